@@ -1,0 +1,93 @@
+/**
+ * A game with every layer applied: the same syntax, with each thing stated once.
+ *
+ * Gone by now are `change`, `new`, `remove`, `rename`, tables and spreadsheets (their rows are
+ * entries), `like:` (its lines are copied) and field families (each field stands alone).
+ * Every line keeps the span at which it was written, and so its pack.
+ */
+import type {
+  EncounterDeclaration,
+  EntryDeclaration,
+  ExampleDeclaration,
+  KindDeclaration,
+  LookupDeclaration,
+  Member,
+  Name,
+  OptionDeclaration,
+  ParsedFile,
+  Subject,
+  UnitDeclaration,
+  WorkedField,
+} from "../1-parse/syntax.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Pack, Span } from "../source.ts";
+
+/** A name from before a `rename`. It goes on working wherever nothing new has taken it. */
+export interface FormerName {
+  readonly name: Name;
+  /** The pack that holds the `rename`. */
+  readonly renamedIn: string;
+}
+
+export type Renamed<T> = T & { readonly formerNames?: readonly FormerName[] };
+
+/** In a field made by a family, `name` stands for this entry, in holes and on its own. */
+export interface FamilyBinding {
+  readonly name: Name;
+  readonly kind: Name;
+  readonly entry: Name;
+}
+
+export type LayeredMember = Renamed<Member> & { readonly binding?: FamilyBinding };
+
+type WithMembers<T> = Renamed<Omit<T, "members">> & { readonly members: readonly LayeredMember[] };
+
+export type LayeredKind = WithMembers<KindDeclaration> & {
+  /** Names that a family skips with `except`; a hole that comes to one fails only in play. */
+  readonly skippedFields: readonly string[];
+};
+
+/** `kind` is the kind's present name. An empty cell gives no member. */
+export type LayeredEntry = WithMembers<EntryDeclaration>;
+
+export type LayeredEncounter = WithMembers<EncounterDeclaration>;
+
+export interface LayeredExample {
+  readonly declaration: ExampleDeclaration;
+  /** The headings that it stands under, outermost first. */
+  readonly headings: readonly string[];
+}
+
+export interface Removed {
+  readonly subject: Subject;
+  readonly span: Span;
+}
+
+export interface Layer {
+  readonly pack: Pack;
+  readonly files: readonly ParsedFile[];
+  /** Its own name and that of every pack under it. */
+  readonly sees: ReadonlySet<string>;
+}
+
+/** Each list is in an order that depends on neither the order of files nor that of `uses`. */
+export interface LayeredGame {
+  /** Each comes after those that it uses, so the pack being compiled is last. */
+  readonly layers: readonly Layer[];
+  readonly units: readonly Renamed<UnitDeclaration>[];
+  readonly options: readonly Renamed<OptionDeclaration>[];
+  readonly functions: readonly Renamed<WorkedField>[];
+  readonly kinds: readonly LayeredKind[];
+  readonly entries: readonly LayeredEntry[];
+  readonly lookups: readonly Renamed<LookupDeclaration>[];
+  readonly encounters: readonly LayeredEncounter[];
+  readonly examples: readonly LayeredExample[];
+  /** So that a rule which still refers to one can be told who removed it. */
+  readonly removed: readonly Removed[];
+  /** Keys of names whose declarations are broken. Using one is no further error. */
+  readonly broken: ReadonlySet<string>;
+  /** A pack or spreadsheet could not be loaded, so any unknown name may be one of its own. */
+  readonly incomplete: boolean;
+  /** Those of parsing and of layering. */
+  readonly diagnostics: readonly Diagnostic[];
+}

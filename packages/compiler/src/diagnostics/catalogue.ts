@@ -1,0 +1,10 @@
+import { checkMessages } from "./messages/check.ts";
+import { layerMessages } from "./messages/layer.ts";
+import { parseMessages } from "./messages/parse.ts";
+
+/** Every message that the compiler can give. Each code has a folder in `test/fixtures`. */
+export const catalogue = { ...parseMessages, ...layerMessages, ...checkMessages };
+
+export type Code = keyof typeof catalogue;
+
+export type Details<C extends Code> = Parameters<(typeof catalogue)[C]>[0];

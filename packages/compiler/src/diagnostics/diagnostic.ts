@@ -1,0 +1,28 @@
+import type { Span } from "../source.ts";
+import { type Code, catalogue, type Details } from "./catalogue.ts";
+import type { Fix, Related, Severity, Wording } from "./message.ts";
+
+export interface Extras {
+  readonly related?: readonly Related[] | undefined;
+  readonly fix?: Fix | undefined;
+}
+
+export interface Diagnostic extends Wording, Extras {
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly span: Span;
+}
+
+export function diagnostic<C extends Code>(
+  code: C,
+  span: Span,
+  details: Details<C>,
+  extras?: Extras,
+): Diagnostic {
+  const word = catalogue[code] as (details: Details<C>) => Wording;
+  return { severity: "error", code, span, ...word(details), ...extras };
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
+}

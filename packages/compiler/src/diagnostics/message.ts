@@ -1,0 +1,27 @@
+import type { Span } from "../source.ts";
+
+export type Severity = "error" | "warning" | "note";
+
+/** Another place that the reader needs to see, such as each line of a loop. */
+export interface Related {
+  readonly span: Span;
+  readonly label: string;
+}
+
+/** An edit that mends the fault; editors offer it as a quick fix. */
+export interface Fix {
+  readonly span: Span;
+  readonly replacement: string;
+}
+
+export interface Wording {
+  /** Defaults to "error". */
+  readonly severity?: Severity;
+  /** What is wrong, in the game's own words. */
+  readonly message: string;
+  /** What to do about it. */
+  readonly help?: string | undefined;
+}
+
+/** One part of the catalogue: stable codes, each with the function that words it. */
+export type Messages = Record<string, (details: never) => Wording>;

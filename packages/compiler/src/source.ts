@@ -1,0 +1,89 @@
+/** What the compiler is given. It is plain data, so it crosses to a worker as it is. */
+
+export interface SourceFile {
+  /** The path that messages show. */
+  readonly path: string;
+  /** The `name` of the pack that holds the file. */
+  readonly pack: string;
+  readonly text: string;
+}
+
+/** Something that a pack asks for and its loader could not supply. */
+export interface Unavailable {
+  /** A whole sentence that says why. */
+  readonly problem: string;
+}
+
+/** A spreadsheet as rows of cell texts, exactly as saved: titles and empty rows included. */
+export interface Spreadsheet {
+  readonly path: string;
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface Pack {
+  /** Unique among the packs of one compilation. */
+  readonly name: string;
+  readonly version?: string;
+  readonly files: readonly SourceFile[];
+  /** By the text between the quotes of each `uses`. */
+  readonly uses: ReadonlyMap<string, Pack | Unavailable>;
+  /** By the text between the quotes of each `table … from`. */
+  readonly spreadsheets: ReadonlyMap<string, Spreadsheet | Unavailable>;
+}
+
+/** Offsets into `file.text`; `end` is exclusive. */
+export interface Span {
+  readonly file: SourceFile;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Both count from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+const lineStartsByFile = new WeakMap<SourceFile, number[]>();
+
+function lineStarts(file: SourceFile): number[] {
+  let starts = lineStartsByFile.get(file);
+  if (starts === undefined) {
+    starts = [0];
+    for (const ending of file.text.matchAll(/\r\n?|\n/g)) {
+      starts.push(ending.index + ending[0].length);
+    }
+    lineStartsByFile.set(file, starts);
+  }
+  return starts;
+}
+
+export function positionOf(file: SourceFile, offset: number): Position {
+  const starts = lineStarts(file);
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+}
+
+export function lineText(file: SourceFile, line: number): string {
+  const starts = lineStarts(file);
+  return file.text.slice(starts[line - 1], starts[line]).trimEnd();
+}
+
+export function textOf({ file, start, end }: Span): string {
+  return file.text.slice(start, end);
+}
+
+export function spanning(first: Span, last: Span): Span {
+  return { file: first.file, start: first.start, end: last.end };
+}
+
+/** `fighters.rules:3`, as messages cite another line. */
+export function cite({ file, start }: Span): string {
+  return `${file.path}:${positionOf(file, start).line}`;
+}

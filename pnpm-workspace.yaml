@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - rules/*
+  - apps/*
+  - tooling/*
+allowBuilds:
+  esbuild: false
+updateNotifier: false
