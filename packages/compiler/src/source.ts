@@ -6,6 +6,14 @@ export interface SourceFile {
   /** The `name` of the pack that holds the file. */
   readonly pack: string;
   readonly text: string;
+  /** Present for a spreadsheet, whose lines are its rows: says which column an offset is in. */
+  readonly cells?: CellMap;
+}
+
+export interface CellMap {
+  readonly headers: readonly string[];
+  /** For each row, the offset at which each of its cells starts. */
+  readonly starts: readonly (readonly number[])[];
 }
 
 /** Something that a pack asks for and its loader could not supply. */
@@ -18,6 +26,8 @@ export interface Unavailable {
 export interface Spreadsheet {
   readonly path: string;
   readonly rows: readonly (readonly string[])[];
+  /** What stood between the cells of a text file. A semicolon hints at decimal commas. */
+  readonly separator?: string;
 }
 
 export interface Pack {
@@ -86,4 +96,13 @@ export function spanning(first: Span, last: Span): Span {
 /** `fighters.rules:3`, as messages cite another line. */
 export function cite({ file, start }: Span): string {
   return `${file.path}:${positionOf(file, start).line}`;
+}
+
+/** `row 4, column "damage"`, for a place in a spreadsheet. */
+export function citeCell({ file, start }: Span): string | undefined {
+  if (file.cells === undefined) return undefined;
+  const { line } = positionOf(file, start);
+  const column = file.cells.starts[line - 1]?.findLastIndex((offset) => offset <= start) ?? 0;
+  const header = file.cells.headers[column];
+  return `row ${line}, column ${header ? `"${header}"` : column + 1}`;
 }

@@ -1,4 +1,4 @@
-import type { Span } from "../source.ts";
+import { citeCell, type Span } from "../source.ts";
 import { type Code, catalogue, type Details } from "./catalogue.ts";
 import type { Fix, Related, Severity, Wording } from "./message.ts";
 
@@ -20,7 +20,10 @@ export function diagnostic<C extends Code>(
   extras?: Extras,
 ): Diagnostic {
   const word = catalogue[code] as (details: Details<C>) => Wording;
-  return { severity: "error", code, span, ...word(details), ...extras };
+  const wording = word(details);
+  const cell = citeCell(span);
+  const message = cell ? `In ${cell}: ${wording.message}` : wording.message;
+  return { severity: "error", code, span, ...wording, message, ...extras };
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
