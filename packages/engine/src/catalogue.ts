@@ -1,0 +1,193 @@
+import { fail, NOWHERE } from "./faults.ts";
+import {
+  type ActionInfo,
+  call,
+  type Described,
+  type EntryInfo,
+  type FieldInfo,
+  GAME_FORMAT,
+  type Game,
+  type KindInfo,
+  type OptionInfo,
+  type Storage,
+} from "./game.ts";
+import type { Table } from "./play/table.ts";
+import { Entry } from "./values/entry.ts";
+import type { Sheet } from "./values/sheet.ts";
+import type { Value } from "./values/value.ts";
+
+export type StoredField = FieldInfo & { readonly key: string; readonly storage: Storage };
+
+/** What names are compared by: letter case, spacing and the shape of apostrophes never matter. */
+export function foldName(name: string): string {
+  return name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+}
+
+/** Finds things by present name first, then by alias, then by former name. */
+export class NameIndex<T extends Described> {
+  readonly all: readonly T[];
+  private readonly exact = new Map<string, T>();
+  private folded: Map<string, T> | undefined;
+
+  constructor(all: readonly T[]) {
+    this.all = all;
+    for (const item of all) this.exact.set(item.name, item);
+  }
+
+  find(name: string): T | undefined {
+    return this.exact.get(name) ?? (this.folded ??= this.fold()).get(foldName(name));
+  }
+
+  private fold(): Map<string, T> {
+    const folded = new Map<string, T>();
+    for (const item of this.all)
+      for (const name of item.formerNames ?? []) folded.set(foldName(name), item);
+    for (const item of this.all)
+      for (const name of item.aliases ?? []) folded.set(foldName(name), item);
+    for (const item of this.all) folded.set(foldName(item.name), item);
+    return folded;
+  }
+}
+
+/** A kind together with what it has from its parents. */
+export interface KindView {
+  readonly info: KindInfo;
+  /** Itself first, then its parents. */
+  readonly lineage: readonly KindInfo[];
+  readonly fields: NameIndex<FieldInfo>;
+  readonly actions: NameIndex<ActionInfo>;
+  /** Those of its sorts too. */
+  readonly entries: NameIndex<EntryInfo>;
+  /** A sheet's stored fields, in starting order. */
+  readonly stored: readonly StoredField[];
+  /** Those of them that hold entries in a list or ranks, and so can hold timed ones. */
+  readonly lists: readonly StoredField[];
+}
+
+/** Looks up a game's kinds, fields, actions and entries by name. */
+export class Catalogue {
+  readonly game: Game;
+  readonly kinds: NameIndex<KindInfo>;
+  readonly options: NameIndex<OptionInfo>;
+  private readonly views = new Map<KindInfo, KindView>();
+  private readonly ids = new Map<EntryInfo, number>();
+  private readonly entriesByKind = new Map<KindInfo, EntryInfo[]>();
+
+  constructor(game: Game) {
+    if (game.format !== GAME_FORMAT)
+      fail(game.format < GAME_FORMAT ? "old-game" : "new-game", NOWHERE);
+    this.game = game;
+    this.kinds = new NameIndex(game.kinds);
+    this.options = new NameIndex(game.options);
+    for (const kind of game.kinds) this.entriesByKind.set(kind, []);
+    game.entries.forEach((entry, id) => {
+      this.ids.set(entry, id);
+      for (let kind = this.kinds.find(entry.kind); kind; kind = this.parentOf(kind)) {
+        this.entriesByKind.get(kind)?.push(entry);
+      }
+    });
+  }
+
+  kind(kind: string | KindInfo): KindView {
+    const info =
+      typeof kind === "string"
+        ? (this.kinds.find(kind) ?? fail("unknown-name", NOWHERE, "kind", kind))
+        : kind;
+    let view = this.views.get(info);
+    if (view === undefined) {
+      view = this.view(info);
+      this.views.set(info, view);
+    }
+    return view;
+  }
+
+  kindOf(subject: Entry | Sheet): KindView {
+    return this.kind(subject instanceof Entry ? this.entry(subject.id).kind : subject.kind);
+  }
+
+  field(kind: KindInfo, name: string): FieldInfo {
+    return (
+      this.kind(kind).fields.find(name) ??
+      fail("unknown-name", NOWHERE, `field of ${kind.name}`, name)
+    );
+  }
+
+  storedField(kind: KindInfo, name: string): StoredField {
+    const field = this.field(kind, name);
+    return field.storage ? (field as StoredField) : fail("not-stored", field.site, field.name);
+  }
+
+  entry(id: number): EntryInfo {
+    return this.game.entries[id] ?? fail("unknown-name", NOWHERE, "entry", String(id));
+  }
+
+  idOf(entry: EntryInfo): number {
+    return this.ids.get(entry) ?? fail("unknown-name", NOWHERE, "entry", entry.name);
+  }
+
+  /** The kind that an entry is listed under: the broadest of its kinds with entries of its own. */
+  shelfOf(entry: EntryInfo): KindInfo {
+    const { lineage, info } = this.kind(entry.kind);
+    const hasOwn = (kind: KindInfo): boolean =>
+      this.kind(kind).entries.all.some((other) => other.kind === kind.name);
+    return lineage.length === 1 ? info : (lineage.findLast(hasOwn) ?? info);
+  }
+
+  private parentOf({ parent }: KindInfo): KindInfo | undefined {
+    return parent === undefined ? undefined : this.kinds.find(parent);
+  }
+
+  private view(info: KindInfo): KindView {
+    const parentInfo = this.parentOf(info);
+    const parent = parentInfo && this.kind(parentInfo);
+    const stored = (info.sheet?.startOrder ?? []).map((place) => info.fields[place] as StoredField);
+    return {
+      info,
+      lineage: [info, ...(parent?.lineage ?? [])],
+      fields: new NameIndex([...(parent?.fields.all ?? []), ...info.fields]),
+      actions: new NameIndex([...(parent?.actions.all ?? []), ...info.actions]),
+      entries: new NameIndex(this.entriesByKind.get(info) ?? []),
+      stored,
+      lists: stored.filter(
+        ({ type }) => type.is === "ranks" || (type.is === "list" && type.of.is === "entry"),
+      ),
+    };
+  }
+}
+
+const catalogues = new WeakMap<Game, Catalogue>();
+
+export function catalogueOf(game: Game): Catalogue {
+  let catalogue = catalogues.get(game);
+  if (catalogue === undefined) {
+    catalogue = new Catalogue(game);
+    catalogues.set(game, catalogue);
+  }
+  return catalogue;
+}
+
+export function readField(
+  table: Table,
+  subject: Entry | Sheet,
+  field: FieldInfo,
+  parameters: readonly Value[] = [],
+): Value {
+  if (field.read) return call(field.read, table, subject, ...parameters);
+  const values = subject instanceof Entry ? subject.data : subject;
+  return (values as Record<string, Value>)[field.key ?? ""] ?? null;
+}
+
+/** The messages of the `require` lines that a sheet or entry fails. */
+export function problemsOf(table: Table, subject: Entry | Sheet): readonly string[] {
+  return table.catalogue
+    .kindOf(subject)
+    .lineage.flatMap(({ problems }) => (problems ? call(problems, table, subject) : []));
+}
+
+/** Prose with its quoted formulas worked out; a blank line separates paragraphs. */
+export function proseOf(table: Table, described: Described | EntryInfo): string {
+  const { prose = "" } = described;
+  if (typeof prose === "string") return prose;
+  const self = "kind" in described ? table.subject(described) : undefined;
+  return table.evaluate(() => call(prose, table, self));
+}

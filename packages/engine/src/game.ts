@@ -1,0 +1,180 @@
+/** What a generated package hands to the engine. */
+import type { Entry } from "./values/entry.ts";
+import type { Sheet } from "./values/sheet.ts";
+import type { Value, ValueType } from "./values/value.ts";
+
+/** The version of this contract. A game compiled for another is refused. */
+export const GAME_FORMAT = 1;
+
+/** A line of rules text. Generated code refers to it by its place in `Game.sites`. */
+export interface Site {
+  readonly pack: string;
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+/** A generated function. Its real parameters are the game's own classes, which `call` vouches for. */
+export type Compiled<Result> = (...parameters: never[]) => Result;
+
+export function call<Result>(compiled: Compiled<Result>, ...parameters: unknown[]): Result {
+  return (compiled as (...parameters: unknown[]) => Result)(...parameters);
+}
+
+export interface Described {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly formerNames?: readonly string[];
+  readonly site: number;
+  /** A function of (table, entry) where the prose quotes formulas. */
+  readonly prose?: string | Compiled<string>;
+}
+
+export interface ParameterInfo {
+  readonly name: string;
+  readonly type: ValueType;
+}
+
+export interface UnitInfo extends Described {
+  readonly plural: string;
+  readonly base: string;
+  /** (table) → its size in base units */
+  readonly size: Compiled<number>;
+}
+
+export interface OptionInfo extends Described {
+  readonly type: ValueType;
+  /** Its property of `table.options`. */
+  readonly key: string;
+  /** (table) */
+  readonly initial: Compiled<Value>;
+}
+
+/** How a sheet keeps a field. */
+export interface Storage {
+  /** (sheet, value): stores as it is, and forgets what was worked out from it. */
+  readonly put: Compiled<void>;
+  /** (table, sheet, value): stores by the rules, so pools stay in bounds and it can be undone. */
+  readonly set: Compiled<void>;
+  /** (table, sheet) → its starting value; absent or undefined where one must be given. */
+  readonly start?: Compiled<Value | undefined>;
+  /** When its starting value is worked out: constants, then formulas, then pools and their users. */
+  readonly stage: 0 | 1 | 2;
+  /** An `own X` field. */
+  readonly owned?: boolean;
+  /** In an explaining game, the line of each ready-made sheet that gives it, by id. */
+  readonly origins?: Readonly<Record<number, number>>;
+}
+
+export interface FieldInfo extends Described {
+  readonly type: ValueType;
+  readonly parameters?: readonly ParameterInfo[];
+  /** False for a stored field, and for one that a kind's entries give. */
+  readonly worked: boolean;
+  /** Its property of the sheet, or of an entry's `data`; absent where there is `read`. */
+  readonly key?: string;
+  /** (table, subject, ...arguments) */
+  readonly read?: Compiled<Value>;
+  readonly storage?: Storage;
+  /** A pool's top. */
+  readonly top?: FieldInfo;
+}
+
+export interface ActionInfo extends Described {
+  readonly parameters: readonly ParameterInfo[];
+  readonly result?: ValueType;
+  /** (table, actor, ...arguments) */
+  readonly run: Compiled<Value | void>;
+  /** The same parameters: whether its opening `require` lines pass. Absent where it has none. */
+  readonly allowed?: Compiled<boolean>;
+}
+
+/** An `each`, `every` or `when it ends` hook whose guards hold now. */
+export interface Timer {
+  readonly on: "each" | "every" | "end";
+  /** In rounds. */
+  readonly period: number;
+  readonly self: Entry | Sheet;
+  /** (table, holder, self) */
+  readonly run: Compiled<void>;
+}
+
+export interface KindInfo extends Described {
+  readonly parent?: string;
+  /** Its own, not its parent's, in the order written. */
+  readonly fields: readonly FieldInfo[];
+  readonly actions: readonly ActionInfo[];
+  /** (table, subject) → the messages of the `require` lines that fail */
+  readonly problems?: Compiled<readonly string[]>;
+  /** Present for a sheet. */
+  readonly sheet?: SheetInfo;
+}
+
+export interface SheetInfo {
+  readonly shape: new (...parameters: ConstructorParameters<typeof Sheet>) => Sheet;
+  /** Places in `fields` of the stored ones, each after those that its starting value reads. */
+  readonly startOrder: readonly number[];
+  /** The properties that remember worked-out values. */
+  readonly caches: readonly string[];
+  /** (table, sheet) */
+  readonly timers?: Compiled<readonly Timer[]>;
+}
+
+export interface EntryInfo extends Described {
+  readonly kind: string;
+  /** Absent for a ready-made sheet, of which each table makes its own copy. */
+  readonly entry?: Entry;
+}
+
+/** A stretch of an encounter's `each round`: a `for each` that stands directly in it, or the lines between. */
+export interface Phase {
+  readonly site: number;
+  /** (table) → the list to go through, one turn for each item */
+  readonly turns?: Compiled<readonly Value[]>;
+  readonly item?: ValueType;
+  /** (table, item) → true where `stop` ends the round early */
+  readonly run: Compiled<boolean | void>;
+}
+
+export interface EncounterInfo {
+  readonly sheet: string;
+  readonly site: number;
+  /** The sheet of the encounter's own fields, where it has any. */
+  readonly state?: KindInfo;
+  /** (table, fighter) */
+  readonly out: Compiled<boolean>;
+  /** (table) */
+  readonly start?: Compiled<unknown>;
+  readonly phases: readonly Phase[];
+}
+
+export interface Game<Names = unknown> {
+  readonly format: number;
+  /** Each comes after those that it uses, so the game's own is last. */
+  readonly packs: readonly { readonly name: string; readonly version?: string }[];
+  readonly sites: readonly Site[];
+  readonly units: readonly UnitInfo[];
+  readonly options: readonly OptionInfo[];
+  readonly kinds: readonly KindInfo[];
+  /** By id, which is in name order. */
+  readonly entries: readonly EntryInfo[];
+  readonly encounters: readonly EncounterInfo[];
+  /** How many worked-out fields are remembered although they read other sheets. */
+  readonly epochs: number;
+  /** Where a rule reads `time left`, time cannot pass in leaps. */
+  readonly readsTimeLeft: boolean;
+  /** The generated functions and constants, for formulas that are compiled later. */
+  readonly scope: Readonly<Record<string, unknown>>;
+  /** Never set: it carries the game's names to the type checker. */
+  readonly names?: Names;
+}
+
+/** A formula, some statements or an example, compiled against a game. */
+export interface Query {
+  /** Its own lines. Its code refers to them as -1, -2 and so on. */
+  readonly sites: readonly Site[];
+  readonly type: ValueType;
+  /** (table, ...the sheets that it was compiled to know by name) */
+  readonly run: Compiled<Value | void>;
+}

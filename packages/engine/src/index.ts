@@ -1,0 +1,25 @@
+export { Fraction } from "fraction.js";
+export * from "./catalogue.ts";
+export type * from "./example.ts";
+export { type Explanation, explain, explaining, flattenSteps, type Step } from "./explain/trace.ts";
+export * from "./faults.ts";
+export * from "./game.ts";
+export * from "./library/data.ts";
+export { Handle, handleOf, type SheetNames } from "./library/handle.ts";
+export * from "./library/saving.ts";
+export * from "./library/session.ts";
+export * from "./play/events.ts";
+export { Fight, MAX_ROUNDS, type Progress } from "./play/fight.ts";
+export * from "./play/making.ts";
+export {
+  type Chooser,
+  type DiceSource,
+  type Question,
+  Table,
+  type TableSettings,
+} from "./play/table.ts";
+export { pass } from "./play/time.ts";
+export { Entry, type Holding, UNTIMED } from "./values/entry.ts";
+export { ORIGINAL, Sheet } from "./values/sheet.ts";
+export * from "./values/show.ts";
+export * from "./values/value.ts";

@@ -1,0 +1,41 @@
+import type { Site } from "../game.ts";
+
+/** What a table tells whoever listens. It is plain data, ready for a journal. */
+export type PlayEvent = { readonly site?: Site | undefined } & (
+  | { readonly is: "say" | "referee"; readonly text: string }
+  /** `faces` are all that came up, dropped and rerolled ones too. */
+  | {
+      readonly is: "roll";
+      readonly dice: string;
+      readonly faces: readonly number[];
+      readonly total: number;
+    }
+  | { readonly is: "choice"; readonly name: string; readonly answer: string }
+  /** An action that an encounter tried. */
+  | { readonly is: "refusal"; readonly text: string }
+  | { readonly is: "round"; readonly round: number }
+  /** A timed entry has run out. */
+  | { readonly is: "expiry"; readonly entry: string; readonly holder: string }
+);
+
+/** One line of a transcript. */
+export function tell(event: PlayEvent): string {
+  switch (event.is) {
+    case "say":
+      return event.text;
+    case "referee":
+      return `Referee: ${event.text}`;
+    case "roll": {
+      const obvious = event.faces.length === 1 && event.faces[0] === event.total;
+      return `${event.dice}: ${obvious ? "" : `[${event.faces.join(", ")}] `}${event.total}`;
+    }
+    case "choice":
+      return `${event.name}: ${event.answer}`;
+    case "refusal":
+      return `Refused: ${event.text}`;
+    case "round":
+      return `Round ${event.round}`;
+    case "expiry":
+      return `${event.entry} ends for ${event.holder}.`;
+  }
+}

@@ -1,0 +1,240 @@
+import { fail, MAX_STEPS, NOWHERE, Refusal } from "../faults.ts";
+import { call, type EncounterInfo } from "../game.ts";
+import type { Sheet } from "../values/sheet.ts";
+import type { Value } from "../values/value.ts";
+import { makeSheet } from "./making.ts";
+import type { Table } from "./table.ts";
+import { endRound } from "./time.ts";
+
+/** A fight still open after this many rounds is a draw. */
+export const MAX_ROUNDS = 1000;
+
+/** How far a fight has come. With the sheets, it is all that is needed to go on. */
+export interface Progress {
+  /** 0 before `at start` has run. */
+  round: number;
+  /** The phase that comes next; past the last one, the round's end. */
+  phase: number;
+  /** That phase's list, once it has been worked out, and how many of its turns are done. */
+  turns: readonly Value[] | null;
+  turn: number;
+  over: boolean;
+}
+
+/** Who is standing, worked out once for each set of fighters that are out. */
+interface Lineup {
+  readonly standing: readonly Sheet[];
+  readonly sides: readonly (readonly Sheet[])[];
+  /** By place among the fighters. */
+  readonly foes: readonly (readonly Sheet[])[];
+  readonly allies: readonly (readonly Sheet[])[];
+}
+
+const NOBODY: readonly Sheet[] = [];
+/** Up to this many fighters, who is out fits in the bits of a small array index. */
+const REMEMBERED_FIGHTERS = 16;
+
+function restoreProgress(fight: Fight, progress: Progress): void {
+  Object.assign(fight, progress);
+}
+
+function setFight(table: Table, fight: Fight | null): void {
+  table.fight = fight;
+}
+
+/** An encounter under way. It moves one turn at a time, so it can be paused, saved and branched. */
+export class Fight implements Progress {
+  readonly table: Table;
+  readonly encounter: EncounterInfo;
+  /** As entered, those who are out included. */
+  readonly sides: readonly (readonly Sheet[])[];
+  readonly fighters: readonly Sheet[];
+  /** The encounter's own fields. */
+  readonly state: Sheet | null;
+  round = 0;
+  phase = 0;
+  turns: readonly Value[] | null = null;
+  turn = 0;
+  over = false;
+  private readonly sideByPlace: readonly number[];
+  private readonly lineups: (Lineup | undefined)[] = [];
+
+  /** Becomes the table's fight. */
+  constructor(table: Table, sides: readonly (readonly Sheet[])[]) {
+    this.table = table;
+    this.sides = sides;
+    this.fighters = sides.flat();
+    this.sideByPlace = sides.flatMap((side, number) => side.map(() => number));
+    this.encounter = encounterFor(table, this.fighters);
+    const stateKind = this.encounter.state;
+    this.state = stateKind ? makeSheet(table, stateKind, "the encounter") : null;
+    table.undo.note(setFight, table, table.fight);
+    table.fight = this;
+  }
+
+  get progress(): Progress {
+    const { round, phase, turns, turn, over } = this;
+    return { round, phase, turns, turn, over };
+  }
+
+  /** The side that has won, counting from 0; null in a draw, and while the fight is open. */
+  get winner(): number | null {
+    const { sides, standing } = this.lineup();
+    const survivor = standing[0];
+    return this.over && survivor && sides.length === 1 ? this.sideOf(survivor) - 1 : null;
+  }
+
+  /** Runs what comes next, whole or not at all: the start, a turn, the lines between, or a round's end. */
+  step(): void {
+    this.table.attempt(() => {
+      this.table.undo.note(restoreProgress, this, this.progress);
+      this.advance();
+    });
+  }
+
+  /** Runs to the end of the fight or of round `lastRound`. It undoes nothing by itself. */
+  run(lastRound: number = MAX_ROUNDS): void {
+    while (!this.over && this.round <= lastRound) {
+      this.table.stepsLeft = MAX_STEPS;
+      this.advance();
+    }
+  }
+
+  /** Back to before `at start`. Putting the sheets back is the caller's part. */
+  restart(): void {
+    this.round = 0;
+    this.over = false;
+    this.moveTo(0);
+  }
+
+  /** Leaves the table without a fight. */
+  close(): void {
+    this.table.undo.note(setFight, this.table, this.table.fight);
+    this.table.fight = null;
+  }
+
+  /** `step` without its safety: for callers that guard many steps at once. */
+  advance(): void {
+    const { table, encounter } = this;
+    if (this.round === 0) {
+      if (encounter.start) call(encounter.start, table);
+      this.round = 1;
+      return;
+    }
+    if (table.events !== null && this.phase === 0 && this.turns === null) {
+      table.record({ is: "round", round: this.round }, encounter.site);
+    }
+    const phase = encounter.phases[this.phase];
+    if (phase === undefined) {
+      this.finishRound();
+      return;
+    }
+    let stopped: boolean | void = false;
+    if (phase.turns === undefined) {
+      stopped = call(phase.run, table);
+    } else {
+      const turns = (this.turns ??= call(phase.turns, table));
+      if (this.turn < turns.length) stopped = call(phase.run, table, turns[this.turn++]);
+      if (!stopped && this.turn < turns.length) return;
+    }
+    this.moveTo(stopped ? encounter.phases.length : this.phase + 1);
+  }
+
+  private moveTo(phase: number): void {
+    this.phase = phase;
+    this.turns = null;
+    this.turn = 0;
+  }
+
+  private finishRound(): void {
+    endRound(this.table);
+    this.moveTo(0);
+    if (this.lineup().sides.length <= 1 || this.round >= MAX_ROUNDS) this.over = true;
+    else this.round++;
+  }
+
+  isOut(fighter: Sheet): boolean {
+    return call(this.encounter.out, this.table, fighter);
+  }
+
+  /** From 1; 0 for one who is not in the fight. */
+  sideOf(fighter: Sheet): number {
+    return (this.sideByPlace[this.placeOf(fighter)] ?? -1) + 1;
+  }
+
+  foesOf(fighter: Sheet): readonly Sheet[] {
+    return this.lineup().foes[this.placeOf(fighter)] ?? NOBODY;
+  }
+
+  alliesOf(fighter: Sheet): readonly Sheet[] {
+    return this.lineup().allies[this.placeOf(fighter)] ?? NOBODY;
+  }
+
+  /** The number of fighters for one who is not among them. */
+  private placeOf(fighter: Sheet): number {
+    const { fighters } = this;
+    let place = 0;
+    while (place < fighters.length && fighters[place] !== fighter) place++;
+    return place;
+  }
+
+  lineup(): Lineup {
+    const { fighters } = this;
+    if (fighters.length > REMEMBERED_FIGHTERS) return this.lineUp();
+    let out = 0;
+    for (let place = 0; place < fighters.length; place++) {
+      if (this.isOut(fighters[place] as Sheet)) out |= 1 << place;
+    }
+    return (this.lineups[out] ??= this.lineUp());
+  }
+
+  private lineUp(): Lineup {
+    const sides = this.sides.map((side) => side.filter((fighter) => !this.isOut(fighter)));
+    const foesBySide = sides.map((own) => sides.filter((side) => side !== own).flat());
+    return {
+      standing: sides.flat(),
+      sides: sides.filter((side) => side.length > 0),
+      foes: this.sideByPlace.map((side) => foesBySide[side] ?? NOBODY),
+      allies: this.sideByPlace.map(
+        (side, place) => sides[side]?.filter((ally) => ally !== this.fighters[place]) ?? NOBODY,
+      ),
+    };
+  }
+}
+
+function encounterFor(table: Table, fighters: readonly Sheet[]): EncounterInfo {
+  const kind = fighters[0]?.kind ?? fail("bad-fight", NOWHERE, "A fight needs fighters.");
+  const seen = new Set<Sheet>();
+  for (const fighter of fighters) {
+    if (fighter.kind !== kind) {
+      fail(
+        "bad-fight",
+        NOWHERE,
+        `${fighter.name} is not a ${kind.name}, as the other fighters are.`,
+      );
+    }
+    if (seen.has(fighter)) fail("bad-fight", NOWHERE, `${fighter.name} is in the fight twice.`);
+    seen.add(fighter);
+  }
+  return (
+    table.game.encounters.find(({ sheet }) => sheet === kind.name) ??
+    fail("bad-fight", kind.site, `These rules have no "encounter of ${kind.name}" to fight by.`)
+  );
+}
+
+/** An encounter's `do`. A refused action is undone and told, and the fight goes on with `fallback`. */
+export function tryInFight<Result>(table: Table, action: () => Result, fallback: Result): Result {
+  const { undo, depth } = table;
+  const mark = undo.begin();
+  try {
+    const result = action();
+    undo.commit();
+    return result;
+  } catch (thrown) {
+    undo.rollBack(mark);
+    if (!(thrown instanceof Refusal)) throw thrown;
+    table.depth = depth;
+    table.record({ is: "refusal", text: thrown.message }, thrown.site);
+    return fallback;
+  }
+}

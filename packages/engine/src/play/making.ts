@@ -1,0 +1,108 @@
+/** Making sheets: new ones, ready-made ones and copies. */
+import { readField, type StoredField } from "../catalogue.ts";
+import { fail, NOWHERE } from "../faults.ts";
+import { call, type KindInfo } from "../game.ts";
+import { heldBy } from "../runtime/holding.ts";
+import { ORIGINAL, Sheet } from "../values/sheet.ts";
+import type { Value } from "../values/value.ts";
+import type { Table } from "./table.ts";
+
+/** Starting values by field key. A function is worked out once the plain values are in place. */
+export type Given = ReadonlyMap<string, Value | (() => Value)>;
+
+const NOTHING_GIVEN: Given = new Map();
+const STAGES = [0, 1, 2];
+
+/** A sheet on the table that has no values yet. Sheets that point at each other begin so. */
+export function blankSheet(
+  table: Table,
+  kind: KindInfo,
+  name: string,
+  id: number = ORIGINAL,
+): Sheet {
+  const shape = kind.sheet?.shape ?? fail("unknown-name", NOWHERE, "sheet", kind.name);
+  const sheet = new shape(table, kind, name, id);
+  table.enrol(sheet);
+  return sheet;
+}
+
+/** Fills blank sheets stage by stage, so that a pool's top may read any of them. */
+export function startSheets(table: Table, sheets: readonly (readonly [Sheet, Given])[]): void {
+  for (const stage of STAGES) {
+    for (const [sheet, given] of sheets) {
+      for (const field of table.catalogue.kind(sheet.kind).stored) {
+        const value = given.get(field.key);
+        if (stageOf(field, value) === stage) startField(table, sheet, field, value);
+      }
+    }
+  }
+}
+
+function stageOf({ storage, top }: StoredField, given: Value | (() => Value) | undefined): number {
+  if (given === undefined || top) return storage.stage;
+  return typeof given === "function" ? Math.max(storage.stage, 1) : 0;
+}
+
+function startField(
+  table: Table,
+  sheet: Sheet,
+  field: StoredField,
+  given: Value | (() => Value) | undefined,
+): void {
+  const { put, set, start } = field.storage;
+  let value: Value | undefined;
+  if (given === undefined) value = start && call(start, table, sheet);
+  else value = typeof given === "function" ? given() : given;
+  if (value === undefined) fail("value-needed", field.site, sheet.name, field.name);
+  if (field.top) call(set, table, sheet, value);
+  else call(put, sheet, heldBy(sheet, value, field.type));
+}
+
+export function makeSheet(
+  table: Table,
+  kind: KindInfo,
+  name: string,
+  given: Given = NOTHING_GIVEN,
+  id: number = ORIGINAL,
+): Sheet {
+  const sheet = blankSheet(table, kind, name, id);
+  startSheets(table, [[sheet, given]]);
+  return sheet;
+}
+
+function forgetReadyMade(table: Table, id: number): void {
+  table.readyMade.delete(id);
+}
+
+export function readyMade(table: Table, id: number): Sheet {
+  const known = table.readyMade.get(id);
+  if (known) return known;
+  const { kind, name } = table.catalogue.entry(id);
+  const sheet = blankSheet(table, table.catalogue.kind(kind).info, name, id);
+  // Known before it is filled, since two ready-made sheets may point at each other.
+  table.undo.note(forgetReadyMade, table, id);
+  table.readyMade.set(id, sheet);
+  startSheets(table, [[sheet, NOTHING_GIVEN]]);
+  return sheet;
+}
+
+/** `new Wolf`: a copy of the ready-made sheet as it is now, which need not be on the table. */
+export function copyOfReadyMade(table: Table, id: number): Sheet {
+  const known = table.readyMade.get(id);
+  if (known) return copySheet(table, known);
+  const { kind, name, site } = table.catalogue.entry(id);
+  table.enter(site);
+  return table.leave(makeSheet(table, table.catalogue.kind(kind).info, name, NOTHING_GIVEN, id));
+}
+
+/** A separate sheet with the same values, and with copies of its `own` sheets. */
+export function copySheet<Shape extends Sheet>(table: Table, source: Shape): Shape {
+  const copy = blankSheet(table, source.kind, source.name, source.id);
+  table.enter(source.kind.site);
+  for (const field of table.catalogue.kind(source.kind).stored) {
+    const value = readField(table, source, field);
+    const own = field.storage.owned && value instanceof Sheet ? copySheet(table, value) : value;
+    call(field.storage.put, copy, heldBy(copy, own, field.type));
+  }
+  return table.leave(copy as Shape);
+}

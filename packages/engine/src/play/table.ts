@@ -1,0 +1,245 @@
+import {
+  type Dice,
+  DiceError,
+  type DieRoller,
+  formatDice,
+  rollDice,
+  rollFaces,
+  SeededRoller,
+} from "@houserule/dice";
+import { type Catalogue, catalogueOf } from "../catalogue.ts";
+import type { Trace } from "../explain/trace.ts";
+import { Fault, fail, MAX_DEPTH, MAX_STEPS, NOWHERE, Refusal, refuse } from "../faults.ts";
+import { call, type EntryInfo, type Game, type Query, type Site } from "../game.ts";
+import type { Entry } from "../values/entry.ts";
+import type { Sheet } from "../values/sheet.ts";
+import { show } from "../values/show.ts";
+import type { Value } from "../values/value.ts";
+import type { PlayEvent } from "./events.ts";
+import type { Fight } from "./fight.ts";
+import { readyMade } from "./making.ts";
+import { Undo } from "./undo.ts";
+
+/** Where dice come from. With `total`, a whole pool is one draw, as exact odds want it. */
+export interface DiceSource extends DieRoller {
+  total?(dice: Dice): number;
+}
+
+export interface Question {
+  /** The `x` of `choose x from …`. */
+  readonly name: string;
+  readonly options: readonly Value[];
+  /** The sheet whose action asks, if any. */
+  readonly actor: Sheet | null;
+  readonly site: Site | undefined;
+}
+
+/** Returns the place of its answer among the options. It may throw, to abandon the action. */
+export type Chooser = (question: Question) => number;
+
+export interface TableSettings {
+  readonly dice?: DiceSource | undefined;
+  /** Without one, each `choose` takes its first option. */
+  readonly chooser?: Chooser | undefined;
+  /** By name. Options are fixed for the life of a table. */
+  readonly options?: Iterable<readonly [string, (table: Table) => Value]> | undefined;
+  /** Whether to keep `events`. */
+  readonly listening?: boolean | undefined;
+}
+
+function truncate(list: unknown[], length: number): void {
+  list.length = length;
+}
+
+/** The state of one game in play, and the only way that its rules reach dice, choices and time. */
+export class Table<Options = unknown> {
+  readonly game: Game;
+  readonly catalogue: Catalogue;
+  readonly options: Options;
+  readonly undo = new Undo();
+  /** Every sheet, in the order entered. */
+  readonly sheets: Sheet[] = [];
+  /** This table's copies of the ready-made sheets, by id, made as they are first named. */
+  readonly readyMade = new Map<number, Sheet>();
+  /** A remembered value that reads other sheets holds while its counter here stays the same. */
+  readonly epochs: Int32Array;
+  dice: DiceSource;
+  chooser: Chooser | undefined;
+  /** Null while nobody listens; then no text is ever built. */
+  events: PlayEvent[] | null;
+  /** Set only while an explaining game runs. */
+  trace: Trace | null = null;
+  fight: Fight | null = null;
+  /** Rounds that have ended. */
+  clock = 0;
+  /** True once this round has been counted off, while expired entries are being removed. */
+  expiring = false;
+  stepsLeft = MAX_STEPS;
+  depth = 0;
+  private querySites: readonly Site[] = [];
+
+  constructor(game: Game, settings: TableSettings = {}) {
+    this.game = game;
+    this.catalogue = catalogueOf(game);
+    this.epochs = new Int32Array(game.epochs);
+    this.dice = settings.dice ?? new SeededRoller(0);
+    this.chooser = settings.chooser;
+    this.events = settings.listening ? [] : null;
+    this.options = {} as Options;
+    this.evaluate(() => this.setOptions(settings.options ?? []));
+  }
+
+  private setOptions(given: NonNullable<TableSettings["options"]>): void {
+    const overrides = new Map<unknown, (table: Table) => Value>();
+    for (const [name, value] of given) {
+      overrides.set(
+        this.catalogue.options.find(name) ?? fail("unknown-name", NOWHERE, "option", name),
+        value,
+      );
+    }
+    for (const option of this.game.options) {
+      Reflect.set(
+        this.options as object,
+        option.key,
+        call(overrides.get(option) ?? option.initial, this),
+      );
+    }
+  }
+
+  /** Runs rules that change nothing. Faults leave with their line. */
+  evaluate<Result>(work: () => Result): Result {
+    this.stepsLeft = MAX_STEPS;
+    const { depth } = this;
+    try {
+      return work();
+    } catch (thrown) {
+      this.depth = depth;
+      throw this.located(thrown);
+    }
+  }
+
+  /** Runs rules whole or not at all: whatever is thrown, every change is undone first. */
+  attempt<Result>(work: () => Result): Result {
+    const mark = this.undo.begin();
+    try {
+      const result = this.evaluate(work);
+      this.undo.commit();
+      return result;
+    } catch (thrown) {
+      this.undo.rollBack(mark);
+      this.expiring = false;
+      throw thrown;
+    }
+  }
+
+  /** Attempts a query; `named` are the sheets that it was compiled to know, in that order. */
+  run(query: Query, ...named: readonly unknown[]): Value {
+    this.querySites = query.sites;
+    return this.attempt(() => call(query.run, this, ...named)) ?? null;
+  }
+
+  /** A bare entry, or this table's copy of a ready-made sheet. */
+  subject(info: EntryInfo): Entry | Sheet {
+    return info.entry ?? readyMade(this, this.catalogue.idOf(info));
+  }
+
+  locate(site: number): Site | undefined {
+    return site < 0 ? this.querySites[-site - 1] : this.game.sites[site];
+  }
+
+  private located(thrown: unknown): unknown {
+    if (thrown instanceof Fault || thrown instanceof Refusal) {
+      thrown.place ??= this.locate(thrown.site);
+    } else if (thrown instanceof RangeError && thrown.message.includes("call stack")) {
+      fail("depth-limit", NOWHERE);
+    }
+    return thrown;
+  }
+
+  // What follows is for generated code.
+
+  step(site: number, steps = 1): void {
+    this.stepsLeft -= steps;
+    if (this.stepsLeft < 0) fail("step-limit", site);
+  }
+
+  enter(site: number): void {
+    if (++this.depth > MAX_DEPTH) fail("depth-limit", site);
+    this.step(site);
+  }
+
+  leave<Result>(result: Result): Result {
+    this.depth--;
+    return result;
+  }
+
+  roll(dice: Dice, site: number): number {
+    try {
+      if (this.events !== null) return this.aloud(dice, site, rollDice, (total) => total);
+      const source = this.dice;
+      return source.total === undefined ? rollDice(dice, source) : source.total(dice);
+    } catch (thrown) {
+      throw asFault(thrown, site);
+    }
+  }
+
+  rollEach(dice: Dice, site: number): readonly number[] {
+    try {
+      if (this.events === null) return rollFaces(dice, this.dice);
+      return this.aloud(dice, site, rollFaces, (faces) => faces.reduce((a, b) => a + b, 0));
+    } catch (thrown) {
+      throw asFault(thrown, site);
+    }
+  }
+
+  private aloud<Result>(
+    dice: Dice,
+    site: number,
+    roll: (dice: Dice, roller: DieRoller) => Result,
+    totalOf: (result: Result) => number,
+  ): Result {
+    const faces: number[] = [];
+    const result = roll(dice, {
+      die: (sides, lowest) => {
+        const face = this.dice.die(sides, lowest);
+        faces.push(face);
+        return face;
+      },
+    });
+    if (faces.length === 0) return result;
+    const event = { is: "roll", dice: formatDice(dice), faces, total: totalOf(result) } as const;
+    this.record(event, site);
+    this.trace?.rolled(event, site);
+    return result;
+  }
+
+  choose<Item extends Value>(
+    options: readonly Item[],
+    name: string,
+    actor: Sheet | null,
+    site: number,
+  ): Item {
+    if (options.length === 0) refuse(`There is no ${name} to choose.`, site);
+    if (this.chooser === undefined) return options[0] as Item;
+    const answer = options[this.chooser({ name, options, actor, site: this.locate(site) })];
+    if (answer === undefined) fail("bad-value", site, "The answer", "one of the options");
+    if (this.events !== null) this.record({ is: "choice", name, answer: show(answer) }, site);
+    return answer;
+  }
+
+  /** Does nothing while nobody listens. */
+  record(event: PlayEvent, site: number): void {
+    if (this.events === null) return;
+    this.undo.note(truncate, this.events, this.events.length);
+    this.events.push({ ...event, site: this.locate(site) });
+  }
+
+  enrol(sheet: Sheet): void {
+    this.undo.note(truncate, this.sheets, this.sheets.length);
+    this.sheets.push(sheet);
+  }
+}
+
+export function asFault(thrown: unknown, site: number): unknown {
+  return thrown instanceof DiceError ? new Fault("bad-dice", site, thrown.message) : thrown;
+}

@@ -1,0 +1,69 @@
+/** What rules can read of the fight under way. Outside one, everything is empty. */
+import { fail } from "../faults.ts";
+import { Fight } from "../play/fight.ts";
+import type { Table } from "../play/table.ts";
+import type { Sheet } from "../values/sheet.ts";
+import { EMPTY } from "./lists.ts";
+
+type Shape<Fighter> = new (...parameters: never[]) => Fighter;
+
+function fightOf<Fighter extends Sheet>({ fight }: Table, shape: Shape<Fighter>): Fight | null {
+  return fight?.fighters[0] instanceof shape ? fight : null;
+}
+
+export function roundNumber(table: Table): number {
+  return table.fight?.round ?? 0;
+}
+
+export function standing<Fighter extends Sheet>(
+  table: Table,
+  shape: Shape<Fighter>,
+): readonly Fighter[] {
+  return (fightOf(table, shape)?.lineup().standing ?? EMPTY) as readonly Fighter[];
+}
+
+/** `standing has x`, without looking at anyone else. */
+export function isStanding({ fight }: Table, fighter: Sheet): boolean {
+  return fight !== null && fight.sideOf(fighter) > 0 && !fight.isOut(fighter);
+}
+
+export function sides<Fighter extends Sheet>(
+  table: Table,
+  shape: Shape<Fighter>,
+): readonly (readonly Fighter[])[] {
+  return (fightOf(table, shape)?.lineup().sides ?? EMPTY) as readonly (readonly Fighter[])[];
+}
+
+export function foes<Fighter extends Sheet>(table: Table, fighter: Fighter): readonly Fighter[] {
+  return (table.fight?.foesOf(fighter) ?? EMPTY) as readonly Fighter[];
+}
+
+export function allies<Fighter extends Sheet>(table: Table, fighter: Fighter): readonly Fighter[] {
+  return (table.fight?.alliesOf(fighter) ?? EMPTY) as readonly Fighter[];
+}
+
+export function side(table: Table, fighter: Sheet): number {
+  return table.fight?.sideOf(fighter) ?? 0;
+}
+
+export function encounterState<State extends Sheet>(
+  table: Table,
+  shape: Shape<State>,
+  site: number,
+): State {
+  const state = table.fight?.state;
+  return state instanceof shape
+    ? state
+    : fail("bad-fight", site, "There is no such fight under way.");
+}
+
+/** The `fight` of an example. */
+export function fightOut(
+  table: Table,
+  entered: readonly (readonly Sheet[])[],
+  rounds?: number,
+): void {
+  const fight = new Fight(table, entered);
+  fight.run(rounds);
+  fight.close();
+}

@@ -1,0 +1,136 @@
+/** How sheets hold entries. Every function gives a new list, so old ones serve to undo. */
+import { fail } from "../faults.ts";
+import type { Table } from "../play/table.ts";
+import { Entry, UNTIMED } from "../values/entry.ts";
+import type { Sheet } from "../values/sheet.ts";
+import { isList, type Value, type ValueType } from "../values/value.ts";
+
+/** An entry whose constant fields come later, since entries may refer to each other. */
+export function entry<Data>(id: number, name: string): Entry<Data> {
+  return new Entry(id, name, {} as Data);
+}
+
+export function define<Data extends object>({ data }: Entry<Data>, fields: Data): void {
+  Object.assign(data, fields);
+}
+
+export function ranked<Data>({ bare }: Entry<Data>, rank: number): Entry<Data> {
+  return bare.with({ rank });
+}
+
+/** For a field that holds one entry. */
+export function hold<Data>(holder: Sheet, { bare }: Entry<Data>): Entry<Data> {
+  return bare.with({ holder });
+}
+
+/** For a worked-out source of effects: an entry of the holder's own keeps its rank and time. */
+export function borrow<Data>(holder: Sheet, entry: Entry<Data>): Entry<Data> {
+  return entry.holder === holder ? entry : entry.with({ holder, left: UNTIMED });
+}
+
+export function holdList<Data>(
+  holder: Sheet,
+  list: readonly Entry<Data>[],
+): readonly Entry<Data>[] {
+  if (list.every((entry) => entry.holder === holder && entry.rank === 1)) return list;
+  return list.map((entry) => entry.with({ holder, rank: 1 }));
+}
+
+/** An entry that stands twice keeps its higher rank. */
+export function holdRanks<Data>(
+  holder: Sheet,
+  ranks: readonly Entry<Data>[],
+): readonly Entry<Data>[] {
+  const held = new Map<number, Entry<Data>>();
+  for (const entry of ranks) {
+    if (entry.rank > (held.get(entry.id)?.rank ?? Number.NEGATIVE_INFINITY)) {
+      held.set(entry.id, entry.holder === holder ? entry : entry.with({ holder }));
+    }
+  }
+  return [...held.values()];
+}
+
+/** A value as a field of this type keeps it. */
+export function heldBy(holder: Sheet, value: Value, type: ValueType): Value {
+  if (value instanceof Entry) return hold(holder, value);
+  if (!isList(value) || !(value[0] instanceof Entry)) return value;
+  return (type.is === "ranks" ? holdRanks : holdList)(holder, value as readonly Entry[]);
+}
+
+export function anyTimed(list: readonly Entry[]): boolean {
+  for (const entry of list) if (entry.left !== UNTIMED) return true;
+  return false;
+}
+
+export function holds(list: readonly Entry[], { id }: Entry): boolean {
+  for (const entry of list) if (entry.id === id) return true;
+  return false;
+}
+
+export function rankIn(ranks: readonly Entry[], { id }: Entry): number {
+  for (const entry of ranks) if (entry.id === id) return entry.rank;
+  return 0;
+}
+
+export function taken<Data>(list: readonly Entry<Data>[], { id }: Entry): readonly Entry<Data>[] {
+  const place = list.findIndex((entry) => entry.id === id);
+  return place < 0 ? list : list.toSpliced(place, 1);
+}
+
+export function withRank<Data>(
+  ranks: readonly Entry<Data>[],
+  entry: Entry<Data>,
+  rank: number,
+): readonly Entry<Data>[] {
+  if (rank <= 0) return taken(ranks, entry);
+  if (!holds(ranks, entry)) return [...ranks, ranked(entry, rank)];
+  return ranks.map((held) => (held.id === entry.id ? held.with({ rank }) : held));
+}
+
+export interface Gift {
+  readonly rank?: number;
+  readonly giver?: Sheet | null;
+  readonly rounds?: number;
+}
+
+/** `give`. Giving an entry again keeps the longer time and the higher rank. */
+export function given<Data>(
+  table: Table,
+  list: readonly Entry<Data>[],
+  entry: Entry<Data>,
+  { rank = 1, giver = null, rounds }: Gift,
+): readonly Entry<Data>[] {
+  if (rank <= 0 || (rounds !== undefined && rounds <= 0)) return list;
+  const left = rounds === undefined ? UNTIMED : rounds - (table.expiring ? 1 : 0);
+  const held = list.find(({ id }) => id === entry.id);
+  if (held === undefined)
+    return [...list, entry.bare.with({ rank, giver, left, since: table.clock })];
+  const renewed = held.with({
+    rank: Math.max(rank, held.rank),
+    giver: giver ?? held.giver,
+    left: left === UNTIMED || held.left === UNTIMED ? UNTIMED : Math.max(left, held.left),
+  });
+  return list.map((other) => (other === held ? renewed : other));
+}
+
+/** Hooks run in the order of their entries' names, which is that of their ids. */
+export function byName<Item extends { readonly id: number }>(
+  list: readonly Item[],
+): readonly Item[] {
+  return list.length < 2 ? list : list.toSorted((a, b) => a.id - b.id);
+}
+
+/** The entry itself, where a rule needs the rank, giver or time that only a held one has. */
+export function carried<Data>(entry: Entry<Data>, site: number): Entry<Data> {
+  return entry === entry.bare ? fail("not-held", site, entry.name) : entry;
+}
+
+export function timeLeft({ left }: Entry): number | null {
+  return left === UNTIMED ? null : left;
+}
+
+/** For a rule that needs its holder and fits none of the sheets that the entry has now. */
+export function notHeld(self: Entry, site: number): never {
+  if (self.holder === null) fail("not-held", site, self.name);
+  return fail("wrong-holder", site, self.name, self.holder.name);
+}

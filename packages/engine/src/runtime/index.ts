@@ -1,0 +1,32 @@
+/** Everything that generated code uses. Programs written by hand use the package's main entry. */
+export {
+  addDice,
+  constantDice,
+  type Dice,
+  divideDice,
+  multiplyDice,
+  parseDice,
+  repeatDice,
+  roundDice,
+  subtractDice,
+} from "@houserule/dice";
+export type { Fraction } from "fraction.js";
+export { problemsOf } from "../catalogue.ts";
+export { traceOf } from "../explain/trace.ts";
+export { fail, refuse } from "../faults.ts";
+export type { EncounterInfo, EntryInfo, Game, KindInfo, Site, Timer } from "../game.ts";
+export type { Handle } from "../library/handle.ts";
+export { tryInFight } from "../play/fight.ts";
+export { blankSheet, copySheet, startSheets } from "../play/making.ts";
+export type { Table as TableOf } from "../play/table.ts";
+export { pass } from "../play/time.ts";
+export type { Entry } from "../values/entry.ts";
+export { Sheet } from "../values/sheet.ts";
+export { show, showAs } from "../values/show.ts";
+export { same } from "../values/value.ts";
+export * from "./fighting.ts";
+export * from "./holding.ts";
+export * from "./lists.ts";
+export * from "./numbers.ts";
+export * from "./sheets.ts";
+export { Tally } from "./tally.ts";

@@ -1,0 +1,140 @@
+import { Fraction } from "fraction.js";
+import { fail, refuse } from "../faults.ts";
+import type { Table } from "../play/table.ts";
+import { show } from "../values/show.ts";
+import { same, type Value } from "../values/value.ts";
+import { fraction, safe, safeFraction } from "./numbers.ts";
+
+export const EMPTY: readonly never[] = [];
+
+const MAX_TEXT = 1_000_000;
+
+export function present<Present>(value: Present | null, site: number): Present {
+  return value ?? fail("no-value", site);
+}
+
+export function item<Item>(list: readonly Item[], place: number, site: number): Item {
+  if (list.length === 0) refuse("The list is empty.", site);
+  if (place < 1 || place > list.length) refuse(`The list has no item ${place}.`, site);
+  return list[place - 1] as Item;
+}
+
+export function last<Item>(list: readonly Item[], site: number): Item {
+  return item(list, list.length, site);
+}
+
+export function includes(list: readonly Value[], wanted: Value): boolean {
+  for (const other of list) if (same(other, wanted)) return true;
+  return false;
+}
+
+export function concat<Item>(
+  table: Table,
+  a: readonly Item[],
+  b: readonly Item[],
+  site: number,
+): readonly Item[] {
+  table.step(site, a.length + b.length);
+  return a.concat(b);
+}
+
+export function without<Item extends Value>(
+  list: readonly Item[],
+  dropped: readonly Value[],
+): readonly Item[] {
+  return list.filter((kept) => !includes(dropped, kept));
+}
+
+/** `give`, for a list of sheets. */
+export function joined<Item extends Value>(list: readonly Item[], added: Item): readonly Item[] {
+  return includes(list, added) ? list : [...list, added];
+}
+
+export function numbers(table: Table, from: number, to: number, site: number): readonly number[] {
+  const length = Math.max(0, to - from + 1);
+  table.step(site, length);
+  return Array.from({ length }, (_, place) => from + place);
+}
+
+/** Counts a pass over a list against the limit on steps. */
+export function over<Item>(table: Table, list: readonly Item[], site: number): readonly Item[] {
+  table.step(site, list.length);
+  return list;
+}
+
+export function sum<Item>(
+  list: readonly Item[],
+  term: (item: Item) => number,
+  site: number,
+): number {
+  let total = 0;
+  for (const each of list) total = safe(total + term(each), site);
+  return total;
+}
+
+export function exactSum<Item>(
+  list: readonly Item[],
+  term: (item: Item) => Fraction,
+  site: number,
+): Fraction {
+  return list.reduce((total, each) => safeFraction(total.add(term(each)), site), fraction(0));
+}
+
+type Key = number | boolean | string | Fraction;
+
+function compare(a: Key, b: Key): number {
+  if (a instanceof Fraction) return a.compare(b as Fraction);
+  if (typeof a === "string")
+    return compare(
+      +(a.toLowerCase() > String(b).toLowerCase()),
+      +(a.toLowerCase() < String(b).toLowerCase()),
+    );
+  return Number(a) - Number(b);
+}
+
+export const HIGHEST = -1;
+export const LOWEST = 1;
+export type Order = typeof HIGHEST | typeof LOWEST;
+
+/** The highest or lowest value of a formula over a list. */
+export function extreme<Item, Result extends Key>(
+  list: readonly Item[],
+  order: Order,
+  key: (item: Item) => Result,
+): Result | null {
+  let best: Result | null = null;
+  for (const each of list) {
+    const value = key(each);
+    if (best === null || order * compare(value, best) < 0) best = value;
+  }
+  return best;
+}
+
+/** Stable, so a second key is a sort before this one. Each key is worked out once. */
+export function sorted<Item>(
+  list: readonly Item[],
+  order: Order,
+  key: (item: Item) => Key,
+): readonly Item[] {
+  if (list.length < 2) return list;
+  // A duel sorts two fighters every round.
+  if (list.length === 2) {
+    const a = list[0] as Item;
+    const b = list[1] as Item;
+    return order * compare(key(a), key(b)) <= 0 ? list : [b, a];
+  }
+  return list
+    .map((each) => ({ each, key: key(each) }))
+    .sort((a, b) => order * compare(a.key, b.key))
+    .map(({ each }) => each);
+}
+
+/** Text that is kept, and so could be doubled again and again. */
+export function safeText(text: string, site: number): string {
+  return text.length > MAX_TEXT ? fail("text-limit", site) : text;
+}
+
+export function join(list: readonly Value[], separator: string, site: number): string {
+  if (list.length * separator.length > MAX_TEXT) fail("text-limit", site);
+  return safeText(list.map(show).join(separator), site);
+}

@@ -1,0 +1,87 @@
+/** Whole numbers are plain numbers; fractions appear only where a formula keeps one. */
+import { averageOf, type Dice, fractionDice } from "@houserule/dice";
+import { Fraction } from "fraction.js";
+import { fail } from "../faults.ts";
+import { asFault } from "../play/table.ts";
+
+/** Past 2^53 a double silently drops digits. Adding 0 turns -0 into 0. */
+export function safe(whole: number, site: number): number {
+  if (whole > Number.MAX_SAFE_INTEGER || whole < Number.MIN_SAFE_INTEGER)
+    fail("number-limit", site);
+  return whole + 0;
+}
+
+/** Exact for safe integers: their quotient is never close enough to a whole number to round onto it. */
+export function roundDown(numerator: number, denominator: number): number {
+  return Math.floor(numerator / denominator) + 0;
+}
+
+export function roundUp(numerator: number, denominator: number): number {
+  return Math.ceil(numerator / denominator) + 0;
+}
+
+/** Halves go up. */
+export function roundNearest(numerator: number, denominator: number): number {
+  const down = roundDown(numerator, denominator);
+  const twiceTheRest = 2 * Math.abs(numerator - down * denominator);
+  return twiceTheRest >= Math.abs(denominator) ? down + 1 : down;
+}
+
+export function divisor(whole: number, site: number): number {
+  return whole === 0 ? fail("division-by-zero", site) : whole;
+}
+
+/** Has the sign of the divisor, to match division that rounds down. */
+export function remainder(dividend: number, by: number, site: number): number {
+  return dividend - roundDown(dividend, divisor(by, site)) * by;
+}
+
+export function fraction(numerator: number, denominator = 1): Fraction {
+  return new Fraction(numerator, denominator);
+}
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** Keeps repeated arithmetic from growing a fraction without bound. */
+export function safeFraction(exact: Fraction, site: number): Fraction {
+  return exact.n > SAFE || exact.d > SAFE ? fail("number-limit", site) : exact;
+}
+
+export function divide(dividend: Fraction, by: Fraction, site: number): Fraction {
+  return by.n === 0n ? fail("division-by-zero", site) : safeFraction(dividend.div(by), site);
+}
+
+export function exactRemainder(dividend: Fraction, by: Fraction, site: number): Fraction {
+  return dividend.sub(divide(dividend, by, site).floor().mul(by));
+}
+
+export function toWhole(exact: Fraction, mode: "down" | "up" | "nearest", site: number): number {
+  const whole = mode === "up" ? exact.ceil() : (mode === "down" ? exact : exact.add(1, 2)).floor();
+  return safe(Number(whole.s * whole.n), site);
+}
+
+export function least(first: Fraction, ...others: readonly Fraction[]): Fraction {
+  return others.reduce((a, b) => (b.lt(a) ? b : a), first);
+}
+
+export function greatest(first: Fraction, ...others: readonly Fraction[]): Fraction {
+  return others.reduce((a, b) => (b.gt(a) ? b : a), first);
+}
+
+export function diceOfFraction({ s, n, d }: Fraction): Dice {
+  return fractionDice(Number(s * n), Number(d));
+}
+
+/** Gives the dice package's refusals their line. */
+export function withDice<Result>(site: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch (thrown) {
+    throw asFault(thrown, site);
+  }
+}
+
+export function average(dice: Dice, site: number): Fraction {
+  const { numerator, denominator } = withDice(site, () => averageOf(dice));
+  return new Fraction(numerator, denominator);
+}

@@ -1,0 +1,45 @@
+/** The engine's ways of making sheets, typed by the generated class. */
+import { fail, NOWHERE } from "../faults.ts";
+import type { KindInfo } from "../game.ts";
+import { copyOfReadyMade, makeSheet, readyMade } from "../play/making.ts";
+import type { Table } from "../play/table.ts";
+import type { Sheet } from "../values/sheet.ts";
+
+type Shape<Made> = new (...parameters: never[]) => Made;
+
+/** What a field holds until its sheet is started. */
+export const UNSET = null as never;
+
+/** What a pool holds until then: above any top, and still a small integer. */
+export const UNFILLED = 2 ** 30 - 1;
+
+export function kindOfShape(table: Table, shape: Shape<Sheet>): KindInfo {
+  const kind = table.game.kinds.find(({ sheet }) => sheet?.shape === shape);
+  return kind ?? fail("unknown-name", NOWHERE, "sheet", shape.name);
+}
+
+export function ready<Made extends Sheet>(table: Table, _shape: Shape<Made>, id: number): Made {
+  return readyMade(table, id) as Made;
+}
+
+export function newCopy<Made extends Sheet>(table: Table, _shape: Shape<Made>, id: number): Made {
+  return copyOfReadyMade(table, id) as Made;
+}
+
+/** Making a sheet costs about this many steps, which bounds the memory that one action can take. */
+const SHEET_STEPS = 100;
+
+export function newSheet<Made extends Sheet>(table: Table, shape: Shape<Made>, site: number): Made {
+  const kind = kindOfShape(table, shape);
+  table.enter(site);
+  table.step(site, SHEET_STEPS);
+  return table.leave(makeSheet(table, kind, kind.name) as Made);
+}
+
+/** After a change that too many remembered values depend on to name each. */
+export function forgetEverything(sheet: Sheet): void {
+  sheet.forget();
+  sheet.table.epochs.forEach((epoch, place, epochs) => {
+    epochs[place] = epoch + 1;
+  });
+}

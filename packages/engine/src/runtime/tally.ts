@@ -1,0 +1,155 @@
+import {
+  addDice,
+  constantDice,
+  type Dice,
+  multiplyDice,
+  roundDice,
+  subtractDice,
+} from "@houserule/dice";
+import { Fraction } from "fraction.js";
+import { isDice } from "../values/value.ts";
+import { diceOfFraction, fraction, safe, safeFraction, toWhole, withDice } from "./numbers.ts";
+
+export type Verb = "add" | "subtract" | "multiply" | "raise" | "lower" | "allow" | "forbid";
+export type Amount = number | Fraction | Dice;
+export type Modifiable = Amount | boolean;
+
+export interface Applied {
+  readonly verb: Verb;
+  readonly amount: Amount;
+  readonly label: string | undefined;
+  /** Why it made no difference after all; settled by `total`. */
+  unused?: "outranked" | "already past" | "forbidden";
+}
+
+/** The modifiers on one field, settled in the language's order whatever order they came in. */
+export class Tally<Total extends Modifiable> {
+  private readonly base: Total;
+  private readonly applied: Applied[] = [];
+
+  constructor(base: Total) {
+    this.base = base;
+  }
+
+  apply(verb: Verb, amount: Amount = 0, label?: string): Applied {
+    const applied = { verb, amount, label };
+    this.applied.push(applied);
+    return applied;
+  }
+
+  total(site: number): Total {
+    const { base, applied } = this;
+    if (applied.length === 0) return base;
+    if (typeof base === "boolean") return settleTruth(base, applied) as Total;
+    outrank(applied);
+    const counting = applied.filter(({ unused }) => unused === undefined);
+    if (isDice(base)) return withDice(site, () => settleDice(base, counting)) as Total;
+    return settleNumber(base, counting, site) as Total;
+  }
+}
+
+function settleTruth(base: boolean, applied: readonly Applied[]): boolean {
+  const allowing = applied.filter(({ verb }) => verb === "allow");
+  if (allowing.length === applied.length) return base || allowing.length > 0;
+  for (const each of allowing) each.unused = "forbidden";
+  return false;
+}
+
+/** How far a modifier pulls, and which way. Dice pull by nothing that can be compared. */
+function pullOf({ verb, amount }: Applied): number {
+  if (isDice(amount)) return verb === "subtract" ? -Number.MIN_VALUE : Number.MIN_VALUE;
+  if (verb === "multiply") return amount.valueOf() - 1;
+  return verb === "subtract" ? -amount.valueOf() : amount.valueOf();
+}
+
+/** Of those with one label, only the largest bonus and the largest penalty count. */
+function outrank(applied: readonly Applied[]): void {
+  let leaders: Map<string, Applied> | undefined;
+  for (const each of applied) {
+    if (each.label === undefined || each.verb === "raise" || each.verb === "lower") continue;
+    const contest = `${each.verb === "multiply"} ${pullOf(each) < 0} ${each.label}`;
+    const leader = (leaders ??= new Map()).get(contest);
+    const loser = leader && Math.abs(pullOf(leader)) >= Math.abs(pullOf(each)) ? each : leader;
+    if (loser) loser.unused = "outranked";
+    if (loser !== each) leaders.set(contest, each);
+  }
+}
+
+function exact(amount: Amount): Fraction {
+  return amount instanceof Fraction ? amount : fraction(amount as number);
+}
+
+function settleNumber(
+  base: number | Fraction,
+  applied: readonly Applied[],
+  site: number,
+): number | Fraction {
+  const plain =
+    typeof base === "number" && applied.every(({ amount }) => typeof amount === "number");
+  let total = plain ? wholeProduct(base, applied, site) : exactProduct(exact(base), applied, site);
+  if (typeof base === "number" && total instanceof Fraction) total = toWhole(total, "down", site);
+  total = bound(bound(total, applied, "raise"), applied, "lower");
+  return typeof base === "number" ? total : exact(total);
+}
+
+function wholeProduct(base: number, applied: readonly Applied[], site: number): number {
+  let sum = base;
+  let factor = 1;
+  for (const { verb, amount } of applied) {
+    if (verb === "add") sum = safe(sum + (amount as number), site);
+    else if (verb === "subtract") sum = safe(sum - (amount as number), site);
+    else if (verb === "multiply") factor = safe(factor * (amount as number), site);
+  }
+  return safe(sum * factor, site);
+}
+
+function exactProduct(base: Fraction, applied: readonly Applied[], site: number): Fraction {
+  let sum = base;
+  let factor = fraction(1);
+  for (const { verb, amount } of applied) {
+    if (verb === "add") sum = sum.add(exact(amount));
+    else if (verb === "subtract") sum = sum.sub(exact(amount));
+    else if (verb === "multiply") factor = factor.mul(exact(amount));
+  }
+  return safeFraction(sum.mul(factor), site);
+}
+
+/** Applies the highest `raise` or the lowest `lower`. */
+function bound(
+  total: number | Fraction,
+  applied: readonly Applied[],
+  verb: Verb,
+): number | Fraction {
+  const way = verb === "raise" ? 1 : -1;
+  let result = total;
+  let decisive: Applied | undefined;
+  for (const each of applied) {
+    if (each.verb !== verb) continue;
+    each.unused = "already past";
+    if (way * (pullOf(each) - result.valueOf()) > 0) {
+      result = each.amount as number | Fraction;
+      decisive = each;
+    }
+  }
+  if (decisive) delete decisive.unused;
+  return result;
+}
+
+function settleDice(base: Dice, applied: readonly Applied[]): Dice {
+  const diceOf = (amount: Amount): Dice =>
+    typeof amount === "number"
+      ? constantDice(amount)
+      : isDice(amount)
+        ? amount
+        : diceOfFraction(amount);
+  let total = base;
+  for (const { verb, amount } of applied) {
+    if (verb === "add") total = addDice(total, diceOf(amount));
+    else if (verb === "subtract") total = subtractDice(total, diceOf(amount));
+  }
+  const factors = applied.filter(({ verb }) => verb === "multiply");
+  for (const { amount } of factors) total = multiplyDice(total, diceOf(amount));
+  return factors.some(({ amount }) => amount instanceof Fraction)
+    ? roundDice(total, "down")
+    : total;
+}

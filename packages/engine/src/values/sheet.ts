@@ -1,0 +1,30 @@
+import type { KindInfo } from "../game.ts";
+import type { Table } from "../play/table.ts";
+
+/** The `id` of a sheet that is like no ready-made one. */
+export const ORIGINAL = -1;
+
+/** Generated code extends this with one property for each stored field and each remembered value. */
+export class Sheet {
+  // Declared, not defined: a base class's field definitions would be made once for every subclass.
+  declare readonly table: Table;
+  declare readonly kind: KindInfo;
+  declare name: string;
+  /** The ready-made sheet whose own rules it follows. */
+  declare readonly id: number;
+  /** May be true for a round longer than it holds a timed entry, and is never wrongly false. */
+  declare timed: boolean;
+
+  constructor(table: Table, kind: KindInfo, name: string, id: number) {
+    this.table = table;
+    this.kind = kind;
+    this.name = name;
+    this.id = id;
+    this.timed = false;
+  }
+
+  /** Forgets everything that it has worked out. */
+  forget(): void {
+    for (const cache of this.kind.sheet?.caches ?? []) Reflect.set(this, cache, undefined);
+  }
+}

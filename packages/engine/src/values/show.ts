@@ -1,0 +1,85 @@
+import { formatDice } from "@houserule/dice";
+import { Fraction } from "fraction.js";
+import { call, type UnitInfo } from "../game.ts";
+import type { Table } from "../play/table.ts";
+import { Entry } from "./entry.ts";
+import { Sheet } from "./sheet.ts";
+import { isDice, isList, type Value, type ValueType } from "./value.ts";
+
+/** A value as the rules text would spell it, where no unit or rank is involved. */
+export function show(value: Value): string {
+  if (value === null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object") return String(value);
+  if (value instanceof Entry || value instanceof Sheet) return value.name;
+  if (value instanceof Fraction) return value.toFraction();
+  return isList(value) ? value.map(show).join(", ") : formatDice(value);
+}
+
+/** A value as the rules text would spell it, with its units and ranks. */
+export function showAs(table: Table, value: Value, type: ValueType): string {
+  if (value === null) return show(value);
+  if (type.is === "optional") return showAs(table, value, type.of);
+  if (type.is === "list" && isList(value)) {
+    return value.map((item) => showAs(table, item, type.of)).join(", ");
+  }
+  if (type.is === "ranks" && isList(value)) {
+    return (value as readonly Entry[]).map(({ name, rank }) => `${name} ${rank}`).join(", ");
+  }
+  const unit = "unit" in type && table.game.units.find(({ name }) => name === type.unit);
+  return unit ? showQuantity(table, value, unit) : show(value);
+}
+
+/** In the declared unit where that comes out whole, else in the largest smaller one that does. */
+function showQuantity(table: Table, amount: Value, declared: UnitInfo): string {
+  const sizeOf = (unit: UnitInfo): number => call(unit.size, table);
+  const fitting = table.game.units
+    .filter((unit) => unit.base === declared.base && sizeOf(unit) <= sizeOf(declared))
+    .filter(
+      (unit) => sizeOf(unit) === 1 || (typeof amount === "number" && amount % sizeOf(unit) === 0),
+    )
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+  const unit = fitting.includes(declared) ? declared : (fitting[0] ?? declared);
+  const count = typeof amount === "number" ? amount / sizeOf(unit) : amount;
+  return `${show(count)} ${count === 1 ? unit.name : unit.plural}`;
+}
+
+export type Json =
+  number | string | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** A value as `--json` gives it: quantities in base units, entries and sheets by name. */
+export function toJson(value: Value, type?: ValueType): Json {
+  if (value instanceof Fraction) return value.valueOf();
+  if (isList(value)) {
+    if (type?.is !== "ranks") return value.map((item) => toJson(item));
+    return Object.fromEntries((value as readonly Entry[]).map(({ name, rank }) => [name, rank]));
+  }
+  return value instanceof Entry || value instanceof Sheet || isDice(value) ? show(value) : value;
+}
+
+/** A type as the rules text spells it. */
+export function showType(type: ValueType): string {
+  switch (type.is) {
+    case "number":
+    case "fraction":
+      return type.unit ?? type.is;
+    case "dice":
+      return type.unit ? `dice of ${type.unit}` : "dice";
+    case "text":
+    case "nothing":
+      return type.is;
+    case "truth":
+      return "yes or no";
+    case "one of":
+      return `one of ${type.options.join(", ")}`;
+    case "entry":
+    case "sheet":
+      return type.kind;
+    case "ranks":
+      return `ranks of ${type.kind}`;
+    case "list":
+      return `list of ${showType(type.of)}`;
+    case "optional":
+      return `optional ${showType(type.of)}`;
+  }
+}

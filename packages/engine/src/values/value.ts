@@ -1,0 +1,53 @@
+import { type Dice, formatDice } from "@houserule/dice";
+import { Fraction } from "fraction.js";
+import { Entry } from "./entry.ts";
+import { Sheet } from "./sheet.ts";
+
+/** `none` is null, and ranks are lists whose entries carry their rank. Lists are never mutated. */
+export type Value =
+  number | Fraction | Dice | string | boolean | Entry | Sheet | null | readonly Value[];
+
+/** A quantity is kept in its base unit; `unit` is the one that it is shown in. */
+export type ValueType =
+  | { readonly is: "number" | "fraction" | "dice"; readonly unit?: string }
+  | { readonly is: "text" | "truth" | "nothing" }
+  | { readonly is: "one of"; readonly options: readonly string[] }
+  | { readonly is: "entry" | "sheet" | "ranks"; readonly kind: string }
+  | { readonly is: "list" | "optional"; readonly of: ValueType };
+
+export function isList(value: unknown): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+export function isDice(value: Value): value is Dice {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    !(
+      isList(value) ||
+      value instanceof Entry ||
+      value instanceof Sheet ||
+      value instanceof Fraction
+    )
+  );
+}
+
+/** The language's `is`. An entry is the same whoever holds it. */
+export function same(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (a instanceof Entry) return b instanceof Entry && a.id === b.id;
+  if (a instanceof Sheet || a === null || b === null) return false;
+  if (a instanceof Fraction) return (typeof b === "number" || b instanceof Fraction) && a.equals(b);
+  if (b instanceof Fraction) return same(b, a);
+  if (isList(a)) {
+    return (
+      isList(b) && a.length === b.length && a.every((item, at) => sameItem(item, b[at] ?? null))
+    );
+  }
+  if (isDice(a)) return formatDice(a) === (isDice(b) ? formatDice(b) : String(b));
+  return isDice(b) && same(b, a);
+}
+
+function sameItem(a: Value, b: Value): boolean {
+  return same(a, b) && !(a instanceof Entry && b instanceof Entry && a.rank !== b.rank);
+}
