@@ -1,0 +1,58 @@
+import type { Dice, Pool, Term } from "./dice.ts";
+import { DICE_LIMIT, NESTING_LIMIT, tooDeep, tooManyDice, withinLimit } from "./errors.ts";
+import { throwsPerDie } from "./pool.ts";
+
+/** The one place where a `Dice` is made, so that all have one shape and keep to the limits. */
+export function assemble(terms: readonly Term[], constant: number, denominator: number): Dice {
+  let whole = denominator === 1;
+  let throws = 0;
+  let reach = Math.abs(withinLimit(constant)) / withinLimit(denominator);
+  let nesting = 0;
+  for (const term of terms) {
+    reach += reachOf(term);
+    if (term.kind === "pool") {
+      throws += term.count * throwsPerDie(term);
+      continue;
+    }
+    if (term.kind === "quotient") whole = false;
+    for (const part of partsOf(term)) {
+      if (term.kind === "product") whole &&= part.whole;
+      throws += part.throws;
+      nesting = Math.max(nesting, part.nesting + 1);
+    }
+  }
+  if (throws > DICE_LIMIT) throw tooManyDice();
+  if (nesting > NESTING_LIMIT) throw tooDeep();
+  withinLimit(reach);
+  return { terms, constant: constant + 0, denominator, whole, throws, reach, nesting };
+}
+
+export function single(term: Term): Dice {
+  return assemble([term], 0, 1);
+}
+
+/** The term that is all there is to these dice, if there is one. */
+export function soleTerm({ terms, constant }: Dice): Term | undefined {
+  const term = terms[0];
+  return terms.length === 1 && constant === 0 && term?.sign === 1 ? term : undefined;
+}
+
+export function partsOf(term: Exclude<Term, Pool>): readonly Dice[] {
+  if (term.kind === "group") return term.members;
+  return term.kind === "rounded" ? [term.dice] : [term.left, term.right];
+}
+
+function reachOf(term: Term): number {
+  switch (term.kind) {
+    case "pool":
+      return term.count * Math.max(term.sides, term.rules?.min ?? 0, -(term.rules?.max ?? 0));
+    case "product":
+      return term.left.reach * term.right.reach;
+    case "quotient":
+      return term.left.reach;
+    case "rounded":
+      return Math.ceil(term.dice.reach);
+    case "group":
+      return term.members.reduce((sum, member) => sum + member.reach, 0);
+  }
+}

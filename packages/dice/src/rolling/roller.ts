@@ -1,0 +1,5 @@
+/** A source of faces: a seeded generator, real dice typed in, or a walk over every outcome. */
+export interface DieRoller {
+  /** One of the `sides` faces from `lowest` (1 unless given) upwards. A Fate die is `die(3, -1)`. */
+  die(sides: number, lowest?: number): number;
+}
