@@ -16,7 +16,16 @@ export { DiceError } from "./errors.ts";
 export { describeDice, diceWarnings } from "./notation/describe.ts";
 export { formatDice } from "./notation/format.ts";
 export { parseDice } from "./notation/parse.ts";
-export { formatRatio, type Ratio } from "./ratio.ts";
+export { averageOf } from "./odds/average.ts";
+export {
+  type Distribution,
+  distributionOf,
+  type FloatDistribution,
+  floatDistributionOf,
+  type OddsOptions,
+} from "./odds/distribution.ts";
+export { type Range, rangeOf } from "./odds/range.ts";
+export { formatRatio, type Ratio, ratio, ratioToNumber } from "./ratio.ts";
 export { rollDice, rollFaces } from "./rolling/roll.ts";
 export type { DieRoller } from "./rolling/roller.ts";
 export { ScriptedRoller } from "./rolling/scripted-roller.ts";

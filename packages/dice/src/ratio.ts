@@ -62,3 +62,17 @@ function floorDivide(numerator: bigint, denominator: bigint): bigint {
 export function formatRatio({ numerator, denominator }: Ratio): string {
   return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
 }
+
+/** Works for parts of any size, where `Number(a) / Number(b)` would overflow. */
+export function ratioToNumber({ numerator, denominator }: Ratio): number {
+  const bottom = Number(denominator);
+  const top = Number(numerator);
+  if (Number.isFinite(top) && Number.isFinite(bottom)) return top / bottom;
+  const shift = bitsOf(denominator) - bitsOf(numerator) + 64;
+  return Number((numerator << BigInt(shift)) / denominator) * 2 ** -64 * 2 ** (64 - shift);
+}
+
+/** The length of a number in binary, to within a few bits. */
+export function bitsOf(value: bigint): number {
+  return value.toString(16).length * 4;
+}
