@@ -370,6 +370,8 @@ export interface SpreadsheetDeclaration extends Node<"spreadsheet">, Described, 
 
 export interface LookupDeclaration extends Node<"lookup">, Described, Grid {
   readonly name: Name;
+  /** By column, where the header states one, as `| bonus: dice |` does. Its name is then `bonus`. */
+  readonly columnTypes?: readonly (TypeSyntax | undefined)[];
 }
 
 export interface EncounterDeclaration extends Node<"encounter">, Described {
@@ -413,6 +415,8 @@ export type Declaration =
   | SpreadsheetDeclaration
   | ExampleDeclaration
   | (Node<"change"> & { readonly changed: Changeable })
+  /** `extend sheet Character`: more lines for a declaration of the same pack. */
+  | (Node<"extend"> & { readonly extension: KindDeclaration })
   | (Node<"remove"> & { readonly subject: Subject })
   | (Node<"rename"> & { readonly subject: Subject; readonly to: Name })
   /** `declares` is what the line seems to name, so that its uses stay quiet. */

@@ -1,0 +1,18 @@
+/**
+ * Text to trees. `text/` finds the lines and their tokens, `lines/` reads each line by its opening
+ * words, and `formula/` holds the chevrotain grammar of the formulas inside them.
+ * Recovery is by the line: a fault gives one message and a `broken` node, and reading goes on.
+ */
+export { highlight } from "./highlight.ts";
+export {
+  formulaAt,
+  parseFile,
+  parseFormula,
+  parseStatements,
+  requirementsOf,
+  valueAt,
+} from "./parse.ts";
+export type { Mark, Role } from "./reader.ts";
+export { findSplitNames } from "./split-names.ts";
+export { nameKey, nameText, plain } from "./text/typography.ts";
+export { needsBrackets } from "./text/words.ts";

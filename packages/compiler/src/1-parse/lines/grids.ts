@@ -1,0 +1,104 @@
+/** The rows of a table or lookup. */
+import { cursorOver } from "../formula/read.ts";
+import { nameAt } from "../names.ts";
+import type { Reader } from "../reader.ts";
+import type { Grid, Name, Row, TypeSyntax } from "../syntax.ts";
+import type { Line } from "../text/layout.ts";
+import { type Range, trimmed } from "../text/scanner.ts";
+import { eachLine, type Notes, newNotes, reportIndented } from "./blocks.ts";
+import { readType } from "./types.ts";
+import { readCell } from "./values.ts";
+
+export interface GridOptions {
+  readonly isChange: boolean;
+  /** A lookup's header may state a column's type. */
+  readonly isTyped?: boolean;
+  /** Reads a line that is no row. */
+  readonly readOther?: (line: Line) => void;
+}
+
+interface Column {
+  readonly name: Name;
+  readonly type: TypeSyntax | undefined;
+}
+
+export function isRule(text: string): boolean {
+  return /^\|[|\s:+—-]+$/.test(text) && /[—-]/.test(text);
+}
+
+/** What lies between a row's bars. As in Markdown, the last bar may be left out. */
+export function cellsOf({ tokens, end }: Line): Range[] {
+  const bars = tokens.filter(({ key }) => key === "|");
+  const cells = bars.map((bar, index) => ({ start: bar.end, end: bars[index + 1]?.start ?? end }));
+  return bars.at(-1)?.end === end ? cells.slice(0, -1) : cells;
+}
+
+export function readGrid(
+  reader: Reader,
+  lines: readonly Line[],
+  { isChange, isTyped = false, readOther }: GridOptions,
+): Grid & Notes & { columnTypes: (TypeSyntax | undefined)[] } {
+  const notes = newNotes();
+  const rows: Row[] = [];
+  let columns: Column[] | undefined;
+  let isHeaderBroken = false;
+
+  const readRow = (line: Line): void => {
+    const first = line.tokens[0];
+    const edit = first?.key === "new" || first?.key === "remove" ? first.key : undefined;
+    const cells = cellsOf(line);
+    if (first !== undefined && edit !== undefined) {
+      if (!isChange) reader.refuse("edit-outside-change", first, { word: edit });
+      reader.mark("keyword", first.start, first.end);
+    }
+    const isCut = line.tokens.at(-1)?.end !== line.end && reader.text.startsWith("//", line.end);
+    if (isCut) reader.refuse("comment-in-cell", { start: line.end, end: line.end + 2 }, {});
+    if (columns === undefined && edit !== "remove") {
+      isHeaderBroken = true;
+      if (edit !== undefined || cells.length === 0) reader.refuse("missing-header", line, {});
+      columns = cells.map((cell) => readColumn(reader, cell, isTyped));
+      isHeaderBroken = false;
+      return;
+    }
+    const wanted = columns?.length ?? cells.length;
+    if (cells.length !== wanted && !(edit === "remove" && cells.length === 1)) {
+      reader.refuse("ragged-row", line, { cells: cells.length, columns: wanted });
+    }
+    const span = reader.span(line.start, line.end);
+    rows.push({ span, cells: cells.map((cell) => readCell(reader, cell)), ...(edit && { edit }) });
+  };
+
+  eachLine(
+    reader,
+    lines,
+    notes,
+    readOther ?? ((line) => reader.report("not-a-row", line, {})),
+    (line) => {
+      if (!isHeaderBroken && !isRule(reader.slice(line))) reader.attempt(() => readRow(line));
+      reportIndented(reader, line.children[0]);
+    },
+  );
+  const header = (columns ?? []).map(({ name }) => name);
+  return { header, columnTypes: (columns ?? []).map(({ type }) => type), rows, ...notes };
+}
+
+function readColumn(reader: Reader, cell: Range, isTyped: boolean): Column {
+  const colon = isTyped ? reader.slice(cell).search(/:[^:\]]*$/) : -1;
+  const { start, end } = trimmed(
+    reader.text,
+    cell.start,
+    colon < 0 ? cell.end : cell.start + colon,
+  );
+  if (start === end)
+    reader.refuse("unnamed-column", { start: cell.start - 1, end: cell.end + 1 }, {});
+  const span = reader.span(start, end);
+  reader.mark("declared", start, end);
+  const isBracketed = reader.text[start] === "[" && reader.text[end - 1] === "]";
+  const name = nameAt(reader, isBracketed ? { start: start + 1, end: end - 1 } : span, span);
+  if (colon < 0) return { name, type: undefined };
+  const cursor = cursorOver(reader, { start: cell.start + colon, end: cell.end });
+  cursor.expect(":");
+  const type = readType(cursor);
+  cursor.finish();
+  return { name, type };
+}

@@ -1,0 +1,289 @@
+/** The lines of an action, a hook or an example. Each begins with its own word. */
+import { nearest } from "../../diagnostics/nearest.ts";
+import type { Span } from "../../source.ts";
+import type { Cursor } from "../cursor.ts";
+import { readQuoted } from "../formula/literals.ts";
+import { readFormula, readLastFormula } from "../formula/read.ts";
+import { LONGEST_CHAIN } from "../limits.ts";
+import { guessName, lengthOfDeclared, readLocal } from "../names.ts";
+import type { Reader } from "../reader.ts";
+import type { Call, Formula, Requirement, Statement } from "../syntax.ts";
+import type { Line } from "../text/layout.ts";
+import {
+  cursorOn,
+  eachLine,
+  expectLines,
+  type NoteTaker,
+  readNotes,
+  recovering,
+} from "./blocks.ts";
+import { readEntry } from "./declarations.ts";
+import { EXAMPLE_WORDS, readExampleStatement } from "./examples.ts";
+
+export interface Body {
+  readonly reader: Reader;
+  readonly notes: NoteTaker;
+  readonly isExample: boolean;
+}
+
+const BLOCK_WORDS = ["if", "else", "for", "repeat"];
+const SIMPLE_WORDS =
+  "let set increase decrease do result stop give take choose require say referee pass".split(" ");
+
+/** An `if` or `else if`, or without a condition an `else`. */
+interface Branch {
+  readonly span: Span;
+  readonly condition: Formula | undefined;
+  readonly body: Statement[];
+}
+
+export function readStatements(lines: readonly Line[], body: Body): Statement[] {
+  const { reader } = body;
+  const statements: Statement[] = [];
+  const branches: Branch[] = [];
+  const endChain = (): void => {
+    if (branches.length > 0) statements.push(...chain(reader, branches.splice(0)));
+  };
+  eachLine(reader, lines, body.notes, (line) => {
+    const cursor = cursorOn(reader, line);
+    const word = cursor.key();
+    if (word !== "else") endChain();
+    else if (branches.at(-1)?.condition === undefined) reader.report("else-without-if", line, {});
+    if (word === "if" || word === "else") branches.push(readBranch(cursor, line, body));
+    else statements.push(readStatement(cursor, line, body));
+  });
+  endChain();
+  return statements;
+}
+
+function readBlock(line: Line, body: Body): Statement[] {
+  expectLines(body.reader, line, line.children);
+  return readStatements(line.children, { ...body, notes: { prose: body.notes.prose } });
+}
+
+function readBranch(cursor: Cursor, line: Line, body: Body): Branch {
+  const span = cursor.rest();
+  cursor.accept("else");
+  const condition = cursor.accept("if") ? readLastFormula(cursor) : undefined;
+  body.reader.attempt(() => cursor.finish());
+  return { span, condition, body: readBlock(line, body) };
+}
+
+function chain(reader: Reader, branches: readonly Branch[]): Statement[] {
+  const excess = branches[LONGEST_CHAIN + 1];
+  if (excess !== undefined) {
+    reader.report("too-many-branches", excess.span, { limit: LONGEST_CHAIN });
+    return [{ is: "broken", span: excess.span }];
+  }
+  return branches.reduceRight((otherwise: Statement[], { span, condition, body }, index) => {
+    if (condition === undefined && index > 0 && otherwise.length === 0) return body;
+    return [{ is: "if", span, condition: condition ?? { is: "broken", span }, body, otherwise }];
+  }, []);
+}
+
+function readStatement(cursor: Cursor, line: Line, body: Body): Statement {
+  const { reader } = body;
+  const span = cursor.rest();
+  const word = cursor.key();
+  const read = (): Statement => {
+    if (word === "for" || word === "repeat") return readLoop(cursor, line, body);
+    if (body.isExample && declaresSheet(cursor)) return readEntry(cursor, line, false);
+    const statement = readSimple(cursor, span) ?? readExampleStatement(cursor, span);
+    if (statement === undefined) return refuseStatement(cursor, line);
+    cursor.finish();
+    readNotes(reader, line.children, { prose: body.notes.prose });
+    return statement;
+  };
+  return recovering(cursor, read, () => {
+    if (!body.isExample || BLOCK_WORDS.includes(word)) readStatements(line.children, body);
+    if (word === "let" || word === "choose") {
+      return { is: "broken", span, ...guessName(cursor, 1, ["from", "be"]) };
+    }
+    return {
+      is: "broken",
+      span,
+      ...(line.tokens.some(({ key }) => key === "=") && guessName(cursor, 0)),
+    };
+  });
+}
+
+function declaresSheet(cursor: Cursor): boolean {
+  const length = lengthOfDeclared(cursor);
+  if (length === 0 || cursor.key(length) !== ":") return false;
+  const next = cursor.token(length + 1)?.kind;
+  const isKeyword = SIMPLE_WORDS.includes(cursor.key()) || EXAMPLE_WORDS.includes(cursor.key());
+  return !isKeyword || (next === "word" && !cursor.seesAny(["choices", "expect"]));
+}
+
+function readLoop(cursor: Cursor, line: Line, body: Body): Statement {
+  const span = cursor.rest();
+  if (cursor.accept("for")) {
+    const form = "for each NAME in LIST";
+    cursor.expect("each", form);
+    const name = readLocal(cursor, ["in"]);
+    cursor.expect("in", form);
+    return {
+      is: "for each",
+      span,
+      name,
+      list: readLastFormula(cursor),
+      body: readBlock(line, body),
+    };
+  }
+  cursor.expect("repeat");
+  if (cursor.accept("while")) {
+    const condition = readLastFormula(cursor);
+    return { is: "repeat while", span, condition, body: readBlock(line, body) };
+  }
+  const times = readFormula(cursor, ["times"]);
+  cursor.expect("times", "repeat NUMBER times, or repeat while CONDITION");
+  cursor.finish();
+  return { is: "repeat", span, times, body: readBlock(line, body) };
+}
+
+function readSimple(cursor: Cursor, span: Span): Statement | undefined {
+  const word = cursor.key();
+  if (!SIMPLE_WORDS.includes(word) || cursor.key(1) === "=") return undefined;
+  if (word === "require") return readRequirement(cursor);
+  cursor.take("keyword");
+  switch (word) {
+    case "let": {
+      const name = readLocal(cursor);
+      cursor.expect("=", "let NAME = VALUE");
+      if (cursor.token(1)?.kind !== "sign" && cursor.accept("do")) {
+        return { is: "do", span, call: readCall(cursor), into: name };
+      }
+      return { is: "let", span, name, value: readLastFormula(cursor) };
+    }
+    case "set":
+    case "increase":
+    case "decrease": {
+      const separator = word === "set" ? "to" : "by";
+      const target = readFormula(cursor, [separator, "="]);
+      cursor.expect(separator, `${word} FIELD ${separator} VALUE`);
+      return { is: word, span, target, value: readLastFormula(cursor) };
+    }
+    case "do":
+      return { is: "do", span, call: readCall(cursor) };
+    case "result":
+      return { is: "result", span, value: readLastFormula(cursor) };
+    case "give":
+      return readGiving(cursor, span);
+    case "take": {
+      const entry = readFormula(cursor, ["from"]);
+      cursor.expect("from", "take ENTRY from SHEET");
+      return { is: "take", span, entry, from: readLastFormula(cursor) };
+    }
+    case "choose": {
+      const name = readLocal(cursor, ["from"]);
+      cursor.expect("from", "choose NAME from LIST");
+      return { is: "choose", span, name, list: readLastFormula(cursor) };
+    }
+    case "say":
+    case "referee":
+      return {
+        is: word,
+        span,
+        text: readQuoted(cursor, `${word} "Text, with any {formula} in braces."`),
+      };
+    case "pass":
+      return { is: "pass", span, duration: readLastFormula(cursor) };
+    default:
+      return { is: "stop", span };
+  }
+}
+
+function readGiving(cursor: Cursor, span: Span): Statement {
+  const entry = readFormula(cursor, ["at rank", "to"]);
+  const rank = cursor.accept("at rank") && { rank: readFormula(cursor, ["to"]) };
+  cursor.expect("to", "give ENTRY to SHEET for DURATION");
+  const to = readFormula(cursor, ["by", "for"]);
+  const readGiver = () => cursor.accept("by") && { giver: readFormula(cursor, ["for"]) };
+  const giver = readGiver();
+  const duration = cursor.accept("for") && { duration: readFormula(cursor, giver ? [] : ["by"]) };
+  return { is: "give", span, entry, to, ...rank, ...duration, ...(giver || readGiver()) };
+}
+
+export function readCall(cursor: Cursor): Call {
+  const call = readFormula(cursor);
+  if (call.is === "as before") return { is: "body before", span: call.span };
+  if (call.is === "name" || call.is === "possessive") return call;
+  return cursor.reader.refuse("not-a-call", call.span, {});
+}
+
+/** The condition may hold an `else` of its own, so the message is found from the end. */
+export function readRequirement(cursor: Cursor): Requirement {
+  const span = cursor.rest();
+  const form = 'require CONDITION else "Why it is refused."';
+  cursor.expect("require");
+  const beforeElse = cursor.limit - cursor.index - 2;
+  const isWhole = beforeElse >= 0 && cursor.key(beforeElse) === "else";
+  const condition = isWhole ? readFormula(cursor.split(beforeElse)) : readFormula(cursor, ["else"]);
+  cursor.expect("else", form);
+  const message = readQuoted(cursor, form);
+  cursor.finish(form);
+  return { is: "require", span, condition, message };
+}
+
+/** What other languages, and modifiers, begin a line with. */
+const FOREIGN_WORDS = new Map([
+  ["elif", "else if"],
+  ["elseif", "else if"],
+  ["otherwise", "else"],
+  ["while", "repeat while"],
+  ["foreach", "for each"],
+  ["return", "result"],
+  ["print", "say"],
+  ["when", "if"],
+]);
+
+const ASSIGNMENTS = new Map([
+  ["=", ["set", "to"]],
+  [":", ["set", "to"]],
+  ["+=", ["increase", "by"]],
+  ["-=", ["decrease", "by"]],
+]);
+
+function refuseStatement(cursor: Cursor, line: Line): never {
+  const { reader } = cursor;
+  const first = cursor.spanOf(1);
+  const word = cursor.key();
+  const rewrite = (verb: string, target: string, separator: string, value: string): never => {
+    const meant = `${verb} ${target.trim()} ${separator} ${value.trim()}`;
+    return reader.refuse("change-without-verb", line, { meant }, reader.fix(line, meant));
+  };
+  const sign = cursor.token(cursor.distanceTo([...ASSIGNMENTS.keys()], 1));
+  const [verb, separator] = ASSIGNMENTS.get(sign?.key ?? "") ?? [];
+  if (sign && verb && separator && sign.end < line.end && !FOREIGN_WORDS.has(word)) {
+    rewrite(
+      verb,
+      reader.text.slice(line.start, sign.start),
+      separator,
+      reader.text.slice(sign.end, line.end),
+    );
+  }
+  const joint = cursor.token(cursor.distanceTo([word === "add" ? "to" : "from"], 2));
+  if (joint !== undefined && (word === "add" || word === "subtract")) {
+    const target = reader.text.slice(joint.end, line.end);
+    rewrite(
+      word === "add" ? "increase" : "decrease",
+      target,
+      "by",
+      reader.text.slice(first.end, joint.start),
+    );
+  }
+  const words = [...BLOCK_WORDS, ...SIMPLE_WORDS, ...EXAMPLE_WORDS];
+  const isCall = cursor.key(1) === "(" || cursor.key(1) === "'s";
+  const meant = FOREIGN_WORDS.get(word) ?? (isCall ? undefined : nearest(word, words, String));
+  if (meant === undefined && (cursor.has("(") || cursor.has("'s"))) {
+    const call = reader.slice(line);
+    reader.refuse("missing-do", line, { call }, reader.fix(line, `do ${call}`));
+  }
+  const details = { word: reader.slice(first), place: "action", meant } as const;
+  return reader.refuse(
+    "unknown-line",
+    first,
+    details,
+    meant ? reader.fix(first, meant) : undefined,
+  );
+}

@@ -1,0 +1,34 @@
+/** Values are kept as text, because only the field's type says how to read them. */
+import type { Cursor } from "../cursor.ts";
+import { cursorOver, readLastFormula } from "../formula/read.ts";
+import type { Reader } from "../reader.ts";
+import type { Value } from "../syntax.ts";
+import { type Range, trimmed } from "../text/scanner.ts";
+
+/** The rest of the line, with spaces in place of any line breaks and comments inside it. */
+export function readValue(cursor: Cursor): Value {
+  const { reader } = cursor;
+  const span = cursor.rest();
+  let text = reader.slice(span);
+  if (/[\t\r\n]/.test(text)) {
+    text = "";
+    for (const token of cursor.tokens.slice(cursor.index)) {
+      text += " ".repeat(token.start - span.start - text.length) + reader.slice(token);
+    }
+  }
+  if (cursor.accept("=")) return { text, span, formula: readLastFormula(cursor) };
+  cursor.take("value", cursor.limit - cursor.index);
+  return { text, span };
+}
+
+export function readCell(reader: Reader, range: Range): Value {
+  const { start, end } = trimmed(reader.text, range.start, range.end);
+  const span = reader.span(start, end);
+  const text = reader.slice(span);
+  if (text.startsWith("=")) {
+    reader.mark("punctuation", start, start + 1);
+    return { text, span, formula: readLastFormula(cursorOver(reader, { start: start + 1, end })) };
+  }
+  reader.mark("value", start, end);
+  return { text, span };
+}

@@ -1,0 +1,81 @@
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { SourceFile, Span } from "../source.ts";
+import { cursorOver, readLastFormula } from "./formula/read.ts";
+import { readDeclarations } from "./lines/declarations.ts";
+import { readStatements } from "./lines/statements.ts";
+import { readCell } from "./lines/values.ts";
+import { type Mark, Reader } from "./reader.ts";
+import type { Formula, ParsedFile, Statement, Value } from "./syntax.ts";
+import { layOut } from "./text/layout.ts";
+import type { Range } from "./text/scanner.ts";
+
+/** A file's tree, and what each piece of its text turned out to be. */
+export interface Reading {
+  readonly parsed: ParsedFile;
+  readonly marks: readonly Mark[];
+  readonly comments: readonly Range[];
+}
+
+const readings = new WeakMap<SourceFile, Reading>();
+
+export function readingOf(file: SourceFile): Reading {
+  let reading = readings.get(file);
+  if (reading === undefined) {
+    const reader = new Reader(file);
+    const { lines, comments } = layOut(reader);
+    const declarations = readDeclarations(reader, lines);
+    const { marks, diagnostics } = reader;
+    reading = { parsed: { file, declarations, diagnostics }, marks, comments };
+    readings.set(file, reading);
+  }
+  return reading;
+}
+
+export function parseFile(file: SourceFile): ParsedFile {
+  return readingOf(file).parsed;
+}
+
+export function parseFormula(span: Span): { formula: Formula; diagnostics: Diagnostic[] } {
+  const reader = new Reader(span.file);
+  return { formula: readLastFormula(cursorOver(reader, span)), diagnostics: reader.diagnostics };
+}
+
+/** The formula that a stretch spells, if it spells one. */
+export function formulaAt(span: Span): Formula | undefined {
+  const { formula, diagnostics } = parseFormula(span);
+  return diagnostics.length === 0 ? formula : undefined;
+}
+
+/** A file that holds nothing but the lines of an example. */
+export function parseStatements(file: SourceFile): {
+  statements: Statement[];
+  diagnostics: Diagnostic[];
+} {
+  const reader = new Reader(file);
+  const body = { reader, notes: { prose: [] }, isExample: true };
+  return {
+    statements: readStatements(layOut(reader).lines, body),
+    diagnostics: reader.diagnostics,
+  };
+}
+
+/** Reads a stretch as a table's cell is read. The faults of a formula go to `diagnostics`. */
+export function valueAt(span: Span, diagnostics: Diagnostic[] = []): Value {
+  const reader = new Reader(span.file);
+  reader.diagnostics = diagnostics;
+  return readCell(reader, span);
+}
+
+/** What a pack's files ask their loader for, each once. */
+export function requirementsOf(files: readonly SourceFile[]): {
+  uses: string[];
+  spreadsheets: string[];
+} {
+  const uses = new Set<string>();
+  const spreadsheets = new Set<string>();
+  for (const declaration of files.flatMap((file) => parseFile(file).declarations)) {
+    if (declaration.is === "uses") uses.add(declaration.specifier);
+    else if (declaration.is === "spreadsheet") spreadsheets.add(declaration.path);
+  }
+  return { uses: [...uses], spreadsheets: [...spreadsheets] };
+}

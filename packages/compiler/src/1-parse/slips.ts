@@ -1,0 +1,89 @@
+/** Words a token that cannot stand where it does, recognising what the writer probably meant. */
+import type { Cursor } from "./cursor.ts";
+import type { Token } from "./text/scanner.ts";
+
+/** Signs from spreadsheets and programming languages, with the words that stand for them here. */
+const FOREIGN_SIGNS = new Map([
+  ["=", "is"],
+  ["==", "is"],
+  ["!=", "is not"],
+  ["<>", "is not"],
+  ["&&", "and"],
+  ["||", "or"],
+  ["!", "not"],
+  [";", ","],
+]);
+
+const PARTNERS = new Map([
+  ['"', '"'],
+  ["(", ")"],
+  ["[", "]"],
+  ["{", "}"],
+]);
+
+export function refuseUnclosed({ reader }: Cursor, opener: Token): never {
+  const closer = PARTNERS.get(opener.key) ?? opener.key;
+  return reader.refuse("unclosed", opener, { opener: opener.key, closer });
+}
+
+export function refuseToken(cursor: Cursor, wanted: string | undefined, form?: string): never {
+  const { reader, tokens, index } = cursor;
+  const token = tokens[index];
+  const previous = tokens[index - 1];
+  if (token === undefined) {
+    const after = previous && reader.slice(previous);
+    return reader.refuse("unfinished-line", previous ?? cursor.rest(), { wanted, after, form });
+  }
+  const found = reader.slice(token);
+  if (token.key === '"' || token.key === "[") refuseUnclosed(cursor, token);
+  const isLast = index === tokens.length - 1;
+  if (isLast && wanted === undefined && [":", ";", ".", "then"].includes(token.key)) {
+    const tail = { start: cursor.passed(), end: token.end };
+    reader.refuse("needless-ending", token, { found }, reader.fix(tail, ""));
+  }
+  const meant = meaningOf(token, wanted);
+  if (meant !== undefined) {
+    const before = previous?.end === token.start && meant !== "," ? " " : "";
+    const after = tokens[index + 1]?.start === token.end ? " " : "";
+    const fix = reader.fix(token, `${before}${meant}${after}`);
+    reader.refuse("foreign-sign", token, { found, meant }, fix);
+  }
+  const hint = hintFor(cursor, token, previous);
+  return reader.refuse("out-of-place", token, { found, wanted, form, hint });
+}
+
+function meaningOf({ key }: Token, wanted: string | undefined): string | undefined {
+  if (wanted === '"to"' || wanted === '"by"') return key === "=" ? wanted.slice(1, -1) : undefined;
+  if (wanted === "a value") return key === "!" ? "not" : undefined;
+  const followsValue = wanted === undefined || wanted === '")"' || wanted === '"then"';
+  return followsValue && key !== "!" ? FOREIGN_SIGNS.get(key) : undefined;
+}
+
+export type Hint =
+  | "possessive"
+  | "quotes"
+  | "thousands"
+  | "dice count"
+  | "multiply"
+  | "kind"
+  | "one-line if"
+  | "unopened"
+  | "brackets";
+
+function hintFor(cursor: Cursor, token: Token, previous: Token | undefined): Hint | undefined {
+  const next = cursor.tokens[cursor.index + 1];
+  const isTight = previous?.end === token.start && next?.start === token.end;
+  if (token.key === "." && isTight && next?.kind === "word") return "possessive";
+  if (token.key === "'") return "quotes";
+  if (token.key === "," && isTight && previous?.kind === "number") return "thousands";
+  if (token.kind === "dice" && (previous?.key === ")" || previous?.kind === "word")) {
+    return "dice count";
+  }
+  if (previous?.key === "x" || (token.key === "(" && previous?.kind === "number"))
+    return "multiply";
+  if (token.key === "then" || (token.key === ":" && cursor.tokens[0]?.key === "if"))
+    return "one-line if";
+  if (token.key === ":" && previous?.kind === "word" && next?.kind === "word") return "kind";
+  if (token.key === ")" || token.key === "]" || token.key === "}") return "unopened";
+  return previous?.kind === "word" && token.kind !== "quoted" ? "brackets" : undefined;
+}
