@@ -42,11 +42,11 @@ export function readPool(scanner: Scanner, count: number, start: number): Dice {
     Object.assign(rules, rule);
     places[name] = place;
   }
-  refuseImpossible({ ...bare, rules }, dice, places);
-  if (rules.keep?.count === count) delete rules.keep;
   if (rules.explode && (!rules.success || rules.keep)) {
     rules.explode = { ...rules.explode, separate: false };
   }
+  refuseImpossible({ ...bare, rules }, dice, places);
+  if (rules.keep?.count === count) delete rules.keep;
   if (count === 0) return constantDice(0);
   return single(Object.keys(rules).length > 0 ? { ...bare, rules } : bare);
 }
@@ -182,7 +182,7 @@ function refuseImpossible(
     const message = "Failures cancel successes, so say what succeeds too, like 5d10>=8f1.";
     throw new DiceError(message, places.failure);
   }
-  const grows = explode && (!explode.separate || pool.rules?.keep);
+  const grows = explode && !explode.separate;
   const values = [...standingFaces(pool), ...(grows ? [{ from: pool.sides, to: Infinity }] : [])];
   const reachable = values.map(({ from, to }) => ({
     from: clamp(pool, from),

@@ -127,8 +127,9 @@ export function distributionOf(dice: Dice, { depth }: OddsOptions = {}): Distrib
   return new Distribution(dice, outcomes.totals(dice), outcomes.depth);
 }
 
-const FLOATS_KEPT = 1000;
+const MOST_CACHED_TOTALS = 1_000_000;
 const floats = new Map<string, FloatDistribution>();
+let cachedTotals = 0;
 
 /** The same odds in floating point. Cached by notation, as actions build equal dice afresh. */
 export function floatDistributionOf(dice: Dice): FloatDistribution {
@@ -143,7 +144,11 @@ export function floatDistributionOf(dice: Dice): FloatDistribution {
     chances: Float64Array.from(weights, chanceOf),
     leftOver: chanceOf(denominator - weightOf(tally)),
   };
-  if (floats.size >= FLOATS_KEPT) floats.clear();
+  if (cachedTotals > MOST_CACHED_TOTALS) {
+    floats.clear();
+    cachedTotals = 0;
+  }
+  cachedTotals += totals.length;
   floats.set(key, distribution);
   return distribution;
 }

@@ -87,11 +87,8 @@ function dieRange(pool: Pool, { budget }: Outcomes): Range {
     };
   }
   if (success) {
-    const scores = scoresOf(
-      pool,
-      explode ? Math.ceil(settledFrom(pool) / explode.from) : 0,
-      budget,
-    );
+    const depth = explode ? Math.ceil(Math.max(0, settledFrom(pool)) / explode.from) : 0;
+    const scores = scoresOf(pool, depth, budget);
     return { min: lowestOf(scores), max: lowestOf(scores) + spanOf(scores) };
   }
   const faces = finalFaces(pool);
