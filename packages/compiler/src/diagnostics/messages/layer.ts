@@ -1,3 +1,270 @@
-import type { Messages } from "../message.ts";
+import type { Messages, Wording } from "../message.ts";
 
-export const layerMessages = {} satisfies Messages;
+type Nothing = Record<string, never>;
+
+type Two = readonly [string, string];
+
+interface Guess {
+  readonly guess?: string | undefined;
+}
+
+function didYouMean(guess: string | undefined): string | undefined {
+  return guess && `Did you mean "${guess}"?`;
+}
+
+function quoted(names: readonly string[]): string {
+  return names.map((name) => `"${name}"`).join(", ");
+}
+
+function unmatchedHelp(sort: string, removing: boolean, elsewhere: boolean): string {
+  if (sort === "effects from") return 'Write the whole "effects from" line as it should be.';
+  if (elsewhere && sort === "field") return "It comes from a broader kind, so remove it there.";
+  const adding = removing ? "" : ' To add a line, start it with "new".';
+  if (elsewhere) return `Put it under the same "when" and gate as the earlier line.${adding}`;
+  if (removing) return "Copy the line as the earlier pack has it, or delete this one.";
+  if (sort === "require") return `It must keep the earlier condition or message.${adding}`;
+  return `In a change, a line replaces an earlier one.${adding}`;
+}
+
+export const layerMessages = {
+  // Packs
+
+  "pack-unavailable": ({ problem }: { problem: string }) => ({ message: problem }),
+
+  "pack-uses-itself": ({ loop }: { loop: readonly string[] }) => ({
+    message: `A pack cannot use itself, but ${loop.map((name) => `"${name}"`).join(" uses ")}.`,
+    help: "Move what they share into a pack of its own, or delete this line.",
+  }),
+
+  "pack-too-large": ({ pack }: { pack: string }) => ({
+    message: `The pack "${pack}" is over the limit of 20 MB of text.`,
+    help: 'Split it into several packs, and join them with "uses".',
+  }),
+
+  // Names
+
+  "declared-twice": ({ what, under }: { what: string; under: string | undefined }) => ({
+    message: under ? `"${what}" exists already, in "${under}".` : `"${what}" is declared twice.`,
+    help: under
+      ? `To alter it, write "change ${what.replace(/^function /, "")}". Otherwise give this one another name.`
+      : "Delete one, or give it another name.",
+  }),
+
+  "name-taken": ({ name, holder }: { name: string; holder: string }) => ({
+    message: `The name "${name}" is taken by "${holder}".`,
+    help: "Choose another name, or rename or remove the other.",
+  }),
+
+  "no-such-kind": ({ name, guess }: { name: string } & Guess) => ({
+    message: `There is no kind or sheet called "${name}".`,
+    help:
+      didYouMean(guess) ??
+      `Declare it with "kind ${name}", or add a "uses" line for the pack that has it.`,
+  }),
+
+  "nothing-to-extend": ({ what, home, guess }: { what: string; home?: string } & Guess) => ({
+    message: home
+      ? `"${what}" belongs to "${home}", and a pack can extend only its own.`
+      : `This pack has no "${what}" to extend.`,
+    help: home
+      ? `Write "change ${what}", and start each added line with "new".`
+      : (didYouMean(guess) ?? 'Leave out "extend" to declare it here.'),
+  }),
+
+  "sort-of-itself": ({ loop }: { loop: readonly string[] }) => ({
+    message: `A kind cannot be a sort of itself, but ${loop.join(" is a sort of ")}.`,
+  }),
+
+  "sorts-too-deep": ({ limit }: { limit: number }) => ({
+    message: `These sorts of sorts pass the limit of ${limit} deep.`,
+  }),
+
+  "like-itself": ({ loop }: { loop: readonly string[] }) => ({
+    message: `An entry cannot be like itself, but ${loop.join(" is like ")}.`,
+    help: 'Give one of them its own values in place of "like".',
+  }),
+
+  "family-needs-hole": ({ name, field }: { name: string; field: string }) => ({
+    message: `Each ${name} would make the same field, "${field}".`,
+    help: `Put "{${name}}" in its name, or move the line out of the "for each".`,
+  }),
+
+  "family-in-family": (_: Nothing) => ({
+    message: 'A "for each" that makes fields cannot hold another.',
+    help: "Give the inner fields a parameter instead.",
+  }),
+
+  // Changing, removing and renaming
+
+  "target-missing": ({ what, verb, guess }: { what: string; verb: string } & Guess) => ({
+    message: `There is no "${what}" to ${verb}.`,
+    help: didYouMean(guess) ?? "It must be in this pack, or in one that this pack uses.",
+  }),
+
+  "target-removed": ({ what, verb }: { what: string; verb: string }) => ({
+    message: `There is no "${what}" to ${verb}: it has been removed.`,
+    help: "Delete one of the two lines.",
+  }),
+
+  "target-ambiguous": ({ what, meanings }: { what: string; meanings: readonly string[] }) => ({
+    message: `"${what}" could mean any of ${quoted(meanings)}.`,
+    help: "Write the one that you mean.",
+  }),
+
+  "removed-but-needed": ({ what }: { what: string }) => ({
+    message: `This line needs "${what}", which has been removed.`,
+    help: "Change or remove what needs it too.",
+  }),
+
+  "rename-of-inherited": ({ what, original }: { what: string; original: string }) => ({
+    message: `${what} is ${original}, which every sort shares.`,
+    help: `Write "rename ${original} to …".`,
+  }),
+
+  "renamed-twice": (details: { what: string; names: Two; onePack: boolean }) => ({
+    message: `"${details.what}" is renamed both to "${details.names[0]}" and to "${details.names[1]}".`,
+    help: details.onePack ? "Delete one of the two lines." : "Rename it in a pack that uses both.",
+  }),
+
+  "line-matches-nothing": (
+    details: {
+      owner: string;
+      line: string;
+      sort: string;
+      removing: boolean;
+      elsewhere: boolean;
+    } & Guess,
+  ) => ({
+    message: `"${details.owner}" has no ${details.sort === "field" ? "field or action" : "line like"} "${details.line}" to ${details.removing ? "remove" : "change"}.`,
+    help:
+      didYouMean(details.guess) ?? unmatchedHelp(details.sort, details.removing, details.elsewhere),
+  }),
+
+  "line-ambiguous": ({ owner, line }: { owner: string; line: string }) => ({
+    message: `"${owner}" has more than one line like "${line}".`,
+    help: 'Delete the one you mean with "remove" and its exact words, and add yours with "new".',
+  }),
+
+  "new-but-exists": ({ owner, name }: { owner: string; name: string }) => ({
+    message: `"${owner}" has "${name}" already.`,
+    help: 'Leave out "new" to replace it.',
+  }),
+
+  "row-matches-nothing": ({ lookup, key }: { lookup: string; key: string }) => ({
+    message: `The lookup "${lookup}" has no row for ${key}.`,
+    help: 'Write its key as the lookup does, or add a row with "new | … |".',
+  }),
+
+  "lookup-columns-differ": ({
+    lookup,
+    headers,
+  }: {
+    lookup: string;
+    headers: readonly string[];
+  }) => ({
+    message: `The lookup "${lookup}" has no such column here.`,
+    help: `Its columns are ${quoted(headers)}. Give the first, and then those that you change.`,
+  }),
+
+  "nothing-before": ({ body }: { body: boolean }) => ({
+    message: `There is no earlier ${body ? "body" : "formula"} for "as before" to stand for.`,
+    help: "Write it out in full.",
+  }),
+
+  "as-before-ambiguous": (_: Nothing) => ({
+    message: 'Two packs changed this in different ways, so "as before" could mean either.',
+    help: "Write it out in full.",
+  }),
+
+  "as-before-parameters": ({ name }: { name: string }) => ({
+    message: `The earlier line speaks of "${name}", which this one does not have.`,
+    help: `Keep the name "${name}", or write the line without "as before".`,
+  }),
+
+  "changed-twice": ({ what, removal }: { what: string; removal: boolean }) => ({
+    message: `This pack ${removal ? `both changes and removes ${what}` : `changes ${what} twice`}.`,
+    help: "The order of lines decides nothing, so keep only one of them.",
+  }),
+
+  // Layers that do not use each other
+
+  "layers-change-the-same": ({ what, packs }: { what: string; packs: Two }) => ({
+    message: `Both "${packs[0]}" and "${packs[1]}" change ${what}, and neither uses the other.`,
+    help: "Settle it by changing it in a pack that uses both.",
+  }),
+
+  "layers-change-and-remove": ({ what, packs }: { what: string; packs: Two }) => ({
+    message: `"${packs[1]}" changes ${what}, but "${packs[0]}" removes it, and neither uses the other.`,
+    help: "Settle it by changing or removing it in a pack that uses both.",
+  }),
+
+  "layers-add-the-same": (details: { what: string; packs: Two; renamed: boolean }) => ({
+    message: `Both "${details.packs[0]}" and "${details.packs[1]}" have their own "${details.what}", and neither uses the other.`,
+    help: details.renamed
+      ? "In a pack that uses both, rename one of them, calling it by its earlier name."
+      : 'In a pack that uses both, "change" it to make one of the two, or "remove" both.',
+  }),
+
+  // Tables and spreadsheets
+
+  "unknown-column": ({ kind, column, guess }: { kind: string; column: string } & Guess) => ({
+    message: `${kind} has no field called "${column}".`,
+    help: didYouMean(guess) ?? `Declare the field in ${kind}, or leave the column out.`,
+  }),
+
+  "column-twice": ({ field }: { field: string }) => ({
+    message: `Two columns both give "${field}".`,
+    help: "Delete one, or give it another header.",
+  }),
+
+  "row-without-name": (_: Nothing) => ({
+    message: "This row has values but no name.",
+    help: "Give it a name, or delete it.",
+  }),
+
+  "row-too-long": ({ cells, columns }: { cells: number; columns: number }) => ({
+    message: `This row has ${cells} cells, but the header has ${columns}.`,
+    help: 'A cell that holds a comma needs quotes around it, as in "1,500 gp".',
+  }),
+
+  "spreadsheet-unavailable": ({ problem }: { problem: string }) => ({ message: problem }),
+
+  "spreadsheet-without-header": ({ path, kind }: { path: string; kind: string }) => ({
+    message: `No row of "${path}" looks like a header.`,
+    help: `It needs a row with "name" and fields of ${kind}. For other headers, write lines such as: column "Item" is name`,
+  }),
+
+  "no-such-column": (
+    details: { path: string; column: string; headers: readonly string[] } & Guess,
+  ) => ({
+    message: `"${details.path}" has no column "${details.column}".`,
+    help: didYouMean(details.guess) ?? `Its columns are ${quoted(details.headers)}.`,
+  }),
+
+  "columns-ignored": (details: {
+    path: string;
+    kind: string;
+    columns: readonly string[];
+  }): Wording => {
+    const { path, kind, columns } = details;
+    const [subject, verb] = columns.length === 1 ? ["Column", "is"] : ["Columns", "are"];
+    return {
+      severity: "note",
+      message: `${subject} ${columns.join(", ")} of "${path}" ${verb} ignored.`,
+      help: `To use a column, give ${kind} a field of its name, or write: column "HEADER" is FIELD`,
+    };
+  },
+
+  "cell-became-date": ({ text }: { text: string }) => ({
+    message: `"${text}" is a date. The spreadsheet program probably made it out of dice, a range or a fraction.`,
+    help: 'Format the column as text and type the value again, or correct the row under "table … from".',
+  }),
+
+  "number-ambiguous": ({ digits }: { digits: string }) => {
+    const [whole, decimal] = [digits.replace(/[.,]/, ""), Number(digits.replace(",", "."))];
+    return {
+      message: `"${digits}" is ambiguous: it could be ${whole} or ${decimal}.`,
+      help: 'Write it without a thousands separator, or correct the row under "table … from".',
+    };
+  },
+} satisfies Messages;

@@ -1,0 +1,172 @@
+import { formulaAt } from "../1-parse/index.ts";
+import type {
+  Formula,
+  OptionDeclaration,
+  Parameter,
+  Statement,
+  UnitDeclaration,
+  Value,
+} from "../1-parse/syntax.ts";
+import type { Span } from "../source.ts";
+import type { Context } from "./context.ts";
+import { distinct } from "./history.ts";
+import type { FamilyBinding, LayeredMember } from "./layered.ts";
+
+type Line = LayeredMember | OptionDeclaration | UnitDeclaration;
+
+interface Earlier {
+  readonly span: Span;
+  readonly value: Line | undefined;
+}
+
+interface Marker {
+  readonly is: "as before" | "body before";
+  readonly span: Span;
+}
+
+/** A line as it replaces `earlier`: what it leaves unsaid is kept, and `as before` is filled in. */
+export function revise<L extends Line>(context: Context, line: L, earlier: readonly Earlier[]): L {
+  const before = earlier.find(({ value }) => value)?.value;
+  return fillAsBefore(context, before ? keepUnsaid(line, before) : line, earlier);
+}
+
+export function fillAsBefore<L extends Line>(
+  context: Context,
+  line: L,
+  earlier: readonly Earlier[],
+): L {
+  const [first, second] = earlier.filter(({ value }) => value);
+  const before = first?.value;
+  let isUsed = false;
+
+  function fill(marker: Marker, property: string): object {
+    const { is, span } = marker;
+    const meaning = before && (is === "body before" ? bodyOf(before) : formulaOf(before, property));
+    const renamed = before && renamedParameter(line, before);
+    if (first && second) {
+      const related = [first, second].map((each) => ({ span: each.span, label: "one of them" }));
+      context.report("as-before-ambiguous", span, {}, { related });
+    } else if (renamed) {
+      context.report("as-before-parameters", span, { name: renamed });
+    } else if (meaning) {
+      isUsed = true;
+      return { ...marker, earlier: meaning };
+    } else if (before?.is !== "broken") {
+      context.report("nothing-before", span, { body: is === "body before" });
+    }
+    return is === "body before" ? { ...marker, earlier: [] } : { is: "broken", span };
+  }
+
+  const filled = replaceMarkers(line, fill, "");
+  const binding = isUsed && before ? bindingOf(before) : undefined;
+  if (binding === undefined || bindingOf(line) || !(before && "name" in before)) return filled;
+  // The earlier formula still speaks of its family's entry.
+  return { ...filled, binding, name: before.name };
+}
+
+function keepUnsaid<L extends Line>(line: L, before: Line): L {
+  let kept = line;
+  if ("prose" in line && "prose" in before) {
+    const prose = line.prose.length > 0 ? line.prose : before.prose;
+    kept = { ...kept, prose, aliases: distinct([...before.aliases, ...line.aliases]) };
+  }
+  if (line.is === "option" && before.is === "option") {
+    return { ...kept, type: line.type ?? before.type };
+  }
+  if (line.is === "unit" && before.is === "unit")
+    return { ...kept, size: line.size ?? before.size };
+  if (line.is === "action" && before.is === "action") {
+    const parameters = line.parameters ?? before.parameters;
+    return { ...kept, parameters, result: line.result ?? before.result };
+  }
+  if (line.is === "worked" && before.is === "worked") {
+    const parameters = line.parameters.length > 0 ? line.parameters : before.parameters;
+    return { ...kept, parameters, type: line.type ?? before.type };
+  }
+  return kept;
+}
+
+function formulaOf(line: Line, property: string): Formula | Value | undefined {
+  switch (line.is) {
+    case "worked":
+      return line.formula;
+    case "pool":
+      return property === "floor" ? line.floor : line.top;
+    case "stored":
+      return line.initial;
+    case "value":
+    case "option":
+      return line.value;
+    case "unit":
+      return line.size;
+    case "modifier":
+      return line.amount;
+    case "require":
+    case "applies when":
+    case "out when":
+      return line.condition;
+    default:
+      return undefined;
+  }
+}
+
+function bodyOf(line: Line): readonly Statement[] | undefined {
+  return line.is === "action" || line.is === "hook" ? line.body : undefined;
+}
+
+function bindingOf(line: Line): FamilyBinding | undefined {
+  return "binding" in line ? line.binding : undefined;
+}
+
+function parametersOf(line: Line): readonly Parameter[] {
+  return ("parameters" in line ? line.parameters : undefined) ?? [];
+}
+
+/** A name that the earlier line may use, and that would mean nothing in the new one. */
+function renamedParameter(line: Line, before: Line): string | undefined {
+  const [now, then] = [bindingOf(line)?.name, bindingOf(before)?.name];
+  if (now && then && now.key !== then.key) return then.text;
+  const keys = parametersOf(line).map(({ name }) => name.key);
+  if (keys.length === 0) return undefined;
+  return parametersOf(before).find(({ name }) => !keys.includes(name.key))?.name.text;
+}
+
+/** Holds no `as before` of this line's own. */
+const opaque = new Set(["span", "name", "dice", "members", "binding", "prose", "aliases"]);
+
+/** Copies a tree. `fill` is also told which part of the line holds the marker. */
+function replaceMarkers<T>(
+  node: T,
+  fill: (marker: Marker, part: string) => object,
+  part: string,
+): T;
+function replaceMarkers(
+  node: unknown,
+  fill: (marker: Marker, part: string) => object,
+  part: string,
+): unknown {
+  if (Array.isArray(node)) return node.map((item) => replaceMarkers(item, fill, part));
+  if (!(node instanceof Object)) return node;
+  if (isMarker(node)) return "earlier" in node ? node : fill(node, part);
+  return Object.fromEntries(
+    Object.entries(isBareAsBefore(node) ? withFormula(node) : node).map(([key, child]) => [
+      key,
+      opaque.has(key) ? child : replaceMarkers(child, fill, part || key),
+    ]),
+  );
+}
+
+function isMarker(node: object): node is Marker {
+  return "is" in node && (node.is === "as before" || node.is === "body before");
+}
+
+/** `price: as before + 5` is a formula even without its `=`. */
+function isBareAsBefore(node: object): node is Value {
+  if ("is" in node || "formula" in node || !("text" in node)) return false;
+  return typeof node.text === "string" && /\bas\s+before\b/i.test(node.text);
+}
+
+function withFormula(value: Value): Value {
+  const formula = formulaAt(value.span);
+  return formula ? { ...value, formula } : value;
+}

@@ -1,0 +1,256 @@
+import type { Name } from "../1-parse/syntax.ts";
+import { fillAsBefore, revise } from "./as-before.ts";
+import type { Context } from "./context.ts";
+import { type Edit, editsOf } from "./edits.ts";
+import { type Fields, fieldNameOf } from "./fields.ts";
+import { type Author, latest, Stage, settle, viewOf, type Write } from "./history.ts";
+import type { Layer, LayeredMember } from "./layered.ts";
+import { closest, isContainer, keyOf, quote } from "./line-keys.ts";
+import { append } from "./multimap.ts";
+import { pathOf, type Slot, Slots } from "./slots.ts";
+
+export interface Owner {
+  /** As in `Weapon: Club`. */
+  readonly describe: () => string;
+  readonly fields: Fields;
+  /** The kind or parent whose fields it has without stating them. */
+  readonly inherited?: Fields | undefined;
+  /** Fields that a family leaves out, and so a change to its template does too. */
+  readonly skippedFields?: ReadonlySet<string>;
+}
+
+interface Match {
+  readonly slot: Slot;
+  readonly line: LayeredMember;
+}
+
+/** Folds the changes to a kind, sheet, entry or encounter into its lines. */
+export class Body {
+  readonly removedFields: { readonly name: Name; readonly removal: Write<unknown> }[] = [];
+  readonly #context: Context;
+  readonly #owner: Owner;
+  readonly #slots = new Slots();
+
+  constructor(context: Context, owner: Owner) {
+    this.#context = context;
+    this.#owner = owner;
+  }
+
+  fold(writes: readonly Write<readonly LayeredMember[]>[]): readonly LayeredMember[] {
+    if (writes.length < 2) return writes[0]?.value ?? [];
+    const changes = new Map<Layer, (readonly LayeredMember[])[]>();
+    for (const write of writes) {
+      if (write.stage !== Stage.declared) append(changes, write.layer, write.value);
+      else for (const line of write.value) this.#declare(this.#slots.root, line, write);
+    }
+    for (const [layer, lines] of changes) {
+      for (const edit of editsOf(layer, lines.flat())) this.#apply(edit);
+    }
+    return this.#linesIn(this.#slots.root);
+  }
+
+  #keyOf(line: LayeredMember): string {
+    return keyOf(line, this.#owner.fields, this.#context.spellings);
+  }
+
+  #declare(parent: Slot, line: LayeredMember, author: Author): void {
+    const key = this.#keyOf(line);
+    // Where two layers declared the same thing, their matching lines share a slot.
+    const [first] = this.#slots.root.children;
+    const mayShare = first !== undefined && first.writes[0]?.layer !== author.layer;
+    const isFree = ({ writes }: Slot) => writes.every(({ layer }) => layer !== author.layer);
+    const shared = mayShare ? this.#slots.at(parent, key).find(isFree) : undefined;
+    const slot = shared ?? this.#slots.create(parent, key);
+    slot.write(author, line.span, isContainer(line) ? { ...line, members: [] } : line);
+    if (isContainer(line)) for (const inner of line.members) this.#declare(slot, inner, author);
+  }
+
+  #apply(edit: Edit): void {
+    if (this.#owner.fields.isMoot(edit.line)) return;
+    const parent = this.#enter(edit);
+    if (parent === undefined) return;
+    if (edit.verb === "add") this.#add(parent, edit);
+    else if (edit.verb === "remove") this.#remove(parent, edit);
+    else this.#replace(parent, edit);
+  }
+
+  /** The innermost `when` or gate of an edit. One that holds a new line need not exist yet. */
+  #enter(edit: Edit): Slot | undefined {
+    let parent = this.#slots.root;
+    for (const container of edit.under) {
+      const [match] = this.#matches(parent, container, viewOf(edit.layer));
+      if (match === undefined && edit.verb !== "add") {
+        this.#reportUnmatched({ ...edit, line: container, span: container.span });
+        return undefined;
+      }
+      parent = match?.slot ?? this.#insert(parent, { ...container, members: [] }, edit);
+    }
+    return parent;
+  }
+
+  #matches(parent: Slot, line: LayeredMember, viewer: Author): readonly Match[] {
+    const standing = this.#slots.at(parent, this.#keyOf(line)).flatMap((slot) => {
+      const earlier = slot.seenBy(viewer);
+      return earlier ? { slot, line: earlier } : [];
+    });
+    return closest(line, standing, (match) => match.line, this.#context.spellings);
+  }
+
+  /** Puts in a line that replaces nothing here, though it may restate an inherited one. */
+  #insert(parent: Slot, line: LayeredMember, author: Author): Slot {
+    const key = this.#keyOf(line);
+    const [namesake] = fieldNameOf(line) ? this.#slots.at(parent, key) : [];
+    const slot = namesake ?? this.#slots.create(parent, key);
+    const inherited = this.#inherited(line);
+    const earlier = inherited ? [{ span: inherited.span, value: inherited }] : [];
+    slot.write(author, line.span, fillAsBefore(this.#context, line, earlier));
+    if (isContainer(line)) {
+      for (const inner of line.members) {
+        if (inner.is === "remove")
+          this.#reportUnmatched({ ...author, verb: "remove", ...at(inner) });
+        else this.#insert(slot, inner.is === "new" ? inner.member : inner, author);
+      }
+    }
+    return slot;
+  }
+
+  #inherited(line: LayeredMember): LayeredMember | undefined {
+    const { fields, inherited } = this.#owner;
+    const name = fieldNameOf(line);
+    return name && inherited?.lineOf(fields.idOf(name, line.binding !== undefined));
+  }
+
+  #add(parent: Slot, edit: Edit): void {
+    const { line, layer, span } = edit;
+    const [slot] = fieldNameOf(line) ? this.#slots.at(parent, this.#keyOf(line)) : [];
+    const existing = slot?.seenBy(viewOf(layer));
+    if (existing) {
+      const related = [{ span: existing.span, label: "the one it has" }];
+      const details = { owner: this.#owner.describe(), name: quote(line) };
+      this.#context.report("new-but-exists", span, details, { related });
+      return;
+    }
+    // Removing a field and adding it again, in one layer, replaces it.
+    if (slot?.writes.at(-1)?.layer === layer) slot.writes.pop();
+    this.#insert(parent, line, edit);
+    parent.touch(edit, span);
+  }
+
+  #remove(parent: Slot, edit: Edit): void {
+    const { line, span } = edit;
+    const { spellings } = this.#context;
+    const matches = this.#matches(parent, line, edit).filter(
+      (match) =>
+        line.is !== "effects from" || spellings.shapeOf(match.line) === spellings.shapeOf(line),
+    );
+    if (matches.length === 0) this.#reportUnmatched(edit);
+    else if (!this.#isClear(matches, edit)) return;
+    for (const { slot } of matches) {
+      slot.write(edit, span, undefined);
+      slot.parent?.touch(edit, span);
+    }
+  }
+
+  #replace(parent: Slot, edit: Edit): void {
+    const { line, span, verb } = edit;
+    const matches = this.#matches(parent, line, edit);
+    const [match, ...others] = matches;
+    if (match === undefined) {
+      const name = fieldNameOf(line);
+      if (name && line.binding && this.#owner.skippedFields?.has(name.key)) return;
+      const isRestated = line.is === "value" || line.is === "broken" || this.#inherited(line);
+      if (isRestated) this.#insert(parent, line, edit);
+      else this.#reportUnmatched(edit);
+    } else if (verb === "reword") {
+      match.slot.write(edit, span, line);
+    } else if (this.#isClear(matches, edit)) {
+      this.#overwrite(match.slot, line, edit);
+      for (const { slot } of others) slot.write(edit, span, undefined);
+    }
+    match?.slot.parent?.touch(edit, span);
+  }
+
+  /** Replaces a line and all that is under it, pairing lines off for the sake of `as before`. */
+  #overwrite(slot: Slot, line: LayeredMember, author: Author): void {
+    slot.write(author, line.span, revise(this.#context, line, latest(slot.writes, author)));
+    if (!isContainer(line)) return;
+    const unpaired = new Set(slot.children.filter((child) => child.seenBy(author)));
+    for (const inner of line.members) {
+      const path = pathOf(slot, this.#keyOf(inner));
+      const earlier = [...unpaired].find((child) => child.path === path);
+      if (earlier) this.#overwrite(earlier, inner, author);
+      else this.#insert(slot, inner, author);
+      if (earlier) unpaired.delete(earlier);
+    }
+    for (const child of unpaired) child.write(author, line.span, undefined);
+  }
+
+  /** Gates of one number, or lists of effects, are one line in several pieces. Others are not. */
+  #isClear(matches: readonly Match[], { line, span }: Edit): boolean {
+    if (matches.length < 2 || isContainer(line) || line.is === "effects from") return true;
+    const shapes = new Set(matches.map((match) => this.#context.spellings.shapeOf(match.line)));
+    if (shapes.size === 1 && shapes.has(this.#context.spellings.shapeOf(line))) return true;
+    const related = matches.map((match) => ({ span: match.line.span, label: "it could be this" }));
+    const details = { owner: this.#owner.describe(), line: quote(line) };
+    this.#context.report("line-ambiguous", span, details, { related });
+    return false;
+  }
+
+  #reportUnmatched(edit: Pick<Edit, "line" | "span" | "verb" | "layer" | "stage">): void {
+    const context = this.#context;
+    const { line, span, verb } = edit;
+    const name = fieldNameOf(line);
+    if (name ? context.excuses(name) : context.incomplete) return;
+    const namesakes = this.#slots.anywhere(this.#keyOf(line));
+    const removal = namesakes
+      .flatMap(({ writes }) => latest(writes, viewOf(edit.layer)))
+      .find(isRemoval);
+    const elsewhere =
+      namesakes.map((slot) => slot.seenBy(edit)).find(Boolean) ?? this.#inherited(line);
+    const related = [
+      ...(removal ? [{ span: removal.span, label: "removed here" }] : []),
+      ...(elsewhere ? [{ span: elsewhere.span, label: "the nearest line" }] : []),
+    ];
+    const { guess, extras } = name ? context.suggest(name, () => this.#owner.fields.names()) : {};
+    const details = {
+      owner: this.#owner.describe(),
+      line: quote(line),
+      sort: name ? "field" : line.is,
+      removing: verb === "remove",
+      elsewhere: elsewhere !== undefined,
+      guess,
+    };
+    const fix =
+      verb === "remove" ? undefined : { span: { ...span, end: span.start }, replacement: "new " };
+    context.report("line-matches-nothing", span, details, { related, fix, ...extras });
+  }
+
+  #linesIn(parent: Slot): LayeredMember[] {
+    return parent.children.flatMap((slot) => {
+      const original = slot.writes.find(({ value }) => value)?.value;
+      if (original === undefined) return [];
+      const describe = () => `"${quote(original)}" in ${this.#owner.describe()}`;
+      const { claims } = slot;
+      const kept = settle(this.#context, claims, describe);
+      const line = kept?.value;
+      const name = fieldNameOf(original);
+      if (kept && name && line === undefined) this.removedFields.push({ name, removal: kept });
+      if (line === undefined || !isContainer(line)) return line ?? [];
+      // The lines of two rival gates would only repeat their dispute.
+      if (latest(claims).some((claim) => claim !== kept && claim.stage !== Stage.declared)) {
+        return { is: "broken", span: line.span };
+      }
+      const members = this.#linesIn(slot);
+      const switchesOthers = line.is === "gate" && line.replaces.length > 0;
+      return members.length > 0 || switchesOthers ? { ...line, members } : [];
+    });
+  }
+}
+
+function isRemoval({ value }: Write<unknown>): boolean {
+  return value === undefined;
+}
+
+function at(line: LayeredMember): Pick<Edit, "line" | "span"> {
+  return { line, span: line.span };
+}

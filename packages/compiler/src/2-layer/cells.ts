@@ -1,0 +1,30 @@
+import { nameKey } from "../1-parse/index.ts";
+import type { Name, Value } from "../1-parse/syntax.ts";
+
+/** Empty, or the dash that people put for nothing. */
+export function isBlank(text: string): boolean {
+  return /^[-–—−]*$/.test(text);
+}
+
+export function unquoted(text: string): string {
+  return text.replace(/^"([^"]*)"$/, "$1");
+}
+
+/** The name that a cell or value holds. It needs no brackets, but may have them. */
+export function nameIn({ text, span }: Value): Name {
+  const bare = unquoted(text)
+    .replace(/^\[(?:[^:\]]*:)?([^\]]*)\]$/, "$1")
+    .replace(/\s+/g, " ")
+    .trim();
+  return { text: bare, key: nameKey(bare), span };
+}
+
+/** The names in a cell that lists several. */
+export function namesIn({ text, span }: Value): Name[] {
+  return [...text.matchAll(/\[[^\]]*\]|[^\s,;][^,;]*/g)]
+    .filter(([piece]) => !isBlank(piece))
+    .map(({ 0: piece, index }) => {
+      const start = span.start + index;
+      return nameIn({ text: piece, span: { ...span, start, end: start + piece.trimEnd().length } });
+    });
+}

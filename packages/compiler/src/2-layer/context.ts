@@ -1,0 +1,90 @@
+import type { Declaration, Member, Name } from "../1-parse/syntax.ts";
+import type { Code, Details } from "../diagnostics/catalogue.ts";
+import { type Diagnostic, diagnostic, type Extras } from "../diagnostics/diagnostic.ts";
+import { nearest } from "../diagnostics/nearest.ts";
+import { type Span, textOf } from "../source.ts";
+import type { Layer, Removed } from "./layered.ts";
+import { Spellings } from "./spellings.ts";
+import type { Stack } from "./stack.ts";
+
+/** Each suggestion searches every name, and nobody reads this many. */
+const mostSuggestions = 100;
+
+/** The layers, and what is learnt while applying them. */
+export class Context {
+  readonly layers: readonly Layer[];
+  readonly top: Layer;
+  readonly diagnostics: Diagnostic[];
+  readonly removed: Removed[] = [];
+  readonly broken = new Set<string>();
+  readonly spellings = new Spellings();
+  incomplete: boolean;
+  readonly #declarations = new Map<Layer, readonly Declaration[]>();
+  readonly #layerByPack: ReadonlyMap<string, Layer>;
+  readonly #reported = new Set<string>();
+  readonly #faults = new Map<Member, Diagnostic>();
+  #suggestions = 0;
+
+  constructor({ layers, top, incomplete, diagnostics }: Stack) {
+    this.layers = layers;
+    this.top = top;
+    this.incomplete = incomplete;
+    this.diagnostics = [...diagnostics];
+    this.#layerByPack = new Map(layers.map((layer) => [layer.pack.name, layer]));
+    for (const layer of layers) {
+      const declarations = layer.files.flatMap((file) => file.declarations);
+      this.#declarations.set(layer, declarations);
+      for (const line of declarations) {
+        if (line.is === "broken" && line.declares) this.broken.add(line.declares.key);
+        if (line.is === "broken") this.incomplete ||= /^(uses|table)\b/i.test(textOf(line.span));
+        if (line.is === "rename") this.spellings.join(line.subject.name, line.to);
+      }
+    }
+  }
+
+  declarationsOf(layer: Layer): readonly Declaration[] {
+    return this.#declarations.get(layer) ?? [];
+  }
+
+  layerOf({ file }: Span): Layer {
+    return this.#layerByPack.get(file.pack) ?? this.top;
+  }
+
+  /** Reports once for each place, as one line may stand for many rows or fields. */
+  report<C extends Code>(code: C, span: Span, details: Details<C>, extras?: Extras): void {
+    this.add(diagnostic(code, span, details, extras));
+  }
+
+  add(fault: Diagnostic): void {
+    const { file, start } = fault.span;
+    const place = `${fault.code} ${file.pack} ${file.path} ${start}`;
+    if (this.#reported.has(place)) return;
+    this.#reported.add(place);
+    this.diagnostics.push(fault);
+  }
+
+  /** Stands for a bad cell, whose fault is reported only if no change corrects it. */
+  faultyLine(declares: Name, fault: Diagnostic): Member {
+    const line = { is: "broken", span: fault.span, declares } as const;
+    this.#faults.set(line, fault);
+    return line;
+  }
+
+  reportIfFaulty(line: Member): void {
+    const fault = line.is === "broken" ? this.#faults.get(line) : undefined;
+    if (fault) this.add(fault);
+  }
+
+  /** Whether an earlier error may be all that is wrong with an unknown name. */
+  excuses(name: Name): boolean {
+    return this.incomplete || this.broken.has(name.key);
+  }
+
+  /** The likely spelling of an unknown name, and the edit that makes it. */
+  suggest(typed: Name, candidates: () => Iterable<Name>): { guess?: string; extras?: Extras } {
+    if (this.#suggestions++ >= mostSuggestions) return {};
+    const guess = nearest(typed.text, candidates(), ({ text }) => text);
+    if (guess === undefined || guess.key === typed.key) return {};
+    return { guess: guess.text, extras: { fix: { span: typed.span, replacement: guess.text } } };
+  }
+}

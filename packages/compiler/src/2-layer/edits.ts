@@ -1,0 +1,65 @@
+/** The lines of a `change`, as separate edits. */
+import type { Name } from "../1-parse/syntax.ts";
+import type { Span } from "../source.ts";
+import { fieldNameOf } from "./fields.ts";
+import { type Author, Stage } from "./history.ts";
+import type { Layer, LayeredMember } from "./layered.ts";
+import { type Container, isContainer } from "./line-keys.ts";
+
+export interface Edit extends Author {
+  /** `reword` changes a gate's first line alone. */
+  readonly verb: "remove" | "add" | "reword" | "replace";
+  readonly span: Span;
+  /** The `when`s and gates that it stands under, outermost first. */
+  readonly under: readonly Container[];
+  readonly line: LayeredMember;
+}
+
+/** One layer's edits, in an order that makes the written one irrelevant. */
+export function editsOf(layer: Layer, lines: readonly LayeredMember[]): Edit[] {
+  const verbs = ["remove", "add", "reword", "replace"];
+  return flatten(layer, lines, []).sort(
+    (a, b) => verbs.indexOf(a.verb) - verbs.indexOf(b.verb) || a.stage - b.stage,
+  );
+}
+
+function flatten(layer: Layer, lines: readonly LayeredMember[], under: Container[]): Edit[] {
+  const edit = (verb: Edit["verb"], span: Span, line: LayeredMember): Edit => {
+    return { verb, span, under, line, layer, stage: stageOf(verb, line) };
+  };
+  return lines.flatMap((line): Edit | Edit[] => {
+    const { span } = line;
+    if (line.is === "new") return edit("add", span, line.member);
+    if (line.is === "remove") {
+      const removed = line.member ?? (line.name && mention(line.name));
+      return removed ? edit("remove", span, removed) : [];
+    }
+    if (line.is === "prose" || (line.is === "broken" && !line.declares)) {
+      return edit("add", span, line);
+    }
+    if (!isContainer(line) || (line.is === "gate" && !holdsEdits(line))) {
+      return edit("replace", span, line);
+    }
+    const inside = flatten(layer, line.members, [...under, line]);
+    const isReworded = line.is === "gate" && line.replaces.length > 0;
+    return isReworded ? [edit("reword", span, line), ...inside] : inside;
+  });
+}
+
+/** A pack may change a field that it has added, or single out one field of a changed family. */
+function stageOf(verb: Edit["verb"], line: LayeredMember): number {
+  if (verb === "add" && fieldNameOf(line)) return Stage.added;
+  return verb === "replace" && line.binding ? Stage.template : Stage.changed;
+}
+
+/** A gate is replaced whole, unless it holds `new` or `remove` lines. */
+function holdsEdits({ members }: Container): boolean {
+  return members.some(
+    (line) => line.is === "new" || line.is === "remove" || (isContainer(line) && holdsEdits(line)),
+  );
+}
+
+/** A line that does no more than name a field. */
+function mention(name: Name): LayeredMember {
+  return { is: "value", span: name.span, name, value: { text: "", span: name.span } };
+}

@@ -1,0 +1,134 @@
+import type { Declaration, Member, Name, Text } from "../1-parse/syntax.ts";
+import type { Context } from "./context.ts";
+import { reportDuplicates } from "./duplicates.ts";
+import { outranks } from "./history.ts";
+import type { Kind, Kinds } from "./kinds.ts";
+import { append } from "./multimap.ts";
+import { naming, Register, type Request, type Target } from "./register.ts";
+import { readSpreadsheet } from "./spreadsheets.ts";
+import { Columns, type TableRow } from "./tables.ts";
+import type { Named, Thing } from "./thing.ts";
+
+/** An entry, a row of a table, or a change to either. */
+export interface EntryText extends Named {
+  readonly kind: Kind;
+  readonly kindName: Name;
+  /** A row can be read only once its kind's fields are known, and they may depend on entries. */
+  readonly read: () => { readonly members: readonly Member[]; readonly prose: readonly Text[] };
+}
+
+export type Entry = Thing<EntryText>;
+
+export class Entries {
+  readonly register: Register<EntryText>;
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.register = new Register(context, ({ kind }, name) => `${kind.name.text}: ${name}`);
+  }
+
+  /** The entry of a kind or of its sorts that a name means where it is written. */
+  find(kind: Kind, name: Name): Entry | undefined {
+    const target = targetOf(kind, name);
+    const [entry] = this.register.find(target, this.#context.layerOf(name.span));
+    return entry ?? this.register.find(target, this.#context.top)[0];
+  }
+
+  /** The same, but reports one that is missing. */
+  need(kind: Kind, name: Name, purpose = "leave out"): Entry | undefined {
+    const entry = this.find(kind, name);
+    if (!entry) this.register.reportMissing(targetOf(kind, name), purpose, this.#context.top);
+    return entry;
+  }
+}
+
+function targetOf(kind: Kind, name: Name): Target<EntryText> {
+  const describe = (text: string) => `${kind.name.text}: ${text}`;
+  return { name, describe, fits: (entry) => entry.kind.isA(kind) };
+}
+
+/** Files every entry and row, and each change, removal and rename of one. */
+export function nameEntries(context: Context, kinds: Kinds): Entries {
+  const entries = new Entries(context);
+
+  function changeOf(change: EntryText): Request<EntryText> {
+    return {
+      verb: "change",
+      target: targetOf(change.kind, change.name),
+      span: change.span,
+      change,
+    };
+  }
+
+  function editOf({ entry, edit }: TableRow): Request<EntryText> {
+    if (edit === "new") return { verb: "declare", declaration: entry };
+    if (edit === undefined) return changeOf(entry);
+    const { kind, kindName, name, span } = entry;
+    return naming({ span, subject: { is: "entry", kind: kindName, name } }, targetOf(kind, name));
+  }
+
+  function requestsIn(line: Declaration): Request<EntryText>[] {
+    if (line.is === "remove" || line.is === "rename") {
+      if (line.subject.is !== "entry") return [];
+      const kind = kinds.find(line.subject.kind);
+      return kind ? [naming(line, targetOf(kind, line.subject.name))] : [];
+    }
+    const isChange = line.is === "change";
+    const syntax = isChange ? line.changed : line;
+    if (syntax.is !== "entry" && syntax.is !== "table" && syntax.is !== "spreadsheet") return [];
+    const kind = kinds.find(syntax.kind);
+    if (kind === undefined) {
+      if (syntax.is === "entry") context.broken.add(syntax.name.key);
+      else context.incomplete = true;
+      return [];
+    }
+    const declare = (declaration: EntryText) => ({ verb: "declare", declaration }) as const;
+    if (syntax.is === "entry") {
+      const entry = { ...syntax, span: line.span, kind, kindName: syntax.kind, read: () => syntax };
+      return [isChange ? changeOf(entry) : declare(entry)];
+    }
+    const rows = new Columns(context, kind, syntax).rowsOf(syntax.rows);
+    if (syntax.is === "table") return rows.map(isChange ? editOf : ({ entry }) => declare(entry));
+    const imported = readSpreadsheet(context, kind, syntax).map(({ entry }) => declare(entry));
+    return [...imported, ...rows.map(editOf)];
+  }
+
+  for (const layer of context.layers) {
+    entries.register.apply(layer, context.declarationsOf(layer).flatMap(requestsIn));
+  }
+  return entries;
+}
+
+/** The entries of the finished game. A name is unique within the kind that lists it. */
+export function standingEntries(context: Context, kinds: Kinds, { register }: Entries): Entry[] {
+  const standing = register.standing().filter(({ original }) => {
+    const { kind, kindName } = original.value;
+    const removal = kind.thing.removal();
+    // A removed kind takes with it the entries that its remover knew of.
+    if (removal && outranks(removal, original)) return false;
+    return kinds.isStanding(kind.thing, kindName);
+  });
+
+  const populated = new Set(standing.map(({ original }) => original.value.kind));
+  const listings = new Map<Kind, Kind | undefined>();
+  for (const kind of populated) {
+    listings.set(
+      kind,
+      [...kind.lineage()].findLast((broader) => populated.has(broader)),
+    );
+  }
+  const listed = new Map<Kind | undefined, Entry[]>();
+  for (const entry of standing) append(listed, listings.get(entry.original.value.kind), entry);
+
+  const unique = new Set(
+    [...listed.values()].flatMap((entries) =>
+      reportDuplicates(
+        context,
+        entries.map((thing) => ({ thing, describe: () => register.describe(thing), value: thing })),
+      ),
+    ),
+  );
+  for (const entry of standing) if (!unique.has(entry)) register.things.delete(entry);
+  return standing.filter((entry) => unique.has(entry));
+}

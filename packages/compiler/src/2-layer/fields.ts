@@ -1,0 +1,153 @@
+import type { Name, StoredField } from "../1-parse/syntax.ts";
+import type { Context } from "./context.ts";
+import { outranks, viewOf, type Write } from "./history.ts";
+import type { Layer, LayeredMember } from "./layered.ts";
+import { Register } from "./register.ts";
+import type { Named, Thing } from "./thing.ts";
+
+/** A field or an action, whatever it is called. */
+export interface Field {
+  readonly id: string;
+  readonly owner: Fields;
+  readonly thing: Thing<Named>;
+}
+
+/** The name of the field or action that a line declares or gives a value to. */
+export function fieldNameOf(member: LayeredMember): Name | undefined {
+  switch (member.is) {
+    case "stored":
+    case "pool":
+    case "worked":
+    case "action":
+    case "value":
+      return member.name;
+    case "broken":
+      return member.declares;
+    default:
+      return undefined;
+  }
+}
+
+/** The fields and actions of one kind, sheet or encounter. */
+export class Fields {
+  readonly register: Register<Named>;
+  readonly parent: Fields | undefined;
+  /** The final line of each, by id. */
+  readonly lines = new Map<string, LayeredMember>();
+  readonly removals = new Map<string, Write<unknown>>();
+  readonly #context: Context;
+  readonly #byThing = new Map<Thing<Named>, Field>();
+  readonly #byName = new Map<Name, Field | undefined>();
+  #isRenamed = false;
+
+  constructor(context: Context, owner: Name, parent?: Fields) {
+    this.#context = context;
+    this.parent = parent;
+    this.register = new Register(context, (_, name) => `${owner.text}'s ${name}`);
+  }
+
+  /** Gives each field its id, once every layer's declarations and renames are filed. */
+  identify(): void {
+    const byId = new Map<string, Field>();
+    const things = this.register.standing();
+    // Two layers may declare one field, and either may be the one that is renamed.
+    for (const thing of things.toSorted((a, b) => b.renames.length - a.renames.length)) {
+      const id = this.#idOf(thing);
+      const field = byId.get(id) ?? { id, owner: this, thing };
+      byId.set(id, field);
+      this.#byThing.set(thing, field);
+      const { name, formerNames = [] } = thing.names();
+      const others = [...formerNames.map((former) => former.name), ...thing.original.value.aliases];
+      for (const other of others) this.#context.spellings.join(other, name);
+      this.#isRenamed ||= formerNames.length > 0;
+    }
+  }
+
+  /** A name taken again after a `rename` is another field; otherwise one name is one field. */
+  #idOf(thing: Thing<Named>): string {
+    const { layer, value } = thing.original;
+    const isGivenUp = ({ original, renames }: Thing<Named>) =>
+      original.value.name.key === value.name.key &&
+      (original.layer !== layer || original.span === value.span) &&
+      renames.some((rename) => outranks(viewOf(layer), rename) || original.span === value.span);
+    const bearers = this.register.bearersOf(value.name);
+    const retakes = bearers.slice(0, bearers.indexOf(thing)).filter(isGivenUp).length;
+    return value.name.key + "'".repeat(retakes);
+  }
+
+  knownTo(layer: Layer, name: Name): Field | undefined {
+    const [thing] = this.register.find({ name }, layer);
+    return thing ? this.#byThing.get(thing) : this.parent?.knownTo(layer, name);
+  }
+
+  /** The field that a name means where it is written. Families use the names of the finished game. */
+  find(name: Name, isGenerated = false): Field | undefined {
+    if (!this.#byName.has(name)) {
+      const { top } = this.#context;
+      const layer = isGenerated ? top : this.#context.layerOf(name.span);
+      this.#byName.set(name, this.knownTo(layer, name) ?? this.knownTo(top, name));
+    }
+    return this.#byName.get(name);
+  }
+
+  idOf(name: Name, isGenerated = false): string {
+    return this.find(name, isGenerated)?.id ?? name.key;
+  }
+
+  /** The names of all, those of broader kinds too. */
+  names(): Name[] {
+    const own = [...this.register.things].map(({ name }) => name);
+    return [...own, ...(this.parent?.names() ?? [])];
+  }
+
+  /** The same, with their other names and former ones. */
+  spellings(): Name[] {
+    const own = [...this.register.things].flatMap(({ original: { value }, renames, pastNames }) => [
+      value.name,
+      ...value.aliases,
+      ...renames.map((rename) => rename.value),
+      ...pastNames.map((past) => past.name),
+    ]);
+    return [...own, ...(this.parent?.spellings() ?? [])];
+  }
+
+  lineOf(id: string): LayeredMember | undefined {
+    return this.lines.get(id) ?? this.parent?.lineOf(id);
+  }
+
+  typeOf(name: Name): StoredField["type"] | undefined {
+    const line = this.lineOf(this.idOf(name));
+    return line?.is === "stored" ? line.type : undefined;
+  }
+
+  removalOf(id: string): Write<unknown> | undefined {
+    return this.removals.get(id) ?? this.parent?.removalOf(id);
+  }
+
+  /** Whether a line speaks of a field that a layer over it has removed, and so goes with it. */
+  isMoot(member: LayeredMember): boolean {
+    const name = fieldNameOf(member);
+    const removal = name && this.removalOf(this.idOf(name, member.binding !== undefined));
+    const layer = this.#context.layerOf(member.span);
+    return removal !== undefined && outranks(removal, { layer, stage: 0 });
+  }
+
+  get #isUntouched(): boolean {
+    if (this.#isRenamed || this.removals.size > 0) return false;
+    return this.parent === undefined || this.parent.#isUntouched;
+  }
+
+  /** Lines under their fields' present names, without those of removed fields. */
+  updated(members: readonly LayeredMember[], declaring: boolean): readonly LayeredMember[] {
+    if (this.#isUntouched) return members;
+    return members
+      .filter((member) => !this.isMoot(member))
+      .map((member) => {
+        const name = member.is === "broken" ? undefined : fieldNameOf(member);
+        const field = name && this.find(name, member.binding !== undefined);
+        if (name === undefined || field === undefined) return member;
+        if (declaring && field.owner === this) return { ...member, ...field.thing.names() };
+        return { ...member, name: { ...field.thing.name, span: name.span } };
+      });
+  }
+}

@@ -1,0 +1,60 @@
+import type { Name } from "../1-parse/syntax.ts";
+import type { Span } from "../source.ts";
+import { type Author, latest, outranks, Stage, type Write } from "./history.ts";
+import type { FormerName, Layer } from "./layered.ts";
+
+export interface Named {
+  readonly name: Name;
+  readonly aliases: readonly Name[];
+  readonly span: Span;
+}
+
+/** One kind, entry, option or the like, whatever it is called, with all that layers did to it. */
+export class Thing<D extends Named> {
+  readonly original: Write<D>;
+  /** Its declaration and its changes. Two declarations stand here once a layer has united them. */
+  readonly writes: Write<D>[];
+  readonly renames: Write<Name>[] = [];
+  readonly removals: Write<undefined>[] = [];
+  /** Its names in earlier versions of a pack. */
+  readonly pastNames: FormerName[] = [];
+
+  constructor(declaration: D, layer: Layer) {
+    this.original = { layer, stage: Stage.declared, span: declaration.span, value: declaration };
+    this.writes = [this.original];
+  }
+
+  /** The declaration or `rename` that gives it its name. */
+  naming(viewer?: Author): Write<Name> {
+    const renamed = this.renames.length > 0 ? latest(this.renames, viewer)[0] : undefined;
+    return renamed ?? { ...this.original, value: this.original.value.name };
+  }
+
+  get name(): Name {
+    return this.renames.length > 0 ? this.naming().value : this.original.value.name;
+  }
+
+  isKnownTo(viewer: Author): boolean {
+    return this.writes.some((write) => write.stage === Stage.declared && outranks(viewer, write));
+  }
+
+  /** The removal that stands. While a rival layer's change disputes it, the thing is still there. */
+  removal(viewer?: Author): Write<undefined> | undefined {
+    if (this.removals.length === 0) return undefined;
+    const heads = latest<Write<unknown>>([...this.writes, ...this.removals], viewer);
+    if (heads.some(({ value }) => value !== undefined)) return undefined;
+    return this.removals.find((removal) => heads.includes(removal));
+  }
+
+  /** Its present name, with any former ones. */
+  names(): { readonly name: Name; readonly formerNames?: readonly FormerName[] } {
+    const { name, original, renames, pastNames } = this;
+    if (renames.length === 0 && pastNames.length === 0) return { name };
+    const former = [{ ...original, value: original.value.name }, ...renames].flatMap((naming) => {
+      const next = renames.find((rename) => outranks(rename, naming)) ?? renames[0];
+      if (next === undefined || naming.value.key === name.key) return [];
+      return [{ name: naming.value, renamedIn: next.layer.pack.name }];
+    });
+    return { name, formerNames: [...pastNames, ...former] };
+  }
+}
