@@ -20,7 +20,15 @@ export type StoredField = FieldInfo & { readonly key: string; readonly storage: 
 
 /** What names are compared by: letter case, spacing and the shape of apostrophes never matter. */
 export function foldName(name: string): string {
-  return name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  // By way of upper case, so that "Straße" is "STRASSE".
+  return name
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize("NFC")
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** Finds things by present name first, then by alias, then by former name. */

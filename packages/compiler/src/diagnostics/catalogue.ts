@@ -1,9 +1,10 @@
 import { checkMessages } from "./messages/check.ts";
 import { layerMessages } from "./messages/layer.ts";
 import { parseMessages } from "./messages/parse.ts";
+import { queryMessages } from "./messages/query.ts";
 
 /** Every message that the compiler can give. Each code has a folder in `test/fixtures`. */
-export const catalogue = { ...parseMessages, ...layerMessages, ...checkMessages };
+export const catalogue = { ...parseMessages, ...layerMessages, ...checkMessages, ...queryMessages };
 
 export type Code = keyof typeof catalogue;
 

@@ -2,6 +2,7 @@ import { problemsOf, readField } from "../catalogue.ts";
 import { fail, NOWHERE } from "../faults.ts";
 import { type ActionInfo, call, type ParameterInfo } from "../game.ts";
 import type { Table } from "../play/table.ts";
+import { permits } from "../runtime/hooks.ts";
 import { Sheet } from "../values/sheet.ts";
 import { toJson } from "../values/show.ts";
 import { isList, type Value, type ValueType } from "../values/value.ts";
@@ -89,10 +90,9 @@ export class Handle<Names extends SheetNames = SheetNames> {
   ): boolean {
     const { table } = this.sheet;
     const { allowed, parameters } = this.action(name);
-    return (
-      !allowed ||
-      table.evaluate(() => call(allowed, table, this.sheet, ...taken(table, parameters, given)))
-    );
+    if (allowed === undefined) return true;
+    const values = taken(table, parameters, given);
+    return table.evaluate(() => permits(() => call(allowed, table, this.sheet, ...values)));
   }
 
   private action(name: string): ActionInfo {

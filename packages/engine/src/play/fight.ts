@@ -223,7 +223,11 @@ function encounterFor(table: Table, fighters: readonly Sheet[]): EncounterInfo {
 }
 
 /** An encounter's `do`. A refused action is undone and told, and the fight goes on with `fallback`. */
-export function tryInFight<Result>(table: Table, action: () => Result, fallback: Result): Result {
+export function tryInFight<Result, Fallback>(
+  table: Table,
+  action: () => Result,
+  fallback: Fallback,
+): Result | Fallback {
   const { undo, depth } = table;
   const mark = undo.begin();
   try {

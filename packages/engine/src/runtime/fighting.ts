@@ -22,6 +22,11 @@ export function standing<Fighter extends Sheet>(
   return (fightOf(table, shape)?.lineup().standing ?? EMPTY) as readonly Fighter[];
 }
 
+export function fallen<Fighter extends Sheet>(table: Table, shape: Shape<Fighter>): readonly Fighter[] {
+  const fight = fightOf(table, shape);
+  return (fight?.fighters.filter((fighter) => fight.isOut(fighter)) ?? EMPTY) as readonly Fighter[];
+}
+
 /** `standing has x`, without looking at anyone else. */
 export function isStanding({ fight }: Table, fighter: Sheet): boolean {
   return fight !== null && fight.sideOf(fighter) > 0 && !fight.isOut(fighter);

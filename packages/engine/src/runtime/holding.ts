@@ -10,7 +10,7 @@ export function entry<Data>(id: number, name: string): Entry<Data> {
   return new Entry(id, name, {} as Data);
 }
 
-export function define<Data extends object>({ data }: Entry<Data>, fields: Data): void {
+export function define<Data extends object>({ data }: Entry<Data>, fields: Partial<Data>): void {
   Object.assign(data, fields);
 }
 
@@ -24,8 +24,13 @@ export function hold<Data>(holder: Sheet, { bare }: Entry<Data>): Entry<Data> {
 }
 
 /** For a worked-out source of effects: an entry of the holder's own keeps its rank and time. */
-export function borrow<Data>(holder: Sheet, entry: Entry<Data>): Entry<Data> {
-  return entry.holder === holder ? entry : entry.with({ holder, left: UNTIMED });
+export function borrowed<Data>(
+  holder: Sheet,
+  entries: readonly (Entry<Data> | null)[],
+): readonly Entry<Data>[] {
+  return entries
+    .filter((entry) => entry !== null)
+    .map((entry) => (entry.holder === holder ? entry : entry.with({ holder, left: UNTIMED })));
 }
 
 export function holdList<Data>(
@@ -57,8 +62,8 @@ export function heldBy(holder: Sheet, value: Value, type: ValueType): Value {
   return (type.is === "ranks" ? holdRanks : holdList)(holder, value as readonly Entry[]);
 }
 
-export function anyTimed(list: readonly Entry[]): boolean {
-  for (const entry of list) if (entry.left !== UNTIMED) return true;
+export function anyTimed(list: readonly Entry[] | null): boolean {
+  for (const entry of list ?? []) if (entry.left !== UNTIMED) return true;
   return false;
 }
 
@@ -123,6 +128,13 @@ export function byName<Item extends { readonly id: number }>(
 /** The entry itself, where a rule needs the rank, giver or time that only a held one has. */
 export function carried<Data>(entry: Entry<Data>, site: number): Entry<Data> {
   return entry === entry.bare ? fail("not-held", site, entry.name) : entry;
+}
+
+export function giverOf<Giver extends Sheet>(
+  { giver }: Entry,
+  shape: new (...parameters: never[]) => Giver,
+): Giver | null {
+  return giver instanceof shape ? giver : null;
 }
 
 export function timeLeft({ left }: Entry): number | null {

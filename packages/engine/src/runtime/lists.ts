@@ -1,9 +1,10 @@
+import { addDice, constantDice, type Dice } from "@houserule/dice";
 import { Fraction } from "fraction.js";
 import { fail, refuse } from "../faults.ts";
 import type { Table } from "../play/table.ts";
 import { show } from "../values/show.ts";
 import { same, type Value } from "../values/value.ts";
-import { fraction, safe, safeFraction } from "./numbers.ts";
+import { fraction, safe, safeFraction, withDice } from "./numbers.ts";
 
 export const EMPTY: readonly never[] = [];
 
@@ -11,6 +12,33 @@ const MAX_TEXT = 1_000_000;
 
 export function present<Present>(value: Present | null, site: number): Present {
   return value ?? fail("no-value", site);
+}
+
+/** Unlike `=== null`, this leaves TypeScript no knowledge that a later `set` could make stale. */
+export function isNone(value: unknown): boolean {
+  return value === null;
+}
+
+export function ifPresent<Present, Result>(
+  value: Present | null,
+  use: (value: Present) => Result,
+): Result | null {
+  return value === null ? null : use(value);
+}
+
+export function listOf<Item>(items: readonly Item[]): readonly Item[] {
+  return items;
+}
+
+export function where<Item>(list: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
+  return list.filter(test);
+}
+
+export function collect<Item, Result>(
+  list: readonly Item[],
+  formula: (item: Item) => Result,
+): readonly Result[] {
+  return list.map(formula);
 }
 
 export function item<Item>(list: readonly Item[], place: number, site: number): Item {
@@ -80,16 +108,24 @@ export function exactSum<Item>(
   return list.reduce((total, each) => safeFraction(total.add(term(each)), site), fraction(0));
 }
 
+export function diceSum<Item>(
+  list: readonly Item[],
+  term: (item: Item) => Dice,
+  site: number,
+): Dice {
+  return withDice(site, () =>
+    list.reduce((total, each) => addDice(total, term(each)), constantDice(0)),
+  );
+}
+
 type Key = number | boolean | string | Fraction;
 
 function compare(a: Key, b: Key): number {
+  if (typeof a === "number") return a - (b as number);
   if (a instanceof Fraction) return a.compare(b as Fraction);
-  if (typeof a === "string")
-    return compare(
-      +(a.toLowerCase() > String(b).toLowerCase()),
-      +(a.toLowerCase() < String(b).toLowerCase()),
-    );
-  return Number(a) - Number(b);
+  // `no` comes before `yes`, as it does in the alphabet.
+  const [left, right] = [show(a).toLowerCase(), show(b).toLowerCase()];
+  return Number(left > right) - Number(left < right);
 }
 
 export const HIGHEST = -1;
@@ -100,14 +136,26 @@ export type Order = typeof HIGHEST | typeof LOWEST;
 export function extreme<Item, Result extends Key>(
   list: readonly Item[],
   order: Order,
-  key: (item: Item) => Result,
+  key: (item: Item) => Result | null,
 ): Result | null {
   let best: Result | null = null;
   for (const each of list) {
     const value = key(each);
-    if (best === null || order * compare(value, best) < 0) best = value;
+    if (value !== null && (best === null || order * compare(value, best) < 0)) best = value;
   }
   return best;
+}
+
+/** `min` and `max`, where some of their values may be `none`. */
+export function extremeOf<Result extends Key>(
+  values: readonly (Result | null)[],
+  order: Order,
+  site: number,
+): Result {
+  return present(
+    extreme(values, order, (value) => value),
+    site,
+  );
 }
 
 /** Stable, so a second key is a sort before this one. Each key is worked out once. */

@@ -60,14 +60,6 @@ export function toWhole(exact: Fraction, mode: "down" | "up" | "nearest", site: 
   return safe(Number(whole.s * whole.n), site);
 }
 
-export function least(first: Fraction, ...others: readonly Fraction[]): Fraction {
-  return others.reduce((a, b) => (b.lt(a) ? b : a), first);
-}
-
-export function greatest(first: Fraction, ...others: readonly Fraction[]): Fraction {
-  return others.reduce((a, b) => (b.gt(a) ? b : a), first);
-}
-
 export function diceOfFraction({ s, n, d }: Fraction): Dice {
   return fractionDice(Number(s * n), Number(d));
 }

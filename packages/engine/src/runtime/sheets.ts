@@ -1,11 +1,14 @@
 /** The engine's ways of making sheets, typed by the generated class. */
 import { fail, NOWHERE } from "../faults.ts";
 import type { KindInfo } from "../game.ts";
-import { copyOfReadyMade, makeSheet, readyMade } from "../play/making.ts";
+import { copyOfReadyMade, copySheet, makeSheet, readyMade } from "../play/making.ts";
 import type { Table } from "../play/table.ts";
 import type { Sheet } from "../values/sheet.ts";
 
 type Shape<Made> = new (...parameters: never[]) => Made;
+
+/** Making a sheet costs about this many steps, which bounds the memory that one action can take. */
+const SHEET_STEPS = 100;
 
 /** What a field holds until its sheet is started. */
 export const UNSET = null as never;
@@ -23,11 +26,9 @@ export function ready<Made extends Sheet>(table: Table, _shape: Shape<Made>, id:
 }
 
 export function newCopy<Made extends Sheet>(table: Table, _shape: Shape<Made>, id: number): Made {
+  table.step(table.catalogue.entry(id).site, SHEET_STEPS);
   return copyOfReadyMade(table, id) as Made;
 }
-
-/** Making a sheet costs about this many steps, which bounds the memory that one action can take. */
-const SHEET_STEPS = 100;
 
 export function newSheet<Made extends Sheet>(table: Table, shape: Shape<Made>, site: number): Made {
   const kind = kindOfShape(table, shape);
@@ -36,10 +37,23 @@ export function newSheet<Made extends Sheet>(table: Table, shape: Shape<Made>, s
   return table.leave(makeSheet(table, kind, kind.name) as Made);
 }
 
+export function copyOf<Source extends Sheet | null>(table: Table, source: Source): Source {
+  if (source === null) return source;
+  table.step(source.kind.site, SHEET_STEPS);
+  return copySheet(table, source);
+}
+
+export function epochOf(table: Table, place: number): number {
+  return table.epochs[place] ?? 0;
+}
+
+/** Makes every sheet forget one value that reads other sheets. */
+export function nextEpoch(table: Table, place: number): void {
+  table.epochs[place] = epochOf(table, place) + 1;
+}
+
 /** After a change that too many remembered values depend on to name each. */
 export function forgetEverything(sheet: Sheet): void {
   sheet.forget();
-  sheet.table.epochs.forEach((epoch, place, epochs) => {
-    epochs[place] = epoch + 1;
-  });
+  for (let place = 0; place < sheet.table.epochs.length; place++) nextEpoch(sheet.table, place);
 }

@@ -1,0 +1,114 @@
+import type {
+  Action,
+  Entry,
+  Field,
+  Func,
+  Kind,
+  Lookup,
+  Option,
+  Program,
+  Unit,
+} from "../../3-check/program.ts";
+import {
+  camelCase,
+  Namespace,
+  pascalCase,
+  RESERVED_PROPERTIES,
+  RESERVED_VARIABLES,
+} from "./identifiers.ts";
+
+type Global = Func | Lookup | Option | Unit;
+type Member = Field | Action | Entry;
+
+export function rootOf(kind: Kind): Kind {
+  return kind.parent ? rootOf(kind.parent) : kind;
+}
+
+export function isSortOf(kind: Kind, ancestor: Kind): boolean {
+  return kind === ancestor || (kind.parent !== undefined && isSortOf(kind.parent, ancestor));
+}
+
+/**
+ * The identifier of everything declared. They follow from the names alone, so a formula compiled
+ * today finds its way about a package built earlier.
+ */
+export class Naming {
+  private readonly program: Program;
+  private readonly classes = new Namespace((identifier) => RESERVED_VARIABLES.has(identifier));
+  private readonly keys = new Map<Kind | Global | Member, string>();
+  private readonly families = new Map<Kind, Namespace>();
+  private readonly pools = new Map<Field, Field>();
+
+  constructor(program: Program) {
+    this.program = program;
+    for (const kind of program.kinds)
+      this.keys.set(kind, this.classes.claim(pascalCase(kind.name)));
+    for (const { state, sheet } of program.encounters) {
+      this.keys.set(state, this.classes.claim(`${this.kind(sheet)}Encounter`));
+    }
+    for (const globals of [program.functions, program.lookups, program.options, program.units]) {
+      const namespace = new Namespace((identifier) => RESERVED_PROPERTIES.has(identifier));
+      for (const global of globals) this.keys.set(global, namespace.claim(camelCase(global.name)));
+    }
+  }
+
+  /** A sheet's class, or the interface of a kind's constant fields. */
+  kind(kind: Kind): string {
+    return this.keys.get(kind) ?? "";
+  }
+
+  /** A type that goes with a kind, such as the union of its entries' names. */
+  companion(kind: Kind, suffix: string): string {
+    return this.classes.claim(this.kind(kind) + suffix);
+  }
+
+  isFreeForLocal(identifier: string): boolean {
+    return !RESERVED_VARIABLES.has(identifier) && !this.classes.has(identifier);
+  }
+
+  /** The property that holds it. */
+  key(named: Global | Member): string {
+    const known = this.keys.get(named);
+    if (known !== undefined) return known;
+    const member = named as Member;
+    const namespace = this.family(rootOf(member.is === "entry" ? member.kind : member.owner));
+    // An encounter's hoisted values are the only members that the family does not list.
+    if (!this.keys.has(member)) this.keys.set(member, namespace.claim(camelCase(member.name)));
+    return this.keys.get(member) ?? "";
+  }
+
+  /** The function or constant that stands for it: `Fighter_attackBonus`, `Weapon_LongSword`. */
+  of(named: Global | Member, part?: string): string {
+    return `${this.prefix(named)}_${this.key(named)}${part ? `_${part}` : ""}`;
+  }
+
+  /** The pool whose top this is. */
+  poolOf(top: Field): Field | undefined {
+    this.key(top);
+    return this.pools.get(top);
+  }
+
+  private prefix(named: Global | Member): string {
+    if (named.is === "entry") return this.kind(named.kind);
+    if (named.is === "field" || named.is === "action") return this.kind(named.owner);
+    return named.is === "function" ? "fn" : named.is;
+  }
+
+  private family(root: Kind): Namespace {
+    const known = this.families.get(root);
+    if (known) return known;
+    const namespace = new Namespace((identifier) => RESERVED_PROPERTIES.has(identifier));
+    this.families.set(root, namespace);
+    const sorts =
+      root.is === "sheet" ? [root] : this.program.kinds.filter((kind) => rootOf(kind) === root);
+    for (const member of sorts.flatMap(({ fields, actions }) => [...fields, ...actions])) {
+      this.keys.set(member, namespace.claim(camelCase(member.name)));
+      if (member.is === "field" && member.pool) {
+        this.keys.set(member.pool.top, namespace.claim(`${camelCase(member.name)}Top`));
+        this.pools.set(member.pool.top, member);
+      }
+    }
+    for (const entry of root.entries) this.keys.set(entry, namespace.claim(pascalCase(entry.name)));
+    return namespace;
+  }
+}

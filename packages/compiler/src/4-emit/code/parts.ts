@@ -1,0 +1,35 @@
+/** Generated code before it is put together, as typed modules or as one script to evaluate. */
+import type { Lines } from "./text.ts";
+
+export interface Typed {
+  readonly name: string;
+  readonly type: string;
+}
+
+interface Common {
+  readonly name: string;
+  /** Safe to stand in a comment. */
+  readonly doc?: string | undefined;
+}
+
+export interface FunctionPart extends Common {
+  readonly is: "function";
+  readonly parameters: readonly Typed[];
+  readonly returns: string;
+  readonly body: Lines;
+}
+
+export type Part =
+  | FunctionPart
+  | (Common & { readonly is: "constant"; readonly type: string; readonly value: string })
+  /** A sheet's class. */
+  | (Common & {
+      readonly is: "class";
+      readonly properties: readonly (Typed & { readonly value: string })[];
+    })
+  | (Common & { readonly is: "interface"; readonly properties: readonly Typed[] })
+  | (Common & { readonly is: "type"; readonly type: string })
+  | { readonly is: "statement"; readonly code: string };
+
+/** Modules whose top level runs code, in the order in which it must. Functions go anywhere else. */
+export const ORDERED_MODULES = ["shapes", "entries", "constants", "data"] as const;

@@ -1,0 +1,111 @@
+/** Small pieces for writing code. All of it must be valid as both TypeScript and JavaScript. */
+
+export type Lines = readonly string[];
+
+/** How tightly a piece of code binds, loosest first. */
+export const Binding = {
+  conditional: 0,
+  or: 1,
+  and: 2,
+  comparison: 3,
+  sum: 4,
+  product: 5,
+  prefix: 6,
+  atom: 7,
+} as const;
+
+export interface Code {
+  readonly text: string;
+  readonly binding: number;
+}
+
+export function atom(text: string): Code {
+  return { text, binding: Binding.atom };
+}
+
+export function numeral(value: number): Code {
+  return { text: String(value), binding: value < 0 ? Binding.prefix : Binding.atom };
+}
+
+/** The code, in brackets if it binds more loosely than its place needs. */
+export function bound({ text, binding }: Code, needed: number = Binding.atom): string {
+  return binding < needed ? `(${text})` : text;
+}
+
+export function infix(left: Code, operator: string, right: Code, binding: number): Code {
+  const leftNeeds = binding === Binding.comparison ? binding + 1 : binding;
+  return { text: `${bound(left, leftNeeds)} ${operator} ${bound(right, binding + 1)}`, binding };
+}
+
+export function negated(code: Code): Code {
+  return { text: `!${bound(code, Binding.prefix)}`, binding: Binding.prefix };
+}
+
+export function conditional(condition: Code, whenTrue: Code, whenFalse: Code): Code {
+  const text = `${bound(condition, Binding.or)} ? ${whenTrue.text} : ${whenFalse.text}`;
+  return { text, binding: Binding.conditional };
+}
+
+type Argument = Code | string | number;
+
+export function invoke(callee: string, ...given: readonly Argument[]): Code {
+  return atom(
+    `${callee}(${given.map((each) => (typeof each === "object" ? each.text : each)).join(", ")})`,
+  );
+}
+
+/** The only way that a designer's text reaches generated code as a value. */
+export function quote(text: string): string {
+  return JSON.stringify(text).replace(
+    /[\u2028\u2029]/g,
+    (end) => `\\u${end.charCodeAt(0).toString(16)}`,
+  );
+}
+
+/** A designer's text inside a template literal. */
+export function inTemplate(text: string): string {
+  return quote(text).slice(1, -1).replaceAll('\\"', '"').replace(/[`$]/g, "\\$&");
+}
+
+/** A designer's text inside a comment, which it must not be able to end. */
+export function inComment(text: string): string {
+  return text.replace(/\s+/g, " ").replaceAll("*/", "* /").replaceAll("@", "＠");
+}
+
+export function indent(lines: Lines): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+export function block(head: string, body: Lines, tail = "}"): string[] {
+  return [`${head} {`, ...indent(body), tail];
+}
+
+/** `if (…) statement;` on one line where that reads well. */
+export function guarded(condition: string, body: Lines): string[] {
+  const [only = ""] = body;
+  const short =
+    body.length === 1 && condition.length + only.length < 90 && !/^(let|const|if|for) /.test(only);
+  return short ? [`if (${condition}) ${only}`] : block(`if (${condition})`, body);
+}
+
+/** `{ a: 1, b: 2 }`, without the properties that are undefined. */
+export function record(
+  properties: Readonly<Record<string, string | number | boolean | undefined>>,
+): string {
+  let text = "";
+  for (const key in properties) {
+    const value = properties[key];
+    if (value !== undefined) text += `${text && ", "}${key === value ? key : `${key}: ${value}`}`;
+  }
+  return text ? `{ ${text} }` : "{}";
+}
+
+export function array(items: readonly (string | number)[]): string {
+  return `[${items.join(", ")}]`;
+}
+
+/** An array with one item a line. */
+export function column(items: readonly string[]): string {
+  if (items.length === 0) return "[]";
+  return `[\n${items.map((item) => `  ${item.replaceAll("\n", "\n  ")},\n`).join("")}]`;
+}

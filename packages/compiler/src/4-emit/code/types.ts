@@ -1,0 +1,92 @@
+import type { ValueType } from "@houserule/engine";
+import type { Kind, Type } from "../../3-check/program.ts";
+import { type Naming, rootOf } from "./naming.ts";
+
+/** A kind and all its sorts share one interface, so a list of items may hold weapons. */
+export function subjectType(naming: Naming, kind: Kind): string {
+  return kind.is === "sheet" ? naming.kind(kind) : `Entry<${naming.kind(rootOf(kind))}>`;
+}
+
+export function typeScriptOf(naming: Naming, type: Type): string {
+  switch (type.is) {
+    case "number":
+      return "number";
+    case "fraction":
+      return "Fraction";
+    case "dice":
+      return "Dice";
+    case "text":
+    case "one of":
+      return "string";
+    case "truth":
+      return "boolean";
+    case "entry":
+    case "sheet":
+      return subjectType(naming, type.kind);
+    case "ranks":
+      return `readonly ${subjectType(naming, type.kind)}[]`;
+    case "list":
+      return type.of.is === "nothing" ? "readonly never[]" : arrayOf(typeScriptOf(naming, type.of));
+    case "optional":
+      return `${typeScriptOf(naming, type.of)} | null`;
+    case "nothing":
+    case "unknown":
+      return "null";
+  }
+}
+
+export function arrayOf(item: string): string {
+  return item.includes(" ") ? `readonly (${item})[]` : `readonly ${item}[]`;
+}
+
+/** The type as the engine knows it. */
+export function valueTypeOf(type: Type): ValueType {
+  switch (type.is) {
+    case "number":
+    case "fraction":
+    case "dice":
+      return type.unit ? { is: type.is, unit: type.unit.name } : { is: type.is };
+    case "entry":
+    case "sheet":
+    case "ranks":
+      return { is: type.is, kind: type.kind.name };
+    case "list":
+    case "optional":
+      return { is: type.is, of: valueTypeOf(type.of) };
+    case "one of":
+      return { is: "one of", options: type.options };
+    case "text":
+    case "truth":
+      return { is: type.is };
+    case "nothing":
+    case "unknown":
+      return { is: "nothing" };
+  }
+}
+
+export function certain(type: Type): Type {
+  return type.is === "optional" ? type.of : type;
+}
+
+/** The type of one item of a list or ranks; any other type, without its `optional`. */
+export function itemOf(type: Type): Type {
+  const whole = certain(type);
+  if (whole.is === "ranks") return { is: "entry", kind: whole.kind };
+  return whole.is === "list" ? whole.of : whole;
+}
+
+export function isCollection(type: Type): boolean {
+  return certain(type).is === "list" || certain(type).is === "ranks";
+}
+
+/** What a field of this type holds when nothing is said, if anything. */
+export function emptyOf(type: Type): string | undefined {
+  if (type.is === "optional") return "null";
+  return isCollection(type) ? "EMPTY" : undefined;
+}
+
+/** The kind whose entries or sheets a type holds, if any. */
+export function kindIn(type: Type): Kind | undefined {
+  const item = certain(itemOf(type));
+  return item.is === "entry" || item.is === "sheet" ? item.kind : undefined;
+}

@@ -1,0 +1,249 @@
+/** Which worked-out values a sheet can remember, and which of them each change makes it forget. */
+import type { Expression } from "../3-check/code.ts";
+import type { Action, Effect, Field, Func, Kind, Lookup } from "../3-check/program.ts";
+import type { Emitter } from "./emitter.ts";
+import { isStored } from "./formulas/expressions.ts";
+import { canBring } from "./rules/effects.ts";
+import { contains, visit } from "./walk.ts";
+
+/** A field's value, an action's hooks, a sheet's timers, a function or a lookup. */
+export type Dependent = Field | Action | Kind | Func | Lookup;
+
+/** `foreign` where the sheet that is read may be another than the one whose value this is. */
+interface Edge {
+  readonly node: Dependent;
+  readonly foreign: boolean;
+}
+
+export interface Cache {
+  readonly sheet: Kind;
+  readonly property: string;
+  /** Where it depends on its one parameter, the property with the argument that it was for. */
+  readonly argument?: string | undefined;
+  /** Where it reads other sheets, its counter in `table.epochs`, and the property with the count. */
+  readonly epoch?: { readonly place: number; readonly property: string } | undefined;
+}
+
+/** Past this many dependents, forgetting everything is as quick, and keeps the code small. */
+const MAX_DEPENDENTS = 200;
+const CHANGES_UNSEEN = new Set([
+  "round",
+  "standing", "fallen",
+  "sides",
+  "foes",
+  "allies",
+  "side",
+  "problems",
+  "name",
+]);
+
+export function timersOf(sheet: Kind): Effect[] {
+  return sheet.effects.filter(
+    ({ rule }) => rule.is === "each" || rule.is === "every" || rule.is === "end",
+  );
+}
+
+export class Dependencies {
+  readonly caches = new Map<Dependent, Cache>();
+  epochs = 0;
+  private readonly emitter: Emitter;
+  private readonly readers = new Map<Dependent, Edge[]>();
+  private readonly reads = new Map<Dependent, Edge[]>();
+  /** Those that read something which changes without any sheet changing. */
+  private readonly restless = new Set<Dependent>();
+  private readonly foreign = new Set<Dependent>();
+
+  constructor(emitter: Emitter) {
+    this.emitter = emitter;
+    const { functions, lookups, kinds } = emitter.program;
+    for (const func of functions) this.note(func, func.formula, undefined);
+    for (const lookup of lookups) {
+      for (const cell of lookup.rows.flatMap(({ cells }) => cells))
+        this.note(lookup, cell, undefined);
+    }
+    for (const kind of kinds) this.noteKind(kind);
+    this.spread(this.restless);
+    this.findForeign();
+    if (!emitter.explaining)
+      for (const kind of kinds) if (kind.is === "sheet") this.planCaches(kind);
+  }
+
+  /** What depends on a stored field; undefined where that is too much to list. */
+  dependentsOf(stored: Field): readonly Edge[] | undefined {
+    const found = new Map<Dependent, boolean>();
+    const queue: Edge[] = [{ node: stored, foreign: false }];
+    for (const from of queue) {
+      for (const { node, foreign } of this.readers.get(from.node) ?? []) {
+        const reached = { node, foreign: foreign || from.foreign };
+        if (found.get(node) === true || found.get(node) === reached.foreign) continue;
+        found.set(node, reached.foreign);
+        queue.push(reached);
+      }
+      if (found.size > MAX_DEPENDENTS) return undefined;
+    }
+    return [...found].map(([node, foreign]) => ({ node, foreign }));
+  }
+
+  /** The sheet's own stored fields that a formula reads, however indirectly. */
+  storedBehind(formula: Expression): Set<Field> {
+    const seen = new Set<Dependent>(
+      edgesOf(formula, "sheet").flatMap(({ node, foreign }) => (foreign ? [] : [node])),
+    );
+    for (const from of seen)
+      for (const { node, foreign } of this.reads.get(from) ?? []) if (!foreign) seen.add(node);
+    return new Set(
+      [...seen].filter((node): node is Field => node.is === "field" && isStored(node)),
+    );
+  }
+
+  /** Whether working it out calls other generated functions, and so could take very many steps. */
+  callsOthers(node: Dependent): boolean {
+    return (
+      this.reads
+        .get(node)
+        ?.some((edge) => !this.caches.has(edge.node) && this.reads.has(edge.node)) ?? false
+    );
+  }
+
+  private noteKind(kind: Kind): void {
+    for (const field of workedFieldsOf(kind)) {
+      for (const { body } of field.definitions) this.note(field, body, kind.is);
+      this.noteEffects(field, kind, this.emitter.effectsOn(field));
+    }
+    if (kind.is !== "sheet") return;
+    for (const action of kind.actions)
+      this.noteEffects(action, kind, this.emitter.effectsOn(action));
+    this.noteEffects(kind, kind, timersOf(kind));
+  }
+
+  private noteEffects(node: Dependent, sheet: Kind, effects: readonly Effect[]): void {
+    for (const source of sheet.sources) {
+      if (effects.some((effect) => canBring(source, effect)))
+        this.link(node, { node: source, foreign: false });
+    }
+    for (const { guards, rule, innate, owner } of effects) {
+      const self =
+        innate || (owner.is === "entry" ? owner.kind : owner).is === "kind"
+          ? "sheet"
+          : "other sheet";
+      const amount = "amount" in rule ? rule.amount : "period" in rule ? rule.period : undefined;
+      for (const formula of [
+        ...guards.map(({ condition }) => condition),
+        ...(amount ? [amount] : []),
+      ]) {
+        this.note(node, formula, self);
+      }
+    }
+  }
+
+  private note(node: Dependent, formula: Expression, self: Self): void {
+    for (const edge of edgesOf(formula, self)) this.link(node, edge);
+    const unseen = (inner: Expression): boolean =>
+      inner.is === "allowed" ||
+      inner.is === "encounter" ||
+      (inner.is === "builtin" &&
+        CHANGES_UNSEEN.has(inner.name) &&
+        (inner.name !== "name" || inner.arguments[0]?.type.is === "sheet"));
+    if (contains(formula, unseen)) this.restless.add(node);
+  }
+
+  private link(reader: Dependent, edge: Edge): void {
+    append(this.reads, reader, edge);
+    append(this.readers, edge.node, { node: reader, foreign: edge.foreign });
+  }
+
+  /** Adds everything that reads a member of the set. */
+  private spread(set: Set<Dependent>): Set<Dependent> {
+    for (const from of set) for (const { node } of this.readers.get(from) ?? []) set.add(node);
+    return set;
+  }
+
+  private findForeign(): void {
+    const stored = [...this.readers.keys()].filter((node) => node.is === "field" && isStored(node));
+    for (const changing of this.spread(new Set(stored))) {
+      for (const { node, foreign } of this.readers.get(changing) ?? [])
+        if (foreign) this.foreign.add(node);
+    }
+    this.spread(this.foreign);
+  }
+
+  private planCaches(sheet: Kind): void {
+    const { emitter } = this;
+    for (const field of workedFieldsOf(sheet)) {
+      const [parameter, ...others] = field.parameters;
+      const modified = emitter.effectsOn(field).length > 0;
+      const comparable =
+        !parameter || ["entry", "sheet", "number", "truth", "one of"].includes(parameter.type.is);
+      // Watching other sheets makes their changes dearer, so it must spare a search for modifiers.
+      const worthwhile = modified || !(parameter || this.foreign.has(field));
+      if (others.length === 0 && comparable && worthwhile)
+        this.plan(field, sheet, emitter.naming.key(field), parameter !== undefined);
+    }
+    for (const action of sheet.actions) {
+      const hooks = emitter.effectsOn(action);
+      const readsParameter = (inner: Expression): boolean =>
+        inner.is === "local" && action.parameters.includes(inner.local);
+      const varies = hooks.some(({ guards }) =>
+        guards.some(({ condition }) => contains(condition, readsParameter)),
+      );
+      if (hooks.length > 0 && !varies)
+        this.plan(action, sheet, `${emitter.naming.key(action)}_hooks`, false);
+    }
+    if (timersOf(sheet).length > 0) this.plan(sheet, sheet, "_timers", false);
+  }
+
+  private plan(node: Dependent, sheet: Kind, key: string, hasParameter: boolean): void {
+    if (this.restless.has(node)) return;
+    this.caches.set(node, {
+      sheet,
+      property: `$${key}`,
+      argument: hasParameter ? `$${key}_for` : undefined,
+      epoch: this.foreign.has(node)
+        ? { place: this.epochs++, property: `$${key}_epoch` }
+        : undefined,
+    });
+  }
+}
+
+/** Those with a function of their own: a kind's fields, and a sheet's worked-out ones and tops. */
+export function workedFieldsOf(kind: Kind): Field[] {
+  return kind.fields.flatMap((field) =>
+    field.pool ? [field.pool.top] : isStored(field) ? [] : [field],
+  );
+}
+
+/** What `this` is in a formula. */
+type Self = "kind" | "sheet" | "other sheet" | undefined;
+
+function edgesOf(formula: Expression, self: Self): Edge[] {
+  const isOwn = (owner: Expression): boolean => {
+    if (owner.is === "me") return true;
+    if (owner.is === "this") return self !== "other sheet";
+    if (owner.is === "builtin" && owner.name === "present") return owner.arguments.every(isOwn);
+    // An entry in one of a sheet's stored fields always has that sheet for its holder.
+    return (
+      owner.is === "field" &&
+      isStored(owner.field) &&
+      owner.type.is !== "sheet" &&
+      !holdsSheet(owner) &&
+      isOwn(owner.owner)
+    );
+  };
+  const edges: Edge[] = [];
+  visit(formula, (inner) => {
+    if (inner.is === "field") edges.push({ node: inner.field, foreign: !isOwn(inner.owner) });
+    else if (inner.is === "call") edges.push({ node: inner.function, foreign: true });
+    else if (inner.is === "lookup") edges.push({ node: inner.lookup, foreign: true });
+  });
+  return edges;
+}
+
+function holdsSheet({ type }: Expression): boolean {
+  return type.is === "optional" && type.of.is === "sheet";
+}
+
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,116 @@
+import { GAME_FORMAT } from "@houserule/engine";
+import type { Expression } from "../3-check/code.ts";
+import type { Option, Program, Type, Unit } from "../3-check/program.ts";
+import { column, quote, record } from "./code/text.ts";
+import { Dependencies } from "./dependencies.ts";
+import { Emitter } from "./emitter.ts";
+import { emitAs } from "./formulas/expressions.ts";
+import { findRecursive } from "./recursion.ts";
+import { describe } from "./rules/descriptions.ts";
+import { defineEncounter, hoistedFields } from "./rules/encounters.ts";
+import { defineFunction, defineLookup, GLOBALS_MODULE } from "./rules/globals.ts";
+import { defineEntries, defineKind } from "./rules/kinds.ts";
+import { Scope, TABLE } from "./scope.ts";
+
+export interface PackIdentity {
+  readonly name: string;
+  readonly version?: string | undefined;
+}
+
+export interface EmittedGame {
+  readonly emitter: Emitter;
+  /** The engine's `Game`, as code that takes `sites` and `scope` from around it. */
+  readonly description: string;
+}
+
+export function emitGame(
+  program: Program,
+  packs: readonly PackIdentity[],
+  explaining: boolean,
+): EmittedGame {
+  const emitter = new Emitter(program, { explaining });
+  const { naming } = emitter;
+  const analyses = { dependencies: new Dependencies(emitter), recursive: findRecursive(emitter) };
+  defineEntries(emitter);
+  defineOptionsType(emitter);
+  for (const func of program.functions)
+    defineFunction(emitter, analyses.dependencies, func, analyses.recursive.has(func));
+  for (const lookup of program.lookups) defineLookup(emitter, lookup);
+  const encounters = program.encounters.map((encounter) => {
+    const hoisted = hoistedFields(encounter);
+    const fields = [...encounter.state.fields, ...hoisted.values()];
+    const state =
+      fields.length > 0 ? defineKind(emitter, analyses, encounter.state, fields) : undefined;
+    return defineEncounter(emitter, encounter, hoisted, state);
+  });
+  const entries = program.entries.map((entry) =>
+    record({
+      ...describe(emitter, entry, naming.of(entry), entry.kind),
+      kind: quote(entry.kind.name),
+      entry: entry.kind.is === "kind" ? naming.of(entry) : undefined,
+    }),
+  );
+  const properties = {
+    format: GAME_FORMAT,
+    packs: column(
+      packs.map(({ name, version }) =>
+        record({ name: quote(name), version: version && quote(version) }),
+      ),
+    ),
+    units: column(program.units.map((unit) => describeUnit(emitter, unit))),
+    options: column(program.options.map((option) => describeOption(emitter, option))),
+    kinds: column(program.kinds.map((kind) => defineKind(emitter, analyses, kind))),
+    entries: column(entries),
+    encounters: column(encounters),
+    epochs: analyses.dependencies.epochs,
+    readsTimeLeft: emitter.readsTimeLeft,
+  };
+  const lines = [
+    ...Object.entries(properties).map(([key, value]) => `${key}: ${value}`),
+    "sites",
+    "scope",
+  ];
+  return { emitter, description: `{${column(lines).slice(1, -1)}}` };
+}
+
+function defineOptionsType(emitter: Emitter): void {
+  const properties = emitter.program.options.map((option) => ({
+    name: emitter.naming.key(option),
+    type: emitter.type(option.type),
+  }));
+  emitter.add("shapes", { is: "interface", name: "Options", properties });
+  emitter.add("shapes", { is: "type", name: "Table", type: "TableOf<Options>" });
+}
+
+function defineSetting(
+  emitter: Emitter,
+  named: Option | Unit,
+  value: Expression,
+  type: Type,
+): string {
+  return emitter.define(GLOBALS_MODULE, {
+    name: emitter.naming.of(named),
+    doc: emitter.doc(`${named.is} ${named.name}`, value.span),
+    parameters: [TABLE],
+    returns: emitter.type(type),
+    body: [`return ${emitAs(new Scope(emitter), value, type).text};`],
+  });
+}
+
+function describeUnit(emitter: Emitter, unit: Unit): string {
+  return record({
+    ...describe(emitter, unit, emitter.naming.of(unit)),
+    plural: quote(unit.plural),
+    base: quote(unit.base.name),
+    size: defineSetting(emitter, unit, unit.size, { is: "number" }),
+  });
+}
+
+function describeOption(emitter: Emitter, option: Option): string {
+  return record({
+    ...describe(emitter, option, emitter.naming.of(option)),
+    type: emitter.valueType(option.type),
+    key: quote(emitter.naming.key(option)),
+    initial: defineSetting(emitter, option, option.value, option.type),
+  });
+}

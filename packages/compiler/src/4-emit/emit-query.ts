@@ -1,0 +1,129 @@
+/** Code that is compiled after its game and runs against it: formulas, statements and examples. */
+import type { LiveSource } from "@houserule/engine/live";
+import type { Expression, Instruction, Local } from "../3-check/code.ts";
+import type { Entry, Example, ExampleSheet, Program, Type } from "../3-check/program.ts";
+import { positionOf } from "../source.ts";
+import type { Naming } from "./code/naming.ts";
+import { array, block, type Lines, quote, record } from "./code/text.ts";
+import { Emitter } from "./emitter.ts";
+import { emitAs, emitEntry, emitExpression } from "./formulas/expressions.ts";
+import { liveSource } from "./output/live.ts";
+import { emitBody } from "./rules/instructions.ts";
+import { emitStartingValue } from "./rules/storage.ts";
+import { Scope } from "./scope.ts";
+import { expressionsOf, flatten, isConstant, visit } from "./walk.ts";
+
+export interface QueryTarget {
+  readonly program: Program;
+  readonly naming: Naming;
+  readonly explaining?: boolean | undefined;
+}
+
+function scopeFor({ program, naming, explaining }: QueryTarget): Scope {
+  return new Scope(new Emitter(program, { explaining, query: true }, naming));
+}
+
+function finish(
+  { emitter }: Scope,
+  parameters: readonly string[],
+  body: Lines,
+  type: Type,
+  more = {},
+): LiveSource {
+  const run = block(`(${["table", ...parameters].join(", ")}) =>`, body).join("\n");
+  return liveSource(
+    emitter,
+    record({ sites: "sites", type: emitter.valueType(type), run, ...more }),
+  );
+}
+
+export function emitFormulaQuery(
+  target: QueryTarget,
+  formula: Expression,
+  named: readonly Local[],
+): LiveSource {
+  const scope = scopeFor(target);
+  const parameters = named.map((local) => scope.name(local));
+  return finish(
+    scope,
+    parameters,
+    [`return ${emitExpression(scope, formula).text};`],
+    formula.type,
+  );
+}
+
+export function emitStatementsQuery(
+  target: QueryTarget,
+  body: readonly Instruction[],
+  named: readonly Local[],
+): LiveSource {
+  const scope = scopeFor(target);
+  const parameters = named.map((local) => scope.name(local));
+  return finish(scope, parameters, [...emitEntrances(scope, body), ...emitBody(scope, body)], {
+    is: "nothing",
+  });
+}
+
+export function emitExample(
+  target: QueryTarget,
+  { options, sheets, dice, choices, body }: Example,
+): LiveSource {
+  const scope = scopeFor(target);
+  const lines = [
+    ...emitEntrances(scope, body),
+    ...sheets.map((sheet) => emitBlank(scope, sheet)),
+    `startSheets(table, ${array(sheets.map((sheet) => emitGiven(scope, sheet)))});`,
+    ...emitBody(scope, body),
+  ];
+  return finish(
+    scope,
+    ["expectations"],
+    lines,
+    { is: "nothing" },
+    {
+      options: array(
+        options.map(
+          ({ option, value }) =>
+            `[${quote(option.name)}, (table) => ${emitAs(scope, value, option.type).text}]`,
+        ),
+      ),
+      dice: dice === "all" ? quote(dice) : array(dice),
+      choices:
+        choices &&
+        array(
+          choices.map(({ name, kind }) => record({ name: quote(name), kind: kind && quote(kind) })),
+        ),
+    },
+  );
+}
+
+/** Time passes only for sheets on the table, so those that are named enter it at once, as declared. */
+function emitEntrances({ emitter }: Scope, body: readonly Instruction[]): Lines {
+  const named = new Set<Entry>();
+  const copied = new Set<unknown>();
+  for (const formula of flatten(body).flatMap(expressionsOf)) {
+    visit(formula, (inner) => {
+      if (inner.is === "new") copied.add(inner.of);
+      if (inner.is === "entry" && inner.entry.kind.is === "sheet" && !copied.has(inner))
+        named.add(inner.entry);
+    });
+  }
+  const lineOf = ({ span }: Entry): number => positionOf(span.file, span.start).line;
+  return [...named]
+    .sort((a, b) => (a.span.file === b.span.file ? lineOf(a) - lineOf(b) : a.id - b.id))
+    .map((entry) => `${emitEntry(emitter, entry).text};`);
+}
+
+function emitBlank(scope: Scope, { local, kind, like }: ExampleSheet): string {
+  const shape = `kindOfShape(table, ${scope.emitter.naming.kind(kind)})`;
+  return `const ${scope.name(local)} = blankSheet(table, ${shape}, ${quote(local.name)}, ${like?.id});`;
+}
+
+function emitGiven(scope: Scope, { local, values }: ExampleSheet): string {
+  const given = values.map(({ field, value }) => {
+    const { text } = emitStartingValue(scope, field, value);
+    const ready = isConstant(value) || (value.is === "local" && !field.owned);
+    return `[${quote(scope.emitter.naming.key(field))}, ${ready ? text : `() => ((me, self) => ${text})(${scope.name(local)}, ${scope.name(local)})`}]`;
+  });
+  return `[${scope.name(local)}, new Map(${array(given)})]`;
+}

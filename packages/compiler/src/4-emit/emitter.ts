@@ -1,0 +1,124 @@
+import type { Site } from "@houserule/engine";
+import type { Action, Effect, Field, Kind, Program, Type } from "../3-check/program.ts";
+import { lineText, positionOf, type Span } from "../source.ts";
+import { Naming } from "./code/naming.ts";
+import type { FunctionPart, Part } from "./code/parts.ts";
+import { atom, type Code, inComment, quote, record } from "./code/text.ts";
+import { typeScriptOf, valueTypeOf } from "./code/types.ts";
+
+export interface EmitSettings {
+  /** Code that tells a `Trace` of every value that it reads. It remembers nothing, and is untyped. */
+  readonly explaining?: boolean | undefined;
+  /** A query has constants and sites of its own, beside those of the game that it runs against. */
+  readonly query?: boolean;
+}
+
+/** What has been generated so far, and what all generators need to know. */
+export class Emitter {
+  readonly program: Program;
+  readonly naming: Naming;
+  readonly explaining: boolean;
+  readonly modules = new Map<string, Part[]>();
+  readonly sites: Site[] = [];
+  readsTimeLeft = false;
+  private readonly query: boolean;
+  private readonly sitesByLine = new Map<Span["file"], Map<number, number>>();
+  private readonly constants = new Map<string, string>();
+  private readonly constantCounts = new Map<string, number>();
+  private readonly effectIndex = new Map<Kind, Map<Field | Action, Effect[]>>();
+
+  constructor(program: Program, settings: EmitSettings, naming: Naming = new Naming(program)) {
+    this.program = program;
+    this.naming = naming;
+    this.explaining = settings.explaining ?? false;
+    this.query = settings.query ?? false;
+  }
+
+  add(module: string, part: Part): void {
+    const parts = this.modules.get(module);
+    if (parts) parts.push(part);
+    else this.modules.set(module, [part]);
+  }
+
+  /** Adds a function and returns its name. */
+  define(module: string, part: Omit<FunctionPart, "is">): string {
+    this.add(module, { is: "function", ...part });
+    return part.name;
+  }
+
+  moduleOf(kind: Kind): string {
+    return `kinds/${this.naming.kind(kind)}`;
+  }
+
+  /** The number by which generated code refers to the line that holds a span. */
+  site({ file, start }: Span): number {
+    let lines = this.sitesByLine.get(file);
+    if (lines === undefined) {
+      lines = new Map();
+      this.sitesByLine.set(file, lines);
+    }
+    const { line } = positionOf(file, start);
+    let site = lines.get(line);
+    if (site === undefined) {
+      const text = lineText(file, line);
+      const column = text.length - text.trimStart().length + 1;
+      const count = this.sites.push({ pack: file.pack, file: file.path, line, column, text });
+      site = this.query ? -count : count - 1;
+      lines.set(line, site);
+    }
+    return site;
+  }
+
+  /** A comment that names a rule and its line. */
+  doc(title: string, { file, start }: Span): string {
+    return inComment(`${title} (${file.path}:${positionOf(file, start).line})`);
+  }
+
+  /** Works a value out once, as the game loads. */
+  constant(hint: string, type: string, value: string): Code {
+    let name = this.constants.get(value);
+    if (name === undefined) {
+      const count = (this.constantCounts.get(hint) ?? 0) + 1;
+      this.constantCounts.set(hint, count);
+      name = `$${hint}${count > 1 ? `$${count}` : ""}`;
+      this.constants.set(value, name);
+      this.add("constants", { is: "constant", name, type, value });
+    }
+    return atom(name);
+  }
+
+  type(type: Type): string {
+    return typeScriptOf(this.naming, type);
+  }
+
+  /** The engine's description of a type, as code. */
+  valueType(type: Type): string {
+    const described = valueTypeOf(type);
+    return record({
+      is: quote(described.is),
+      unit: "unit" in described && described.unit !== undefined ? quote(described.unit) : undefined,
+      kind: "kind" in described ? quote(described.kind) : undefined,
+      options: "options" in described ? `[${described.options.map(quote).join(", ")}]` : undefined,
+      of: "of" in type ? this.valueType(type.of) : undefined,
+    });
+  }
+
+  /** The modifiers on a sheet's field, or the hooks on its action. */
+  effectsOn(target: Field | Action): readonly Effect[] {
+    const { owner } = target;
+    let index = this.effectIndex.get(owner);
+    if (index === undefined) {
+      index = new Map();
+      for (const effect of owner.is === "sheet" ? owner.effects : []) {
+        const { rule } = effect;
+        const changed = "field" in rule ? rule.field : "action" in rule ? rule.action : undefined;
+        if (changed === undefined) continue;
+        const others = index.get(changed);
+        if (others) others.push(effect);
+        else index.set(changed, [effect]);
+      }
+      this.effectIndex.set(owner, index);
+    }
+    return index.get(target) ?? [];
+  }
+}

@@ -1,0 +1,162 @@
+/** The built-in functions, and the formulas that go over a list. */
+import type { Expression, Lambda } from "../../3-check/code.ts";
+import { atom, bound, type Code, invoke } from "../code/text.ts";
+import { certain, itemOf, kindIn } from "../code/types.ts";
+import type { Scope } from "../scope.ts";
+import { emitDice } from "./dice.ts";
+import { emitAs, emitExpression } from "./expressions.ts";
+import { commonDenominator, emitFraction, emitScaled, emitWhole } from "./numbers.ts";
+
+type BuiltinCall = Extract<Expression, { is: "builtin" }>;
+type OverList = Extract<Expression, { list: Expression }>;
+
+export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
+  const { emitter } = scope;
+  const given = call.arguments;
+  const [first = call, second = call] = given;
+  const emit = (inner: Expression): Code => emitExpression(scope, inner);
+  const site = (): number => emitter.site(call.span);
+  const carried = (): Code =>
+    first.is === "this" && scope.hasMe ? emit(first) : invoke("carried", emit(first), site());
+  const shape = (): string => {
+    const kind = kindIn(call.name === "sides" ? itemOf(call.type) : call.type);
+    return kind ? emitter.naming.kind(kind) : "Sheet";
+  };
+  switch (call.name) {
+    case "min":
+    case "max":
+    case "abs":
+      return emitMath(scope, call);
+    case "remainder":
+      if (call.type.is === "number") return invoke("remainder", emit(first), emit(second), site());
+      return invoke(
+        "exactRemainder",
+        emitFraction(scope, first),
+        emitFraction(scope, second),
+        site(),
+      );
+    case "average":
+      return invoke("average", emitDice(scope, first), site());
+    case "count":
+      return atom(`${bound(emit(first))}.length`);
+    case "first":
+      return invoke("item", emit(first), 1, site());
+    case "last":
+      return invoke("last", emit(first), site());
+    case "item":
+      return invoke("item", emit(first), emit(second), site());
+    case "has":
+      if (first.is === "builtin" && first.name === "standing" && second.type.is === "sheet") {
+        return invoke("isStanding", "table", emit(second));
+      }
+      return invoke(
+        second.type.is === "entry" && itemOf(first.type).is === "entry" ? "holds" : "includes",
+        emit(first),
+        emit(second),
+      );
+    case "rank in":
+      if (second.type.is !== "optional") return invoke("rankIn", emit(first), emit(second));
+      return atom(
+        `(ifPresent(${emit(second).text}, (value) => rankIn(${emit(first).text}, value)) ?? 0)`,
+      );
+    case "concat":
+      return invoke("concat", "table", emit(first), emit(second), site());
+    case "without":
+      return invoke("without", emit(first), emit(second));
+    case "numbers":
+      return invoke("numbers", "table", emit(first), emit(second), site());
+    case "join":
+      return invoke("join", emit(first), emit(second), site());
+    case "ranked":
+      return invoke("ranked", emit(first), emit(second));
+    case "rank":
+      return certain(first.type).is === "sheet" ? atom("1") : atom(`${bound(carried())}.rank`);
+    case "giver":
+      return invoke("giverOf", carried(), shape());
+    case "time left":
+      emitter.readsTimeLeft = true;
+      return invoke("timeLeft", carried());
+    case "name":
+      return atom(`${bound(emit(first))}.name`);
+    case "problems":
+      return invoke("problemsOf", "table", emit(first));
+    case "present":
+      return invoke("present", emit(first), site());
+    case "round":
+      return invoke("roundNumber", "table");
+    case "standing":
+    case "fallen":
+    case "sides":
+      return invoke(call.name, "table", shape());
+    case "foes":
+    case "allies":
+    case "side":
+      return invoke(call.name, "table", emit(first));
+  }
+}
+
+/** `min` and `max` pass over a `none`; the checker has seen that one argument is certain. */
+function emitMath(scope: Scope, call: BuiltinCall): Code {
+  const { name, type, arguments: given } = call;
+  const denominator = commonDenominator(given);
+  if (denominator !== undefined) {
+    return type.is === "number"
+      ? emitWhole(scope, call)
+      : invoke("fraction", emitScaled(scope, call, denominator), denominator);
+  }
+  const exact = given.map((each) => emitAs(scope, each, type));
+  if (name === "abs") return atom(`${bound(exact[0] ?? atom(""))}.abs()`);
+  const order = name === "max" ? "HIGHEST" : "LOWEST";
+  return invoke(
+    "extremeOf",
+    `[${exact.map(({ text }) => text).join(", ")}]`,
+    order,
+    scope.emitter.site(call.span),
+  );
+}
+
+function emitLambda(scope: Scope, { item, body }: Lambda, emitBody = emitExpression): string {
+  const name = scope.name(item);
+  return `(${name}) => ${scope.inLoop(() => emitBody(scope, body)).text}`;
+}
+
+/** Scaling every key alike keeps their order, and spares the `Fraction`s. */
+function emitKey(scope: Scope, key: Expression): Code {
+  const denominator = key.type.is === "fraction" ? commonDenominator([key]) : undefined;
+  return denominator === undefined
+    ? emitExpression(scope, key)
+    : emitScaled(scope, key, denominator);
+}
+
+export function emitOverList(scope: Scope, expression: OverList): Code {
+  const site = scope.emitter.site(expression.span);
+  const source = emitExpression(scope, expression.list);
+  // One pass over a list costs no more than making it did; passes within passes multiply.
+  const list = scope.loops > 0 ? invoke("over", "table", source, site) : source;
+  switch (expression.is) {
+    case "where":
+      return invoke("where", list, emitLambda(scope, expression.each));
+    case "collect":
+      return invoke("collect", list, emitLambda(scope, expression.each));
+    case "sum":
+      if (expression.type.is === "dice")
+        return invoke("diceSum", list, emitLambda(scope, expression.each, emitDice), site);
+      if (expression.type.is === "number")
+        return invoke("sum", list, emitLambda(scope, expression.each), site);
+      return invoke("exactSum", list, emitLambda(scope, expression.each, emitFraction), site);
+    case "highest":
+    case "lowest":
+      return invoke(
+        "extreme",
+        list,
+        expression.is.toUpperCase(),
+        emitLambda(scope, expression.each),
+      );
+    case "sorted":
+      return expression.keys.reduceRight(
+        (sorted, key) =>
+          invoke("sorted", sorted, key.order.toUpperCase(), emitLambda(scope, key, emitKey)),
+        list,
+      );
+  }
+}

@@ -1,0 +1,56 @@
+import type { Expression } from "../../3-check/code.ts";
+import type { Type } from "../../3-check/program.ts";
+import { atom, Binding, bound, type Code, infix, invoke, negated } from "../code/text.ts";
+import { certain } from "../code/types.ts";
+import type { Scope } from "../scope.ts";
+import { emitExpression } from "./expressions.ts";
+import { commonDenominator, emitFraction, emitScaled } from "./numbers.ts";
+
+type Operator = Extract<Expression, { is: "compare" }>["operator"];
+
+const SIGNS = { is: "===", "is not": "!==", "<": "<", "<=": "<=", ">": ">", ">=": ">=" };
+const PLAIN: ReadonlySet<Type["is"]> = new Set(["number", "text", "one of", "truth", "sheet"]);
+
+function isNumeric({ type }: Expression): boolean {
+  return type.is === "number" || type.is === "fraction";
+}
+
+export function emitComparison(
+  scope: Scope,
+  operator: Operator,
+  left: Expression,
+  right: Expression,
+): Code {
+  const compared = (a: Code, b: Code): Code => infix(a, SIGNS[operator], b, Binding.comparison);
+  if (isNumeric(left) && isNumeric(right)) {
+    const scale = commonDenominator([left, right]);
+    if (scale === undefined) {
+      const difference = `${bound(emitFraction(scope, left))}.compare(${emitFraction(scope, right).text})`;
+      return compared(atom(difference), atom("0"));
+    }
+    const a = emitScaled(scope, left, scale);
+    const b = emitScaled(scope, right, scale);
+    // TypeScript refuses `1 === 2`, but a designer may well write it.
+    const literal = left.is === "number" && right.is === "number" && operator.startsWith("is");
+    return literal ? affirmed(operator === "is", invoke("same", a, b)) : compared(a, b);
+  }
+  const wanted = operator === "is";
+  const a = emitExpression(scope, left);
+  const b = emitExpression(scope, right);
+  if (left.is === "none" || right.is === "none")
+    return affirmed(wanted, invoke("isNone", left.is === "none" ? b : a));
+  if (right.is === "truth" && left.type.is === "truth") return affirmed(wanted === right.value, a);
+  if (certain(left.type).is === "entry" && certain(right.type).is === "entry") {
+    return compared(idOf(a, left.type), idOf(b, right.type));
+  }
+  const plain = [left, right].every(({ type }) => PLAIN.has(certain(type).is));
+  return plain ? compared(a, b) : affirmed(wanted, invoke("same", a, b));
+}
+
+function affirmed(affirm: boolean, code: Code): Code {
+  return affirm ? code : negated(code);
+}
+
+function idOf(entry: Code, type: Type): Code {
+  return atom(`${bound(entry)}${type.is === "optional" ? "?" : ""}.id`);
+}

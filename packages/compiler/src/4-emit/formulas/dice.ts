@@ -1,0 +1,49 @@
+/** Dice as values, before they are rolled. */
+import { formatDice } from "@houserule/dice";
+import type { Expression } from "../../3-check/code.ts";
+import { type Code, invoke, quote } from "../code/text.ts";
+import { certain } from "../code/types.ts";
+import type { Scope } from "../scope.ts";
+import { isConstant } from "../walk.ts";
+import { emitExpression } from "./expressions.ts";
+import { emitFraction, emitWhole } from "./numbers.ts";
+
+const COMBINERS = { "+": "addDice", "-": "subtractDice", "*": "multiplyDice", "/": "divideDice" };
+
+/** Code for `Dice`, from dice, a number or a fraction. */
+export function emitDice(scope: Scope, expression: Expression): Code {
+  const { emitter } = scope;
+  const code = emitTerm(scope, expression);
+  if (expression.is !== "dice" && isConstant(expression))
+    return emitter.constant("dice", "Dice", code.text);
+  const combines =
+    certain(expression.type).is === "dice" &&
+    (expression.is === "arithmetic" || expression.is === "round");
+  return combines ? invoke("withDice", emitter.site(expression.span), `() => ${code.text}`) : code;
+}
+
+function emitTerm(scope: Scope, expression: Expression): Code {
+  const { is } = certain(expression.type);
+  if (is === "number") return invoke("constantDice", emitExpression(scope, expression));
+  if (is === "fraction") return invoke("diceOfFraction", emitFraction(scope, expression));
+  switch (expression.is) {
+    case "dice": {
+      const text = formatDice(expression.dice);
+      return scope.emitter.constant(text.replace(/\W/g, "_"), "Dice", `parseDice(${quote(text)})`);
+    }
+    case "number":
+      return invoke("constantDice", expression.numerator);
+    case "widen":
+      return emitTerm(scope, expression.operand);
+    case "round":
+      return invoke("roundDice", emitTerm(scope, expression.operand), quote(expression.mode));
+    case "arithmetic": {
+      const { operator, left, right } = expression;
+      if (operator === "per")
+        return invoke("repeatDice", emitTerm(scope, left), emitWhole(scope, right));
+      return invoke(COMBINERS[operator], emitTerm(scope, left), emitTerm(scope, right));
+    }
+    default:
+      return emitExpression(scope, expression);
+  }
+}

@@ -1,0 +1,339 @@
+/** Turns a checked formula into code. */
+import type {
+  Expression,
+  FieldRead,
+  Invocation,
+  Selection,
+  TextExpression,
+} from "../../3-check/code.ts";
+import type { Entry, Field, Kind, Lookup, Type } from "../../3-check/program.ts";
+import {
+  array,
+  atom,
+  Binding,
+  bound,
+  type Code,
+  conditional,
+  infix,
+  inTemplate,
+  invoke,
+  negated,
+  quote,
+} from "../code/text.ts";
+import { certain, subjectType } from "../code/types.ts";
+import type { Emitter } from "../emitter.ts";
+import { hasProbe } from "../rules/probes.ts";
+import type { Scope } from "../scope.ts";
+import { isConstant } from "../walk.ts";
+import { emitBuiltin, emitOverList } from "./builtins.ts";
+import { emitComparison } from "./comparisons.ts";
+import { emitDice } from "./dice.ts";
+import { emitFraction, emitRounded, emitWhole } from "./numbers.ts";
+
+export function emitExpression(scope: Scope, expression: Expression): Code {
+  const { emitter } = scope;
+  const emit = (inner: Expression): Code => emitExpression(scope, inner);
+  switch (expression.is) {
+    case "number":
+    case "dice":
+    case "arithmetic":
+    case "round":
+    case "widen":
+      return emitQuantity(scope, expression);
+    case "truth":
+      return atom(String(expression.value));
+    case "word":
+      return atom(quote(expression.value));
+    case "text":
+      return emitText(scope, expression);
+    case "none":
+    case "unknown":
+      return atom("null");
+    case "entry":
+      return emitEntry(emitter, expression.entry);
+    case "new":
+      return emitNew(scope, expression.of, emitter.site(expression.span));
+    case "all":
+      return emitAll(emitter, expression.kind);
+    case "list": {
+      if (expression.items.length === 0) return atom("EMPTY");
+      const items = expression.items.map((item) => emit(item).text);
+      if (isConstant(expression))
+        return emitter.constant("list", emitter.type(expression.type), array(items));
+      return invoke("listOf", array(items));
+    }
+    case "local": {
+      const field = scope.hoisted.get(expression.local);
+      if (field === undefined) return atom(scope.name(expression.local));
+      const site = emitter.site(expression.span);
+      const kept = `${emitState(emitter, field.owner, site).text}.${emitter.naming.key(field)}`;
+      return expression.local.type.is === "optional" ? atom(kept) : invoke("present", kept, site);
+    }
+    case "me":
+      return atom("me");
+    case "this":
+      return atom(scope.self ?? "self");
+    case "encounter":
+      return emitState(emitter, expression.encounter.state, emitter.site(expression.span));
+    case "option": {
+      const { option } = expression;
+      const value = `table.options.${emitter.naming.key(option)}`;
+      if (!emitter.explaining) return atom(value);
+      const site = emitter.site(option.value.span);
+      return invoke(
+        "traceOf(table).formula",
+        quote(option.name),
+        site,
+        emitter.valueType(option.type),
+        `() => ${value}`,
+      );
+    }
+    case "field":
+      return emitRead(scope, expression);
+    case "select":
+      return emitSelection(scope, expression);
+    case "call":
+      return emitApplied(
+        scope,
+        expression.function,
+        emitter.naming.of(expression.function),
+        expression,
+        expression.arguments,
+      );
+    case "lookup": {
+      const { lookup, column, key } = expression;
+      return emitApplied(scope, lookup, columnName(emitter, lookup, column), expression, [key]);
+    }
+    case "compare":
+      return emitComparison(scope, expression.operator, expression.left, expression.right);
+    case "and":
+      return infix(emit(expression.left), "&&", emit(expression.right), Binding.and);
+    case "or":
+      return infix(emit(expression.left), "||", emit(expression.right), Binding.or);
+    case "not":
+      return negated(emit(expression.operand));
+    case "if": {
+      const { condition, whenTrue, whenFalse, type } = expression;
+      return conditional(
+        emit(condition),
+        emitAs(scope, whenTrue, type),
+        emitAs(scope, whenFalse, type),
+      );
+    }
+    case "roll":
+    case "roll each": {
+      const method = expression.is === "roll" ? "table.roll" : "table.rollEach";
+      return invoke(method, emitDice(scope, expression.dice), emitter.site(expression.span));
+    }
+    case "where":
+    case "sum":
+    case "highest":
+    case "lowest":
+    case "collect":
+    case "sorted":
+      return emitOverList(scope, expression);
+    case "builtin":
+      return emitBuiltin(scope, expression);
+    case "allowed":
+      if (!hasProbe(emitter, expression.action)) return atom("true");
+      return invoke("permits", `() => ${emitInvocation(scope, expression, "allowed").text}`);
+  }
+}
+
+type Quantity = Extract<Expression, { is: "number" | "dice" | "arithmetic" | "round" | "widen" }>;
+
+function emitQuantity(scope: Scope, expression: Quantity): Code {
+  if (expression.is === "widen") return emitAs(scope, expression.operand, expression.type);
+  const { is } = certain(expression.type);
+  if (is === "dice") return emitDice(scope, expression);
+  if (is === "fraction") return emitFraction(scope, expression);
+  return expression.is === "round" ? emitRounded(scope, expression) : emitWhole(scope, expression);
+}
+
+/** The expression in the form that a place of this type keeps: a number may have to become dice. */
+export function emitAs(scope: Scope, expression: Expression, type: Type): Code {
+  const from = certain(expression.type).is;
+  const to = certain(type).is;
+  const widens =
+    (from === "number" && to === "fraction") ||
+    (to === "dice" && (from === "number" || from === "fraction"));
+  if (!widens) return emitExpression(scope, expression);
+  if (expression.type.is !== "optional")
+    return (to === "dice" ? emitDice : emitFraction)(scope, expression);
+  const convert =
+    to === "fraction" ? "fraction" : from === "number" ? "constantDice" : "diceOfFraction";
+  return invoke("ifPresent", emitExpression(scope, expression), convert);
+}
+
+export function emitText(scope: Scope, { parts, span }: TextExpression): Code {
+  if (parts.every((part) => typeof part === "string")) return atom(quote(parts.join("")));
+  const pieces = parts.map((part) =>
+    typeof part === "string" ? inTemplate(part) : `\${${emitShown(scope, part)}}`,
+  );
+  const text = atom(`\`${pieces.join("")}\``);
+  const canGrow = parts.some(
+    (part) => typeof part !== "string" && certain(part.type).is === "text",
+  );
+  return canGrow ? invoke("safeText", text, scope.emitter.site(span)) : text;
+}
+
+function emitShown(scope: Scope, expression: Expression): string {
+  const { type } = expression;
+  const code = emitExpression(scope, expression);
+  if (needsTypeToShow(type))
+    return invoke("showAs", "table", code, scope.emitter.valueType(type)).text;
+  if (type.is === "entry" || type.is === "sheet") return `${bound(code)}.name`;
+  return type.is === "number" || type.is === "text" || type.is === "one of"
+    ? code.text
+    : invoke("show", code).text;
+}
+
+function needsTypeToShow(type: Type): boolean {
+  if ("of" in type) return needsTypeToShow(type.of);
+  return type.is === "ranks" || ("unit" in type && type.unit !== undefined);
+}
+
+export function emitEntry({ naming }: Emitter, entry: Entry): Code {
+  if (entry.kind.is === "kind") return atom(naming.of(entry));
+  return invoke("ready", "table", naming.kind(entry.kind), naming.of(entry));
+}
+
+/** The id of an entry or ready-made sheet, as code. */
+export function emitId({ naming }: Emitter, entry: Entry): string {
+  return entry.kind.is === "kind" ? `${naming.of(entry)}.id` : naming.of(entry);
+}
+
+export function emitAll(emitter: Emitter, kind: Kind): Code {
+  const items = array(kind.entries.map((entry) => emitEntry(emitter, entry).text));
+  if (kind.is === "sheet") return kind.entries.length > 0 ? invoke("listOf", items) : atom("EMPTY");
+  const type = `readonly ${subjectType(emitter.naming, kind)}[]`;
+  return emitter.constant(`all${emitter.naming.kind(kind)}`, type, items);
+}
+
+/** `new X`, and the starting value of an `own` field. */
+export function emitNew(scope: Scope, model: Kind | Expression, site: number): Code {
+  const { naming } = scope.emitter;
+  if (!("type" in model)) return invoke("newSheet", "table", naming.kind(model), site);
+  if (model.is === "entry")
+    return invoke("newCopy", "table", naming.kind(model.entry.kind), naming.of(model.entry));
+  return invoke("copyOf", "table", emitExpression(scope, model));
+}
+
+export function emitState({ naming }: Emitter, state: Kind, site: number): Code {
+  return invoke("encounterState", "table", naming.kind(state), site);
+}
+
+/** Whether an entry's field is plain data, which needs no function to read. */
+export function isData({ explaining }: Emitter, field: Field): boolean {
+  return (
+    !explaining &&
+    field.owner.is === "kind" &&
+    field.parameters.length === 0 &&
+    field.definitions.every(({ body, holder }) => holder === undefined && isConstant(body))
+  );
+}
+
+/** Reads a field of `owner` with no explaining, however it is kept. */
+export function emitAccess(
+  emitter: Emitter,
+  owner: Code,
+  field: Field,
+  given: readonly Code[] = [],
+): Code {
+  const { naming } = emitter;
+  if (isStored(field)) return atom(`${bound(owner)}.${naming.key(field)}`);
+  if (isData(emitter, field)) return atom(`${bound(owner)}.data.${naming.key(field)}`);
+  return invoke(naming.of(field), "table", owner, ...given);
+}
+
+export function isStored({ owner, storage }: Field): boolean {
+  return owner.is === "sheet" && (storage === "stored" || storage === "pool");
+}
+
+function emitRead(scope: Scope, read: FieldRead): Code {
+  const { emitter } = scope;
+  const { field } = read;
+  const owner = emitExpression(scope, read.owner);
+  const given = emitArguments(scope, read.arguments, field.parameters);
+  if (read.unmodified && emitter.effectsOn(field).length > 0) {
+    return invoke(emitter.naming.of(field, "base"), "table", owner, ...given);
+  }
+  if (!emitter.explaining || read.owner.is === "encounter")
+    return emitAccess(emitter, owner, field, given);
+  const pool = field.storage === "top" ? emitter.naming.poolOf(field) : undefined;
+  const texts = array(given.map(({ text }) => text));
+  return invoke(
+    "traceOf(table).field",
+    owner,
+    quote((pool ?? field).name),
+    texts,
+    String(pool !== undefined),
+  );
+}
+
+export function emitArguments(
+  scope: Scope,
+  given: readonly Expression[],
+  parameters: readonly { type: Type }[],
+): Code[] {
+  return given.map((each, place) => emitAs(scope, each, parameters[place]?.type ?? each.type));
+}
+
+export function emitInvocation(
+  scope: Scope,
+  { actor, action, arguments: given }: Invocation,
+  part?: string,
+): Code {
+  const callee = scope.emitter.naming.of(action, part);
+  return invoke(
+    callee,
+    "table",
+    emitExpression(scope, actor),
+    ...emitArguments(scope, given, action.parameters),
+  );
+}
+
+export function columnName({ naming }: Emitter, lookup: Lookup, column: number): string {
+  return naming.of(lookup, lookup.columns.length > 1 ? `column${column + 1}` : undefined);
+}
+
+type Applied = Extract<Expression, { is: "call" | "lookup" }>;
+
+function emitApplied(
+  scope: Scope,
+  callee: Extract<Expression, { is: "call" }>["function"] | Lookup,
+  identifier: string,
+  { type, span }: Applied,
+  given: readonly Expression[],
+): Code {
+  const { emitter } = scope;
+  const isLookup = callee.is === "lookup";
+  const codes = emitArguments(scope, given, isLookup ? [callee.key] : callee.parameters);
+  // A key outside a lookup is the fault of the line that asks.
+  const asker = isLookup ? [emitter.site(span)] : [];
+  if (!emitter.explaining) return invoke(identifier, "table", ...codes, ...asker);
+  const work = `(...given) => ${invoke(identifier, "table", "...given", ...asker).text}`;
+  const texts = array(codes.map(({ text }) => text));
+  return invoke(
+    "traceOf(table).applied",
+    quote(callee.name),
+    texts,
+    emitter.site(callee.span),
+    emitter.valueType(type),
+    work,
+  );
+}
+
+function emitSelection(scope: Scope, { selector, cases, span, type }: Selection): Code {
+  const { emitter } = scope;
+  const choice = cases.reduceRight(
+    (otherwise, { entry, value }) =>
+      conditional(
+        atom(`chosen.id === ${emitId(emitter, entry)}`),
+        emitAs(scope, value, type),
+        otherwise,
+      ),
+    invoke("fail", '"no-such-field"', emitter.site(span), "chosen.name"),
+  );
+  return atom(`((chosen) => ${choice.text})(${emitExpression(scope, selector).text})`);
+}

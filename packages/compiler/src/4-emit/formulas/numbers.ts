@@ -1,0 +1,215 @@
+/**
+ * Exact arithmetic on plain numbers. Most fractions in rules have a denominator that is known when
+ * compiling (`half of`, `30% of`, `/ 10`), so the code computes the numerator and divides last.
+ * Only the others become `Fraction` objects.
+ */
+import type { Expression } from "../../3-check/code.ts";
+import {
+  atom,
+  Binding,
+  bound,
+  type Code,
+  conditional,
+  infix,
+  invoke,
+  numeral,
+} from "../code/text.ts";
+import { certain } from "../code/types.ts";
+import type { Scope } from "../scope.ts";
+import { emitExpression } from "./expressions.ts";
+
+type Arithmetic = Extract<Expression, { is: "arithmetic" }>;
+type Rounding = Extract<Expression, { is: "round" }>;
+
+/** Past this, scaled numerators would soon overflow. */
+const MAX_DENOMINATOR = 1_000_000;
+const ROUNDERS = { down: "roundDown", up: "roundUp", nearest: "roundNearest" };
+const FRACTION_METHODS = { "+": "add", "-": "sub", "*": "mul", per: "mul" };
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** The least number that makes all of these whole, where that is known when compiling. */
+export function commonDenominator(expressions: readonly Expression[]): number | undefined {
+  let common = 1;
+  for (const expression of expressions) {
+    const denominator = denominatorOf(expression);
+    if (denominator === undefined) return undefined;
+    common = (common / gcd(common, denominator)) * denominator;
+    if (common > MAX_DENOMINATOR) return undefined;
+  }
+  return common;
+}
+
+const denominators = new WeakMap<Expression, number | undefined>();
+
+function denominatorOf(expression: Expression): number | undefined {
+  if (expression.type.is === "number") return 1;
+  if (!denominators.has(expression)) {
+    const found = findDenominator(expression);
+    denominators.set(
+      expression,
+      found !== undefined && found <= MAX_DENOMINATOR ? found : undefined,
+    );
+  }
+  return denominators.get(expression);
+}
+
+function findDenominator(expression: Expression): number | undefined {
+  switch (expression.is) {
+    case "number":
+      return expression.denominator;
+    case "widen":
+      return denominatorOf(expression.operand);
+    case "if":
+      return commonDenominator([expression.whenTrue, expression.whenFalse]);
+    case "builtin":
+      return isMath(expression.name) ? commonDenominator(expression.arguments) : undefined;
+    case "arithmetic": {
+      const { operator, left, right } = expression;
+      if (operator === "+" || operator === "-") return commonDenominator([left, right]);
+      const own = operator === "/" ? constantOf(right)?.numerator : denominatorOf(right);
+      return own ? Math.abs(own) * (denominatorOf(left) ?? Number.NaN) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function constantOf(
+  expression: Expression,
+): { numerator: number; denominator: number } | undefined {
+  if (expression.is === "widen") return constantOf(expression.operand);
+  return expression.is === "number" ? expression : undefined;
+}
+
+export function isMath(name: string): name is "min" | "max" | "abs" {
+  return name === "min" || name === "max" || name === "abs";
+}
+
+function checked(scope: Scope, code: Code, { span }: Expression): Code {
+  return invoke("safe", code, scope.emitter.site(span));
+}
+
+function times(scope: Scope, code: Code, factor: number, source: Expression): Code {
+  return factor === 1
+    ? code
+    : checked(scope, infix(code, "*", numeral(factor), Binding.product), source);
+}
+
+/** Code for the whole number `expression × scale`; `scale` is a multiple of its denominator. */
+export function emitScaled(scope: Scope, expression: Expression, scale: number): Code {
+  switch (expression.is) {
+    case "number": {
+      const scaled = expression.numerator * (scale / expression.denominator);
+      return Number.isSafeInteger(scaled)
+        ? numeral(scaled)
+        : checked(scope, numeral(scaled), expression);
+    }
+    case "widen":
+      return emitScaled(scope, expression.operand, scale);
+    case "arithmetic":
+      return emitScaledArithmetic(scope, expression, scale);
+    case "if": {
+      const { condition, whenTrue, whenFalse } = expression;
+      return conditional(
+        emitExpression(scope, condition),
+        emitScaled(scope, whenTrue, scale),
+        emitScaled(scope, whenFalse, scale),
+      );
+    }
+    case "builtin":
+      if (!isMath(expression.name) || commonDenominator(expression.arguments) === undefined) break;
+      return invoke(
+        `Math.${expression.name}`,
+        ...expression.arguments.map((given) => emitScaled(scope, given, scale)),
+      );
+  }
+  return times(scope, emitExpression(scope, expression), scale, expression);
+}
+
+function emitScaledArithmetic(scope: Scope, expression: Arithmetic, scale: number): Code {
+  const { operator, left, right } = expression;
+  if (operator === "+" || operator === "-")
+    return checked(scope, emitSum(scope, expression, scale), expression);
+  if (operator === "/") {
+    const { numerator, denominator } = constantOf(right) ?? { numerator: 1, denominator: 1 };
+    const dividend = emitScaled(scope, left, scale / Math.abs(numerator));
+    return times(scope, dividend, denominator * Math.sign(numerator), expression);
+  }
+  const leftScale = denominatorOf(left) ?? 1;
+  const factors = [
+    emitScaled(scope, left, leftScale),
+    emitScaled(scope, right, scale / leftScale),
+  ] as const;
+  if (factors[0].text === "1") return factors[1];
+  if (factors[1].text === "1") return factors[0];
+  return checked(scope, infix(factors[0], "*", factors[1], Binding.product), expression);
+}
+
+/** A run of additions is checked once, as a whole; a subtraction could hide an overflow before it. */
+function emitSum(scope: Scope, { operator, left, right }: Arithmetic, scale: number): Code {
+  const runsOn = operator === "+" && left.is === "arithmetic" && left.operator === "+";
+  const first = runsOn ? emitSum(scope, left, scale) : emitScaled(scope, left, scale);
+  return infix(first, operator, emitScaled(scope, right, scale), Binding.sum);
+}
+
+export function emitWhole(scope: Scope, expression: Expression): Code {
+  return emitScaled(scope, expression, 1);
+}
+
+export function emitRounded(scope: Scope, { mode, operand, span }: Rounding): Code {
+  const site = scope.emitter.site(span);
+  if (operand.type.is === "optional") {
+    return invoke(
+      "ifPresent",
+      emitExpression(scope, operand),
+      `(value) => toWhole(value, "${mode}", ${site})`,
+    );
+  }
+  const denominator = denominatorOf(operand);
+  if (denominator === 1) return emitWhole(scope, operand);
+  if (denominator !== undefined)
+    return invoke(ROUNDERS[mode], emitScaled(scope, operand, denominator), denominator);
+  if (operand.is === "arithmetic" && operand.operator === "/") {
+    const scale = commonDenominator([operand.left, operand.right]);
+    if (scale !== undefined) {
+      const dividend = emitScaled(scope, operand.left, scale);
+      return invoke(
+        ROUNDERS[mode],
+        dividend,
+        invoke("divisor", emitScaled(scope, operand.right, scale), site),
+      );
+    }
+  }
+  return invoke("toWhole", emitFraction(scope, operand), `"${mode}"`, site);
+}
+
+/** Code for a `Fraction`, from a number or a fraction. */
+export function emitFraction(scope: Scope, expression: Expression): Code {
+  const { emitter } = scope;
+  const constant = constantOf(expression);
+  if (constant)
+    return emitter.constant(
+      "fraction",
+      "Fraction",
+      `fraction(${constant.numerator}, ${constant.denominator})`,
+    );
+  const denominator = denominatorOf(expression);
+  if (denominator !== undefined)
+    return invoke("fraction", emitScaled(scope, expression, denominator), denominator);
+  if (expression.is !== "arithmetic") {
+    const code = emitExpression(scope, expression);
+    return certain(expression.type).is === "number" ? invoke("ifPresent", code, "fraction") : code;
+  }
+  const left = emitFraction(scope, expression.left);
+  const right = emitFraction(scope, expression.right);
+  const site = emitter.site(expression.span);
+  if (expression.operator === "/") return invoke("divide", left, right, site);
+  return invoke(
+    "safeFraction",
+    atom(`${bound(left)}.${FRACTION_METHODS[expression.operator]}(${right.text})`),
+    site,
+  );
+}

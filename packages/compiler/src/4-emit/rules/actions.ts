@@ -1,0 +1,227 @@
+/** Actions, and the `before` and `after` hooks around them. */
+import type { Instruction } from "../../3-check/code.ts";
+import type { Action, Definition, Effect, Rule } from "../../3-check/program.ts";
+import type { FunctionPart, Typed } from "../code/parts.ts";
+import { block, invoke, type Lines, record } from "../code/text.ts";
+import { subjectType } from "../code/types.ts";
+import type { Dependencies } from "../dependencies.ts";
+import type { Emitter } from "../emitter.ts";
+import { namesOf, Scope } from "../scope.ts";
+import { flatten } from "../walk.ts";
+import { emitDispatch } from "./dispatch.ts";
+import { emitSearch, kindOfOwner } from "./effects.ts";
+import { emitBody } from "./instructions.ts";
+import { emitProbe, hasProbe, onlyChecks } from "./probes.ts";
+import { defineRemembered } from "./remembering.ts";
+
+type Hook = Extract<Rule, { is: "before" | "after" }>;
+type Routine = Omit<FunctionPart, "is" | "name">;
+
+export function hooksType(emitter: Emitter, action: Action): string {
+  return `readonly Hook<${emitter.naming.of(action, "Call")}>[]`;
+}
+
+export function defineAction(
+  emitter: Emitter,
+  dependencies: Dependencies,
+  action: Action,
+  recursive: boolean,
+): void {
+  const { naming } = emitter;
+  const module = emitter.moduleOf(action.owner);
+  const scope = new Scope(emitter, action.owner);
+  const parameters = scope.signature(action.owner, action.parameters);
+  const site = emitter.site(action.span);
+  let routine: Routine = {
+    parameters,
+    returns: action.result ? emitter.type(action.result) : "void",
+    body: emitOwnBody(scope, action),
+  };
+  /** Gives what there is so far a name of its own, for the next layer to call. */
+  const setAside = (part: string): string =>
+    emitter.define(module, { ...routine, name: naming.of(action, part) });
+
+  const hooks = emitter.effectsOn(action);
+  const gather =
+    hooks.length > 0 ? defineGathering(scope, dependencies, action, parameters) : undefined;
+  if (gather)
+    routine = { ...routine, body: emitHooked(action, gather, setAside("body"), parameters) };
+  if (recursive) {
+    const inner = invoke(setAside("nested"), ...namesOf(parameters)).text;
+    routine = { ...routine, body: [`table.enter(${site});`, `return table.leave(${inner});`] };
+  } else if (action.definitions.some(({ body }) => flatten(body).some(({ is }) => is === "do"))) {
+    routine = { ...routine, body: [`table.step(${site});`, ...routine.body] };
+  }
+  emitter.define(module, {
+    ...routine,
+    name: naming.of(action),
+    doc: emitter.doc(`${action.owner.name}'s ${action.name}`, action.span),
+  });
+  if (hasProbe(emitter, action))
+    defineProbe(
+      emitter,
+      action,
+      hooks.some(({ rule }) => rule.is === "before") ? gather : undefined,
+    );
+}
+
+function emitOwnBody(scope: Scope, action: Action): Lines {
+  const { owner, definitions, result } = action;
+  const nothing = result ? [`return fail("no-value", ${scope.emitter.site(action.span)});`] : [];
+  const switched = definitions.some(
+    (definition) => definition.owner !== owner || (owner.is === "kind" && definition.holder),
+  );
+  const emitDefinition = ({ body }: Definition<readonly Instruction[]>): Lines => {
+    const lines = emitBody(scope, body);
+    if (lines.at(-1)?.startsWith("return")) return lines;
+    return [...lines, ...(result ? nothing : switched ? ["return;"] : [])];
+  };
+  return emitDispatch(scope, owner, definitions, emitDefinition, nothing);
+}
+
+/** Hooks share one `call`, through which a `before` can change what the body gets. */
+function emitCall(action: Action, parameters: readonly Typed[], outcome: string): string {
+  const shared = namesOf(parameters.slice(2));
+  return `{ ${[...shared, ...(action.result ? [`$outcome: ${outcome}`] : [])].join(", ")} }`;
+}
+
+function emitHooked(
+  action: Action,
+  gather: string,
+  body: string,
+  parameters: readonly Typed[],
+): Lines {
+  const own = namesOf(parameters.slice(2));
+  const outcome = action.result ? " call.$outcome" : "";
+  const run = invoke(body, "table", "me", ...own.map((name) => `call.${name}`)).text;
+  return [
+    `const hooks = ${invoke(gather, ...namesOf(parameters)).text};`,
+    `if (hooks.length === 0) return ${invoke(body, ...namesOf(parameters)).text};`,
+    `const call = callOf(hooks, ${emitCall(action, parameters, "UNSET")});`,
+    `for (const hook of hooks) if (hook.before?.(call)) return${outcome};`,
+    `${action.result ? "call.$outcome = " : ""}${run};`,
+    "for (const hook of hooks) hook.after?.(call);",
+    ...(action.result ? [`return${outcome};`] : []),
+  ];
+}
+
+function defineGathering(
+  scope: Scope,
+  dependencies: Dependencies,
+  action: Action,
+  parameters: readonly Typed[],
+): string {
+  const { emitter } = scope;
+  const { naming } = emitter;
+  const own = parameters.slice(2);
+  const outcome = action.result ? [{ name: "$outcome", type: emitter.type(action.result) }] : [];
+  emitter.add("shapes", {
+    is: "interface",
+    name: naming.of(action, "Call"),
+    properties: [...own, ...outcome],
+  });
+  const effects = emitter.effectsOn(action);
+  const hooks = new Map(
+    effects.map((effect, place) => [
+      effect,
+      defineHook(emitter, effect, `hook${place + 1}`, namesOf(own)),
+    ]),
+  );
+  const search = emitSearch(scope, {
+    sheet: action.owner,
+    sources: action.owner.sources,
+    effects,
+    byName: true,
+    emit: (effect) => [`hooks.push(${hooks.get(effect)?.(scope.self ?? "me")});`],
+  });
+  const gathering = {
+    name: naming.of(action, "hooks"),
+    parameters,
+    returns: hooksType(emitter, action),
+    body: search.length > 0 ? ["const hooks = [];", ...search, "return hooks;"] : ["return EMPTY;"],
+  };
+  return defineRemembered(
+    emitter,
+    emitter.moduleOf(action.owner),
+    gathering,
+    dependencies.caches.get(action),
+  );
+}
+
+/** A scope for a hook's body, and the parameters that every hook's function begins with. */
+export function hookScope(
+  emitter: Emitter,
+  effect: Effect,
+  sheet: Action["owner"],
+): { scope: Scope; parameters: Typed[] } {
+  const scope = new Scope(emitter, sheet);
+  scope.self = "self";
+  const self = { name: "self", type: subjectType(emitter.naming, kindOfOwner(effect)) };
+  return { scope, parameters: [...scope.signature(sheet, []), self] };
+}
+
+/** Defines a hook's functions; what it returns gives the code that binds them to an entry. */
+function defineHook(
+  emitter: Emitter,
+  effect: Effect,
+  part: string,
+  shared: readonly string[],
+): (self: string) => string {
+  const { is, action, body, outcome } = effect.rule as Hook;
+  const { naming } = emitter;
+  const { scope, parameters } = hookScope(emitter, effect, action.owner);
+  action.parameters.forEach((parameter, place) => {
+    scope.bind(parameter, `call.${shared[place]}`);
+  });
+  if (outcome) scope.bind(outcome, "call.$outcome");
+  scope.exits = {
+    stop: "return true;",
+    result: (value) => `{ call.$outcome = ${value}; return true; }`,
+  };
+  const define = (name: string, lines: Lines, doc?: string): string =>
+    emitter.define(emitter.moduleOf(action.owner), {
+      name: naming.of(action, name),
+      doc,
+      parameters: [...parameters, { name: "call", type: naming.of(action, "Call") }],
+      returns: "boolean",
+      body: lines,
+    });
+  const doc = emitter.doc(`${effect.owner.name}: ${is} ${action.name}`, effect.span);
+  const run = define(part, [...emitBody(scope, body), "return false;"], doc);
+  const probe = is === "before" ? define(`${part}_allowed`, emitProbe(scope, body)) : undefined;
+  const inert =
+    probe &&
+    onlyChecks(emitter, body) &&
+    !flatten(body).some((line) => line.is === "stop" || line.is === "result");
+  return (self) => {
+    const bind = (name: string): string => `${name}.bind(null, table, me, ${self})`;
+    return record({ [is]: bind(run), allows: probe && bind(probe), inert: inert || undefined });
+  };
+}
+
+function defineProbe(emitter: Emitter, action: Action, gather: string | undefined): void {
+  const scope = new Scope(emitter, action.owner);
+  const parameters = scope.signature(action.owner, action.parameters);
+  const hooks = gather
+    ? block(`for (const hook of ${invoke(gather, ...namesOf(parameters)).text})`, [
+        "if (hook.allows === undefined) continue;",
+        `if (!hook.allows(${emitCall(action, parameters, "UNSET")})) return false;`,
+        "if (!hook.inert) return true;",
+      ])
+    : [];
+  emitter.define(emitter.moduleOf(action.owner), {
+    name: emitter.naming.of(action, "allowed"),
+    parameters,
+    returns: "boolean",
+    body: [
+      ...hooks,
+      ...emitDispatch(
+        scope,
+        action.owner,
+        action.definitions,
+        ({ body }) => emitProbe(scope, body),
+        ["return true;"],
+      ),
+    ],
+  });
+}

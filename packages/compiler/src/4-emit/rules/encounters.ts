@@ -1,0 +1,134 @@
+/** An encounter, cut into phases and turns so that a fight can pause between them. */
+import type { Instruction, Local } from "../../3-check/code.ts";
+import type { Encounter, Field } from "../../3-check/program.ts";
+import { column, quote, record } from "../code/text.ts";
+import { certain } from "../code/types.ts";
+import type { Emitter } from "../emitter.ts";
+import { emitExpression } from "../formulas/expressions.ts";
+import { Scope, TABLE } from "../scope.ts";
+import { expressionsOf, flatten, visit } from "../walk.ts";
+import { emitBody } from "./instructions.ts";
+
+const MODULE = "encounters";
+
+type Turns = Extract<Instruction, { is: "for each" }>;
+
+/** One `for each` that stands directly in `each round`, or the lines between two. */
+function phasesOf({ round }: Encounter): Instruction[][] {
+  const phases: Instruction[][] = [];
+  for (const line of round) {
+    const last = phases.at(-1);
+    if (last && line.is !== "for each" && last[0]?.is !== "for each") last.push(line);
+    else phases.push([line]);
+  }
+  return phases;
+}
+
+function declaredBy(line: Instruction): Local | undefined {
+  return "local" in line ? line.local : "into" in line ? line.into : undefined;
+}
+
+/** A value named in one phase and used in a later one is kept in the encounter's state. */
+export function hoistedFields(encounter: Encounter): Map<Local, Field> {
+  const earlier = new Set<Local | undefined>();
+  const hoisted = new Map<Local, Field>();
+  const keep = (local: Local): Field => ({
+    is: "field",
+    name: `${local.name} (${hoisted.size + 1})`,
+    aliases: [],
+    formerNames: [],
+    prose: [],
+    span: local.span,
+    owner: encounter.state,
+    storage: "stored",
+    parameters: [],
+    type: { is: "optional", of: certain(local.type) },
+    owned: false,
+    definitions: [],
+  });
+  for (const phase of phasesOf(encounter)) {
+    for (const formula of flatten(phase).flatMap(expressionsOf)) {
+      visit(formula, (inner) => {
+        if (inner.is === "local" && earlier.has(inner.local) && !hoisted.has(inner.local))
+          hoisted.set(inner.local, keep(inner.local));
+      });
+    }
+    for (const line of phase) earlier.add(declaredBy(line));
+  }
+  return hoisted;
+}
+
+/** Defines the encounter's functions, and returns the engine's description of it. */
+export function defineEncounter(
+  emitter: Emitter,
+  encounter: Encounter,
+  hoisted: ReadonlyMap<Local, Field>,
+  state: string | undefined,
+): string {
+  const prefix = emitter.naming.kind(encounter.state);
+  const newScope = (): Scope => {
+    const scope = new Scope(emitter);
+    scope.inEncounter = true;
+    scope.hoisted = hoisted;
+    scope.exits = { stop: "return true;", result: () => "return true;" };
+    return scope;
+  };
+  const defineRun = (
+    name: string,
+    lines: readonly Instruction[],
+    item: readonly Local[],
+    doc: string,
+  ): string => {
+    const scope = newScope();
+    const parameters = scope.signature(undefined, item);
+    return emitter.define(MODULE, {
+      name: `${prefix}__${name}`,
+      doc,
+      parameters,
+      returns: "boolean",
+      body: [...emitBody(scope, lines), "return false;"],
+    });
+  };
+  const defineTurns = ({ list, item, body, span }: Turns, name: string): string =>
+    record({
+      site: emitter.site(span),
+      turns: emitter.define(MODULE, {
+        name: `${prefix}__${name}_turns`,
+        parameters: [TABLE],
+        returns: emitter.type(list.type),
+        body: [`return ${emitExpression(newScope(), list).text};`],
+      }),
+      item: emitter.valueType(item.type),
+      run: defineRun(name, body, [item], emitter.doc(`One ${item.name}'s turn`, span)),
+    });
+  const phases = phasesOf(encounter).flatMap((lines, place) => {
+    const [first] = lines;
+    if (first === undefined) return [];
+    const name = `phase${place + 1}`;
+    if (first.is === "for each") return [defineTurns(first, name)];
+    return [
+      record({
+        site: emitter.site(first.span),
+        run: defineRun(name, lines, [], emitter.doc("Each round", first.span)),
+      }),
+    ];
+  });
+  const outScope = new Scope(emitter, encounter.sheet);
+  return record({
+    sheet: quote(encounter.sheet.name),
+    site: emitter.site(encounter.span),
+    state,
+    out: emitter.define(MODULE, {
+      name: `${prefix}__out`,
+      doc: emitter.doc("Out when", encounter.out.span),
+      parameters: outScope.signature(encounter.sheet, []),
+      returns: "boolean",
+      body: [`return ${emitExpression(outScope, encounter.out).text};`],
+    }),
+    start:
+      encounter.start.length > 0
+        ? defineRun("start", encounter.start, [], emitter.doc("At start", encounter.span))
+        : undefined,
+    phases: column(phases),
+  });
+}

@@ -1,0 +1,154 @@
+/** Worked-out fields with their modifiers, and the fields of entries. */
+import type { Expression } from "../../3-check/code.ts";
+import type { Definition, Effect, Field, Rule } from "../../3-check/program.ts";
+import { textOf } from "../../source.ts";
+import { array, invoke, type Lines, quote, record } from "../code/text.ts";
+import { emptyOf } from "../code/types.ts";
+import type { Dependencies } from "../dependencies.ts";
+import type { Emitter } from "../emitter.ts";
+import { emitAs, emitExpression } from "../formulas/expressions.ts";
+import { namesOf, Scope } from "../scope.ts";
+import { emitDispatch } from "./dispatch.ts";
+import { emitSearch } from "./effects.ts";
+import { defineRemembered } from "./remembering.ts";
+
+type Modifier = Extract<Rule, { is: "modifier" }>;
+
+/** One way to bring a field's base and its modifiers together. */
+interface Reckoning {
+  readonly open: string;
+  line(modifier: Modifier, effect: Effect): string;
+  readonly close: string;
+}
+
+export function defineField(emitter: Emitter, dependencies: Dependencies, field: Field): void {
+  const { owner } = field;
+  const scope = new Scope(emitter, owner);
+  const module = emitter.moduleOf(owner);
+  const parameters = scope.signature(owner, field.parameters);
+  const head = { parameters, returns: emitter.type(field.type) };
+  const cache = dependencies.caches.get(field);
+  const counted =
+    !cache && dependencies.callsOthers(field) ? [`table.step(${emitter.site(field.span)});`] : [];
+  let body = emitBase(scope, field);
+  const modifiers = emitter.effectsOn(field);
+  if (modifiers.length > 0) {
+    const base = emitter.define(module, { ...head, name: emitter.naming.of(field, "base"), body });
+    body = emitModified(scope, field, modifiers, invoke(base, ...namesOf(parameters)).text);
+  }
+  const doc = emitter.doc(`${owner.name}'s ${field.name}`, field.span);
+  defineRemembered(
+    emitter,
+    module,
+    { ...head, name: emitter.naming.of(field), doc, body: [...counted, ...body] },
+    cache,
+  );
+}
+
+function emitBase(scope: Scope, field: Field): Lines {
+  const { emitter } = scope;
+  const returning = ({ body, span }: Definition<Expression>): Lines => {
+    const value = emitAs(scope, body, field.type);
+    return [
+      `return ${(emitter.explaining ? invoke("traceOf(table).at", emitter.site(span), value) : value).text};`,
+    ];
+  };
+  const missing = invoke(
+    "fail",
+    '"value-needed"',
+    emitter.site(field.span),
+    `${scope.self}.name`,
+    quote(field.name),
+  );
+  return emitDispatch(scope, field.owner, field.definitions, returning, [
+    `return ${emptyOf(field.type) ?? missing.text};`,
+  ]);
+}
+
+function emitModified(scope: Scope, field: Field, effects: readonly Effect[], base: string): Lines {
+  const { explaining } = scope.emitter;
+  const { open, line, close } = (explaining ? explained : reckoningFor(field, effects))(
+    scope,
+    field,
+    base,
+  );
+  const search = emitSearch(scope, {
+    sheet: field.owner,
+    sources: field.owner.sources,
+    effects,
+    unguarded: explaining,
+    emit: (effect) => [line(effect.rule as Modifier, effect)],
+  });
+  return [open, ...search, close];
+}
+
+type Reckoner = (scope: Scope, field: Field, base: string) => Reckoning;
+
+function reckoningFor({ type }: Field, effects: readonly Effect[]): Reckoner {
+  if (type.is === "truth") return permitting;
+  const addsOnly = effects.every(
+    ({ rule }) =>
+      rule.is === "modifier" &&
+      (rule.verb === "add" || rule.verb === "subtract") &&
+      rule.label === undefined,
+  );
+  return type.is === "number" && addsOnly ? summing : tallying;
+}
+
+const permitting: Reckoner = (_scope, _field, base) => ({
+  open: `let total = ${base};`,
+  line: ({ verb }) => (verb === "forbid" ? "return false;" : "total = true;"),
+  close: "return total;",
+});
+
+const summing: Reckoner = (scope, field, base) => ({
+  open: `let total = ${base};`,
+  line: ({ verb, amount }) =>
+    `total ${verb === "add" ? "+" : "-"}= ${amount && emitExpression(scope, amount).text};`,
+  close: `return safe(total, ${scope.emitter.site(field.span)});`,
+});
+
+const tallying: Reckoner = (scope, field, base) => ({
+  open: `const tally = new Tally(${base});`,
+  line: ({ verb, amount, label }) => {
+    const given = [
+      ...(amount ? [emitExpression(scope, amount)] : []),
+      ...(label === undefined ? [] : [quote(label.toLowerCase())]),
+    ];
+    return `${invoke("tally.apply", quote(verb), ...given).text};`;
+  },
+  close: `return tally.total(${scope.emitter.site(field.span)});`,
+});
+
+const explained: Reckoner = (scope, field, base) => {
+  const { emitter } = scope;
+  const site = emitter.site(field.span);
+  return {
+    open: `const tally = traceOf(table).tally(${site}, ${emitter.valueType(field.type)}, () => ${base});`,
+    line: ({ verb, amount, label }, { span, guards }) => {
+      const modifier = record({
+        site: emitter.site(span),
+        text: quote(textOf(span)),
+        verb: quote(verb),
+        label: label === undefined ? undefined : quote(label.toLowerCase()),
+        type: emitter.valueType(amount?.type ?? field.type),
+        guards: array(
+          guards.map((guard) =>
+            record({
+              cause: quote(guard.cause),
+              text: quote(
+                guard.cause === "when"
+                  ? textOf(guard.span)
+                  : textOf(guard.span).replace(/:.*/s, ""),
+              ),
+              holds: `() => ${emitExpression(scope, guard.condition).text}`,
+            }),
+          ),
+        ),
+        amount: amount && `() => ${emitExpression(scope, amount).text}`,
+      });
+      return `tally.consider(${scope.self}, ${modifier});`;
+    },
+    close: `return tally.total(${site});`,
+  };
+};

@@ -1,0 +1,230 @@
+/** Turns the statements of an action, hook, encounter or example into code. */
+import type { Expression, Instruction, Local } from "../../3-check/code.ts";
+import type { Type } from "../../3-check/program.ts";
+import { textOf } from "../../source.ts";
+import {
+  array,
+  atom,
+  block,
+  type Code,
+  guarded,
+  indent,
+  invoke,
+  type Lines,
+  negated,
+  quote,
+  record,
+} from "../code/text.ts";
+import { emptyOf } from "../code/types.ts";
+import { emitAs, emitExpression, emitInvocation, emitText } from "../formulas/expressions.ts";
+import { emitFraction } from "../formulas/numbers.ts";
+import { RETURNING, type Scope } from "../scope.ts";
+import { acts, isConstant } from "../walk.ts";
+import { emitChange, emitGive, emitTake, setHoisted } from "./changes.ts";
+
+type Of<Is extends Instruction["is"]> =
+  Extract<Instruction, { is: Is }> | (Instruction & { is: Is });
+
+export function emitBody(scope: Scope, body: readonly Instruction[]): string[] {
+  return body.flatMap((instruction) => emitInstruction(scope, instruction));
+}
+
+/** A formula of a statement. In an explaining game it is a step of its own. */
+export function emitFormula(scope: Scope, formula: Expression, type: Type = formula.type): Code {
+  const { emitter } = scope;
+  const code = emitAs(scope, formula, type);
+  if (!emitter.explaining || isConstant(formula) || formula.is === "local" || formula.is === "me")
+    return code;
+  const text = quote(textOf(formula.span).replace(/\s+/g, " "));
+  return invoke(
+    "traceOf(table).formula",
+    text,
+    emitter.site(formula.span),
+    emitter.valueType(type),
+    `() => ${code.text}`,
+  );
+}
+
+export function emitInstruction(scope: Scope, line: Instruction): Lines {
+  const { emitter } = scope;
+  const site = (): number => emitter.site(line.span);
+  const formula = (expression: Expression): Code => emitFormula(scope, expression);
+  switch (line.is) {
+    case "let":
+      return declare(scope, line.local, emitFormula(scope, line.value, line.local.type));
+    case "do":
+      return receive(scope, line.into, emitDo(scope, line));
+    case "do earlier":
+      return emitEarlier(scope, line);
+    case "set":
+    case "increase":
+    case "decrease":
+      return emitChange(scope, line);
+    case "if":
+      return emitIf(scope, line, emitBody);
+    case "for each":
+      return emitForEach(scope, line, emitBody);
+    case "repeat": {
+      const left = scope.fresh("times");
+      return loop(
+        scope,
+        `for (let ${left} = ${formula(line.times).text}; ${left} > 0; ${left}--)`,
+        line,
+        emitBody,
+      );
+    }
+    case "repeat while":
+      return loop(
+        scope,
+        `while (${scope.inLoop(() => formula(line.condition)).text})`,
+        line,
+        emitBody,
+      );
+    case "result":
+      return [scope.exits.result(formula(line.value).text)];
+    case "stop":
+      return [scope.exits.stop];
+    case "give":
+      return emitGive(scope, line);
+    case "take":
+      return emitTake(scope, line);
+    case "choose": {
+      const options = emitExpression(scope, line.list);
+      const chosen = invoke(
+        "table.choose",
+        options,
+        quote(line.local.name),
+        scope.hasMe ? "me" : "null",
+        site(),
+      );
+      return declare(scope, line.local, chosen);
+    }
+    case "require":
+      return guarded(negated(formula(line.condition)).text, [
+        `${invoke("refuse", emitText(scope, line.message), site()).text};`,
+      ]);
+    case "say":
+    case "referee": {
+      const told = `table.record(${record({ is: quote(line.is), text: emitText(scope, line.text).text })}, ${site()});`;
+      // Dice in the text must fall whether or not anyone listens.
+      return acts(line.text) ? [told] : guarded("table.events", [told]);
+    }
+    case "pass":
+      return [`${invoke("pass", "table", formula(line.rounds), site()).text};`];
+    case "fight": {
+      const sides = array(
+        line.sides.map((side) => array(side.map((fighter) => emitExpression(scope, fighter).text))),
+      );
+      return [
+        `${invoke("fightOut", "table", sides, ...(line.rounds ? [formula(line.rounds)] : [])).text};`,
+      ];
+    }
+    case "expect":
+      return [
+        `expectations.expect(${site()}, ${formula(line.condition).text}, () => ${emitObserved(scope, line.condition)});`,
+      ];
+    case "expect refusal":
+      return [`expectations.refusal(${site()}, () => ${emitInvocation(scope, line).text});`];
+    case "expect chance":
+    case "expect average": {
+      const isChance = line.is === "expect chance";
+      const value = isChance
+        ? `fraction(Number(${formula(line.of).text}))`
+        : emitFraction(scope, line.of).text;
+      const claim = record({
+        of: quote(isChance ? "chance" : "average"),
+        operator: quote(line.operator),
+        expected: emitFraction(scope, line.expected).text,
+        digits: line.digits,
+      });
+      return [`expectations.measure(${site()}, ${value}, ${claim});`];
+    }
+  }
+}
+
+function declare(scope: Scope, local: Local, value: Code): Lines {
+  return setHoisted(scope, local, value) ?? [`let ${scope.name(local)} = ${value.text};`];
+}
+
+function receive(scope: Scope, into: Local | undefined, call: Code): Lines {
+  return into ? declare(scope, into, call) : [`${call.text};`];
+}
+
+const REFUSED: Partial<Record<Type["is"], string>> = { number: "0", truth: "false", text: '""' };
+
+function emitDo(scope: Scope, line: Of<"do">): Code {
+  const call = emitInvocation(scope, line);
+  if (!scope.inEncounter) return call;
+  const type = line.into?.type;
+  const fallback = type ? (REFUSED[type.is] ?? emptyOf(type)) : "undefined";
+  const tried = invoke("tryInFight", "table", `() => ${call.text}`, fallback ?? "null");
+  return fallback === undefined ? invoke("present", tried, scope.emitter.site(line.span)) : tried;
+}
+
+function emitEarlier(scope: Scope, { body, into }: Of<"do earlier">): Lines {
+  const { exits } = scope;
+  scope.exits = RETURNING;
+  const earlier = scope.fresh("as before");
+  const lines = block(`const ${earlier} = () =>`, emitBody(scope, body), "};");
+  scope.exits = exits;
+  return [...lines, ...receive(scope, into, atom(`${earlier}()`))];
+}
+
+type BodyEmitter = (scope: Scope, body: readonly Instruction[]) => Lines;
+
+export function emitIf(
+  scope: Scope,
+  { condition, body, otherwise }: Of<"if">,
+  emitInner: BodyEmitter,
+): Lines {
+  const test = emitFormula(scope, condition).text;
+  const whenTrue = emitInner(scope, body);
+  const whenFalse = emitInner(scope, otherwise);
+  if (whenFalse.length === 0) return guarded(test, whenTrue);
+  const [opening = "", ...rest] = whenFalse;
+  const chains = otherwise.length === 1 && otherwise[0]?.is === "if" && opening.endsWith("{");
+  const ending = chains ? [`} else ${opening}`, ...rest] : ["} else {", ...indent(whenFalse), "}"];
+  return [`if (${test}) {`, ...indent(whenTrue), ...ending];
+}
+
+export function emitForEach(scope: Scope, line: Of<"for each">, emitInner: BodyEmitter): Lines {
+  return loop(
+    scope,
+    `for (let ${scope.name(line.item)} of ${emitExpression(scope, line.list).text})`,
+    line,
+    emitInner,
+  );
+}
+
+function loop(
+  scope: Scope,
+  head: string,
+  { body, span }: Of<"for each" | "repeat" | "repeat while">,
+  emitInner: BodyEmitter,
+): Lines {
+  return block(head, [
+    `table.step(${scope.emitter.site(span)});`,
+    ...scope.inLoop(() => emitInner(scope, body)),
+  ]);
+}
+
+/** The sides of a failed `expect` that are worth showing. */
+function emitObserved(scope: Scope, condition: Expression): string {
+  return array(
+    observedIn(condition)
+      .filter((side) => !isConstant(side) && side.is !== "entry" && !acts(side))
+      .map((side) =>
+        record({
+          text: quote(textOf(side.span)),
+          value: emitExpression(scope, side).text,
+          type: scope.emitter.valueType(side.type),
+        }),
+      ),
+  );
+}
+
+function observedIn(condition: Expression): readonly Expression[] {
+  if (condition.is === "compare") return [condition.left, condition.right];
+  if (condition.is === "not") return observedIn(condition.operand);
+  return condition.is === "builtin" && condition.name === "has" ? condition.arguments : [condition];
+}

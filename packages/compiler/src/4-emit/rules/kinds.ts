@@ -1,0 +1,171 @@
+/** A kind or sheet as a whole: its shape, its entries, its functions and its description. */
+import type { Action, Field, Kind } from "../../3-check/program.ts";
+import { rootOf } from "../code/naming.ts";
+import { array, column, quote, record } from "../code/text.ts";
+import { emptyOf, subjectType } from "../code/types.ts";
+import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
+import type { Emitter } from "../emitter.ts";
+import { emitAs, isData, isStored } from "../formulas/expressions.ts";
+import { Scope } from "../scope.ts";
+import { defineAction, hooksType } from "./actions.ts";
+import { describe, describeParameters } from "./descriptions.ts";
+import { definitionFinder } from "./dispatch.ts";
+import { defineField } from "./fields.ts";
+import { hasProbe } from "./probes.ts";
+import { defineProblems } from "./problems.ts";
+import { cacheProperties } from "./remembering.ts";
+import { defineStorage, placeholderOf, type Stage, startingOrder } from "./storage.ts";
+import { defineTimers, TIMERS_TYPE } from "./timers.ts";
+
+export interface Analyses {
+  readonly dependencies: Dependencies;
+  readonly recursive: ReadonlySet<unknown>;
+}
+
+/** Returns the engine's description. `fields` are its own, and any that the emitter has added. */
+export function defineKind(
+  emitter: Emitter,
+  { dependencies, recursive }: Analyses,
+  kind: Kind,
+  fields: readonly Field[] = kind.fields,
+): string {
+  const order = startingOrder(dependencies, fields);
+  for (const action of kind.actions)
+    defineAction(emitter, dependencies, action, recursive.has(action));
+  return record({
+    ...describe(emitter, kind, emitter.naming.kind(kind)),
+    parent: kind.parent && quote(kind.parent.name),
+    fields: column(
+      fields.map((field) => describeField(emitter, dependencies, field, order.get(field))),
+    ),
+    actions: column(kind.actions.map((action) => describeAction(emitter, action))),
+    problems: defineProblems(emitter, kind),
+    sheet:
+      kind.is === "sheet"
+        ? defineSheet(emitter, dependencies, kind, fields, [...order.keys()])
+        : undefined,
+  });
+}
+
+function describeField(
+  emitter: Emitter,
+  dependencies: Dependencies,
+  field: Field,
+  stage: Stage | undefined,
+): string {
+  const { naming } = emitter;
+  const plain = isStored(field) || isData(emitter, field);
+  if (!plain) defineField(emitter, dependencies, field);
+  return record({
+    ...describe(emitter, field, naming.of(field)),
+    type: emitter.valueType(field.type),
+    parameters:
+      field.parameters.length > 0 ? describeParameters(emitter, field.parameters) : undefined,
+    worked: field.storage === "worked" || field.storage === "top",
+    key: plain ? quote(naming.key(field)) : undefined,
+    read: plain ? undefined : naming.of(field),
+    storage: stage === undefined ? undefined : defineStorage(emitter, dependencies, field, stage),
+    top: field.pool && describeField(emitter, dependencies, field.pool.top, undefined),
+  });
+}
+
+function describeAction(emitter: Emitter, action: Action): string {
+  const { naming } = emitter;
+  return record({
+    ...describe(emitter, action, naming.of(action)),
+    parameters: describeParameters(emitter, action.parameters),
+    result: action.result && emitter.valueType(action.result),
+    run: naming.of(action),
+    allowed: hasProbe(emitter, action) ? naming.of(action, "allowed") : undefined,
+  });
+}
+
+function defineSheet(
+  emitter: Emitter,
+  dependencies: Dependencies,
+  sheet: Kind,
+  fields: readonly Field[],
+  order: readonly Field[],
+): string {
+  const { naming } = emitter;
+  const remembered = [
+    ...workedFieldsOf(sheet).map((field) => ({ node: field, type: emitter.type(field.type) })),
+    ...sheet.actions.map((action) => ({ node: action, type: hooksType(emitter, action) })),
+    { node: sheet, type: TIMERS_TYPE },
+  ].flatMap(({ node, type }) => {
+    const cache = dependencies.caches.get(node);
+    return cache ? [{ cache, type }] : [];
+  });
+  emitter.add("shapes", {
+    is: "class",
+    name: naming.kind(sheet),
+    doc: emitter.doc(
+      `${sheet.name}: its stored fields, then what it remembers of the others`,
+      sheet.span,
+    ),
+    properties: [
+      ...fields
+        .filter(isStored)
+        .map((field) => ({
+          name: naming.key(field),
+          type: emitter.type(field.type),
+          value: placeholderOf(field),
+        })),
+      ...remembered.flatMap(({ cache, type }) => cacheProperties(cache, type)),
+    ],
+  });
+  const places = new Map(fields.map((field, place) => [field, place]));
+  return record({
+    shape: naming.kind(sheet),
+    startOrder: array(order.map((field) => places.get(field) ?? 0)),
+    caches: array(remembered.map(({ cache }) => quote(cache.property))),
+    timers: defineTimers(emitter, dependencies, sheet),
+  });
+}
+
+/** Every entry's constant, the interface of each family of kinds, and the entries' data. */
+export function defineEntries(emitter: Emitter): void {
+  const { naming, program } = emitter;
+  const scope = new Scope(emitter);
+  const data = new Map(program.entries.map((entry) => [entry, [] as string[]]));
+  const families = new Map<Kind, { name: string; type: string }[]>();
+  for (const kind of program.kinds) {
+    if (kind.is === "sheet") continue;
+    const properties = families.get(rootOf(kind)) ?? [];
+    families.set(rootOf(kind), properties);
+    for (const field of kind.fields.filter((each) => isData(emitter, each))) {
+      properties.push({ name: naming.key(field), type: emitter.type(field.type) });
+      const find = definitionFinder(field.definitions);
+      for (const entry of kind.entries) {
+        const body = find(entry)?.[0]?.body;
+        data
+          .get(entry)
+          ?.push(
+            `${naming.key(field)}: ${body ? emitAs(scope, body, field.type).text : emptyOf(field.type)}`,
+          );
+      }
+    }
+  }
+  for (const [root, properties] of families) {
+    emitter.add("shapes", {
+      is: "interface",
+      name: naming.kind(root),
+      doc: emitter.doc(root.name, root.span),
+      properties,
+    });
+  }
+  for (const entry of program.kinds.flatMap((kind) => (kind.parent ? [] : kind.entries))) {
+    const name = naming.of(entry);
+    const isSheet = entry.kind.is === "sheet";
+    const value = isSheet ? String(entry.id) : `entry(${entry.id}, ${quote(entry.name)})`;
+    emitter.add("entries", {
+      is: "constant",
+      name,
+      type: isSheet ? "number" : subjectType(naming, entry.kind),
+      value,
+    });
+    const fields = data.get(entry) ?? [];
+    if (fields.length > 0)
+      emitter.add("data", { is: "statement", code: `define(${name}, { ${fields.join(", ")} });` });
+  }
+}

@@ -1,0 +1,97 @@
+/** `allowed(…)`: an action's opening, up to where it first rolls, asks or changes something. */
+import type { Instruction } from "../../3-check/code.ts";
+import type { Action } from "../../3-check/program.ts";
+import { bound, guarded, type Lines, negated } from "../code/text.ts";
+import type { Emitter } from "../emitter.ts";
+import { emitExpression, emitInvocation } from "../formulas/expressions.ts";
+import type { Scope } from "../scope.ts";
+import { acts, expressionsOf, flatten } from "../walk.ts";
+import { emitForEach, emitIf, emitInstruction } from "./instructions.ts";
+
+const PASSES = "return true;";
+const INERT: ReadonlySet<Instruction["is"]> = new Set([
+  "let",
+  "if",
+  "for each",
+  "require",
+  "say",
+  "referee",
+  "stop",
+  "result",
+]);
+
+/** An action with no probe is always allowed. */
+export function hasProbe(emitter: Emitter, action: Action): boolean {
+  const canRefuse = ({ is }: Instruction): boolean =>
+    is === "require" || is === "do" || is === "choose";
+  return (
+    emitter.effectsOn(action).some(({ rule }) => rule.is === "before") ||
+    action.definitions.some(({ body }) => flatten(body).some(canRefuse))
+  );
+}
+
+/** Whether a body only tests things, so that what follows it can be probed too. */
+export function onlyChecks(
+  emitter: Emitter,
+  body: readonly Instruction[],
+  calling: readonly Action[] = [],
+): boolean {
+  return flatten(body).every(
+    (line) =>
+      !expressionsOf(line).some(acts) &&
+      (INERT.has(line.is) || (line.is === "do" && actionOnlyChecks(emitter, line.action, calling))),
+  );
+}
+
+function actionOnlyChecks(emitter: Emitter, action: Action, calling: readonly Action[]): boolean {
+  return (
+    !calling.includes(action) &&
+    emitter.effectsOn(action).length === 0 &&
+    action.definitions.every(({ body }) => onlyChecks(emitter, body, [...calling, action]))
+  );
+}
+
+export function emitProbe(scope: Scope, body: readonly Instruction[]): Lines {
+  const lines = emitOpening(scope, body);
+  return lines.at(-1)?.startsWith("return") ? lines : [...lines, PASSES];
+}
+
+function emitOpening(scope: Scope, body: readonly Instruction[]): Lines {
+  const lines: string[] = [];
+  for (const line of body) {
+    lines.push(...(expressionsOf(line).some(acts) ? [PASSES] : probe(scope, line)));
+    if (lines.at(-1)?.startsWith("return")) break;
+  }
+  return lines;
+}
+
+function probe(scope: Scope, line: Instruction): Lines {
+  const { emitter } = scope;
+  switch (line.is) {
+    case "let":
+      return emitInstruction(scope, line);
+    case "require":
+      return guarded(negated(emitExpression(scope, line.condition)).text, ["return false;"]);
+    case "if":
+      return emitIf(scope, line, emitOpening);
+    case "for each":
+      return emitForEach(scope, line, emitOpening);
+    case "say":
+    case "referee":
+      return [];
+    case "choose":
+      return [`return ${bound(emitExpression(scope, line.list))}.length > 0;`];
+    case "do earlier":
+      return emitProbe(scope, line.body);
+    case "do": {
+      const allowed = hasProbe(emitter, line.action)
+        ? emitInvocation(scope, line, "allowed").text
+        : undefined;
+      if (line.into || !actionOnlyChecks(emitter, line.action, []))
+        return [`return ${allowed ?? "true"};`];
+      return allowed ? [`if (!${allowed}) return false;`] : [];
+    }
+    default:
+      return [PASSES];
+  }
+}

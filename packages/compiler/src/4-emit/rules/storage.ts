@@ -1,0 +1,196 @@
+/** A sheet's stored fields: how each starts, and what must follow when it changes. */
+import type { Expression } from "../../3-check/code.ts";
+import type { Field, Kind } from "../../3-check/program.ts";
+import { atom, block, type Code, guarded, invoke, type Lines, record } from "../code/text.ts";
+import { certain, emptyOf, isCollection, itemOf } from "../code/types.ts";
+import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
+import type { Emitter } from "../emitter.ts";
+import { emitAccess, emitAs, emitNew, isStored } from "../formulas/expressions.ts";
+import { Scope, TABLE } from "../scope.ts";
+import { isConstant } from "../walk.ts";
+import { emitDispatch } from "./dispatch.ts";
+
+export type Stage = 0 | 1 | 2;
+
+/** The stored fields in the order in which they can be started, each with its stage. */
+export function startingOrder(
+  dependencies: Dependencies,
+  fields: readonly Field[],
+): Map<Field, Stage> {
+  const stages = new Map<Field, Stage>();
+  const underWay = new Set<Field>();
+  const place = (field: Field): Stage => {
+    const known = stages.get(field);
+    if (known !== undefined || underWay.has(field)) return known ?? 0;
+    underWay.add(field);
+    const formulas = field.definitions.map(({ body }) => body).filter((body) => !isConstant(body));
+    let stage: Stage = field.pool ? 2 : formulas.length > 0 ? 1 : 0;
+    for (const formula of field.pool ? [...formulas, readOf(field.pool.top)] : formulas) {
+      for (const needed of dependencies.storedBehind(formula)) {
+        if (needed.owner === field.owner && place(needed) === 2) stage = 2;
+      }
+    }
+    stages.set(field, stage);
+    return stage;
+  };
+  for (const field of fields) if (isStored(field)) place(field);
+  return stages;
+}
+
+function readOf(field: Field): Expression {
+  const { span, type, owner } = field;
+  return {
+    is: "field",
+    field,
+    arguments: [],
+    span,
+    type,
+    owner: { is: "me", span, type: { is: "sheet", kind: owner } },
+  };
+}
+
+/** An `own` field takes a copy of the sheet that it is started with. */
+export function emitStartingValue(scope: Scope, field: Field, value: Expression): Code {
+  const copies = field.owned && value.is !== "new" && value.is !== "none";
+  return copies
+    ? emitNew(scope, value, scope.emitter.site(value.span))
+    : emitAs(scope, value, field.type);
+}
+
+/** Defines the field's functions, and returns the engine's description of them. */
+export function defineStorage(
+  emitter: Emitter,
+  dependencies: Dependencies,
+  field: Field,
+  stage: Stage,
+): string {
+  const { naming } = emitter;
+  const module = emitter.moduleOf(field.owner);
+  const me = { name: "me", type: naming.kind(field.owner) };
+  const value = { name: "value", type: emitter.type(field.type) };
+  const dependents = dependencies.dependentsOf(field);
+  const put = emitter.define(module, {
+    name: naming.of(field, "put"),
+    parameters: [me, value],
+    returns: "void",
+    body: [
+      `me.${naming.key(field)} = value;`,
+      ...(holdsEntries(field) && isCollection(field.type)
+        ? ["if (anyTimed(value)) me.timed = true;"]
+        : []),
+      ...(dependents?.flatMap(({ node, foreign }) => {
+        const cache = dependencies.caches.get(node);
+        if (foreign && cache?.epoch) return [`nextEpoch(me.table, ${cache.epoch.place});`];
+        return cache?.sheet === field.owner ? [`me.${cache.property} = undefined;`] : [];
+      }) ?? ["forgetEverything(me);"]),
+    ],
+  });
+  const set = emitter.define(module, {
+    name: naming.of(field, "set"),
+    doc: emitter.doc(`Sets ${field.owner.name}'s ${field.name}`, field.span),
+    parameters: [TABLE, me, value],
+    returns: "void",
+    body: [
+      `table.undo.note(${put}, me, me.${naming.key(field)});`,
+      `${put}(me, ${emitKept(new Scope(emitter, field.owner), field)});`,
+      ...emitFallingTops(emitter, field, dependents),
+    ],
+  });
+  const origins = field.definitions.flatMap(({ owner, span }) =>
+    owner.is === "entry" ? [`${owner.id}: ${emitter.site(span)}`] : [],
+  );
+  return record({
+    put,
+    set,
+    start: defineStart(emitter, field),
+    stage,
+    owned: field.owned || undefined,
+    origins: emitter.explaining ? `{ ${origins.join(", ")} }` : undefined,
+  });
+}
+
+function holdsEntries({ type }: Field): boolean {
+  return itemOf(type).is === "entry";
+}
+
+/** What is stored for `value`: a pool keeps within its bounds, and entries learn their holder. */
+function emitKept(scope: Scope, field: Field): string {
+  const { pool, type } = field;
+  if (pool) {
+    const capped = `Math.min(value, ${emitAccess(scope.emitter, atom("me"), pool.top).text})`;
+    return pool.floor ? `Math.max(${emitAs(scope, pool.floor, type).text}, ${capped})` : capped;
+  }
+  // An encounter only keeps entries in mind; they stay their holders'.
+  if (!holdsEntries(field) || !scope.emitter.program.kinds.includes(field.owner)) return "value";
+  const holder =
+    certain(type).is === "ranks" ? "holdRanks" : isCollection(type) ? "holdList" : "hold";
+  return `${type.is === "optional" ? "value && " : ""}${holder}(me, value)`;
+}
+
+/** A pool drops with a falling top, whoever's change made it fall. */
+function emitFallingTops(
+  emitter: Emitter,
+  changed: Field,
+  dependents: ReturnType<Dependencies["dependentsOf"]>,
+): Lines {
+  const { naming, program } = emitter;
+  const everyTop = (sheet: Kind): Field[] =>
+    workedFieldsOf(sheet).filter(({ storage }) => storage === "top");
+  const tops =
+    dependents ?? program.kinds.flatMap(everyTop).map((node) => ({ node, foreign: true }));
+  return tops.flatMap(({ node, foreign }) => {
+    const pool = node.is === "field" && node.storage === "top" ? naming.poolOf(node) : undefined;
+    if (pool?.pool === undefined) return [];
+    const sheet = foreign || pool.owner !== changed.owner ? "other" : "me";
+    const current = `${sheet}.${naming.key(pool)}`;
+    const top = emitAccess(emitter, atom(sheet), pool.pool.top).text;
+    const above = pool.pool.floor
+      ? `${current} > Math.max(${top}, ${floorOf(emitter, pool, sheet)})`
+      : `${current} > ${top}`;
+    const drop = guarded(`${current} !== UNFILLED && ${above}`, [
+      `${naming.of(pool, "set")}(table, ${sheet}, ${current});`,
+    ]);
+    if (sheet === "me") return drop;
+    return block(
+      "for (const other of table.sheets)",
+      block(`if (other instanceof ${naming.kind(pool.owner)})`, drop),
+    );
+  });
+}
+
+function floorOf(emitter: Emitter, pool: Field, sheet: string): string {
+  const floor = pool.pool?.floor;
+  const code = floor ? emitAs(new Scope(emitter, pool.owner), floor, pool.type).text : "0";
+  return floor && !isConstant(floor) && sheet !== "me" ? `((me) => ${code})(${sheet})` : code;
+}
+
+function defineStart(emitter: Emitter, field: Field): string | undefined {
+  const natural = field.pool
+    ? invoke(emitter.naming.of(field.pool.top), "table", "me").text
+    : emptyOf(field.type);
+  if (field.definitions.length === 0 && natural === undefined) return undefined;
+  const scope = new Scope(emitter, field.owner);
+  const returning = ({ body }: { body: Expression }): Lines => [
+    `return ${emitStartingValue(scope, field, body).text};`,
+  ];
+  return emitter.define(emitter.moduleOf(field.owner), {
+    name: emitter.naming.of(field, "start"),
+    parameters: scope.signature(field.owner, []),
+    returns: `${emitter.type(field.type)} | undefined`,
+    body: emitDispatch(scope, field.owner, field.definitions, returning, [
+      `return ${natural ?? "undefined"};`,
+    ]),
+  });
+}
+
+/** What a field holds between its sheet's making and its starting: something of the right shape. */
+export function placeholderOf(field: Field): string {
+  if (field.pool) return "UNFILLED";
+  const simple: Partial<Record<Field["type"]["is"], string>> = {
+    number: "0",
+    truth: "false",
+    text: '""',
+    "one of": '""',
+  };
+  return simple[field.type.is] ?? emptyOf(field.type) ?? "UNSET";
+}

@@ -1,0 +1,159 @@
+/** Ways through checked code. */
+import type { Expression, Instruction, Place } from "../3-check/code.ts";
+
+export function operandsOf(expression: Expression): readonly Expression[] {
+  switch (expression.is) {
+    case "text":
+      return expression.parts.filter((part) => typeof part !== "string");
+    case "new":
+      return "type" in expression.of ? [expression.of] : [];
+    case "list":
+      return expression.items;
+    case "field":
+      return [expression.owner, ...expression.arguments];
+    case "select":
+      return [expression.selector, ...expression.cases.map(({ value }) => value)];
+    case "call":
+    case "builtin":
+      return expression.arguments;
+    case "allowed":
+      return [expression.actor, ...expression.arguments];
+    case "lookup":
+      return [expression.key];
+    case "arithmetic":
+    case "compare":
+    case "and":
+    case "or":
+      return [expression.left, expression.right];
+    case "round":
+    case "widen":
+    case "not":
+      return [expression.operand];
+    case "if":
+      return [expression.condition, expression.whenTrue, expression.whenFalse];
+    case "roll":
+    case "roll each":
+      return [expression.dice];
+    case "where":
+    case "sum":
+    case "highest":
+    case "lowest":
+    case "collect":
+      return [expression.list, expression.each.body];
+    case "sorted":
+      return [expression.list, ...expression.keys.map(({ body }) => body)];
+    default:
+      return [];
+  }
+}
+
+/** Whether the expression, or any inside it, passes the test. */
+export function contains(expression: Expression, test: (inner: Expression) => boolean): boolean {
+  return test(expression) || operandsOf(expression).some((operand) => contains(operand, test));
+}
+
+export function visit(expression: Expression, visitor: (inner: Expression) => void): void {
+  visitor(expression);
+  for (const operand of operandsOf(expression)) visit(operand, visitor);
+}
+
+export function bodiesOf(instruction: Instruction): readonly (readonly Instruction[])[] {
+  if (instruction.is === "if") return [instruction.body, instruction.otherwise];
+  return "body" in instruction ? [instruction.body] : [];
+}
+
+/** Every instruction of a body, nested ones too. */
+export function flatten(body: readonly Instruction[], into: Instruction[] = []): Instruction[] {
+  for (const instruction of body) {
+    into.push(instruction);
+    for (const inner of bodiesOf(instruction)) flatten(inner, into);
+  }
+  return into;
+}
+
+function readsOf(place: Place): readonly Expression[] {
+  return place.is === "rank of" ? [place.ranks, place.entry] : [place];
+}
+
+/** The expressions of an instruction's own line. */
+export function expressionsOf(line: Instruction): readonly Expression[] {
+  switch (line.is) {
+    case "let":
+    case "result":
+      return [line.value];
+    case "do":
+    case "expect refusal":
+      return [line.actor, ...line.arguments];
+    case "set":
+    case "increase":
+    case "decrease":
+      return [...readsOf(line.place), line.value];
+    case "if":
+    case "repeat while":
+    case "expect":
+      return [line.condition];
+    case "for each":
+    case "choose":
+      return [line.list];
+    case "repeat":
+      return [line.times];
+    case "give":
+      return [line.item, line.rank, line.to, line.giver, line.duration].filter(
+        (given) => given !== undefined,
+      );
+    case "take":
+      return [line.item, line.from];
+    case "require":
+      return [line.condition, line.message];
+    case "say":
+    case "referee":
+      return [line.text];
+    case "pass":
+      return [line.rounds];
+    case "expect chance":
+    case "expect average":
+      return [line.of, line.expected];
+    case "fight":
+      return [...line.sides.flat(), ...(line.rounds ? [line.rounds] : [])];
+    case "stop":
+    case "do earlier":
+      return [];
+  }
+}
+
+/** Whether working it out rolls dice or makes a sheet. */
+export function acts(expression: Expression): boolean {
+  return contains(expression, ({ is }) => is === "roll" || is === "roll each" || is === "new");
+}
+
+/** Whether it can be worked out once, when the game loads. */
+export function isConstant(expression: Expression): boolean {
+  switch (expression.is) {
+    case "number":
+    case "dice":
+    case "truth":
+    case "word":
+    case "none":
+      return true;
+    case "text":
+      return expression.parts.every((part) => typeof part === "string");
+    case "entry":
+      return expression.entry.kind.is === "kind";
+    case "all":
+      return expression.kind.is === "kind";
+    case "list":
+    case "widen":
+      return operandsOf(expression).every(isConstant);
+    case "builtin":
+      return expression.name === "ranked" && expression.arguments.every(isConstant);
+    // Dividing and repeating can fail, which must wait for play.
+    case "arithmetic":
+      return (
+        expression.type.is === "dice" &&
+        (expression.operator === "+" || expression.operator === "-") &&
+        operandsOf(expression).every(isConstant)
+      );
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,173 @@
+/** Text in, code and diagnostics out: parse and layer, check, emit. It does no I/O. */
+import type { CompiledExample, Game, ValueType } from "@houserule/engine";
+import { type LiveSource, loadGame, loadQuery } from "@houserule/engine/live";
+import { nameKey } from "./1-parse/index.ts";
+import { layer } from "./2-layer/layer.ts";
+import type { LayeredExample, LayeredGame } from "./2-layer/layered.ts";
+import { type Checked, check } from "./3-check/check.ts";
+import { Naming } from "./4-emit/code/naming.ts";
+import { valueTypeOf } from "./4-emit/code/types.ts";
+import { type EmittedGame, emitGame } from "./4-emit/emit-game.ts";
+import { emitExample } from "./4-emit/emit-query.ts";
+import { liveSource } from "./4-emit/output/live.ts";
+import { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
+import { nearest } from "./diagnostics/nearest.ts";
+import { once } from "./once.ts";
+import {
+  type CompiledQuery,
+  compileFormula,
+  compileStatements,
+  compileValue,
+  type QueryHost,
+  type QuerySettings,
+} from "./queries.ts";
+import type { Pack, Span } from "./source.ts";
+
+export interface CompileSettings {
+  /** This very pack's built package. It is known to be clean, so only what a query needs is checked. */
+  readonly built?: Game | undefined;
+}
+
+export interface ExampleUnit {
+  readonly title: string;
+  readonly pack: string;
+  readonly headings: readonly string[];
+  readonly span: Span;
+  /** It belongs to a pack under the one being compiled. */
+  readonly inherited: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Undefined where it does not compile. */
+  load(): CompiledExample | undefined;
+}
+
+/** Each result is worked out when it is first asked for. */
+export class Compilation {
+  readonly pack: Pack;
+  readonly layered: LayeredGame;
+  readonly checked: Checked;
+  readonly examples: readonly ExampleUnit[];
+  private readonly built: Game | undefined;
+  private readonly host: QueryHost;
+
+  constructor(pack: Pack, { built }: CompileSettings) {
+    this.pack = pack;
+    this.built = built;
+    this.layered = layer(pack);
+    this.checked = check(this.layered, { trusted: built !== undefined });
+    const { program } = this.checked;
+    const naming = once(() => new Naming(program));
+    this.host = {
+      pack: pack.name,
+      checked: this.checked,
+      target: (explaining) => ({ program, naming: naming(), explaining }),
+      game: (explaining) => (explaining ? this.explainingGame() : this.game()),
+    };
+    this.examples = this.layered.examples.map((example) => this.exampleUnit(example));
+  }
+
+  /** Those of the rules, without those of examples. */
+  readonly ruleDiagnostics: () => readonly Diagnostic[] = once(() =>
+    inReadingOrder([...this.layered.diagnostics, ...this.checked.diagnostics]),
+  );
+
+  private readonly allDiagnostics = once(() =>
+    inReadingOrder([
+      ...this.ruleDiagnostics(),
+      ...this.examples.flatMap((example) => (example.inherited ? [] : example.diagnostics)),
+    ]),
+  );
+
+  /** Those of the rules and of the pack's own examples. */
+  get diagnostics(): readonly Diagnostic[] {
+    return this.allDiagnostics();
+  }
+
+  /** The rules have no error. An example that does not compile fails alone. */
+  get runnable(): boolean {
+    return this.built !== undefined || !hasErrors(this.ruleDiagnostics());
+  }
+
+  emit(explaining = false): EmittedGame {
+    if (!this.runnable) throw new Error("Rules with errors cannot be run; see their diagnostics.");
+    const packs = this.layered.layers.map(({ pack: { name, version } }) => ({ name, version }));
+    return emitGame(this.checked.program, packs, explaining);
+  }
+
+  /** The game as plain data, for a cache or a worker. */
+  readonly source: () => LiveSource = once(() => this.sourceOf(false));
+
+  readonly game: () => Game = once(() => this.built ?? loadGame(this.source()));
+
+  /** The same game, slower, and able to say how it came by each value. */
+  readonly explainingGame: () => Game = once(() => loadGame(this.sourceOf(true)));
+
+  formula(text: string, settings?: QuerySettings): CompiledQuery {
+    return compileFormula(this.host, text, settings);
+  }
+
+  statements(text: string, settings?: QuerySettings): CompiledQuery {
+    return compileStatements(this.host, text, settings);
+  }
+
+  /** A value as it would be typed in a cell. */
+  value(text: string, type: ValueType, settings?: QuerySettings): CompiledQuery {
+    return compileValue(this.host, text, type, settings);
+  }
+
+  /** A value for the option of that name. */
+  option(name: string, text: string, settings?: QuerySettings): CompiledQuery {
+    const { options } = this.checked.program;
+    const option = options.find((each) =>
+      [each.name, ...each.aliases, ...each.formerNames].map(nameKey).includes(nameKey(name)),
+    );
+    if (option)
+      return this.value(text, valueTypeOf(option.type), { path: option.name, ...settings });
+    const file = { path: settings?.path ?? "option", pack: this.pack.name, text: name };
+    const details = {
+      name,
+      nearest: nearest(name, options, (each) => each.name)?.name,
+      all: options.map((each) => each.name),
+    };
+    return {
+      diagnostics: [diagnostic("no-such-option", { file, start: 0, end: name.length }, details)],
+    };
+  }
+
+  private sourceOf(explaining: boolean): LiveSource {
+    const { emitter, description } = this.emit(explaining);
+    return liveSource(emitter, description, { exposed: true });
+  }
+
+  private exampleUnit(layered: LayeredExample): ExampleUnit {
+    const { title, span } = layered.declaration;
+    const checked = once(() => this.checked.example(layered));
+    return {
+      title,
+      pack: span.file.pack,
+      headings: layered.headings,
+      span,
+      inherited: span.file.pack !== this.pack.name,
+      get diagnostics() {
+        return checked().diagnostics;
+      },
+      load: () => {
+        const { example, diagnostics } = checked();
+        if (!this.runnable || hasErrors(diagnostics)) return undefined;
+        return loadQuery<CompiledExample>(
+          this.game(),
+          emitExample(this.host.target(false), example),
+        );
+      },
+    };
+  }
+}
+
+function inReadingOrder(diagnostics: Diagnostic[]): Diagnostic[] {
+  return diagnostics.sort(({ span: a }, { span: b }) =>
+    a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
+  );
+}
+
+export function compile(pack: Pack, settings: CompileSettings = {}): Compilation {
+  return new Compilation(pack, settings);
+}

@@ -1,0 +1,21 @@
+import type { Messages } from "../message.ts";
+
+/** For text that comes from a command or a program, not from a pack. */
+export const queryMessages = {
+  "no-such-option": ({
+    name,
+    nearest,
+    all,
+  }: {
+    name: string;
+    nearest: string | undefined;
+    all: readonly string[];
+  }) => ({
+    message: `These rules have no option called "${name}".`,
+    help: nearest
+      ? `Did you mean "${nearest}"?`
+      : all.length > 0
+        ? `They have: ${all.join(", ")}.`
+        : undefined,
+  }),
+} satisfies Messages;

@@ -1,0 +1,14 @@
+export * from "./1-parse/index.ts";
+export type * as Syntax from "./1-parse/syntax.ts";
+export type * from "./2-layer/layered.ts";
+export type { Checked } from "./3-check/check.ts";
+export type * from "./3-check/code.ts";
+export type * from "./3-check/program.ts";
+export { valueTypeOf } from "./4-emit/code/types.ts";
+export { Compilation, type CompileSettings, compile, type ExampleUnit } from "./compile.ts";
+export { type Diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
+export type { Fix, Related, Severity } from "./diagnostics/message.ts";
+export { nearest } from "./diagnostics/nearest.ts";
+export * from "./diagnostics/render.ts";
+export type { CompiledQuery, QuerySettings } from "./queries.ts";
+export * from "./source.ts";

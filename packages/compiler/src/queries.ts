@@ -1,0 +1,130 @@
+/** Text that is compiled against a finished game: a formula, some statements or a value. */
+import type { Game, Query, ValueType } from "@houserule/engine";
+import { type LiveSource, loadQuery } from "@houserule/engine/live";
+import { nameKey, parseFormula, parseStatements, valueAt } from "./1-parse/index.ts";
+import type { Checked } from "./3-check/check.ts";
+import type { Local } from "./3-check/code.ts";
+import type { Program, Type } from "./3-check/program.ts";
+import { emitFormulaQuery, emitStatementsQuery, type QueryTarget } from "./4-emit/emit-query.ts";
+import { type Diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
+import type { Span } from "./source.ts";
+
+export interface QuerySettings {
+  /** Sheets that the text may name, such as saved characters. The query takes them in this order. */
+  readonly named?: readonly { readonly name: string; readonly kind: string }[] | undefined;
+  /** For running on the explaining game. */
+  readonly explaining?: boolean | undefined;
+  /** What messages call the text. */
+  readonly path?: string | undefined;
+}
+
+/** Without errors, it has both `query` and the `source` that a worker can load it from. */
+export interface CompiledQuery {
+  readonly query?: Query;
+  readonly source?: LiveSource;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface QueryHost {
+  readonly pack: string;
+  readonly checked: Checked;
+  target(explaining: boolean): QueryTarget;
+  game(explaining: boolean): Game;
+}
+
+interface Prepared {
+  readonly diagnostics: readonly Diagnostic[];
+  emit(target: QueryTarget): LiveSource;
+}
+
+function compileQuery(
+  host: QueryHost,
+  text: string,
+  { named = [], explaining = false, path = "input" }: QuerySettings,
+  prepare: (span: Span, locals: Local[]) => Prepared,
+): CompiledQuery {
+  const span = { file: { path, pack: host.pack, text }, start: 0, end: text.length };
+  const { program } = host.checked;
+  const locals = named.map(
+    ({ name, kind }): Local => ({
+      is: "local",
+      name,
+      span,
+      type: typeFrom(program, { is: "sheet", kind }),
+    }),
+  );
+  const { diagnostics, emit } = prepare(span, locals);
+  if (hasErrors(diagnostics)) return { diagnostics };
+  const source = emit(host.target(explaining));
+  return { query: loadQuery(host.game(explaining), source), source, diagnostics };
+}
+
+export function compileFormula(
+  host: QueryHost,
+  text: string,
+  settings: QuerySettings = {},
+): CompiledQuery {
+  return compileQuery(host, text, { path: "formula", ...settings }, (span, locals) => {
+    const parsed = parseFormula(span);
+    const { expression, diagnostics } = host.checked.formula(parsed.formula, { locals });
+    return {
+      diagnostics: [...parsed.diagnostics, ...diagnostics],
+      emit: (target) => emitFormulaQuery(target, expression, locals),
+    };
+  });
+}
+
+export function compileStatements(
+  host: QueryHost,
+  text: string,
+  settings: QuerySettings = {},
+): CompiledQuery {
+  return compileQuery(host, text, settings, (span, locals) => {
+    const parsed = parseStatements(span.file);
+    const { body, diagnostics } = host.checked.statements(parsed.statements, { locals });
+    return {
+      diagnostics: [...parsed.diagnostics, ...diagnostics],
+      emit: (target) => emitStatementsQuery(target, body, locals),
+    };
+  });
+}
+
+export function compileValue(
+  host: QueryHost,
+  text: string,
+  type: ValueType,
+  settings: QuerySettings = {},
+): CompiledQuery {
+  return compileQuery(host, text, { path: "value", ...settings }, (span, locals) => {
+    const faults: Diagnostic[] = [];
+    const wanted = typeFrom(host.checked.program, type);
+    const { expression, diagnostics } = host.checked.value(valueAt(span, faults), wanted, {
+      locals,
+    });
+    return {
+      diagnostics: [...faults, ...diagnostics],
+      emit: (target) => emitFormulaQuery(target, expression, locals),
+    };
+  });
+}
+
+/** The checker's type for one of the engine's. */
+export function typeFrom(program: Program, type: ValueType): Type {
+  switch (type.is) {
+    case "number":
+    case "fraction":
+    case "dice":
+      return { is: type.is, unit: program.units.find(({ name }) => name === type.unit) };
+    case "entry":
+    case "sheet":
+    case "ranks": {
+      const kind = program.kinds.find(({ name }) => nameKey(name) === nameKey(type.kind));
+      return kind ? { is: type.is, kind } : { is: "unknown" };
+    }
+    case "list":
+    case "optional":
+      return { is: type.is, of: typeFrom(program, type.of) };
+    default:
+      return type;
+  }
+}

@@ -1,0 +1,34 @@
+/** The shapes that generated code gathers its hooks into. */
+import { Refusal } from "../faults.ts";
+import type { Timer } from "../game.ts";
+
+/** A `before` or `after`, bound to its entry. `Call` holds the action's parameters and outcome. */
+export interface Hook<Call> {
+  /** True where it skips the body and the remaining hooks. */
+  readonly before?: (call: Call) => boolean;
+  readonly after?: (call: Call) => boolean;
+  /** Whether a `before`'s opening `require` lines pass. */
+  readonly allows?: (call: Call) => boolean;
+  /** It only tests things, so what follows it can be asked too. */
+  readonly inert?: boolean;
+}
+
+// Function bodies carry no type annotations, so these two give their values a type.
+
+export function callOf<Call>(_hooks: readonly Hook<Call>[], call: NoInfer<Call>): Call {
+  return call;
+}
+
+export function timer(gathered: Timer): Timer {
+  return gathered;
+}
+
+/** `allowed(…)`. A formula can refuse too, as `first` of an empty list does. */
+export function permits(probe: () => boolean): boolean {
+  try {
+    return probe();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return false;
+    throw thrown;
+  }
+}
