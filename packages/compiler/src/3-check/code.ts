@@ -95,9 +95,10 @@ export type Builtin =
   | "problems"
   /** (optional): stands wherever a test has shown that a value is there. */
   | "present"
-  /** (): these and the next three are 0 or empty outside a fight. `sides` is a list of lists. */
+  /** (): these and the next group are 0 or empty outside a fight. `sides` is a list of lists. */
   | "round"
   | "standing"
+  | "fallen"
   | "sides"
   /** (fighter); `side` counts from 1. */
   | "foes"

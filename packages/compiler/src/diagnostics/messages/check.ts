@@ -1,3 +1,15 @@
-import type { Messages } from "../message.ts";
+import { declarationMessages } from "./check/declarations.ts";
+import { effectMessages } from "./check/effects.ts";
+import { nameMessages } from "./check/names.ts";
+import { statementMessages } from "./check/statements.ts";
+import { typeMessages } from "./check/types.ts";
+import { valueMessages } from "./check/values.ts";
 
-export const checkMessages = {} satisfies Messages;
+export const checkMessages = {
+  ...declarationMessages,
+  ...nameMessages,
+  ...typeMessages,
+  ...valueMessages,
+  ...effectMessages,
+  ...statementMessages,
+};

@@ -1,0 +1,141 @@
+import type { Formula, Statement, Text, Value } from "../1-parse/syntax.ts";
+import type { LayeredExample, LayeredGame } from "../2-layer/layered.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Expression, Instruction, Local, TextExpression } from "./code.ts";
+import { settle } from "./formulas/convert.ts";
+import { checkFormula } from "./formulas/formula.ts";
+import { checkLoops, orderOptions } from "./loops/loops.ts";
+import type { Example, Program, Type } from "./program.ts";
+import { conclude, SplitNames } from "./reporting.ts";
+import { checkProse, checkProseOfEntries, holdsFormula, proseWithin } from "./rules/prose.ts";
+import { bindLocals, type Mode, openScope, type Reference, type Scope } from "./scope.ts";
+import { checkBody } from "./statements/block.ts";
+import { checkExample } from "./statements/example.ts";
+import { declare } from "./symbols/declare.ts";
+import type { Game } from "./symbols/game.ts";
+import { readValue } from "./values/value.ts";
+
+export type { Reference };
+
+export interface QueryScope {
+  /** Such as saved characters, by name. They hide ready-made sheets. */
+  readonly locals?: readonly Local[] | undefined;
+}
+
+interface Outcome {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Every name that was resolved, for editors. */
+  readonly references: readonly Reference[];
+}
+
+/** Its diagnostics and references leave out those of examples, and those of earlier phases. */
+export interface Checked extends Outcome {
+  readonly program: Program;
+  prose(text: Text): TextExpression;
+  /** Its diagnostics include the example's syntax errors. */
+  example(example: LayeredExample): Outcome & { readonly example: Example };
+  /** As for `eval`: it rounds as a `let` does, and may not roll. */
+  formula(formula: Formula, scope?: QueryScope): Outcome & { readonly expression: Expression };
+  /** As in the body of an example. */
+  statements(
+    statements: readonly Statement[],
+    scope?: QueryScope,
+  ): Outcome & { readonly body: readonly Instruction[] };
+  /** As in a cell, or after `field:`. */
+  value(
+    value: Value,
+    type: Type,
+    scope?: QueryScope,
+  ): Outcome & { readonly expression: Expression };
+}
+
+export interface CheckSettings {
+  /** The game is known to be clean, so each definition is checked only when it is first read. */
+  readonly trusted?: boolean | undefined;
+}
+
+export function check(layered: LayeredGame, { trusted = false }: CheckSettings = {}): Checked {
+  const game = declare(layered);
+  const splitNames = trusted ? undefined : new SplitNames(game);
+  if (!trusted) checkEverything(game);
+
+  const query = <T>(
+    mode: Mode,
+    { locals = [] }: QueryScope,
+    run: (scope: Scope) => T,
+    known: readonly Diagnostic[] = [],
+  ) => {
+    const scope = openScope(game, mode, { locals: bindLocals(locals), trusting: true });
+    const result = run(scope);
+    return {
+      ...result,
+      diagnostics: conclude(scope.findings, known),
+      references: scope.findings.references,
+    };
+  };
+  return {
+    program: programOf(game),
+    diagnostics: conclude(game.findings, splitNames?.outsideExamples ?? [], layered.diagnostics),
+    references: game.findings.references,
+    prose(text) {
+      if (game.prose.size === 0 && holdsFormula(text)) checkProseOfEntries(game);
+      return checkProse(game, text);
+    },
+    example({ declaration }) {
+      const known = [...declaration.diagnostics, ...(splitNames?.inside(declaration) ?? [])];
+      return query("action", {}, (scope) => ({ example: checkExample(declaration, scope) }), known);
+    },
+    formula: (formula, scope = {}) =>
+      query("test", scope, (inner) => ({ expression: settle(checkFormula(formula, inner)) })),
+    statements: (statements, scope = {}) =>
+      query("action", scope, (inner) => ({
+        body: checkBody(statements, inner, { is: "example" }).instructions,
+      })),
+    value: (value, type, scope = {}) =>
+      query("start", scope, (inner) => ({ expression: readValue(value, type, inner) })),
+  };
+}
+
+function programOf(game: Game): Program {
+  const { units, functions, lookups, kinds, entries, encounters } = game;
+  return { units, options: orderOptions(game), functions, lookups, kinds, entries, encounters };
+}
+
+/** Reading a definition is what checks it. */
+function checkEverything(game: Game): unknown {
+  const sheets = [...game.kinds, ...game.encounters.map(({ state }) => state)];
+  const read = [
+    game.units.map(({ size }) => size),
+    game.options.map(({ value }) => value),
+    game.functions.map(({ formula }) => formula),
+    game.lookups.map(({ rows }) => rows),
+    sheets.map(({ fields }) =>
+      fields.map(({ definitions, pool }) => [definitions, pool?.top.definitions]),
+    ),
+    sheets.map(({ actions }) => actions.map(({ definitions }) => definitions)),
+    game.encounters.map(({ rules }) => rules),
+    game.effects,
+  ];
+  checkAllProse(game);
+  checkLoops(game);
+  return read;
+}
+
+function checkAllProse(game: Game): void {
+  const { layers, units, options, functions, lookups, kinds, encounters } = game.layered;
+  const loose = layers.flatMap(({ files }) => files).flatMap(({ declarations }) => declarations);
+  const texts = [
+    ...[...units, ...options, ...functions, ...lookups, ...kinds, ...encounters].flatMap(
+      proseWithin,
+    ),
+    ...loose.flatMap((each) =>
+      each.is === "prose"
+        ? [each.text]
+        : each.is === "table" || each.is === "spreadsheet"
+          ? each.prose
+          : [],
+    ),
+  ];
+  checkProseOfEntries(game);
+  for (const text of texts) if (holdsFormula(text)) checkProse(game, text);
+}

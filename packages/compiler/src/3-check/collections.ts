@@ -1,0 +1,18 @@
+export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
+  const group = groups.get(key);
+  if (group === undefined) groups.set(key, [value]);
+  else group.push(value);
+}
+
+export function remembered<K, V>(answers: Map<K, V>, key: K, work: () => V): V {
+  let answer = answers.get(key);
+  if (answer === undefined) {
+    answer = work();
+    answers.set(key, answer);
+  }
+  return answer;
+}
+
+export function isDefined<T>(value: T | undefined): value is T {
+  return value !== undefined;
+}

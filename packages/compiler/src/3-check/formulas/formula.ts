@@ -1,0 +1,205 @@
+import type { Formula, Text } from "../../1-parse/syntax.ts";
+import type { Expression, TextExpression } from "../code.ts";
+import type { Type } from "../program.ts";
+import { type Mode, report, type Scope, unknown, wordsOf } from "../scope.ts";
+import { kindOf } from "../symbols/kinds.ts";
+import { resolveKind } from "../symbols/type-names.ts";
+import { diceType, listOf, textType, truthType, unknownType } from "../types.ts";
+import { readDefault } from "../values/value.ts";
+import { checkArithmetic, checkPercent, checkScaled, checkUnit } from "./arithmetic.ts";
+import { logic, none, not, ratio, truth } from "./build.ts";
+import { checkComparison } from "./compare.ts";
+import { certain, coerce, reportMismatch, settle, unify } from "./convert.ts";
+import { expectedType, type Hint } from "./hints.ts";
+import { checkHas, checkSorted, checkWhere } from "./lists.ts";
+import { checkRollOn } from "./lookups.ts";
+import { checkPossessive } from "./members.ts";
+import { checkName, checkPronoun } from "./names.ts";
+import { assuming, narrowed } from "./narrowing.ts";
+import { checkRoll } from "./rolls.ts";
+
+export type FormulaOf<Is extends Formula["is"]> = Formula & { readonly is: Is };
+
+/** Brackets stop at 100, but a long sum is as deep as it has terms. */
+const mostSteps = 600;
+
+export function checkFormula(formula: Formula, scope: Scope, hint?: Hint): Expression {
+  const { agenda } = scope.game;
+  if (agenda.depth > mostSteps)
+    return report(scope, "formula-limit", formula.span, { limit: mostSteps });
+  agenda.depth++;
+  const checked = checkNode(formula, scope, hint);
+  agenda.depth--;
+  return narrowed(checked, scope);
+}
+
+export function checkAs(formula: Formula, type: Type, scope: Scope, role?: string): Expression {
+  return coerce(checkFormula(formula, scope, type), type, scope, role);
+}
+
+export function checkCondition(formula: Formula, scope: Scope): Expression {
+  return checkAs(formula, truthType, scope, "a condition");
+}
+
+export function checkText({ parts, span }: Text, scope: Scope): TextExpression {
+  const check = (part: string | Formula) =>
+    typeof part === "string" ? part : settle(checkFormula(part, scope));
+  return { is: "text", type: textType, span, parts: parts.map(check) };
+}
+
+export function withoutBrackets(formula: Formula): Formula {
+  return formula.is === "brackets" ? withoutBrackets(formula.inner) : formula;
+}
+
+const modesThatMay = {
+  roll: ["action"],
+  make: ["action", "start", "test"],
+  watch: ["action", "test"],
+} satisfies Record<string, Mode[]>;
+
+/** Reports a formula that does more than its place allows. */
+export function may(deed: keyof typeof modesThatMay, formula: Formula, scope: Scope): boolean {
+  const modes: readonly Mode[] = modesThatMay[deed];
+  if (modes.includes(scope.mode)) return true;
+  report(scope, "only-in-actions", formula.span, { deed, words: wordsOf(formula) });
+  return false;
+}
+
+function checkNode(formula: Formula, scope: Scope, hint: Hint | undefined): Expression {
+  const { span } = formula;
+  switch (formula.is) {
+    case "number":
+      return ratio(formula.numerator, formula.denominator, span);
+    case "dice":
+      return { is: "dice", type: diceType, span, dice: formula.dice };
+    case "text":
+      return checkText(formula, scope);
+    case "yes":
+    case "no":
+      return truth(formula.is === "yes", span);
+    case "none":
+      return none(span);
+    case "me":
+    case "it":
+    case "this":
+      return checkPronoun(formula.is, span, scope);
+    case "name":
+      return checkName(formula, scope, hint);
+    case "possessive":
+      return checkPossessive(formula, scope);
+    case "brackets":
+      return checkFormula(formula.inner, scope, hint);
+    case "unit":
+      return checkUnit(formula, scope);
+    case "unary":
+      return checkUnary(formula, scope);
+    case "binary":
+      return checkBinary(formula, scope, hint);
+    case "percent":
+      return checkPercent(formula, scope);
+    case "if":
+      return checkIf(formula, scope, hint);
+    case "where":
+      return checkWhere(formula, scope, hint);
+    case "sorted":
+      return checkSorted(formula, scope, hint);
+    case "all": {
+      const kind = resolveKind(formula.name, scope);
+      return kind ? { is: "all", type: listOf(kind.type), span, kind } : unknown(span);
+    }
+    case "new":
+      return checkNew(formula, scope, hint);
+    case "roll on":
+      return checkRollOn(formula, undefined, scope);
+    case "as before":
+      return checkEarlier(formula, scope, hint);
+    case "chance of":
+    case "average of":
+      return report(scope, "odds-out-of-place", span, { words: formula.is });
+    case "broken":
+      return unknown(span);
+  }
+}
+
+function checkUnary(formula: FormulaOf<"unary">, scope: Scope): Expression {
+  const { operator, operand, span } = formula;
+  if (operator === "not") return not(checkCondition(operand, scope), span);
+  if (operator === "roll" || operator === "roll each") return checkRoll(formula, scope);
+  return checkScaled(operator, operand, span, scope);
+}
+
+function checkBinary(
+  formula: FormulaOf<"binary">,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  const { operator, span } = formula;
+  switch (operator) {
+    case "and":
+    case "or": {
+      const left = checkCondition(formula.left, scope);
+      const right = checkCondition(formula.right, assuming(scope, left, operator === "and"));
+      return logic(operator, left, right, span);
+    }
+    case "has":
+      return checkHas(formula, scope);
+    case "+":
+    case "-":
+    case "*":
+    case "/":
+    case "per":
+      return checkArithmetic(operator, formula, scope, hint);
+    default:
+      return checkComparison(operator, formula, scope);
+  }
+}
+
+function checkIf(formula: FormulaOf<"if">, scope: Scope, hint: Hint | undefined): Expression {
+  const { span } = formula;
+  const condition = checkCondition(formula.condition, scope);
+  const first = checkFormula(formula.whenTrue, assuming(scope, condition), hint);
+  const second = checkFormula(
+    formula.whenFalse,
+    assuming(scope, condition, false),
+    hint ?? first.type,
+  );
+  const { type, values } = unify([first, second], scope);
+  const [whenTrue = first, whenFalse = second] = values;
+  return { is: "if", type, span, condition, whenTrue, whenFalse };
+}
+
+/** `new Fighter` starts from the defaults; `new Goblin` and `new template` copy a sheet. */
+function checkNew(
+  formula: FormulaOf<"new" | "all" | "roll on">,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  const { name, span } = formula;
+  if (!may("make", formula, scope)) return unknown(span);
+  const sheets = scope.game.kinds.filter(({ is }) => is === "sheet").map(({ type }) => type);
+  if (scope.game.typeNames.get(name)?.is === "sheet") {
+    const kind = resolveKind(name, scope, "sheet");
+    if (kind === undefined) return unknown(span);
+    const needed = kind.fields.filter((field) => field.mustBeGiven).map((field) => field.name);
+    if (needed.length > 0)
+      report(scope, "new-needs-values", span, { sheet: kind.name, fields: needed });
+    return { is: "new", type: kind.type, span, of: kind };
+  }
+  const reference = { is: "name", name, span: name.span } as const;
+  const of = certain(
+    checkFormula(reference, scope, expectedType(hint) ?? { is: "any", of: sheets }),
+    scope,
+  );
+  if (kindOf(of.type)?.is !== "sheet") return reportMismatch(of, "a sheet", scope, '"new"');
+  return { is: "new", type: of.type, span, of };
+}
+
+function checkEarlier(
+  { earlier, span }: FormulaOf<"as before">,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  if (earlier === undefined) return report(scope, "as-before-outside-change", span, {});
+  if ("is" in earlier) return checkFormula(earlier, scope, hint);
+  return readDefault(earlier, scope.valueType ?? expectedType(hint) ?? unknownType, scope);
+}

@@ -1,0 +1,155 @@
+import type { Formula } from "../../1-parse/syntax.ts";
+import type { Span } from "../../source.ts";
+import type { Expression, Lambda } from "../code.ts";
+import type { Type } from "../program.ts";
+import { newLocal, report, type Scope, unknown, wordsOf } from "../scope.ts";
+import { describe, itemOf, join, listOf, required, truthType, unknownType } from "../types.ts";
+import { asQuantity } from "./arithmetic.ts";
+import {
+  builtin,
+  compare,
+  emptyList,
+  localValue,
+  logic,
+  none,
+  present,
+  unlessNone,
+} from "./build.ts";
+import { certain, coerce, reportMismatch, unify } from "./convert.ts";
+import { checkCondition, checkFormula, type FormulaOf } from "./formula.ts";
+import { type Hint, itemHint, suits } from "./hints.ts";
+import { assuming, assumingItemOf, narrowed } from "./narrowing.ts";
+
+export interface List {
+  readonly list: Expression;
+  readonly item: Type;
+}
+
+export function checkList(formula: Formula, scope: Scope, role: string, hint?: Hint): List {
+  const list = checkFormula(formula, scope, hint);
+  const item = itemOf(required(list.type));
+  if (item !== undefined) return { list: certain(list, scope), item };
+  return { list: reportMismatch(list, "a list", scope, role), item: unknownType };
+}
+
+/** Checks a formula in which `it` is each item of the list. */
+export function forEachItem(
+  { list, item: type }: List,
+  span: Span,
+  scope: Scope,
+  check: (inner: Scope, it: Expression) => Expression,
+): Lambda {
+  const item = newLocal({ text: "it", span }, type);
+  const inner = assumingItemOf({ ...scope, it: item }, list, item);
+  return { item, body: check(inner, narrowed(localValue(item, span), inner)) };
+}
+
+export function checkWhere(
+  formula: FormulaOf<"where">,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  const { condition, span } = formula;
+  const source = checkList(formula.list, scope, '"where"', hint);
+  const each = forEachItem(source, condition.span, scope, (inner) =>
+    checkCondition(condition, inner),
+  );
+  const kept = narrowed(localValue(each.item, span), assuming(scope, each.body)).type;
+  const type = kept === source.item ? source.list.type : listOf(kept);
+  return { is: "where", type, span, list: source.list, each };
+}
+
+export function checkSorted(
+  formula: FormulaOf<"sorted">,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  const source = checkList(formula.list, scope, '"sorted by"', hint);
+  const keys = formula.keys.map(({ order, key }) => ({
+    order,
+    ...forEachItem(source, key.span, scope, (inner) =>
+      asQuantity(checkFormula(key, inner), inner, '"sorted by"'),
+    ),
+  }));
+  return { is: "sorted", type: source.list.type, span: formula.span, list: source.list, keys };
+}
+
+/** Something to look for in a list. An Item may be sought among Weapons. */
+export function checkSought(formula: Formula, { list, item }: List, scope: Scope): Expression {
+  const sought = checkFormula(formula, scope, item);
+  const type = required(sought.type);
+  if (item.is === "unknown" || item.is === "nothing" || type.is === "unknown" || suits(item, type))
+    return sought;
+  return coerce(sought, item, scope, `"${wordsOf(list)}"`);
+}
+
+export function checkHas(formula: FormulaOf<"binary">, scope: Scope): Expression {
+  const { span } = formula;
+  const source = checkList(formula.left, scope, '"has"');
+  const item = checkSought(formula.right, source, scope);
+  if (item.type.is !== "optional") return builtin("has", truthType, span, source.list, item);
+  const has = builtin("has", truthType, span, source.list, present(item));
+  return logic("and", compare("is not", item, none(span), span), has, span);
+}
+
+/** A list of the items that are there: an optional that is none adds nothing. */
+function listFrom(items: readonly Expression[], item: Type, span: Span): Expression {
+  const type = listOf(required(item));
+  const list = (...some: Expression[]): Expression => ({ is: "list", type, span, items: some });
+  const there = items.filter((each) => each.type.is !== "nothing");
+  if (there.every((each) => each.type.is !== "optional")) return list(...there);
+  return there
+    .map((each) =>
+      each.type.is === "optional" ? unlessNone(each, type, list(), list) : list(each),
+    )
+    .reduce((before, next) => builtin("concat", type, span, before, next));
+}
+
+export function checkListOf(
+  formulas: readonly Formula[],
+  span: Span,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  if (formulas.length === 0) return emptyList(span);
+  let expected = itemHint(hint);
+  const items = formulas.map((formula) => {
+    const item = checkFormula(formula, scope, expected);
+    if (expected === undefined || expected.is === "nothing") expected = item.type;
+    return item;
+  });
+  const { type, values } = unify(items, scope);
+  return type.is === "unknown" ? unknown(span) : listFrom(values, type, span);
+}
+
+export function combineLists(
+  operator: "+" | "-",
+  a: Expression,
+  b: Expression,
+  span: Span,
+  scope: Scope,
+): Expression {
+  const asList = (value: Expression) =>
+    itemOf(value.type) ? value : listFrom([value], value.type, value.span);
+  const [left, right] = [asList(a), asList(b)];
+  const joined = join(left.type, right.type);
+  if (joined === undefined) {
+    const details = {
+      words: wordsOf(b),
+      found: describe(b.type),
+      wanted: describe(a.type),
+      role: `"${operator}"`,
+    };
+    return report(scope, "type-mismatch", b.span, details);
+  }
+  const type = listOf(itemOf(joined) ?? unknownType);
+  const both = [left, right].map((list) => coerce(list, type, scope));
+  return operator === "+"
+    ? builtin("concat", type, span, ...both)
+    : builtin(
+        "without",
+        left.type.is === "ranks" || left === both[0] ? left.type : type,
+        span,
+        ...both,
+      );
+}

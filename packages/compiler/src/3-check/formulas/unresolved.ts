@@ -1,0 +1,108 @@
+import { nameKey } from "../../1-parse/index.ts";
+import type { Reference } from "../../1-parse/syntax.ts";
+import { withArticle } from "../../diagnostics/messages/check/words.ts";
+import type { Expression } from "../code.ts";
+import { findLocal, localsOf, report, type Scope, unknown } from "../scope.ts";
+import { kindOf } from "../symbols/kinds.ts";
+import { type Candidate, isExcused, memberNames, reportUnknown } from "../unknown-names.ts";
+import { builtinNames } from "./builtins.ts";
+import { reportArguments } from "./calls.ts";
+import { expectedType, type Hint, itemHint, suits } from "./hints.ts";
+
+/** Every name that a formula could use here, the likeliest first. */
+export function namesInScope(scope: Scope, hint: Hint | undefined): Candidate[] {
+  const { game, self, holder, encounter } = scope;
+  const expected = itemHint(hint) ?? expectedType(hint);
+  const wantsEntry = expected !== undefined && kindOf(expected) !== undefined;
+  return [
+    ...(expected?.is === "one of" ? expected.options.map((text) => ({ text })) : []),
+    ...localsOf(scope).map(({ name, span }) => ({ text: name, span })),
+    ...(wantsEntry ? game.entryNames.names(({ kind }) => suits(expected, kind.type)) : []),
+    ...[self, holder, encounter?.state].flatMap((kind) => memberNames(kind, "field")),
+    ...game.optionNames.names(),
+    ...game.callableNames.names(),
+    ...(wantsEntry ? [] : game.entryNames.names()),
+    ...builtinNames().map((text) => ({ text })),
+  ];
+}
+
+/** Explains a name that has no meaning where it stands. */
+export function reportUnresolved(
+  reference: Reference,
+  scope: Scope,
+  hint: Hint | undefined,
+): Expression {
+  const { name } = reference;
+  const { game, self, holder, guarded } = scope;
+  if (isExcused(scope, name) || self?.lineage.some(({ isOrphan }) => isOrphan))
+    return unknown(name.span);
+
+  const misused = self?.field(name) ?? holder?.field(name) ?? game.callableNames.get(name);
+  if (misused !== undefined) {
+    return reportArguments(
+      reference,
+      misused.is === "lookup" ? [misused.key] : misused.parameters,
+      scope,
+    );
+  }
+  if (reference.arguments && (findLocal(scope, name.key) ?? game.optionNames.get(name))) {
+    return reportArguments(reference, [], scope);
+  }
+  const other = self?.action(name) ?? holder?.action(name) ?? game.typeNames.get(name);
+  const lender =
+    guarded &&
+    [...(holder?.fields ?? []), ...(holder?.actions ?? [])].find(({ parameters }) =>
+      parameters.some((parameter) => nameKey(parameter.name) === name.key),
+    );
+  if (guarded && lender) {
+    return report(scope, "missing-parameter", name.span, {
+      name: name.text,
+      guarded: guarded.name,
+      lender: lender.name,
+    });
+  }
+  if (other !== undefined) {
+    return report(scope, "wrong-sort-of-name", name.span, {
+      name: other.name,
+      is: other.is,
+      wanted: "value",
+    });
+  }
+  return reportUnknown(scope, name, describeSought(reference, scope, hint), () =>
+    namesInScope(scope, hint),
+  );
+}
+
+function describeSought(
+  { name, arguments: given }: Reference,
+  scope: Scope,
+  hint: Hint | undefined,
+) {
+  const { self, holder, it, game } = scope;
+  const expected = expectedType(hint);
+  if (it && kindOf(it.type)?.field(name))
+    return { advice: `To read the item's own, write "its ${name.text}".` };
+  if (expected?.is === "one of")
+    return { what: "choice", advice: `The choices are ${expected.options.join(", ")}.` };
+  if (expected?.is === "entry") return { what: expected.kind.name };
+  const owner = game.kinds.find(
+    (kind) => kind.is === "sheet" && kind !== holder && kind.field(name),
+  );
+  if (owner && self?.is === "kind" && holder === undefined) {
+    return {
+      advice:
+        `${withArticle(owner.name)} has one, but no ${owner.name} holds ${withArticle(self.name)}.`.replace(
+          /^a/,
+          "A",
+        ),
+    };
+  }
+  if (owner)
+    return {
+      advice: `It is a field of ${withArticle(owner.name)}, so say whose: "…'s ${name.text}".`,
+    };
+  if (given || self === undefined) return {};
+  return self === holder || holder === undefined
+    ? { what: "field", owner: withArticle(self.name) }
+    : { what: "field", owner: `${withArticle(self.name)} or its ${holder.name}` };
+}

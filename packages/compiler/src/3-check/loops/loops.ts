@@ -1,0 +1,149 @@
+import type { Related } from "../../diagnostics/message.ts";
+import type { Declared, Option } from "../program.ts";
+import { report } from "../scope.ts";
+import type { Game } from "../symbols/game.ts";
+import { components } from "./components.ts";
+import { Dependencies, type Edge, type Node, readsAnything } from "./graph.ts";
+
+/** Play follows a chain of fields on the call stack, which is only so deep. */
+const longestChain = 1000;
+const mostLinesShown = 40;
+
+function* roots(game: Game, graph: Dependencies): Generator<Node> {
+  for (const option of game.options) yield graph.node(option);
+  for (const { fields } of [...game.kinds, ...game.encounters.map(({ state }) => state)]) {
+    for (const field of fields) {
+      const isStored = field.storage === "stored" || field.storage === "pool";
+      if (field.owner.is === "kind" || field.storage !== "stored")
+        yield graph.node(field.top ?? field);
+      if (field.owner.is === "kind" || !isStored) continue;
+      for (const { owner, body } of field.definitions) {
+        if (field.owned || readsAnything(body))
+          yield graph.node(field, owner.is === "entry" ? owner : undefined, "start");
+      }
+    }
+  }
+}
+
+function nameOf({ subject, entry }: Node): string {
+  if (subject.is === "kind" || subject.is === "sheet") return "problems";
+  return entry ? `${entry.name}'s ${subject.name}` : subject.name;
+}
+
+/** Functions and lookups may call themselves. A loop among starting values has a stored field in it. */
+function isAtFault({ subject, aspect }: Node): boolean {
+  if (aspect === "start")
+    return subject.is === "field" && (subject.storage === "stored" || subject.storage === "pool");
+  return subject.is !== "function" && subject.is !== "lookup";
+}
+
+function shortestLoop(
+  start: Node,
+  members: ReadonlySet<Node>,
+  graph: Dependencies,
+): { from: Node; edge: Edge }[] {
+  const cameBy = new Map<Node, { from: Node; edge: Edge }>();
+  const queue = [start];
+  for (const from of queue) {
+    for (const edge of graph.edgesOf(from)) {
+      if (!members.has(edge.to) || cameBy.has(edge.to)) continue;
+      cameBy.set(edge.to, { from, edge });
+      queue.push(edge.to);
+    }
+  }
+  const steps = [];
+  for (
+    let step = cameBy.get(start);
+    step;
+    step = step.from === start ? undefined : cameBy.get(step.from)
+  )
+    steps.push(step);
+  return steps.reverse();
+}
+
+function reportLoop(start: Node, members: readonly Node[], graph: Dependencies, game: Game): void {
+  const steps = shortestLoop(start, new Set(members), graph).filter(({ edge }) => edge.span);
+  const related = steps.slice(0, mostLinesShown).map(({ from, edge }): Related => {
+    const by = edge.through && !edge.through.innate ? `, through ${edge.through.owner.name}` : "";
+    return {
+      span: edge.span ?? from.subject.span,
+      label: `${nameOf(from)} depends on ${nameOf(edge.to)}${by}`,
+    };
+  });
+  const [first] = steps;
+  if (first === undefined) return;
+  const modifier = steps.find(({ edge }) => edge.through?.rule.is === "modifier");
+  const names = steps.map(({ from }) => nameOf(from));
+  const details = {
+    names,
+    isStart: start.aspect === "start",
+    throughModifier: modifier !== undefined,
+  };
+  report(game.scope, "loop", (modifier ?? first).edge.span ?? start.subject.span, details, {
+    related,
+  });
+}
+
+export function checkLoops(game: Game): void {
+  const graph = new Dependencies(game);
+  const depths = new Map<Node, number>();
+  const reported = new Set<Declared>();
+  for (const members of components(roots(game, graph), (node) => graph.edgesOf(node))) {
+    const [only] = members;
+    const edges =
+      members.length === 1 && only
+        ? graph.edgesOf(only)
+        : members.flatMap((node) => graph.edgesOf(node));
+    if (members.length > 1 || edges.some(({ to }) => to === only)) {
+      const start = members.find(isAtFault);
+      if (start === undefined) continue;
+      if (!reported.has(start.subject)) reportLoop(start, members, graph, game);
+      for (const { subject } of members) reported.add(subject);
+    } else if (only !== undefined) {
+      const depth = edges.reduce(
+        (most, { to, span }) => Math.max(most, (depths.get(to) ?? 0) + (span ? 1 : 0)),
+        0,
+      );
+      if (depth === longestChain + 1 && only.aspect !== "start") {
+        report(game.scope, "chain-limit", only.subject.span, {
+          name: nameOf(only),
+          limit: longestChain,
+        });
+      }
+      depths.set(only, depth);
+    }
+  }
+  reportUninferred(game, reported);
+}
+
+/** Types that needed themselves to be known, where no loop among fields explains it. */
+function reportUninferred({ agenda, scope }: Game, reported: Set<Declared>): void {
+  for (const [subject, cycle] of agenda.cycles) {
+    if (cycle.some((each) => reported.has(each))) continue;
+    for (const each of cycle) reported.add(each);
+    const names = cycle.map(({ name }) => name);
+    const related = cycle.slice(0, mostLinesShown).map(({ name, span }, place) => ({
+      span,
+      label: `${name} depends on ${names[place + 1] ?? subject.name}`,
+    }));
+    if (subject.is === "unit") report(scope, "loop", subject.span, { names }, { related });
+    else
+      report(
+        scope,
+        "type-needed",
+        subject.span,
+        { name: subject.name, isLookup: subject.is === "lookup" },
+        { related },
+      );
+  }
+}
+
+/** Each option after those that it reads. */
+export function orderOptions(game: Game): Option[] {
+  const graph = new Dependencies(game);
+  const ordered = components(
+    game.options.map((option) => graph.node(option)),
+    (node) => graph.edgesOf(node),
+  );
+  return ordered.flat().flatMap(({ subject }) => (subject.is === "option" ? [subject] : []));
+}

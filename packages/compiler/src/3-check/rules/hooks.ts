@@ -1,0 +1,82 @@
+import type { Hook, Requirement } from "../../1-parse/syntax.ts";
+import type { Expression } from "../code.ts";
+import { checkAs, checkCondition, checkText } from "../formulas/formula.ts";
+import { assuming } from "../formulas/narrowing.ts";
+import {
+  bindLocals,
+  findLocal,
+  newLocal,
+  refer,
+  report,
+  type Scope,
+  unknown,
+  withLocal,
+} from "../scope.ts";
+import { checkBody } from "../statements/block.ts";
+import type { ActionSymbol } from "../symbols/kinds.ts";
+import { resolveUnit } from "../symbols/type-names.ts";
+import { checkGuards } from "./guards.ts";
+import type { Test } from "./lines.ts";
+import type { Checked } from "./modifiers.ts";
+
+export function checkActionHook(
+  hook: Hook,
+  is: "before" | "after",
+  action: ActionSymbol,
+  tests: readonly Test[],
+  outer: Scope,
+): Checked {
+  const { trigger, span } = hook;
+  if ("action" in trigger) refer(outer, trigger.action, action);
+  const { guards, scope } = checkGuards(
+    tests,
+    { ...outer, locals: bindLocals(action.parameters) },
+    action,
+  );
+  const outcome =
+    is === "after" && action.result
+      ? newLocal({ text: "outcome", span }, action.result)
+      : undefined;
+  const name = { key: "outcome", span };
+  const isDeclared =
+    findLocal(scope, name.key) ?? scope.self?.field(name) ?? scope.holder?.field(name);
+  const inner = outcome && !isDeclared ? withLocal(scope, outcome) : scope;
+  return {
+    guards,
+    rule: { is, action, outcome, body: checkBody(hook.body, inner, { is, action }).instructions },
+  };
+}
+
+function periodOf({ trigger, span }: Hook, scope: Scope): Expression {
+  const { duration, round } = scope.game;
+  if (trigger.on === "every") {
+    const period = checkAs(trigger.period, duration, { ...scope, mode: "field" }, '"every"');
+    return period.is === "number" && period.numerator < 1
+      ? report(scope, "period-too-short", period.span, {})
+      : period;
+  }
+  const unit = trigger.on === "each" ? resolveUnit(trigger.unit, scope) : undefined;
+  if (unit === undefined || unit.size.type.is === "unknown") return unknown(span);
+  return unit.base === round
+    ? unit.size
+    : report(scope, "not-a-unit-of-time", span, { name: unit.name });
+}
+
+export function checkTimeHook(hook: Hook, tests: readonly Test[], outer: Scope): Checked {
+  const { on } = hook.trigger;
+  const { guards, scope } = checkGuards(tests, outer, undefined);
+  const body = checkBody(hook.body, scope, { is: "other" }).instructions;
+  if (on !== "each" && on !== "every") return { guards, rule: { is: "end", body } };
+  return { guards, rule: { is: on, period: periodOf(hook, scope), body } };
+}
+
+export function checkRequirement(
+  requirement: Requirement,
+  tests: readonly Test[],
+  outer: Scope,
+): Checked {
+  const { guards, scope } = checkGuards(tests, outer);
+  const condition = checkCondition(requirement.condition, scope);
+  const message = checkText(requirement.message, assuming(scope, condition, false));
+  return { guards, rule: { is: "require", condition, message } };
+}

@@ -1,0 +1,117 @@
+/** Flattens a kind's or entry's modifiers, hooks and `require`s, each with what guards it. */
+import type { Formula, Gate, Hook, Member, Modifier, Requirement } from "../../1-parse/syntax.ts";
+import type { FamilyBinding, LayeredMember } from "../../2-layer/layered.ts";
+import { withArticle } from "../../diagnostics/messages/check/words.ts";
+import type { Span } from "../../source.ts";
+import { report } from "../scope.ts";
+import { reportMisplaced } from "../symbols/declare-members.ts";
+import type { KindSymbol, Owner } from "../symbols/kinds.ts";
+
+export interface Condition {
+  readonly is: "condition";
+  readonly formula: Formula;
+  readonly span: Span;
+  /** The kind that it is written in. */
+  readonly self: KindSymbol;
+}
+
+export interface GateTest {
+  readonly is: "gate";
+  readonly gate: Gate;
+  readonly outer: readonly Test[];
+  readonly replacedBy: GateTest[];
+}
+
+export type Test = Condition | GateTest;
+
+export interface Line {
+  /** Absent under a `when` or gate that guards only prose, which is checked all the same. */
+  readonly member: Modifier | Hook | Requirement | undefined;
+  readonly tests: readonly Test[];
+  readonly binding: FamilyBinding | undefined;
+}
+
+export interface Lines {
+  readonly lines: readonly Line[];
+  readonly appliesWhen: readonly Condition[];
+}
+
+const atTopLevel = {
+  entry: ["value", "worked", "action"],
+  kind: ["stored", "pool", "value", "worked", "action"],
+  sheet: ["stored", "pool", "value", "worked", "action", "effects from"],
+} satisfies Record<string, Member["is"][]>;
+
+export function linesOf(owner: Owner): Lines {
+  const { scope } = owner.game;
+  const self = owner.kind;
+  const lines: Line[] = [];
+  const appliesWhen: Condition[] = [];
+  const gates: GateTest[] = [];
+  const expected: readonly Member["is"][] = atTopLevel[owner.is];
+
+  const visit = (
+    members: readonly LayeredMember[],
+    tests: readonly Test[],
+    outer?: FamilyBinding,
+  ): void => {
+    for (const member of members) {
+      const { span, binding = outer } = member;
+      if (
+        member.is === "modifier" ||
+        member.is === "require" ||
+        (member.is === "hook" && member.trigger.on !== "start")
+      ) {
+        lines.push({ member, tests, binding });
+      } else if (member.is === "when" || member.is === "gate") {
+        const test: Test =
+          member.is === "when"
+            ? { is: "condition", formula: member.condition, span, self }
+            : { is: "gate", gate: member, outer: tests, replacedBy: [] };
+        const known = lines.length;
+        if (test.is === "gate") gates.push(test);
+        visit(member.members, [...tests, test], binding);
+        const isSound = !member.members.some(({ is }) => is === "broken");
+        if (lines.length === known && isSound)
+          lines.push({ member: undefined, tests: [...tests, test], binding });
+      } else if (member.is === "applies when" && tests.length === 0) {
+        appliesWhen.push({ is: "condition", formula: member.condition, span, self });
+      } else if (
+        member.is !== "prose" &&
+        member.is !== "broken" &&
+        (tests.length > 0 || !expected.includes(member.is))
+      ) {
+        reportMisplaced(
+          member,
+          tests.length > 0 ? 'a "when" or a gate' : withArticle(owner.is),
+          scope,
+        );
+      }
+    }
+  };
+  visit(owner.syntax.members, []);
+  for (const gate of gates) linkReplaced(gate, gates, owner);
+  return { lines, appliesWhen };
+}
+
+/** `replaces 1` means the gate beside it; failing that, any gate 1 on the same field. */
+function linkReplaced(replacing: GateTest, gates: readonly GateTest[], owner: Owner): void {
+  const { field, replaces, span } = replacing.gate;
+  for (const number of replaces) {
+    const matching = gates.filter(
+      (other) =>
+        other !== replacing &&
+        other.gate.threshold === number &&
+        other.gate.field.name.key === field.name.key,
+    );
+    const beside = matching.filter(({ outer }) => outer === replacing.outer);
+    for (const replaced of beside.length > 0 ? beside : matching)
+      replaced.replacedBy.push(replacing);
+    if (matching.length === 0)
+      report(owner.game.scope, "no-gate-to-replace", span, {
+        field: field.name.text,
+        number,
+        owner: owner.name,
+      });
+  }
+}

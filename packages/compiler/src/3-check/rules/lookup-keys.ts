@@ -1,0 +1,183 @@
+/** A lookup's first column. */
+import { DiceError, rangeOf } from "@houserule/dice";
+import type { Name, Row, Value } from "../../1-parse/syntax.ts";
+import type { Expression, Local } from "../code.ts";
+import type { LookupRow, Type } from "../program.ts";
+import { newLocal, openScope, report, type Scope, unknown } from "../scope.ts";
+import type { LookupSymbol } from "../symbols/globals.ts";
+import { declareWords, resolveType } from "../symbols/type-names.ts";
+import {
+  diceType,
+  isNumeric,
+  join,
+  numberType,
+  spellType,
+  truthType,
+  unknownType,
+} from "../types.ts";
+import { tryDice } from "../values/amounts.ts";
+import { asName, splitItems, unwrapped } from "../values/pieces.ts";
+import { readValue } from "../values/value.ts";
+import { readsAs, typesNaming } from "./cell-types.ts";
+
+import { checkCoverage, isRange, readRanges, typeOfRanges } from "./ranges.ts";
+
+export interface KeyedRow {
+  readonly key: LookupRow["key"];
+  readonly row: Row;
+}
+
+export interface LookupKeys {
+  readonly local: Local;
+  readonly dice: Expression | undefined;
+  /** One for each key, so a row with two keys comes twice. */
+  readonly rows: readonly KeyedRow[];
+  readonly isSound: boolean;
+}
+
+function keyCells({ syntax }: LookupSymbol): Value[] {
+  return syntax.rows.flatMap(({ cells }) => cells.slice(0, 1));
+}
+
+/** A `one of` in a header declares its words, and so do keys that name nothing else. */
+export function declareLookupWords(lookup: LookupSymbol): void {
+  const { scope } = lookup.game;
+  const {
+    header: [header],
+    columnTypes = [],
+  } = lookup.syntax;
+  lookup.statedTypes = columnTypes.map((type) => type && resolveType(type, scope));
+  if (header === undefined || columnTypes[0] !== undefined) return;
+  const cells = keyCells(lookup);
+  if (cells.length === 0 || cells.some(isRange) || cells.every(isTruth)) return;
+  const items = cells.flatMap((cell) => splitItems(cell));
+  const isDeclared = (cell: Value) => typesNaming(cell, header, scope).length > 0;
+  if (cells.some(isDeclared) || items.some(isDeclared) || lookup.game.typeNames.get(header)) return;
+  const names = new Map(
+    items.map((item) => asName(unwrapped(item))).map((name) => [name.key, name]),
+  );
+  lookup.statedTypes[0] = declareWords([...names.values()], scope);
+}
+
+function isTruth({ text }: Value): boolean {
+  return /^(?:yes|no)$/i.test(text);
+}
+
+/** The kind or `one of` that the most keys belong to. */
+function typeOfNames(cells: readonly Value[], header: Name, scope: Scope): Type {
+  const named = scope.game.typeNames.get(header);
+  const items = cells.flatMap((cell) => [cell, ...splitItems(cell)]);
+  const types = new Set(items.slice(0, 20).flatMap((item) => typesNaming(item, header, scope)));
+  if (named && named.is !== "unit" && (types.size === 0 || types.has(named.type)))
+    return named.type;
+  const scored = [...types].map((type) => ({
+    type,
+    score: items.filter((item) => readsAs(item, type, scope)).length,
+  }));
+  const [best, ...others] = scored.toSorted((a, b) => b.score - a.score);
+  if (best === undefined) return unknownType;
+  const rival = others.find(
+    ({ type, score }) =>
+      score === best.score && type.is === "entry" && join(type, best.type) === undefined,
+  );
+  if (rival === undefined) return best.type;
+  return report(scope, "which-key-kind", header.span, {
+    name: header.text,
+    kinds: [best.type, rival.type].map(spellType),
+  }).type;
+}
+
+export function lookupKeys(lookup: LookupSymbol): LookupKeys {
+  const { game, syntax } = lookup;
+  const scope = openScope(game, "constant");
+  const [name = syntax.name] = syntax.header;
+  const cells = keyCells(lookup);
+  const parsed = /^\d*d(?:\d|%|f\b)/i.test(name.text) ? tryDice(name.text) : undefined;
+  if (parsed instanceof DiceError)
+    report(scope, "unreadable-value", name.span, {
+      text: name.text,
+      wanted: "dice",
+      problem: parsed.message,
+    });
+  const dice = parsed instanceof DiceError ? undefined : parsed;
+  const type =
+    (parsed && numberType) ??
+    lookup.statedTypes[0] ??
+    (cells.length > 0 && cells.every(isTruth) ? truthType : undefined) ??
+    (cells.filter(isRange).length * 2 >= cells.length
+      ? typeOfRanges(cells, scope)
+      : typeOfNames(cells, name, scope));
+  if (syntax.header.length < 2 || cells.length === 0)
+    report(scope, "empty-lookup", lookup.span, { name: lookup.name });
+
+  let rows: KeyedRow[];
+  if (isNumeric(type)) {
+    const ranges = syntax.rows.flatMap((row) =>
+      readRanges(row, type, dice && rangeOf(dice), scope),
+    );
+    rows = ranges.sort((a, b) => a.key.from - b.key.from || 0);
+    if (!scope.findings.failed)
+      checkCoverage(
+        lookup.name,
+        ranges,
+        type,
+        dice && { ...rangeOf(dice), span: name.span },
+        scope,
+      );
+  } else {
+    rows = readNames(lookup, type, scope);
+  }
+  game.accept(scope);
+  const rolled: Expression | undefined = dice
+    ? { is: "dice", type: diceType, span: name.span, dice }
+    : parsed && unknown(name.span);
+  return { local: newLocal(name, type), dice: rolled, rows, isSound: !scope.findings.failed };
+}
+
+function identity(key: Expression): unknown {
+  if (key.is === "entry") return key.entry;
+  if (key.is === "text")
+    return key.parts.every((part) => typeof part === "string") ? key.parts.join("") : undefined;
+  return key.is === "word" || key.is === "truth" ? key.value : undefined;
+}
+
+function readNames({ syntax, name }: LookupSymbol, type: Type, scope: Scope): KeyedRow[] {
+  const seen = new Map<unknown, Expression>();
+  return syntax.rows.flatMap((row) => {
+    const [cell] = row.cells;
+    if (cell === undefined) return [];
+    const items =
+      cell.text === "" || type.is === "text"
+        ? [cell]
+        : splitItems(cell, (item) => readsAs(item, type, scope));
+    return items.map((item) => {
+      const key = readValue(item, type, scope);
+      const earlier = seen.get(identity(key));
+      if (earlier)
+        report(
+          scope,
+          "lookup-overlap",
+          item.span,
+          { name, keys: item.text },
+          { related: [{ span: earlier.span, label: "the other row" }] },
+        );
+      else if (identity(key) !== undefined) seen.set(identity(key), key);
+      return { key, row };
+    });
+  });
+}
+
+/** Whether a key is in the table; undefined where only play can tell. */
+export function hasRowFor({ keys }: LookupSymbol, key: Expression): boolean | undefined {
+  if (!keys.isSound) return undefined;
+  if (key.is === "number") {
+    const value = key.numerator / key.denominator;
+    return keys.rows.some(
+      (row) => "from" in row.key && row.key.from <= value && value <= row.key.to,
+    );
+  }
+  const sought = identity(key);
+  return sought === undefined
+    ? undefined
+    : keys.rows.some((row) => "is" in row.key && identity(row.key) === sought);
+}

@@ -1,0 +1,75 @@
+/** A lookup's result columns. */
+import type { Name, Row, Value } from "../../1-parse/syntax.ts";
+import type { Expression } from "../code.ts";
+import { commonType, settle } from "../formulas/convert.ts";
+import { checkFormula } from "../formulas/formula.ts";
+import type { Lookup, LookupRow, Type } from "../program.ts";
+import { bindLocals, openScope, report, type Scope, trial } from "../scope.ts";
+import type { LookupSymbol } from "../symbols/globals.ts";
+import { itemOf, optional, startsEmpty, textType, unknownType } from "../types.ts";
+import { readValue, saysNothing } from "../values/value.ts";
+import { typeOfCells } from "./cell-types.ts";
+
+function scopeOfCells(lookup: LookupSymbol): Scope {
+  return openScope(lookup.game, "field", { locals: bindLocals([lookup.key]) });
+}
+
+function cellOf(row: Row, column: number): Value {
+  return row.cells[column + 1] ?? { text: "", span: row.span };
+}
+
+function inferColumn(cells: readonly Value[], header: Name, outer: Scope): Type {
+  const scope = trial(outer);
+  const literals = cells.filter((cell) => !cell.formula);
+  const filled = literals.filter((cell) => !saysNothing(cell, unknownType, scope));
+  const literalType =
+    filled.length > 0 ? (typeOfCells(filled, header, scope) ?? textType) : undefined;
+  const formulas = cells.flatMap(({ formula }) =>
+    formula ? [settle(checkFormula(formula, scope, literalType))] : [],
+  );
+  const values =
+    literalType && formulas.length > 0
+      ? filled.map((cell) => readValue(cell, literalType, scope))
+      : [];
+  const type =
+    formulas.length === 0
+      ? literalType
+      : (commonType([...values, ...formulas]) ?? literalType ?? formulas[0]?.type);
+  if (type === undefined || type.is === "text") return textType;
+  const hasBlank = literals.some((cell) => saysNothing(cell, type, scope));
+  return hasBlank && !itemOf(type) ? optional(type) : type;
+}
+
+export function lookupColumns(lookup: LookupSymbol): Lookup["columns"] {
+  const { syntax, statedTypes } = lookup;
+  const scope = scopeOfCells(lookup);
+  return syntax.header.slice(1).map((name, column) => {
+    const cells = syntax.rows.map((row) => cellOf(row, column));
+    return { name: name.text, type: statedTypes[column + 1] ?? inferColumn(cells, name, scope) };
+  });
+}
+
+export function lookupRows(lookup: LookupSymbol): LookupRow[] {
+  const { columns, syntax } = lookup;
+  const scope = scopeOfCells(lookup);
+  const headers = syntax.header.slice(1);
+  for (const [place, { key, text, span }] of headers.entries()) {
+    if (headers.findIndex((other) => other.key === key) < place)
+      report(scope, "name-in-use", span, { name: text, by: "another column" });
+  }
+  const read = (row: Row): Expression[] =>
+    columns.map(({ name, type }, column) => {
+      const cell = cellOf(row, column);
+      if (type.is === "unknown" && cell.formula) return checkFormula(cell.formula, scope);
+      if (cell.text !== "" || startsEmpty(type) || type.is === "text" || type.is === "unknown")
+        return readValue(cell, type, scope);
+      return report(scope, "empty-cell", row.span, { column: name });
+    });
+  const cells = new Map<Row, Expression[]>(syntax.rows.map((row) => [row, read(row)]));
+  lookup.game.accept(scope);
+  return lookup.keys.rows.map(({ key, row }) => ({
+    span: row.span,
+    key,
+    cells: cells.get(row) ?? [],
+  }));
+}

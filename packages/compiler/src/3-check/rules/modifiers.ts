@@ -1,0 +1,108 @@
+import type { Modifier, Name } from "../../1-parse/syntax.ts";
+import type { Expression } from "../code.ts";
+import { remembered } from "../collections.ts";
+import { asQuantity, withoutUnit } from "../formulas/arithmetic.ts";
+import { localValue } from "../formulas/build.ts";
+import { reportArguments } from "../formulas/calls.ts";
+import { equality } from "../formulas/compare.ts";
+import { checkAs, checkFormula } from "../formulas/formula.ts";
+import type { Guard, Rule } from "../program.ts";
+import { bindLocals, refer, report, type Scope } from "../scope.ts";
+import type { FieldSymbol } from "../symbols/kinds.ts";
+import { describe } from "../types.ts";
+import { checkGuards } from "./guards.ts";
+import type { Test } from "./lines.ts";
+
+export interface Checked {
+  readonly guards: readonly Guard[];
+  readonly rule: Rule;
+}
+
+const verbsFor: Partial<Record<string, readonly string[]>> = {
+  number: ["add", "subtract", "multiply", "raise", "lower"],
+  fraction: ["add", "subtract", "multiply", "raise", "lower"],
+  dice: ["add", "subtract"],
+  truth: ["allow", "forbid"],
+};
+
+/** `extra` are guards that come of a hole in the target. */
+export function checkModifier(
+  modifier: Modifier,
+  named: FieldSymbol,
+  tests: readonly Test[],
+  outer: Scope,
+  extra: readonly Guard[] = [],
+): Checked | undefined {
+  const { verb, target, label } = modifier;
+  const field = named.top ?? named;
+  if (target.name.pattern === undefined) refer(outer, target.name, named);
+  if (!canModify(modifier, field, outer)) return undefined;
+  const inner =
+    field.parameters.length > 0 ? { ...outer, locals: bindLocals(field.parameters) } : outer;
+  const { guards, scope } = checkGuards(tests, inner, field);
+  const fixed = [...extra, ...fixedArguments(modifier, field, { ...scope, locals: outer.locals })];
+  const amount = checkAmountOf(modifier, field, scope);
+  return {
+    guards: [...guards, ...fixed],
+    rule: { is: "modifier", verb, field, amount, label: label && spell(label, scope) },
+  };
+}
+
+/** Labels keep the spelling that they were first given, so that equal labels are equal text. */
+function spell({ key, text }: Name, scope: Scope): string {
+  return remembered(scope.game.labels, key, () => text);
+}
+
+function canModify({ verb, target, label }: Modifier, field: FieldSymbol, scope: Scope): boolean {
+  const { name, type } = field;
+  const related = [{ span: field.span, label: "declared here" }];
+  if (field.storage === "stored") {
+    report(scope, "modifier-on-stored", target.span, { name, type: describe(type) }, { related });
+    return false;
+  }
+  const verbs = verbsFor[type.is] ?? [];
+  if (type.is !== "unknown" && !verbs.includes(verb)) {
+    report(
+      scope,
+      "modifier-does-not-fit",
+      target.span,
+      { verb, name, type: describe(type), verbs },
+      { related },
+    );
+    return false;
+  }
+  if (label && type.is === "dice") report(scope, "label-on-dice", label.span, { name });
+  return true;
+}
+
+function fixedArguments({ target }: Modifier, { parameters }: FieldSymbol, scope: Scope): Guard[] {
+  const given = target.arguments ?? [];
+  if (given.length > parameters.length) reportArguments(target, parameters, scope);
+  return parameters.flatMap((parameter, place) => {
+    const formula = given[place];
+    if (formula === undefined) return [];
+    const { span } = formula;
+    const condition = equality(
+      "is",
+      localValue(parameter, span),
+      checkFormula(formula, scope, parameter.type),
+      span,
+      scope,
+    );
+    return [{ condition, span: target.span, cause: "argument" }];
+  });
+}
+
+function checkAmountOf(
+  { verb, amount }: Modifier,
+  { type, name }: FieldSymbol,
+  scope: Scope,
+): Expression | undefined {
+  if (amount === undefined) return undefined;
+  if (verb !== "multiply") return checkAs(amount, type, scope, `"${name}"`);
+  return withoutUnit(
+    asQuantity(checkFormula(amount, scope), scope, '"multiply"'),
+    scope,
+    '"multiply"',
+  );
+}

@@ -1,0 +1,45 @@
+import type { Member, Text } from "../../1-parse/syntax.ts";
+import type { TextExpression } from "../code.ts";
+import { remembered } from "../collections.ts";
+import { checkText } from "../formulas/formula.ts";
+import { openScope } from "../scope.ts";
+import type { Game } from "../symbols/game.ts";
+import type { EntrySymbol } from "../symbols/kinds.ts";
+
+/** Prose in an entry reads that entry's fields; other prose reads only what is named outright. */
+export function checkProse(game: Game, text: Text, entry?: EntrySymbol): TextExpression {
+  const check = (): TextExpression => {
+    const scope = openScope(game, "field", { self: entry?.kind, entry, trusting: true });
+    const checked = checkText(text, scope);
+    game.accept(scope);
+    return checked;
+  };
+  // An entry that is `like` another may share its prose, with other numbers in it.
+  if (entry === undefined) return remembered(game.prose, text, check);
+  const checked = check();
+  if (!game.prose.has(text)) game.prose.set(text, checked);
+  return checked;
+}
+
+/** The prose of a declaration and of every line in it. */
+export function proseWithin(syntax: {
+  readonly prose?: readonly Text[];
+  readonly members?: readonly Member[];
+}): Text[] {
+  const inner = (member: Member): Text[] => {
+    if (member.is === "prose") return [member.text];
+    return "prose" in member || "members" in member ? proseWithin(member) : [];
+  };
+  return [...(syntax.prose ?? []), ...(syntax.members?.flatMap(inner) ?? [])];
+}
+
+export function holdsFormula({ parts }: Text): boolean {
+  return parts.some((part) => typeof part !== "string");
+}
+
+export function checkProseOfEntries(game: Game): void {
+  for (const entry of game.entries) {
+    for (const text of proseWithin(entry.syntax))
+      if (holdsFormula(text)) checkProse(game, text, entry);
+  }
+}

@@ -1,0 +1,181 @@
+import { nameKey } from "../1-parse/index.ts";
+import type { Name, Statement } from "../1-parse/syntax.ts";
+import type { FamilyBinding } from "../2-layer/layered.ts";
+import type { Code, Details } from "../diagnostics/catalogue.ts";
+import { type Diagnostic, diagnostic, type Extras } from "../diagnostics/diagnostic.ts";
+import { type Span, textOf } from "../source.ts";
+import type { Expression, Local } from "./code.ts";
+import type { Action, Declared, Named, Type } from "./program.ts";
+import type { EncounterSymbol } from "./symbols/encounter.ts";
+import type { Game } from "./symbols/game.ts";
+import type { FunctionSymbol } from "./symbols/globals.ts";
+import type { EntrySymbol, KindSymbol } from "./symbols/kinds.ts";
+import { unknownType } from "./types.ts";
+
+export interface Reference {
+  readonly span: Span;
+  readonly target: Declared;
+}
+
+/** What checking one formula or body turned up. It counts only once the game accepts it. */
+export class Findings {
+  readonly diagnostics: Diagnostic[] = [];
+  readonly references: Reference[] = [];
+  /** Checks that read other definitions, and so wait until no type is being inferred. */
+  readonly postponed: (() => Diagnostic | undefined)[] = [];
+  /** The names that were looked for in the holder, whether it had them or not. */
+  readonly askedOfHolder: Name[] = [];
+  usesHolder = false;
+
+  get failed(): boolean {
+    return this.diagnostics.length > 0;
+  }
+
+  absorb(other: Findings): void {
+    for (const found of other.diagnostics) this.diagnostics.push(found);
+    for (const reference of other.references) this.references.push(reference);
+    for (const check of other.postponed) this.postponed.push(check);
+    for (const name of other.askedOfHolder) this.askedOfHolder.push(name);
+    this.usesHolder ||= other.usesHolder;
+  }
+}
+
+/**
+ * What a formula may do, from least to most: a `constant` reads no sheet, a `field` reads sheets,
+ * a `start`ing value also makes them, a `test` reads the fight, and an `action` rolls.
+ */
+export type Mode = "constant" | "field" | "start" | "test" | "action";
+
+export interface Locals {
+  readonly key: string;
+  readonly local: Local;
+  readonly outer: Locals | undefined;
+}
+
+/** The action, hook or example that a statement stands in. */
+export interface Body {
+  readonly is: "action" | "before" | "after" | "other" | "example";
+  readonly action?: Action | undefined;
+  /** The parameters, which are all that `do as before` sees. */
+  readonly locals: Locals | undefined;
+  /** For each `let` of `none`, `list()` or 0: the type that later lines show it to have. */
+  readonly openLets: Map<Span, Type | undefined>;
+  readonly last: Statement | undefined;
+}
+
+export interface Scope {
+  readonly game: Game;
+  readonly findings: Findings;
+  readonly mode: Mode;
+  /** The kind or sheet of `this`. */
+  readonly self: KindSymbol | undefined;
+  /** Set where `this` is known and bare, as in an entry's prose. */
+  readonly entry: EntrySymbol | undefined;
+  /** The sheet of `me`. In a sheet's own lines it is `self`. */
+  readonly holder: KindSymbol | undefined;
+  readonly encounter: EncounterSymbol | undefined;
+  readonly binding: FamilyBinding | undefined;
+  readonly locals: Locals | undefined;
+  readonly it: Local | undefined;
+  /** The paths of the optionals that a test has shown to be there. */
+  readonly present: readonly string[];
+  /** Examples and queries read optionals untested, and fail as they run if one is none. */
+  readonly trusting: boolean;
+  /** False where messages are thrown away unread, so that no near name is sought for them. */
+  readonly suggests: boolean;
+  readonly body: Body | undefined;
+  /** The type by which `as before` reads an earlier value. */
+  readonly valueType: Type | undefined;
+  /** In a `when`: the field or action of the line under it. */
+  readonly guarded: Named | undefined;
+  /** The function whose type is being inferred, and what its calls to itself are taken to give. */
+  readonly recursion: Recursion | undefined;
+}
+
+export interface Recursion {
+  readonly function: FunctionSymbol;
+  readonly type: Type;
+  met: boolean;
+}
+
+export function openScope(game: Game, mode: Mode, settings: Partial<Scope> = {}): Scope {
+  return {
+    game,
+    findings: new Findings(),
+    mode,
+    self: settings.self,
+    entry: settings.entry,
+    holder: settings.holder,
+    encounter: settings.encounter,
+    binding: settings.binding,
+    locals: settings.locals,
+    it: undefined,
+    present: settings.present ?? [],
+    trusting: settings.trusting ?? false,
+    suggests: settings.suggests ?? true,
+    body: undefined,
+    valueType: settings.valueType,
+    guarded: undefined,
+    recursion: settings.recursion,
+  };
+}
+
+/** The same scope, for a reading that may be thrown away. */
+export function trial(scope: Scope): Scope {
+  return { ...scope, findings: new Findings() };
+}
+
+export function newLocal({ text, span }: Pick<Name, "text" | "span">, type: Type): Local {
+  return { is: "local", name: text, type, span };
+}
+
+export function bindLocals(locals: readonly Local[], outer?: Locals): Locals | undefined {
+  let bound = outer;
+  for (const local of locals) bound = { key: nameKey(local.name), local, outer: bound };
+  return bound;
+}
+
+export function withLocal(scope: Scope, local: Local): Scope {
+  return { ...scope, locals: bindLocals([local], scope.locals) };
+}
+
+export function findLocal(scope: Scope, key: string): Local | undefined {
+  for (let at = scope.locals; at !== undefined; at = at.outer) {
+    if (at.key === key) return at.local;
+  }
+  return undefined;
+}
+
+export function localsOf(scope: Scope): Local[] {
+  const found: Local[] = [];
+  for (let at = scope.locals; at !== undefined; at = at.outer) found.push(at.local);
+  return found;
+}
+
+export function refer(scope: Scope, { span }: Pick<Name, "span">, target: Declared): void {
+  scope.findings.references.push({ span, target });
+}
+
+export function unknown(span: Span): Expression {
+  return { is: "unknown", type: unknownType, span };
+}
+
+/** Gives a stand-in that causes no further errors. */
+export function report<C extends Code>(
+  scope: Scope,
+  code: C,
+  span: Span,
+  details: Details<C>,
+  extras?: Extras,
+): Expression {
+  scope.findings.diagnostics.push(diagnostic(code, span, details, extras));
+  return unknown(span);
+}
+
+const longestQuotation = 48;
+
+/** The designer's own words, short enough for a sentence. */
+export function wordsOf({ span }: { readonly span: Span }): string {
+  const words = textOf(span).replace(/\s+/g, " ");
+  return words.length > longestQuotation ? `${words.slice(0, longestQuotation - 1)}…` : words;
+}

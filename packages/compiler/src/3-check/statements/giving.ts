@@ -1,0 +1,100 @@
+/** `give` and `take`. */
+import type { Formula } from "../../1-parse/syntax.ts";
+import type { Expression, FieldRead, Instruction } from "../code.ts";
+import { certain, coerce, reportMismatch } from "../formulas/convert.ts";
+import { checkAs, checkFormula } from "../formulas/formula.ts";
+import type { Kind } from "../program.ts";
+import { report, type Scope, wordsOf } from "../scope.ts";
+import { kindOf } from "../symbols/kinds.ts";
+import { describe, fits, heldKind, itemOf, numberType, optional, unknownType } from "../types.ts";
+import type { StatementOf } from "./block.ts";
+import { asStored } from "./changes.ts";
+
+interface Transfer {
+  readonly item: Expression;
+  readonly list: FieldRead;
+}
+
+/** Finds the sheet's one list for the item: of its own kind, or else of the nearest parent. */
+function intoSheet(
+  formula: Formula,
+  owner: Expression,
+  sheet: Kind,
+  scope: Scope,
+): Transfer | undefined {
+  const lists = sheet.fields
+    .filter(({ storage }) => storage === "stored")
+    .filter(({ type }) => itemOf(type));
+  const item = certain(
+    checkFormula(formula, scope, { is: "any", of: lists.map(({ type }) => itemOf(type) ?? type) }),
+    scope,
+  );
+  if (item.type.is === "unknown") return undefined;
+  const fitting = lists.filter(({ type }) => fits(item.type, itemOf(type) ?? type));
+  const nearest = kindOf(item.type)?.lineage.find((kind) =>
+    fitting.some(({ type }) => heldKind(type) === kind),
+  );
+  const fields = fitting.filter(({ type }) => heldKind(type) === nearest);
+  const [field, rival] = fields;
+  if (field !== undefined && rival === undefined) {
+    return {
+      item,
+      list: { is: "field", type: field.type, span: owner.span, owner, field, arguments: [] },
+    };
+  }
+  if (field === undefined) {
+    const kind = kindOf(item.type)?.name ?? describe(item.type);
+    if (!sheet.fields.some(({ storage, type }) => storage === "stored" && type.is === "unknown")) {
+      report(scope, "nowhere-to-keep", item.span, { sheet: sheet.name, kind });
+    }
+  } else {
+    const prefix = owner.is === "me" ? "my" : `${wordsOf(owner)}'s`;
+    report(scope, "which-list", owner.span, {
+      sheet: sheet.name,
+      prefix,
+      lists: fields.map(({ name }) => name),
+    });
+  }
+  return undefined;
+}
+
+function checkTransfer(formula: Formula, destination: Formula, scope: Scope): Transfer | undefined {
+  const target = certain(checkFormula(destination, scope), scope);
+  if (target.type.is === "sheet") return intoSheet(formula, target, target.type.kind, scope);
+  const type = itemOf(target.type);
+  if (type === undefined) reportMismatch(target, "a sheet, or one of its lists", scope);
+  const list = type && asStored(target, scope);
+  const item = coerce(
+    checkFormula(formula, scope, type ?? unknownType),
+    type ?? unknownType,
+    scope,
+    `"${wordsOf(target)}"`,
+  );
+  return list && { item, list };
+}
+
+export function checkGive(statement: StatementOf<"give">, scope: Scope): Instruction | undefined {
+  const { span } = statement;
+  const transfer = checkTransfer(statement.entry, statement.to, scope);
+  const holder = transfer?.list.owner.type ?? unknownType;
+  const rank = statement.rank && checkAs(statement.rank, numberType, scope, '"at rank"');
+  const giver = statement.giver && checkAs(statement.giver, optional(holder), scope, '"by"');
+  const duration =
+    statement.duration && checkAs(statement.duration, scope.game.duration, scope, '"for"');
+  if (transfer === undefined) return undefined;
+  const { item, list } = transfer;
+  const extra = rank ?? giver ?? duration;
+  if (extra && itemOf(list.type)?.is !== "entry")
+    report(scope, "only-for-entries", extra.span, { name: list.field.name });
+  else if (rank && list.type.is !== "ranks")
+    report(scope, "list-has-no-ranks", rank.span, { name: list.field.name });
+  return { is: "give", span, item, to: list, rank, giver, duration };
+}
+
+export function checkTake(
+  { entry, from, span }: StatementOf<"take">,
+  scope: Scope,
+): Instruction | undefined {
+  const transfer = checkTransfer(entry, from, scope);
+  return transfer && { is: "take", span, item: transfer.item, from: transfer.list };
+}

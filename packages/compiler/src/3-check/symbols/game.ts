@@ -1,0 +1,93 @@
+import type { Name, Text } from "../../1-parse/syntax.ts";
+import type { LayeredGame } from "../../2-layer/layered.ts";
+import type { TextExpression } from "../code.ts";
+import { Agenda } from "../demand.ts";
+import type { Effect, Kind, Type } from "../program.ts";
+import { gatherEffects } from "../rules/effects.ts";
+import { Holders } from "../rules/holders.ts";
+import { Findings, openScope, type Scope } from "../scope.ts";
+import { numeric, type OneOf } from "../types.ts";
+import type { EncounterSymbol } from "./encounter.ts";
+import {
+  type FunctionSymbol,
+  type LookupSymbol,
+  type OptionSymbol,
+  UnitSymbol,
+} from "./globals.ts";
+import type { EntrySymbol, KindSymbol } from "./kinds.ts";
+import { Namespace, type Sees } from "./namespace.ts";
+
+function builtInName(text: string): Name {
+  const file = { path: "built in", pack: "", text };
+  return { text, key: text, span: { file, start: 0, end: text.length } };
+}
+
+/** Everything that a game declares, and all that has been found out about it so far. */
+export class Game {
+  readonly layered: LayeredGame;
+  readonly sees: Sees;
+  readonly agenda = new Agenda();
+  readonly findings = new Findings();
+  /** For faults in declarations, which are final as soon as they are found. */
+  readonly scope: Scope;
+
+  readonly round: UnitSymbol;
+  readonly duration: Type;
+  readonly units: UnitSymbol[] = [];
+  readonly options: OptionSymbol[] = [];
+  readonly functions: FunctionSymbol[] = [];
+  readonly lookups: LookupSymbol[] = [];
+  readonly kinds: KindSymbol[] = [];
+  readonly entries: EntrySymbol[] = [];
+  readonly encounters: EncounterSymbol[] = [];
+
+  readonly typeNames: Namespace<KindSymbol | UnitSymbol>;
+  readonly optionNames: Namespace<OptionSymbol>;
+  readonly callableNames: Namespace<FunctionSymbol | LookupSymbol>;
+  readonly entryNames: Namespace<EntrySymbol>;
+  /** Each name of a `one of`, with the types that offer it. */
+  readonly words: Namespace<OneOf>;
+  /** Keys of names whose declarations have been refused. Using one is no further error. */
+  readonly broken: Set<string>;
+
+  readonly holders = new Holders(this);
+  readonly prose = new Map<Text, TextExpression>();
+  readonly labels = new Map<string, string>();
+  /** Kinds already reported as being in no sheet's `effects from`. */
+  readonly unreceived = new Set<Kind>();
+  /** Looking for a near name takes a pass over all names, so it is done only so often. */
+  suggestionsLeft = 1000;
+  #effects: ReadonlyMap<Kind, readonly Effect[]> | undefined;
+
+  constructor(layered: LayeredGame) {
+    const seen = new Map(layered.layers.map(({ pack, sees }) => [pack.name, sees]));
+    this.layered = layered;
+    this.sees = (pack, other) => seen.get(pack)?.has(other) ?? true;
+    this.scope = { ...openScope(this, "constant"), findings: this.findings };
+    this.typeNames = new Namespace(this.sees);
+    this.optionNames = new Namespace(this.sees);
+    this.callableNames = new Namespace(this.sees);
+    this.entryNames = new Namespace(this.sees);
+    this.words = new Namespace(this.sees);
+    this.broken = new Set(layered.broken);
+    this.round = new UnitSymbol(this, {
+      name: builtInName("round"),
+      plural: "rounds",
+      aliases: [],
+      prose: [],
+    });
+    this.duration = numeric("number", this.round);
+    this.units.push(this.round);
+    this.typeNames.add(this.round.syntax.name, this.round);
+    this.typeNames.add(builtInName("rounds"), this.round);
+  }
+
+  get effects(): ReadonlyMap<Kind, readonly Effect[]> {
+    this.#effects ??= gatherEffects(this);
+    return this.#effects;
+  }
+
+  accept({ findings }: Scope): void {
+    this.findings.absorb(findings);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Name } from "../../1-parse/syntax.ts";
+import type { FormerName } from "../../2-layer/layered.ts";
+import { append } from "../collections.ts";
+
+/** Whether text in one pack was written knowing of another pack. */
+export type Sees = (pack: string, other: string) => boolean;
+
+export interface Spelling<T> {
+  readonly name: Name;
+  readonly target: T;
+}
+
+const nothing: readonly never[] = [];
+
+/** Things by their names, their `also called` names and the names that they once had. */
+export class Namespace<T> {
+  /** Every present name, for suggestions and completion. */
+  readonly spellings: Spelling<T>[] = [];
+  private readonly present = new Map<string, T[]>();
+  private readonly former = new Map<string, { target: T; renamedIn: string }[]>();
+  private readonly sees: Sees;
+
+  constructor(sees: Sees) {
+    this.sees = sees;
+  }
+
+  add(name: Name, target: T): void {
+    if (this.withKey(name.key).includes(target)) return;
+    append(this.present, name.key, target);
+    this.spellings.push({ name, target });
+  }
+
+  addFormer({ name, renamedIn }: FormerName, target: T): void {
+    append(this.former, name.key, { target, renamedIn });
+  }
+
+  names(accept?: (target: T) => boolean): Name[] {
+    return this.spellings.filter(({ target }) => accept?.(target) ?? true).map(({ name }) => name);
+  }
+
+  withKey(key: string): readonly T[] {
+    return this.present.get(key) ?? nothing;
+  }
+
+  /** Text from before a `rename` means the renamed thing, even where its name has been reused. */
+  all(name: Pick<Name, "key" | "span">, accept?: (target: T) => boolean): readonly T[] {
+    const present = accept ? this.withKey(name.key).filter(accept) : this.withKey(name.key);
+    if (this.former.size === 0) return present;
+    const former = this.former.get(name.key)?.filter(({ target }) => accept?.(target) ?? true);
+    if (former === undefined) return present;
+    const unseen = former.filter(({ renamedIn }) => !this.sees(name.span.file.pack, renamedIn));
+    if (unseen.length === 0 && present.length > 0) return present;
+    return [...new Set((unseen.length > 0 ? unseen : former).map(({ target }) => target))];
+  }
+
+  get(name: Pick<Name, "key" | "span">): T | undefined {
+    return this.all(name)[0];
+  }
+}

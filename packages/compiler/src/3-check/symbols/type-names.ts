@@ -1,0 +1,136 @@
+import { nameKey } from "../../1-parse/index.ts";
+import type { Name, Parameter, TypeSyntax } from "../../1-parse/syntax.ts";
+import type { Local } from "../code.ts";
+import type { Type } from "../program.ts";
+import { newLocal, refer, report, type Scope, wordsOf } from "../scope.ts";
+import {
+  diceType,
+  fractionType,
+  listOf,
+  numberType,
+  numeric,
+  type OneOf,
+  optional,
+  required,
+  textType,
+  truthType,
+  unknownType,
+} from "../types.ts";
+import { reportUnknown } from "../unknown-names.ts";
+import type { UnitSymbol } from "./globals.ts";
+import type { KindSymbol } from "./kinds.ts";
+
+export const builtInTypes: ReadonlyMap<string, Type> = new Map([
+  ["number", numberType],
+  ["fraction", fractionType],
+  ["dice", diceType],
+  ["text", textType],
+]);
+
+export function resolveType(syntax: TypeSyntax, scope: Scope): Type {
+  switch (syntax.is) {
+    case "broken":
+      return unknownType;
+    case "truth":
+      return truthType;
+    case "named":
+      return namedType(syntax.name, scope);
+    case "one of":
+      return declareWords(syntax.options, scope);
+    case "list":
+      return listOf(resolveType(syntax.of, scope));
+    case "optional":
+      return optional(resolveType(syntax.of, scope));
+  }
+  const of = resolveType(syntax.of, scope);
+  if (of.is === "unknown") return of;
+  if (syntax.is === "ranks" && of.is === "entry") return { is: "ranks", kind: of.kind };
+  if (syntax.is === "own" && required(of).is === "sheet") return of;
+  if (syntax.is === "dice of" && of.is === "number" && of.unit) return numeric("dice", of.unit);
+  return report(scope, "impossible-type", syntax.span, { form: syntax.is, of: wordsOf(syntax.of) })
+    .type;
+}
+
+function namedType(name: Name, scope: Scope): Type {
+  const { typeNames } = scope.game;
+  const declared = typeNames.get(name);
+  if (declared !== undefined) {
+    refer(scope, name, declared);
+    return declared.is === "unit" ? numeric("number", declared) : declared.type;
+  }
+  return (
+    builtInTypes.get(name.key) ??
+    reportUnknown(scope, name, { what: "kind, sheet or unit" }, () => [
+      ...typeNames.names(),
+      ...[...builtInTypes.keys()].map((text) => ({ text })),
+    ]).type
+  );
+}
+
+/** A word keeps the spelling that it was first given, so that equal words are equal text. */
+export function declareWords(names: readonly Name[], scope: Scope): OneOf {
+  const { words } = scope.game;
+  const options: string[] = [];
+  const type: OneOf = { is: "one of", options };
+  for (const name of names) {
+    const word = spellWord(name, scope) ?? name.text;
+    if (options.includes(word))
+      report(scope, "name-in-use", name.span, { name: name.text, by: "another of these choices" });
+    else options.push(word);
+    words.add(name, type);
+  }
+  return type;
+}
+
+export function spellWord(name: Pick<Name, "key">, scope: Scope): string | undefined {
+  return scope.game.words.withKey(name.key)[0]?.options.find((word) => nameKey(word) === name.key);
+}
+
+export function isOwned(syntax: TypeSyntax): boolean {
+  return syntax.is === "own" || ("of" in syntax && isOwned(syntax.of));
+}
+
+export function resolveParameters(parameters: readonly Parameter[], scope: Scope): Local[] {
+  return parameters.map(({ name, type }, place) => {
+    if (parameters.findIndex((other) => other.name.key === name.key) < place) {
+      report(scope, "name-in-use", name.span, { name: name.text, by: "another parameter" });
+    }
+    return newLocal(name, resolveType(type, scope));
+  });
+}
+
+export function resolveKind(
+  name: Name,
+  scope: Scope,
+  only?: "kind" | "sheet",
+): KindSymbol | undefined {
+  const { typeNames } = scope.game;
+  const accept = (found: KindSymbol | UnitSymbol): found is KindSymbol =>
+    only === undefined ? found.is !== "unit" : found.is === only;
+  const found = typeNames.get(name);
+  const what = only ?? "kind or sheet";
+  if (found === undefined) {
+    reportUnknown(scope, name, { what }, () => typeNames.names(accept));
+  } else if (accept(found)) {
+    refer(scope, name, found);
+    return found;
+  } else {
+    report(scope, "wrong-sort-of-name", name.span, {
+      name: found.name,
+      is: found.is,
+      wanted: what,
+    });
+  }
+  return undefined;
+}
+
+export function resolveUnit(name: Name, scope: Scope): UnitSymbol | undefined {
+  const { typeNames } = scope.game;
+  const found = typeNames.get(name);
+  if (found?.is === "unit") {
+    refer(scope, name, found);
+    return found;
+  }
+  reportUnknown(scope, name, { what: "unit" }, () => typeNames.names(({ is }) => is === "unit"));
+  return undefined;
+}

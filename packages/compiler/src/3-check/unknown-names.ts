@@ -1,0 +1,100 @@
+import { needsBrackets } from "../1-parse/index.ts";
+import type { Name, Subject } from "../1-parse/syntax.ts";
+import { withArticle } from "../diagnostics/messages/check/words.ts";
+import { nearest } from "../diagnostics/nearest.ts";
+import { cite, type Span } from "../source.ts";
+import type { Expression } from "./code.ts";
+import { report, type Scope, unknown } from "./scope.ts";
+import type { KindSymbol } from "./symbols/kinds.ts";
+
+export interface Candidate {
+  readonly text: string;
+  readonly span?: Span;
+}
+
+export interface Sought {
+  /** "field", "unit", "Weapon"; without it, anything. */
+  readonly what?: string | undefined;
+  readonly owner?: string | undefined;
+  /** Said when no name is near. */
+  readonly advice?: string | undefined;
+  /** In a value or a cell, where no name needs brackets. */
+  readonly literal?: boolean;
+}
+
+/** A name as any formula or statement can hold it. */
+function bracketed(text: string): string {
+  return needsBrackets(text) ? `[${text}]` : text;
+}
+
+function isInBrackets({ file, start }: Span): boolean {
+  return /\[[^\]\n]*$/.test(file.text.slice(Math.max(0, start - 80), start));
+}
+
+function describeRemoved(subject: Subject): string {
+  if (subject.is === "entry") return `${subject.kind.text}: ${subject.name.text}`;
+  if (subject.is === "member") return `${subject.owner.text}'s ${subject.name.text}`;
+  return `${subject.is} ${subject.name.text}`;
+}
+
+export function isExcused({ game }: Scope, name: Pick<Name, "key">): boolean {
+  return game.layered.incomplete || game.broken.has(name.key);
+}
+
+/** Says who removed the name, or offers the nearest one; or nothing, if the cause is reported. */
+export function reportUnknown(
+  scope: Scope,
+  name: Name,
+  sought: Sought,
+  candidates: () => Iterable<Candidate>,
+): Expression {
+  const { game } = scope;
+  if (isExcused(scope, name)) return unknown(name.span);
+  const removed = game.layered.removed.find(({ subject }) => subject.name.key === name.key);
+  if (removed !== undefined) {
+    const details = { name: describeRemoved(removed.subject), pack: removed.span.file.pack };
+    return report(scope, "removed-name", name.span, details, {
+      related: [{ span: removed.span, label: "removed here" }],
+    });
+  }
+  const near =
+    scope.suggests && game.suggestionsLeft-- > 0
+      ? nearest(name.text, candidates(), ({ text }) => text)
+      : undefined;
+  const place = near?.span?.file.pack ? cite(near.span) : undefined;
+  const isBare = sought.literal || isInBrackets(name.span);
+  const fix = near && { span: name.span, replacement: isBare ? near.text : bracketed(near.text) };
+  const details = { ...sought, name: name.text, near: near?.text, place };
+  return report(scope, "unknown-name", name.span, details, { fix });
+}
+
+export function memberNames(kind: KindSymbol | undefined, what: "field" | "action"): Name[] {
+  const lineage = kind?.lineage ?? [];
+  return lineage.flatMap((each) => (what === "field" ? each.fieldNames : each.actionNames).names());
+}
+
+export function reportUnknownMember(
+  scope: Scope,
+  name: Name,
+  kind: KindSymbol,
+  what: "field" | "action",
+  usualAdvice?: string,
+): Expression {
+  if (kind.lineage.some(({ isOrphan }) => isOrphan)) return unknown(name.span);
+  const other = what === "field" ? kind.action(name) : kind.field(name);
+  if (other !== undefined) {
+    return report(scope, "wrong-sort-of-name", name.span, {
+      name: other.name,
+      is: other.is,
+      wanted: what,
+    });
+  }
+  const sort = what === "field" ? kind.sorts.find((each) => each.field(name)) : undefined;
+  const advice =
+    sort === undefined
+      ? usualAdvice
+      : `Only ${withArticle(sort.name)} has one, and not every ${kind.name} is ${withArticle(sort.name)}.`;
+  return reportUnknown(scope, name, { what, owner: withArticle(kind.name), advice }, () =>
+    memberNames(kind, what),
+  );
+}

@@ -1,0 +1,194 @@
+/** Reads a cell, or what follows `field:`, by the type of the field. */
+import { parseFormula } from "../../1-parse/index.ts";
+import type { Name, Value } from "../../1-parse/syntax.ts";
+import type { Expression } from "../code.ts";
+import { emptyList, none, truth, whole } from "../formulas/build.ts";
+import { coerce, ranked } from "../formulas/convert.ts";
+import { entriesNamed, readWord, resolveEntry } from "../formulas/entries.ts";
+import { checkAs } from "../formulas/formula.ts";
+import type { Kind, Type } from "../program.ts";
+import { findLocal, report, type Scope, trial, unknown } from "../scope.ts";
+import { resolveKind } from "../symbols/type-names.ts";
+import {
+  describe,
+  heldKind,
+  itemOf,
+  numberType,
+  type OneOf,
+  required,
+  startsEmpty,
+  textType,
+} from "../types.ts";
+import { reportUnknown } from "../unknown-names.ts";
+import { readDice, readQuantity } from "./amounts.ts";
+import { asName, isWrapped, slice, splitItems, unwrapped } from "./pieces.ts";
+
+/** Whether the text is, as it stands, the name of something of that type. */
+function isName(value: Value, type: Type, scope: Scope): boolean {
+  const name = asName(value);
+  const [kind, item] = [heldKind(type), required(itemOf(type) ?? type)];
+  if (kind === undefined) return item.is === "one of" && readWord(name, item, scope) !== undefined;
+  return (
+    entriesNamed(name, kind, scope).length > 0 || findLocal(scope, name.key)?.type.is === "sheet"
+  );
+}
+
+/** An empty cell, a dash or `none`, unless that is the name of an entry. */
+export function saysNothing(value: Value, type: Type, scope: Scope): boolean {
+  if (value.formula !== undefined || value.text.length > 4) return false;
+  if (/^[-–—−]{0,2}$/.test(value.text)) return true;
+  return value.text.toLowerCase() === "none" && type.is !== "text" && !isName(value, type, scope);
+}
+
+/** Whether the value leaves the field at its default. */
+export function takesDefault(value: Value, type: Type, scope: Scope): boolean {
+  return value.text === ""
+    ? value.formula === undefined
+    : !startsEmpty(type) && saysNothing(value, type, scope);
+}
+
+export function readValue(value: Value, type: Type, scope: Scope): Expression {
+  const { span } = value;
+  if (value.formula !== undefined)
+    return checkAs(value.formula, type, { ...scope, valueType: type });
+  if (startsEmpty(type) && saysNothing(value, type, scope)) {
+    return type.is === "optional" ? none(span) : emptyList(span, type);
+  }
+  switch (type.is) {
+    case "number":
+    case "fraction":
+      return readQuantity(value, type, scope);
+    case "dice":
+      return readDice(value, type, scope);
+    case "truth":
+      return readTruth(value, scope);
+    case "text":
+      return readText(value, scope);
+    case "one of":
+      return readChoice(value, type, scope);
+    case "entry":
+    case "sheet":
+      return readEntry(value, type, type.kind, scope);
+    case "optional":
+      return readValue(value, type.of, scope);
+    case "list": {
+      const items = splitItems(value, (item) => isName(item, type, scope));
+      return {
+        is: "list",
+        type,
+        span,
+        items: items.map((item) => readValue(item, type.of, scope)),
+      };
+    }
+    case "ranks":
+      return readRanks(value, type.kind, scope);
+    default:
+      return unknown(span);
+  }
+}
+
+/** What follows a default's `=`: a value if it reads as one, and otherwise a formula. */
+export function readDefault(value: Value, type: Type, scope: Scope): Expression {
+  const asValue = trial(scope);
+  const isCall = type.is === "list" && /^list ?\(/i.test(value.text);
+  const literal = readValue(value, type, asValue);
+  if ((asValue.findings.failed || isCall) && value.formula === undefined) {
+    const { formula, diagnostics } = parseFormula(value.span);
+    const isLiteral =
+      formula.is === "number" || (formula.is === "unit" && formula.amount.is === "number");
+    if (diagnostics.length === 0 && !isLiteral) {
+      const asFormula = trial(scope);
+      const worked = readValue({ ...value, formula }, type, asFormula);
+      const isMisspelt =
+        formula.is === "name" &&
+        !formula.arguments &&
+        asFormula.findings.diagnostics[0]?.code === "unknown-name";
+      if (!isMisspelt || heldKind(type) === undefined) {
+        scope.findings.absorb(asFormula.findings);
+        return worked;
+      }
+    }
+  }
+  scope.findings.absorb(asValue.findings);
+  return literal;
+}
+
+function readTruth({ text, span }: Value, scope: Scope): Expression {
+  if (/^(?:yes|y|true|1|x|✓|✔)$/i.test(text)) return truth(true, span);
+  if (/^(?:no|n|false|0)$/i.test(text)) return truth(false, span);
+  return report(scope, "unreadable-value", span, { text, wanted: "yes or no" });
+}
+
+/** Only quoted text may hold `{formulas}`. */
+function readText(value: Value, scope: Scope): Expression {
+  const { text, span } = value;
+  const isQuoted = text.length > 1 && text.startsWith('"') && text.endsWith('"');
+  if (isQuoted && /[{\\]/.test(text) && span.file.cells === undefined) {
+    const { formula, diagnostics } = parseFormula(span);
+    scope.findings.diagnostics.push(...diagnostics);
+    return checkAs(formula, textType, scope);
+  }
+  return {
+    is: "text",
+    type: textType,
+    span,
+    parts: [isWrapped(value, '"', '"') ? text.slice(1, -1) : text],
+  };
+}
+
+function readChoice(value: Value, type: OneOf, scope: Scope): Expression {
+  const name = asName(unwrapped(value));
+  const sought = {
+    what: "choice",
+    advice: `The choices are ${type.options.join(", ")}.`,
+    literal: true,
+  };
+  return (
+    readWord(name, type, scope) ??
+    reportUnknown(scope, name, sought, () => type.options.map((text) => ({ text })))
+  );
+}
+
+function readEntry(value: Value, type: Type, kind: Kind, scope: Scope): Expression {
+  const bare = unwrapped(value);
+  const colon = bare.text.indexOf(":");
+  let name: Name = asName(bare !== value && isName(value, type, scope) ? value : bare);
+  if (
+    colon < 0 ||
+    isName(bare, type, scope) ||
+    !scope.game.typeNames.get(asName(slice(bare, 0, colon)))
+  ) {
+    return resolveEntry(name, kind, scope, true);
+  }
+  const stated = resolveKind(asName(slice(bare, 0, colon)), scope);
+  name = asName(slice(bare, colon + 1));
+  return stated
+    ? coerce(resolveEntry(name, stated, scope, true), type, scope)
+    : unknown(value.span);
+}
+
+function readRanks(value: Value, kind: Kind, scope: Scope): Expression {
+  const type: Type = { is: "entry", kind };
+  const split = (item: Value): [name: Value, rank?: Value] => {
+    const rank = /(?:[ :]+[x×]?|(?<=\]))\(?([-+−]?[\d.]+)\)?$/di.exec(item.text);
+    const place = rank?.indices?.[1];
+    if (!rank || !place || isName(item, type, scope)) return [item];
+    return [slice(item, 0, rank.index), slice(item, ...place)];
+  };
+  const seen = new Set<unknown>();
+  const items = splitItems(value, (item) => isName(split(item)[0], type, scope)).flatMap((item) => {
+    const [name, number] = split(item);
+    const entry = readEntry(name, type, kind, scope);
+    const rank = number ? readValue(number, numberType, scope) : whole(1, item.span);
+    if (entry.is === "entry" && seen.size === seen.add(entry.entry).size) {
+      report(scope, "stated-twice", item.span, {
+        name: entry.entry.name,
+        owner: describe({ is: "ranks", kind }),
+      });
+    }
+    if (rank.is !== "number" || rank.numerator > 0) return [ranked(entry, rank)];
+    if (rank.numerator < 0) report(scope, "negative-rank", rank.span, { name: name.text });
+    return [];
+  });
+  return { is: "list", type: { is: "ranks", kind }, span: value.span, items };
+}

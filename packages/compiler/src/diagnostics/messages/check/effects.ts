@@ -1,0 +1,85 @@
+import type { Messages } from "../../message.ts";
+import { quoted, series, withArticle } from "./words.ts";
+
+export const effectMessages = {
+  "no-receiver": ({
+    kind,
+    sheet,
+    field,
+  }: {
+    kind: string;
+    sheet: string | undefined;
+    field: string | undefined;
+  }) => ({
+    message: `No sheet takes effects from ${withArticle(kind)}, so this could never apply.`,
+    help:
+      sheet && field
+        ? `Add "${field}" to the "effects from" line of ${sheet}.`
+        : `Give a sheet a field that holds ${withArticle(kind)}, and name that field in its "effects from".`,
+  }),
+  "target-is-the-entrys": ({
+    name,
+    kind,
+    sheet,
+  }: {
+    name: string;
+    kind: string;
+    sheet: string;
+  }) => ({
+    message: `"${name}" belongs to the ${kind}, but modifiers and hooks act on the ${sheet} who holds it.`,
+    help: `To give this entry another "${name}", state it in the entry.`,
+  }),
+  "modifier-on-stored": ({ name }: { name: string; type: string }) => ({
+    message: `"${name}" is stored, and modifiers change only worked-out fields and pool tops.`,
+    help: `Store it as "base ${name}", and add the line "${name} = base ${name}".`,
+  }),
+  "modifier-does-not-fit": ({
+    verb,
+    name,
+    type,
+    verbs,
+  }: {
+    verb: string;
+    name: string;
+    type: string;
+    verbs: readonly string[];
+  }) => ({
+    message: `"${verb}" cannot change "${name}", which is ${type}.`,
+    help:
+      verbs.length > 0
+        ? `Use ${series(verbs.map(quoted), "or")}.`
+        : "Modifiers change numbers, dice and yes-or-no fields.",
+  }),
+  "label-on-dice": ({ name }: { name: string }) => ({
+    message: `A label keeps only the largest bonus, and "${name}" is dice, which have no order.`,
+    help: 'Leave out the label, and keep the lines apart with "when".',
+  }),
+  "no-gate-to-replace": ({
+    field,
+    number,
+    owner,
+  }: {
+    field: string;
+    number: number;
+    owner: string;
+  }) => ({
+    message: `${owner} has no gate "${field} ${number}:" for this one to replace.`,
+  }),
+  "source-without-entries": ({
+    name,
+    type,
+    hasParameters,
+  }: {
+    name: string;
+    type: string;
+    hasParameters: boolean;
+  }) => ({
+    message: `"${name}" is named in "effects from", but it ${hasParameters ? "has parameters" : `is ${type}`}.`,
+    help: "Effects come from a field that holds entries, or a sheet.",
+  }),
+  "not-a-unit-of-time": ({ name }: { name: string }) => ({
+    message: `"${name}" is not a unit of time.`,
+    help: `A unit of time has a size in rounds: "unit ${name} = 10 rounds".`,
+  }),
+  "period-too-short": (_: object) => ({ message: '"every" needs a time of at least 1 round.' }),
+} satisfies Messages;

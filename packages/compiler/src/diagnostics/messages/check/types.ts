@@ -1,0 +1,120 @@
+import type { Messages } from "../../message.ts";
+import { quoted, series } from "./words.ts";
+
+interface Mismatch {
+  words: string;
+  found: string;
+  wanted: string;
+  role?: string | undefined;
+}
+
+function mismatch({ words, found, wanted, role }: Mismatch): string {
+  const what = words === found ? `This is ${found}` : `${quoted(words)} is ${found}`;
+  return `${what}, but ${role ? `${role} needs ${wanted}` : `${wanted} is needed here`}.`;
+}
+
+const deeds = {
+  roll: [
+    "rolls dice, which only an action can do",
+    'Leave out "roll" to keep the dice as a value, and roll them in an action.',
+  ],
+  make: [
+    "makes a sheet, which only an action or a starting value can do",
+    "Keep the sheet in a stored field.",
+  ],
+  watch: [
+    "can be read only in an action, a hook or an encounter",
+    "Have an action keep what is needed in a stored field.",
+  ],
+} as const;
+
+export const typeMessages = {
+  "type-mismatch": (details: Mismatch) => ({
+    message: mismatch(details),
+    help:
+      details.wanted === "yes or no" && details.found === "a number"
+        ? `Compare it, as in "${details.words} > 0".`
+        : details.found === "yes or no" && details.wanted === "a number"
+          ? `Write "(if ${details.words} then 1 else 0)".`
+          : details.found === "text" && details.role === "arithmetic"
+            ? 'To join text, put formulas in it: "{a} and {b}".'
+            : undefined,
+  }),
+  "unit-mismatch": (
+    details: Mismatch & { mended: string | undefined; unit: string | undefined },
+  ) => ({
+    message: mismatch(details),
+    help: details.mended
+      ? `Give it a unit: "${details.mended}".`
+      : details.wanted === "a number"
+        ? `For a plain number, divide it by "1 ${details.unit}".`
+        : "These measure different things.",
+  }),
+  "units-do-not-combine": ({
+    operator,
+    left,
+    right,
+    words,
+    unit,
+  }: {
+    operator: string;
+    left: string;
+    right: string;
+    words: string;
+    unit: string;
+  }) => ({
+    message: `This ${operator === "*" ? "multiplies" : "divides"} ${left} by ${right}, which gives neither a number nor a unit.`,
+    help: `For a plain number, write "(${words} / 1 ${unit})".`,
+  }),
+  "unrolled-dice": ({ words, canRoll }: { words: string; canRoll: boolean }) => ({
+    message: `${quoted(words)} is dice, but a number is needed here.`,
+    help: canRoll
+      ? `Roll them: "roll ${words}".`
+      : `Only an action rolls. For the usual result, write "average(${words})".`,
+  }),
+  "nothing-to-roll": ({ words, sides }: { words: string; sides: string | undefined }) => ({
+    message: `${quoted(words)} is a number, so there are no dice in it to roll.`,
+    help: sides
+      ? `Did you mean "d${sides}"?`
+      : `Leave out "roll", or for that many dice write "1d6 per ${words}".`,
+  }),
+  "roll-each-of-a-sum": ({ words }: { words: string }) => ({
+    message: `"roll each" gives the faces of dice, and ${quoted(words)} holds arithmetic too.`,
+    help: 'Put brackets around "roll each" and its dice. For several dice, use "per": "1d10 per level".',
+  }),
+  "may-be-none": ({ words }: { words: string }) => ({
+    message: `${quoted(words)} may be none.`,
+    help: `Test it first: "if ${words} is not none".`,
+  }),
+  "never-equal": (details: {
+    left: string;
+    leftType: string;
+    right: string;
+    rightType: string;
+    isList: boolean;
+  }) => ({
+    message: `${quoted(details.left)} is ${details.leftType} and ${quoted(details.right)} is ${details.rightType}, so they are never the same.`,
+    help: details.isList
+      ? `To look in a list, write "${details.left} has ${details.right}".`
+      : undefined,
+  }),
+  "division-by-zero": (_: object) => ({ message: "This divides by zero." }),
+  "only-in-actions": ({ deed, words }: { deed: keyof typeof deeds; words: string }) => ({
+    message: `${quoted(words)} ${deeds[deed][0]}.`,
+    help: deeds[deed][1],
+  }),
+  "new-needs-values": ({ sheet, fields }: { sheet: string; fields: readonly string[] }) => ({
+    message: `A new ${sheet} would have no ${series(fields.map(quoted), "or")}.`,
+    help: `Give ${fields.length > 1 ? "them defaults" : "it a default"} in "sheet ${sheet}", or copy a ready-made one with "new NAME".`,
+  }),
+  "unmodified-needs-field": (_: object) => ({
+    message: '"unmodified" takes one field, as in "unmodified(strength)".',
+  }),
+  "allowed-needs-action": (_: object) => ({
+    message: '"allowed" takes an action, as in "allowed(Ada\'s attack(Brom))".',
+  }),
+  "formula-limit": ({ limit }: { limit: number }) => ({
+    message: `This formula is past the limit of ${limit} steps in a row.`,
+    help: "Give names to parts of it.",
+  }),
+} satisfies Messages;

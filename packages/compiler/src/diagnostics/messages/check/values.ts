@@ -1,0 +1,92 @@
+import type { Messages } from "../../message.ts";
+import { counted, quoted, series } from "./words.ts";
+
+interface Unreadable {
+  text: string;
+  wanted: string;
+  problem?: string | undefined;
+  isFormula?: boolean;
+  isDice?: boolean;
+}
+
+function shortened(text: string): string {
+  return quoted(text.length > 60 ? `${text.slice(0, 59)}…` : text);
+}
+
+export const valueMessages = {
+  "unreadable-value": ({ text, wanted, problem, isFormula, isDice }: Unreadable) => ({
+    message: `${shortened(text)} cannot be read as ${wanted}.`,
+    help: isDice
+      ? 'For a field to hold dice, declare it as "dice".'
+      : isFormula && !problem?.includes("limit")
+        ? `If it is a formula, start it with "=".`
+        : problem,
+  }),
+  "date-in-value": ({ text, wanted }: { text: string; wanted: string }) => ({
+    message: `"${text}" is a date, but this needs ${wanted}.`,
+    help: "Spreadsheets turn values such as 1/4 and 2-12 into dates. Format the column as text, and type the value again.",
+  }),
+  "ambiguous-number": ({ text }: { text: string }) => ({
+    message: `"${text}" could mean ${text.replace(".", "")} or ${Number(text.replace(/[−\s]/g, (sign) => (sign === " " ? "" : "-")))}.`,
+    help: "Write the one that you mean.",
+  }),
+  "not-whole": ({ text, unit }: { text: string; unit: string | undefined }) => ({
+    message: `"${text}" is not a whole number${unit ? ` of ${unit}` : ""}.`,
+    help: unit
+      ? "Declare a smaller unit for this one to be made of."
+      : 'To keep the part after the point, declare the field as a "fraction".',
+  }),
+  "value-limit": ({ text }: { text: string }) => ({
+    message: `${shortened(text)} is past the limit on numbers, which is ±2^53.`,
+  }),
+  "negative-rank": ({ name }: { name: string }) => ({
+    message: `The rank in ${name} is below zero.`,
+    help: "Ranks start at 1. For a penalty, use a modifier.",
+  }),
+  "missing-value": ({
+    name,
+    field,
+    kind,
+    others,
+  }: {
+    name: string;
+    field: string;
+    kind: string;
+    others: number;
+  }) => ({
+    message: `${name} has no "${field}"${others > 0 ? `, and nor ${others === 1 ? "has" : "have"} ${counted(others, "other")}` : ""}.`,
+    help: `Give it a value, or give the field a default where the ${kind} declares it: "${field}: … = …".`,
+  }),
+  "empty-lookup": ({ name }: { name: string }) => ({
+    message: `The lookup "${name}" needs a column of keys, a column of results and at least one row.`,
+  }),
+  "empty-cell": ({ column }: { column: string }) => ({
+    message: `This row has nothing for "${column}".`,
+    help: 'Fill it in, or put "optional" before the type in the header.',
+  }),
+  "unreadable-key": ({ text, isBackwards }: { text: string; isBackwards: boolean }) => ({
+    message: isBackwards
+      ? `The range "${text}" runs backwards.`
+      : `${shortened(text)} is not a number or a range.`,
+    help: isBackwards
+      ? "Put the smaller number first."
+      : 'Keys look like "5", "1-3", "-5 to -1", "81+" and "39 or less".',
+  }),
+  "which-key-kind": ({ name, kinds }: { name: string; kinds: readonly string[] }) => ({
+    message: `These keys could be entries of ${series(kinds, "or")}.`,
+    help: `Say which in the header: "${name}: ${kinds[0]}".`,
+  }),
+  "lookup-gap": ({ name, keys }: { name: string; keys: string }) => ({
+    message: `The lookup "${name}" has no row for ${keys}.`,
+    help: "Widen a range, or add a row.",
+  }),
+  "lookup-overlap": ({ name, keys }: { name: string; keys: string }) => ({
+    message: `The lookup "${name}" has two rows for ${keys}.`,
+  }),
+  "row-never-rolled": ({ keys }: { keys: string }) => ({
+    message: `This row can never come up, because the dice give ${keys}.`,
+  }),
+  "key-outside-lookup": ({ name, key }: { name: string; key: string }) => ({
+    message: `The lookup "${name}" has no row for ${key}.`,
+  }),
+} satisfies Messages;
