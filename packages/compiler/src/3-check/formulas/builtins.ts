@@ -3,29 +3,20 @@ import type { Span } from "../../source.ts";
 import type { Expression } from "../code.ts";
 import { report, type Scope, unknown } from "../scope.ts";
 import type { EncounterSymbol } from "../symbols/encounter.ts";
-import { kindOf } from "../symbols/kinds.ts";
 import {
   isNumeric,
   listOf,
   numberType,
   numeric,
   optional,
-  required,
   textType,
   truthType,
   unitOf,
 } from "../types.ts";
 import { asQuantity, checkAmount, inOneMeasure } from "./arithmetic.ts";
 import { builtin, type Rounding, rounded, unlessNone, unnarrowed, whole } from "./build.ts";
-import { checkInvocation, checkUnused, reportArguments } from "./calls.ts";
-import {
-  certain,
-  coerce,
-  commonType,
-  keepExact,
-  reportMismatch,
-  reportUnrolled,
-} from "./convert.ts";
+import { checkInvocation, reportArguments } from "./calls.ts";
+import { certain, coerce, commonType, keepExact, reportMismatch } from "./convert.ts";
 import { checkAs, checkFormula, may, withoutBrackets } from "./formula.ts";
 import type { Hint } from "./hints.ts";
 import { checkList, checkListOf, checkSought, forEachItem } from "./lists.ts";
@@ -264,7 +255,7 @@ export function checkBuiltinCall(
   });
 }
 
-const fightNames = ["round", "standing", "sides"];
+const fightNames = ["round", "standing", "fallen", "sides"];
 
 export function isAboutFight(name: Name): boolean {
   return fightNames.includes(name.key);
@@ -299,5 +290,5 @@ export function checkBuiltinName(reference: Reference, scope: Scope): Expression
   const fighters = listOf(encounter.sheet.type);
   return name.key === "sides"
     ? builtin("sides", listOf(fighters), span)
-    : builtin("standing", fighters, span);
+    : builtin(name.key === "fallen" ? "fallen" : "standing", fighters, span);
 }

@@ -1,7 +1,7 @@
 import type { Messages } from "../../message.ts";
 import { capitalised, counted, quoted, series, withArticle } from "./words.ts";
 
-interface Unknown {
+export interface Unknown {
   name: string;
   what?: string | undefined;
   owner?: string | undefined;

@@ -1,7 +1,7 @@
 import type { Messages } from "../../message.ts";
 import { capitalised, quoted, series, withArticle } from "./words.ts";
 
-interface Unchangeable {
+export interface Unchangeable {
   words: string;
   why: "option" | "formula" | "entry" | "worked";
   kind: string | undefined;

@@ -1,7 +1,7 @@
 import type { Messages } from "../../message.ts";
 import { quoted, series } from "./words.ts";
 
-interface Mismatch {
+export interface Mismatch {
   words: string;
   found: string;
   wanted: string;

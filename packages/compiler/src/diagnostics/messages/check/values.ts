@@ -1,7 +1,7 @@
 import type { Messages } from "../../message.ts";
 import { counted, quoted, series } from "./words.ts";
 
-interface Unreadable {
+export interface Unreadable {
   text: string;
   wanted: string;
   problem?: string | undefined;
