@@ -287,7 +287,7 @@ export function checkBuiltinName(reference: Reference, scope: Scope): Expression
   const encounter = encounterInReach(scope);
   if (encounter === undefined)
     return report(scope, "no-encounter", span, { sheet: scope.holder?.name });
-  const fighters = listOf(encounter.sheet.type);
+  const fighters = listOf(encounter.sheet.entryType);
   return name.key === "sides"
     ? builtin("sides", listOf(fighters), span)
     : builtin(name.key === "fallen" ? "fallen" : "standing", fighters, span);

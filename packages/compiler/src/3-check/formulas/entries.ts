@@ -45,9 +45,9 @@ export function findConstant(name: Name, hint: Hint, scope: Scope): (() => Expre
     const word = readWord(name, type, scope);
     return word && (() => word);
   }
-  const entries = scope.game.entryNames.all(name, ({ kind }) => suits(hint, kind.type));
+  const entries = scope.game.entryNames.all(name, ({ kind }) => suits(hint, kind.entryType));
   if (entries.length === 0) return undefined;
-  const exact = type ? entries.filter(({ kind }) => fits(kind.type, type)) : entries;
+  const exact = type ? entries.filter(({ kind }) => fits(kind.entryType, type)) : entries;
   return () => readEntry(name, exact.length > 0 ? exact : entries, scope);
 }
 

@@ -105,7 +105,7 @@ function checkNode(formula: Formula, scope: Scope, hint: Hint | undefined): Expr
       return checkSorted(formula, scope, hint);
     case "all": {
       const kind = resolveKind(formula.name, scope);
-      return kind ? { is: "all", type: listOf(kind.type), span, kind } : unknown(span);
+      return kind ? { is: "all", type: listOf(kind.entryType), span, kind } : unknown(span);
     }
     case "new":
       return checkNew(formula, scope, hint);
@@ -176,14 +176,16 @@ function checkNew(
 ): Expression {
   const { name, span } = formula;
   if (!may("make", formula, scope)) return unknown(span);
-  const sheets = scope.game.kinds.filter(({ is }) => is === "sheet").map(({ type }) => type);
+  const sheets = scope.game.kinds
+    .filter(({ is }) => is === "sheet")
+    .map(({ entryType }) => entryType);
   if (scope.game.typeNames.get(name)?.is === "sheet") {
     const kind = resolveKind(name, scope, "sheet");
     if (kind === undefined) return unknown(span);
     const needed = kind.fields.filter((field) => field.mustBeGiven).map((field) => field.name);
     if (needed.length > 0)
       report(scope, "new-needs-values", span, { sheet: kind.name, fields: needed });
-    return { is: "new", type: kind.type, span, of: kind };
+    return { is: "new", type: kind.entryType, span, of: kind };
   }
   const reference = { is: "name", name, span: name.span } as const;
   const of = certain(

@@ -116,7 +116,7 @@ export function readFact(
   const sheet = holderOf(owner, kind, scope);
   if (sheet === undefined)
     return report(scope, "no-holder", name.span, { word: key, kind: kind.name });
-  return builtin(key, optional(sheet.type), span, owner);
+  return builtin(key, optional(sheet.entryType), span, owner);
 }
 
 function holderOf(entry: Expression, kind: KindSymbol, scope: Scope): KindSymbol | undefined {

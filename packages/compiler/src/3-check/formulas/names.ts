@@ -25,10 +25,10 @@ export function checkPronoun(
   if (it && (word === "it" || word === "its")) return localValue(it, span);
   if (word === "this" || word === "its") {
     if (entry) return entryValue(entry, span);
-    if (self) return { is: self === holder ? "me" : "this", type: self.type, span };
+    if (self) return { is: self === holder ? "me" : "this", type: self.entryType, span };
   } else if (word !== "it") {
     scope.findings.usesHolder = true;
-    if (holder) return { is: "me", type: holder.type, span };
+    if (holder) return { is: "me", type: holder.entryType, span };
     if (self && scope.game.layered.incomplete) return unknown(span);
     if (self) return report(scope, "no-holder", span, { word, kind: self.name });
   }
@@ -71,7 +71,7 @@ export function ownerOf({ through }: Pick<Reach, "through">, span: Span, scope: 
   const { encounter } = scope;
   if (through !== "encounter") return checkPronoun(through, span, scope);
   return encounter
-    ? { is: "encounter", type: encounter.state.type, span, encounter }
+    ? { is: "encounter", type: encounter.state.entryType, span, encounter }
     : unknown(span);
 }
 

@@ -17,7 +17,7 @@ export function namesInScope(scope: Scope, hint: Hint | undefined): Candidate[] 
   return [
     ...(expected?.is === "one of" ? expected.options.map((text) => ({ text })) : []),
     ...localsOf(scope).map(({ name, span }) => ({ text: name, span })),
-    ...(wantsEntry ? game.entryNames.names(({ kind }) => suits(expected, kind.type)) : []),
+    ...(wantsEntry ? game.entryNames.names(({ kind }) => suits(expected, kind.entryType)) : []),
     ...[self, holder, encounter?.state].flatMap((kind) => memberNames(kind, "field")),
     ...game.optionNames.names(),
     ...game.callableNames.names(),

@@ -17,7 +17,7 @@ export function typesNaming(cell: Value, header: Name, scope: Scope): Type[] {
   );
   const named = typeNames.get(header);
   const ordered = [...kinds].toSorted((a, b) => Number(b === named) - Number(a === named));
-  return [...ordered.map(({ type }) => type), ...words.all(asName(bare))];
+  return [...ordered.map(({ entryType }) => entryType), ...words.all(asName(bare))];
 }
 
 export function readsAs(cell: Value, type: Type, scope: Scope): boolean {

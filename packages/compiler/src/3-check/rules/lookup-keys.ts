@@ -68,8 +68,8 @@ function typeOfNames(cells: readonly Value[], header: Name, scope: Scope): Type 
   const named = scope.game.typeNames.get(header);
   const items = cells.flatMap((cell) => [cell, ...splitItems(cell)]);
   const types = new Set(items.slice(0, 20).flatMap((item) => typesNaming(item, header, scope)));
-  if (named && named.is !== "unit" && (types.size === 0 || types.has(named.type)))
-    return named.type;
+  if (named && named.is !== "unit" && (types.size === 0 || types.has(named.entryType)))
+    return named.entryType;
   const scored = [...types].map((type) => ({
     type,
     score: items.filter((item) => readsAs(item, type, scope)).length,

@@ -89,7 +89,7 @@ function declareSheets(lines: readonly EntryDeclaration[], scope: Scope) {
       });
     keys.add(name.key);
     const kind = resolveKind(syntax.kind, scope, "sheet");
-    const local = newLocal(name, kind?.type ?? unknownType);
+    const local = newLocal(name, kind?.entryType ?? unknownType);
     refer(scope, name, local);
     return { syntax, kind, local };
   });

@@ -30,7 +30,7 @@ export type FieldMember = StoredField | PoolField | WorkedField | FieldValue;
 export class KindSymbol extends NamedSymbol<LayeredKind> implements Kind {
   readonly is = this.syntax.is;
   /** The type of one of its entries. */
-  readonly type: Type = { is: this.is === "sheet" ? "sheet" : "entry", kind: this };
+  readonly entryType: Type = { is: this.is === "sheet" ? "sheet" : "entry", kind: this };
   parent: KindSymbol | undefined;
   /** Its parent was refused, so a member that it lacks may have been meant to come from there. */
   isOrphan = false;

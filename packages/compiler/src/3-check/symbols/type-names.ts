@@ -56,7 +56,7 @@ function namedType(name: Name, scope: Scope): Type {
   const declared = typeNames.get(name);
   if (declared !== undefined) {
     refer(scope, name, declared);
-    return declared.is === "unit" ? numeric("number", declared) : declared.type;
+    return declared.is === "unit" ? numeric("number", declared) : declared.entryType;
   }
   return (
     builtInTypes.get(name.key) ??
