@@ -125,6 +125,8 @@ export interface EntryInfo extends Described {
   readonly kind: string;
   /** Absent for a ready-made sheet, of which each table makes its own copy. */
   readonly entry?: Entry;
+  /** It has an `every` hook, so it matters when it was given. */
+  readonly periodic?: boolean;
 }
 
 /** A stretch of an encounter's `each round`: a `for each` that stands directly in it, or the lines between. */

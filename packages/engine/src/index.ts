@@ -9,6 +9,7 @@ export { Handle, handleOf, type SheetNames } from "./library/handle.ts";
 export * from "./library/saving.ts";
 export * from "./library/session.ts";
 export * from "./play/events.ts";
+export type * from "./play/explorer.ts";
 export { Fight, MAX_ROUNDS, type Progress } from "./play/fight.ts";
 export * from "./play/making.ts";
 export {
@@ -18,7 +19,8 @@ export {
   Table,
   type TableSettings,
 } from "./play/table.ts";
-export { pass } from "./play/time.ts";
+export { pass, runRoundEnd } from "./play/time.ts";
+export { type Restore, Undo } from "./play/undo.ts";
 export { Entry, type Holding, UNTIMED } from "./values/entry.ts";
 export { ORIGINAL, Sheet } from "./values/sheet.ts";
 export * from "./values/show.ts";

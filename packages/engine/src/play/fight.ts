@@ -96,6 +96,7 @@ export class Fight implements Progress {
   run(lastRound: number = MAX_ROUNDS): void {
     while (!this.over && this.round <= lastRound) {
       this.table.stepsLeft = MAX_STEPS;
+      this.table.explorer?.merge(this.phase, this.round, this.turns, this.turn);
       this.advance();
     }
   }

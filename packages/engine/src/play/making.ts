@@ -21,7 +21,8 @@ export function blankSheet(
   id: number = ORIGINAL,
 ): Sheet {
   const shape = kind.sheet?.shape ?? fail("unknown-name", NOWHERE, "sheet", kind.name);
-  const sheet = new shape(table, kind, name, id);
+  const blank = new shape(table, kind, name, id);
+  const sheet = table.explorer?.adopt(blank) ?? blank;
   table.enrol(sheet);
   return sheet;
 }
@@ -75,6 +76,7 @@ function forgetReadyMade(table: Table, id: number): void {
 }
 
 export function readyMade(table: Table, id: number): Sheet {
+  table.explorer?.reads("sheets");
   const known = table.readyMade.get(id);
   if (known) return known;
   const { kind, name } = table.catalogue.entry(id);
@@ -88,6 +90,7 @@ export function readyMade(table: Table, id: number): Sheet {
 
 /** `new Wolf`: a copy of the ready-made sheet as it is now, which need not be on the table. */
 export function copyOfReadyMade(table: Table, id: number): Sheet {
+  table.explorer?.reads("sheets");
   const known = table.readyMade.get(id);
   if (known) return copySheet(table, known);
   const { kind, name, site } = table.catalogue.entry(id);

@@ -16,6 +16,7 @@ import type { Sheet } from "../values/sheet.ts";
 import { show } from "../values/show.ts";
 import type { Value } from "../values/value.ts";
 import type { PlayEvent } from "./events.ts";
+import type { Explorer } from "./explorer.ts";
 import type { Fight } from "./fight.ts";
 import { readyMade } from "./making.ts";
 import { Undo } from "./undo.ts";
@@ -56,7 +57,7 @@ export class Table<Options = unknown> {
   readonly game: Game;
   readonly catalogue: Catalogue;
   readonly options: Options;
-  readonly undo = new Undo();
+  undo = new Undo();
   /** Every sheet, in the order entered. */
   readonly sheets: Sheet[] = [];
   /** This table's copies of the ready-made sheets, by id, made as they are first named. */
@@ -69,6 +70,8 @@ export class Table<Options = unknown> {
   events: PlayEvent[] | null;
   /** Set only while an explaining game runs. */
   trace: Trace | null = null;
+  /** Set only while exact odds are worked out. */
+  explorer: Explorer | null = null;
   fight: Fight | null = null;
   /** Rounds that have ended. */
   clock = 0;

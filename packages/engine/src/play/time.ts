@@ -18,6 +18,8 @@ function timersOf(table: Table, sheet: Sheet): readonly Timer[] {
 function roundsUntil(table: Table, { on, period, self }: Timer): number {
   if (on === "end") return Number.POSITIVE_INFINITY;
   if (period < 1) fail("bad-period", table.game.entries[self.id]?.site ?? NOWHERE);
+  if (period === 1) return 1;
+  table.explorer?.reads("clock");
   const origin = on === "every" && self instanceof Entry ? self.since : 0;
   return period - ((table.clock - origin) % period);
 }
@@ -37,6 +39,7 @@ function setClock(table: Table, clock: number): void {
 }
 
 function advanceClock(table: Table, rounds: number): void {
+  table.explorer?.changes("clock");
   table.undo.note(setClock, table, table.clock);
   table.clock += rounds;
 }
@@ -101,11 +104,14 @@ function isQuiet(table: Table): boolean {
 }
 
 export function endRound(table: Table): void {
-  if (!isQuiet(table)) runRoundEnd(table);
+  runRoundEnd(table);
   advanceClock(table, 1);
 }
 
-function runRoundEnd(table: Table): void {
+/** Hooks act and durations run down; the clock is left as it is. */
+export function runRoundEnd(table: Table): void {
+  table.explorer?.reads("sheets");
+  if (isQuiet(table)) return;
   // Gathered first, so that an entry given by one of these hooks first acts a round later.
   const due = inOrder(table).map((sheet) => ({
     sheet,
@@ -125,6 +131,7 @@ function runRoundEnd(table: Table): void {
 
 /** Rounds until a hook acts or a duration ends, counting the present one. */
 function roundsUntilAnything(table: Table): number {
+  table.explorer?.reads("sheets");
   let rounds = Number.POSITIVE_INFINITY;
   for (const sheet of table.sheets) {
     if (sheet.timed && table.game.readsTimeLeft) return 1;

@@ -12,6 +12,7 @@ function fightOf<Fighter extends Sheet>({ fight }: Table, shape: Shape<Fighter>)
 }
 
 export function roundNumber(table: Table): number {
+  table.explorer?.reads("round");
   return table.fight?.round ?? 0;
 }
 
@@ -22,7 +23,10 @@ export function standing<Fighter extends Sheet>(
   return (fightOf(table, shape)?.lineup().standing ?? EMPTY) as readonly Fighter[];
 }
 
-export function fallen<Fighter extends Sheet>(table: Table, shape: Shape<Fighter>): readonly Fighter[] {
+export function fallen<Fighter extends Sheet>(
+  table: Table,
+  shape: Shape<Fighter>,
+): readonly Fighter[] {
   const fight = fightOf(table, shape);
   return (fight?.fighters.filter((fighter) => fight.isOut(fighter)) ?? EMPTY) as readonly Fighter[];
 }
@@ -68,6 +72,10 @@ export function fightOut(
   entered: readonly (readonly Sheet[])[],
   rounds?: number,
 ): void {
+  if (table.explorer?.intercepts()) {
+    table.explorer.through(fightOut, table, entered, rounds);
+    return;
+  }
   const fight = new Fight(table, entered);
   fight.run(rounds);
   fight.close();

@@ -98,6 +98,13 @@ export interface Gift {
   readonly rounds?: number;
 }
 
+/** Exact odds merge more states if the time is left out where no `every` hook counts from it. */
+function givenAt({ explorer, catalogue, clock }: Table, { id }: Entry): number {
+  if (explorer !== null && !catalogue.entry(id).periodic) return 0;
+  explorer?.reads("clock");
+  return clock;
+}
+
 /** `give`. Giving an entry again keeps the longer time and the higher rank. */
 export function given<Data>(
   table: Table,
@@ -109,7 +116,7 @@ export function given<Data>(
   const left = rounds === undefined ? UNTIMED : rounds - (table.expiring ? 1 : 0);
   const held = list.find(({ id }) => id === entry.id);
   if (held === undefined)
-    return [...list, entry.bare.with({ rank, giver, left, since: table.clock })];
+    return [...list, entry.bare.with({ rank, giver, left, since: givenAt(table, entry) })];
   const renewed = held.with({
     rank: Math.max(rank, held.rank),
     giver: giver ?? held.giver,

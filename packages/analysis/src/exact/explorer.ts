@@ -1,0 +1,191 @@
+import type { Dice } from "@houserule/dice";
+import type { DiceSource, Explorer, Sheet, Table, TablePart } from "@houserule/engine";
+import type { Budget } from "./budget.ts";
+import type { Cell } from "./cells.ts";
+import { NEGLIGIBLE, PATIENCE } from "./flow.ts";
+import { ListMap } from "./identities.ts";
+import { Memo } from "./memo.ts";
+import { type Outcome, type Outcomes, Search, type Surroundings } from "./search.ts";
+import { Surprise, Watch } from "./watch.ts";
+import type { Branches, Weights } from "./weights.ts";
+
+/**
+ * Takes over a table, and follows its rules over every outcome. Each call that rolls is searched
+ * once for each value of the cells that it reads; its caller then sees one draw among the merged
+ * outcomes, just as it sees a pool of dice as one draw among their totals.
+ */
+export class OddsExplorer<Weight> implements Explorer, DiceSource, Surroundings<Weight> {
+  readonly table: Table;
+  readonly watch: Watch;
+  readonly weights: Weights<Weight>;
+  readonly budget: Budget;
+  private readonly searches: Search<Weight>[] = [];
+  private search: Search<Weight> | undefined = undefined;
+  private readonly memos = new Map<unknown, ListMap<Memo<Outcomes<Weight>>>>();
+  private readonly totalsByDice = new WeakMap<Dice, Branches<Weight, number>>();
+  private entering = false;
+
+  constructor(table: Table, weights: Weights<Weight>, budget: Budget) {
+    this.table = table;
+    this.watch = new Watch(table);
+    this.weights = weights;
+    this.budget = budget;
+    table.explorer = this;
+    table.dice = this;
+    table.events = null;
+  }
+
+  /** Does the work again, with nothing remembered, until it meets no surprise. */
+  settle<Result>(work: () => Result): Result {
+    for (;;) {
+      try {
+        return work();
+      } catch (thrown) {
+        if (!(thrown instanceof Surprise)) throw thrown;
+        this.memos.clear();
+      }
+    }
+  }
+
+  /** The outcomes of some rules, told apart by their result alone. */
+  results(rules: () => unknown): Outcomes<Weight> {
+    return this.settle(() => this.within(new Search(this, rules, false)));
+  }
+
+  /** Searches the rules unless `memo` has their outcomes for the table as it is. */
+  outcomes(memo: Memo<Outcomes<Weight>>, rules: () => unknown): Outcomes<Weight> {
+    const known = memo.find();
+    if (known !== undefined) return known;
+    const search = new Search(this, rules, true);
+    const outcomes = this.within(search);
+    if (search.partial) for (const cell of outcomes.reads) cell.read();
+    else memo.file(outcomes.reads, outcomes);
+    return outcomes;
+  }
+
+  private within(search: Search<Weight>): Outcomes<Weight> {
+    const { ledger } = this.watch;
+    const outer = this.search;
+    this.watch.forgetWorkedOut();
+    this.budget.spend(SEARCH_COST);
+    this.searches.push((this.search = search));
+    ledger.reads = search.reads;
+    try {
+      return search.run();
+    } finally {
+      this.searches.pop();
+      this.search = outer;
+      ledger.reads = outer?.reads ?? null;
+    }
+  }
+
+  get running(): Search<Weight> {
+    if (this.search === undefined) throw new Error("Dice were rolled outside a search.");
+    return this.search;
+  }
+
+  intercepts(): boolean {
+    const intercepts = !this.entering;
+    this.entering = false;
+    return intercepts;
+  }
+
+  through<Parameters extends unknown[], Result>(
+    rules: (...parameters: Parameters) => Result,
+    ...parameters: Parameters
+  ): Result {
+    return this.call(rules, parameters, () => {
+      this.entering = true;
+      return rules(...parameters);
+    });
+  }
+
+  /** Has one outcome of `run` happen. It depends only on the table, `name` and `parameters`. */
+  call<Result>(name: unknown, parameters: readonly unknown[], run: () => Result): Result {
+    const search = this.running;
+    if (search.replaying) return this.happen(search.replay() as Outcome) as Result;
+    if (this.searches.length > PATIENCE) this.leaveOffIfNegligible();
+    return this.happen(search.draw(this.outcomes(this.memoFor(name, parameters), run))) as Result;
+  }
+
+  private happen({ writes, result, thrown }: Outcome): unknown {
+    if (thrown !== undefined) throw thrown;
+    const { watch } = this;
+    for (let at = 0; at < writes.length; at += 2) {
+      const cell = watch.ledger.cells[writes[at] as number] as Cell;
+      watch.write(cell, cell.valueOf(writes[at + 1] as number));
+    }
+    return result;
+  }
+
+  private memoFor(name: unknown, parameters: readonly unknown[]): Memo<Outcomes<Weight>> {
+    const { table } = this;
+    const { identities } = this.watch.ledger;
+    const key = [
+      +table.expiring,
+      identities.of(table.fight?.sides),
+      identities.of(table.fight?.state),
+    ];
+    for (const parameter of parameters) if (parameter !== table) key.push(identities.of(parameter));
+    let memos = this.memos.get(name);
+    if (memos === undefined) this.memos.set(name, (memos = new ListMap()));
+    return memos.get(key) ?? memos.add(key, new Memo());
+  }
+
+  /** An action may go on calling itself for as long as the dice say so. */
+  private leaveOffIfNegligible(): void {
+    const { searches, weights } = this;
+    const chance = searches.reduce((all, search) => all * weights.toNumber(search.chance), 1);
+    if (chance >= NEGLIGIBLE) return;
+    let reach = 1;
+    for (const search of searches) {
+      if (reach < 1) search.partial = true;
+      reach *= weights.toNumber(search.chance);
+    }
+    this.running.abandon();
+  }
+
+  merge(point: number, ...locals: unknown[]): void {
+    this.running.merge(point, locals);
+  }
+
+  reads(part: TablePart): void {
+    this.watch.parts[part].read();
+  }
+
+  changes(part: TablePart): void {
+    this.reads(part);
+    this.watch.markWritten(this.watch.parts[part]);
+  }
+
+  adopt(blank: Sheet): Sheet {
+    return this.watch.adopt(blank);
+  }
+
+  total(dice: Dice): number {
+    if (dice.terms.length === 0) return Math.floor(dice.constant / dice.denominator);
+    const search = this.running;
+    return search.replaying ? (search.replay() as number) : search.draw(this.totalsOf(dice));
+  }
+
+  private totalsOf(dice: Dice): Branches<Weight, number> {
+    const known = this.watch.ledger.identities.standIn(dice) as Dice;
+    let totals = this.totalsByDice.get(known);
+    if (totals === undefined) this.totalsByDice.set(known, (totals = this.weights.totals(dice)));
+    return totals;
+  }
+
+  /** Only `roll each` asks for single dice, and they may explode without end. */
+  die(sides: number, lowest = 1): number {
+    const search = this.running;
+    if (search.replaying) return search.replay() as number;
+    if (this.weights.toNumber(search.chance) < NEGLIGIBLE) search.abandon();
+    this.budget.spend(sides);
+    return search.draw({
+      items: Array.from({ length: sides }, (_, face) => lowest + face),
+      chances: new Array<Weight>(sides).fill(this.weights.ratio(1, sides)),
+    });
+  }
+}
+
+const SEARCH_COST = 5;

@@ -1,0 +1,188 @@
+import {
+  call,
+  type Restore,
+  Sheet,
+  type StoredField,
+  type Table,
+  type TablePart,
+  Undo,
+} from "@houserule/engine";
+import { TooLarge } from "./budget.ts";
+import { Cell, Ledger } from "./cells.ts";
+
+const SHEET_LIMIT = 200;
+
+/** Something that was taken for constant is not, so what has been worked out is void. */
+export class Surprise {}
+
+function setWrittenAt(cell: Cell, writtenAt: number): void {
+  cell.writtenAt = writtenAt;
+}
+
+function putBack(cell: Cell, value: unknown): void {
+  cell.put(value);
+}
+
+/** Each sheet, followed by whether the rules reach it by name. */
+type Roster = readonly (Sheet | boolean)[];
+
+/**
+ * Sees what rules read and change. Every change is noted for undoing, so it stands in for the
+ * table's trail. A field counts as constant, and costs nothing, until it is first changed.
+ */
+export class Watch extends Undo {
+  readonly ledger = new Ledger();
+  readonly parts: Readonly<Record<TablePart, Cell>>;
+  private readonly table: Table;
+  /** By sheet, and then by the function that puts the field back. */
+  private readonly fields = new Map<Sheet, Map<unknown, Cell>>();
+  private readonly fieldCells: Cell[] = [];
+  private readonly adopted = new Map<string, Sheet>();
+  private roster: Roster | undefined;
+
+  constructor(table: Table) {
+    super();
+    this.table = table;
+    table.undo = this;
+    const clock = this.cell(
+      () => table.clock,
+      (value) => {
+        table.clock = value;
+      },
+    );
+    const round = this.cell(
+      () => table.fight?.round ?? 0,
+      () => {},
+    );
+    const sheets = this.cell(
+      () => this.currentRoster(),
+      (roster) => this.setRoster(roster),
+    );
+    this.parts = { clock, round, sheets };
+  }
+
+  private cell<Held>(get: () => Held, put: (value: Held) => void): Cell {
+    return new Cell(this.ledger, get, put) as Cell;
+  }
+
+  /** State of the caller's own, which is branched and merged along with the table's. */
+  variable<Held>(initial: Held): { get(): Held; set(value: Held): void } {
+    let held: unknown = initial;
+    const cell = this.cell(
+      () => held,
+      (value) => {
+        held = value;
+      },
+    );
+    return { get: () => cell.read() as Held, set: (value) => this.write(cell, value) };
+  }
+
+  override note<Target, Old>(restore: Restore<Target, Old>, target: Target, old: Old): void {
+    if (target instanceof Sheet) {
+      const cell = this.fields.get(target)?.get(restore) ?? this.discover(target, restore);
+      // A setter fetches the old value for this note alone.
+      this.ledger.reads?.count(cell, -1);
+      this.markWritten(cell);
+    }
+    super.note(restore, target, old);
+  }
+
+  markWritten(cell: Cell): void {
+    const { mark } = this;
+    super.note(setWrittenAt, cell, cell.writtenAt);
+    cell.writtenAt = mark;
+  }
+
+  write(cell: Cell, value: unknown): void {
+    this.markWritten(cell);
+    super.note(putBack, cell, cell.get());
+    cell.put(value);
+  }
+
+  /** A remembered value would hide the fields that it was worked out from. */
+  forgetWorkedOut(): void {
+    for (const cell of this.fieldCells) cell.put(cell.get());
+  }
+
+  /** The same object for the same place on the table, with all of its fields written afresh. */
+  adopt(blank: Sheet): Sheet {
+    const { table, parts } = this;
+    if (table.sheets.length >= SHEET_LIMIT) {
+      throw new TooLarge(`Exact odds have a limit of ${SHEET_LIMIT} sheets on the table.`);
+    }
+    parts.sheets.read();
+    this.markWritten(parts.sheets);
+    const place = JSON.stringify([table.sheets.length, blank.kind.name, blank.id, blank.name]);
+    const { stored } = table.catalogue.kind(blank.kind);
+    const values = stored.map(({ key }) => Reflect.get(blank, key));
+    const sheet = this.adopted.get(place) ?? blank;
+    this.adopted.set(place, sheet);
+    stored.forEach((field, at) => {
+      const cell = this.fields.get(sheet)?.get(field.storage.put) ?? this.watch(sheet, field);
+      this.markWritten(cell);
+      super.note(putBack, cell, cell.get());
+      Reflect.set(sheet, field.key, values[at]);
+    });
+    sheet.forget();
+    return sheet;
+  }
+
+  private discover(sheet: Sheet, put: unknown): never {
+    const { stored } = this.table.catalogue.kind(sheet.kind);
+    const field = stored.find(({ storage }) => storage.put === put);
+    if (field === undefined) throw new Error(`${sheet.name} changed in an unknown way.`);
+    this.watch(sheet, field);
+    throw new Surprise();
+  }
+
+  private watch(sheet: Sheet, field: StoredField): Cell {
+    const { ledger } = this;
+    let held: unknown = Reflect.get(sheet, field.key);
+    const cell = this.cell(
+      () => held,
+      (value) => {
+        // The fields of a sheet that is not made yet hold nothing that a setter could take.
+        if (value === null) held = value;
+        if (value !== null || !isListField) call(field.storage.put, sheet, value);
+      },
+    );
+    const isListField = this.table.catalogue.kind(sheet.kind).lists.includes(field);
+    Object.defineProperty(sheet, field.key, {
+      get() {
+        ledger.reads?.count(cell, 1);
+        return held;
+      },
+      set(value) {
+        held = value;
+      },
+    });
+    // Otherwise a round's end could pass over the list without being seen to depend on it.
+    if (isListField) Object.defineProperty(sheet, "timed", { get: () => true, set() {} });
+    this.fields.set(sheet, (this.fields.get(sheet) ?? new Map()).set(field.storage.put, cell));
+    this.fieldCells.push(cell);
+    return cell;
+  }
+
+  private currentRoster(): Roster {
+    const { sheets, readyMade } = this.table;
+    const isReady = (sheet: Sheet): boolean => readyMade.get(sheet.id) === sheet;
+    const known = this.roster;
+    const holds =
+      known?.length === 2 * sheets.length &&
+      sheets.every((sheet, at) => known[2 * at] === sheet && known[2 * at + 1] === isReady(sheet));
+    if (holds) return known;
+    const roster = sheets.flatMap((sheet) => [sheet, isReady(sheet)]);
+    return (this.roster = this.ledger.identities.standIn(roster) as Roster);
+  }
+
+  private setRoster(roster: Roster): void {
+    const { sheets, readyMade } = this.table;
+    sheets.length = 0;
+    readyMade.clear();
+    roster.forEach((sheet, at) => {
+      if (typeof sheet === "boolean") return;
+      sheets.push(sheet);
+      if (roster[at + 1]) readyMade.set(sheet.id, sheet);
+    });
+  }
+}

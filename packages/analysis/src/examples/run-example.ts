@@ -1,0 +1,81 @@
+import { ScriptedRoller } from "@houserule/dice";
+import {
+  type CompiledExample,
+  Fault,
+  type Game,
+  type PlayEvent,
+  Refusal,
+  Table,
+  type TableSettings,
+} from "@houserule/engine";
+import { TooLarge } from "../exact/budget.ts";
+import { faultOverAllDice } from "./all-dice.ts";
+import { judge } from "./claims.ts";
+import { expectationsOn, failure, leftOver, scriptedChooser, unusedChoices } from "./script.ts";
+
+export interface ExampleRun {
+  readonly passed: boolean;
+  /** Why not. It has no `place` where the cause is the example as a whole. */
+  readonly failure?: Fault | Refusal;
+  /** What happened, as far as it got. An `all dice` example tells nothing. */
+  readonly events: readonly PlayEvent[];
+}
+
+/** `options` are set first, so that the example's own `with option` lines win. */
+export function runExample(
+  game: Game,
+  example: CompiledExample,
+  options: TableSettings["options"] = [],
+): ExampleRun {
+  const events: PlayEvent[] = [];
+  let table: Table | undefined;
+  let fault: Fault | Refusal | undefined;
+  try {
+    table = new Table(game, { options: [...options, ...example.options] });
+    const { dice } = example;
+    if (dice === "all") fault = faultOverAllDice(table, example);
+    else fault = faultWithDice(table, example, dice, events);
+  } catch (thrown) {
+    if (thrown instanceof TooLarge) fault = failure(thrown.message);
+    else if (thrown instanceof Fault || thrown instanceof Refusal) fault = thrown;
+    else throw thrown;
+  }
+  if (fault === undefined) return { passed: true, events };
+  fault.place ??= fault.site < 0 ? example.sites[-fault.site - 1] : table?.locate(fault.site);
+  return { passed: false, failure: fault, events };
+}
+
+function faultWithDice(
+  table: Table,
+  example: CompiledExample,
+  faces: readonly number[],
+  events: PlayEvent[],
+): Fault | undefined {
+  const dice = new ScriptedRoller(faces);
+  let used = 0;
+  table.dice = dice;
+  table.events = [];
+  table.chooser =
+    example.choices &&
+    scriptedChooser(table, example.choices, {
+      get: () => used,
+      set(value) {
+        used = value;
+      },
+    });
+  const expectations = expectationsOn(table, (site, value, claim) => {
+    const fault = judge(site, claim, value, true);
+    if (fault) throw fault;
+  });
+  // A failure undoes the events too, so they are copied out before it leaves the attempt.
+  const run = (): void => {
+    try {
+      (example.run as (table: Table, heard: unknown) => void)(table, expectations);
+    } finally {
+      for (const event of table.events ?? []) events.push(event);
+    }
+  };
+  table.run({ ...example, run });
+  if (dice.left > 0) return leftOver("die", "dice", faces.slice(-dice.left));
+  return unusedChoices(example.choices ?? [], used);
+}
