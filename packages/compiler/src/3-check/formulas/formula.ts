@@ -20,13 +20,15 @@ import { checkRoll } from "./rolls.ts";
 
 export type FormulaOf<Is extends Formula["is"]> = Formula & { readonly is: Is };
 
-/** Brackets stop at 100, but a long sum is as deep as it has terms. */
-const mostSteps = 600;
+/** Parsing limits each formula, but `as before` can stack one upon another. */
+const mostSteps = 1300;
 
 export function checkFormula(formula: Formula, scope: Scope, hint?: Hint): Expression {
   const { agenda } = scope.game;
-  if (agenda.depth > mostSteps)
-    return report(scope, "formula-limit", formula.span, { limit: mostSteps });
+  if (agenda.depth > mostSteps) {
+    if (!scope.findings.failed) report(scope, "formula-limit", formula.span, { limit: mostSteps });
+    return unknown(formula.span);
+  }
   agenda.depth++;
   const checked = checkNode(formula, scope, hint);
   agenda.depth--;

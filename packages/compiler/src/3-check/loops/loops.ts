@@ -7,7 +7,6 @@ import { Dependencies, type Edge, type Node, readsAnything } from "./graph.ts";
 
 /** Play follows a chain of fields on the call stack, which is only so deep. */
 const longestChain = 1000;
-const mostLinesShown = 40;
 
 function* roots(game: Game, graph: Dependencies): Generator<Node> {
   for (const option of game.options) yield graph.node(option);
@@ -61,27 +60,19 @@ function shortestLoop(
   return steps.reverse();
 }
 
+/** Points at a modifier if the loop has one, since that is most often what closed it. */
 function reportLoop(start: Node, members: readonly Node[], graph: Dependencies, game: Game): void {
-  const steps = shortestLoop(start, new Set(members), graph).filter(({ edge }) => edge.span);
-  const related = steps.slice(0, mostLinesShown).map(({ from, edge }): Related => {
+  const found = shortestLoop(start, new Set(members), graph).filter(({ edge }) => edge.span);
+  const modifier = found.findIndex(({ edge }) => edge.through?.rule.is === "modifier");
+  const steps = modifier < 0 ? found : [...found.slice(modifier), ...found.slice(0, modifier)];
+  const related = steps.slice(1).map(({ from, edge }): Related => {
     const by = edge.through && !edge.through.innate ? `, through ${edge.through.owner.name}` : "";
-    return {
-      span: edge.span ?? from.subject.span,
-      label: `${nameOf(from)} depends on ${nameOf(edge.to)}${by}`,
-    };
+    const label = `${nameOf(from)} depends on ${nameOf(edge.to)}${by}`;
+    return { span: edge.span ?? from.subject.span, label };
   });
-  const [first] = steps;
-  if (first === undefined) return;
-  const modifier = steps.find(({ edge }) => edge.through?.rule.is === "modifier");
   const names = steps.map(({ from }) => nameOf(from));
-  const details = {
-    names,
-    isStart: start.aspect === "start",
-    throughModifier: modifier !== undefined,
-  };
-  report(game.scope, "loop", (modifier ?? first).edge.span ?? start.subject.span, details, {
-    related,
-  });
+  const details = { names, isStart: start.aspect === "start", throughModifier: modifier >= 0 };
+  report(game.scope, "loop", steps[0]?.edge.span ?? start.subject.span, details, { related });
 }
 
 export function checkLoops(game: Game): void {
@@ -122,9 +113,9 @@ function reportUninferred({ agenda, scope }: Game, reported: Set<Declared>): voi
     if (cycle.some((each) => reported.has(each))) continue;
     for (const each of cycle) reported.add(each);
     const names = cycle.map(({ name }) => name);
-    const related = cycle.slice(0, mostLinesShown).map(({ name, span }, place) => ({
+    const related = cycle.slice(1).map(({ name, span }, place) => ({
       span,
-      label: `${name} depends on ${names[place + 1] ?? subject.name}`,
+      label: `${name} depends on ${names[place + 2] ?? subject.name}`,
     }));
     if (subject.is === "unit") report(scope, "loop", subject.span, { names }, { related });
     else

@@ -125,7 +125,7 @@ function reportMissingValues(field: FieldSymbol, lines: readonly Stated<FieldMem
     (entry) =>
       !givers.has(entry) &&
       !entry.hasBrokenLines &&
-      !entry.kind.lineage.some((sort) => givers.has(sort)),
+      !entry.kind.lineage.some((sort) => givers.has(sort) || sort.hasBrokenLines),
   );
   if (first === undefined) return;
   const related = others.slice(0, mostShown).map(({ span }) => ({ span, label: "nor has this" }));

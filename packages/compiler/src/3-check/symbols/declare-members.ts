@@ -108,7 +108,7 @@ function restateField(owner: Owner, member: FieldMember): void {
   const { scope } = owner.game;
   const field = owner.kind.field(member.name);
   if (field === undefined) {
-    if (owner.is === "entry") owner.hasBrokenLines = true;
+    owner.hasBrokenLines = true;
     const { kind } = owner;
     const advice =
       member.is === "worked"
@@ -122,18 +122,20 @@ function restateField(owner: Owner, member: FieldMember): void {
     reportMisplaced(member, "a kind", scope);
     return;
   }
+  const faults = scope.findings.diagnostics.length;
   if (member.is === "worked" && member.parameters.length > 0) {
     matchParameters(member.name, member.parameters, field, scope);
   }
   if (member.is !== "value" && member.type) matchType(member.type, field.statedType, field, scope);
-  if (isFirstFor(owner, member.name, field)) field.lines.push({ owner, member });
+  if (scope.findings.diagnostics.length > faults) owner.hasBrokenLines = true;
+  else if (isFirstFor(owner, member.name, field)) field.lines.push({ owner, member });
 }
 
 function restateAction(owner: Owner, member: ActionMember): void {
   const { scope } = owner.game;
   const action = owner.kind.action(member.name);
   if (action === undefined) {
-    if (owner.is === "entry") owner.hasBrokenLines = true;
+    owner.hasBrokenLines = true;
     reportUnknownMember(scope, member.name, owner.kind, "action");
     return;
   }

@@ -36,6 +36,8 @@ export class KindSymbol extends NamedSymbol<LayeredKind> implements Kind {
   isOrphan = false;
   /** A name in its `effects from` was refused, so any kind may have been meant. */
   hasBrokenSources = false;
+  /** A line of it was refused, so a default that it lacks may have been on that line. */
+  hasBrokenLines = false;
   readonly sorts: KindSymbol[] = [];
   readonly fields: FieldSymbol[] = [];
   readonly actions: ActionSymbol[] = [];

@@ -126,8 +126,9 @@ export function tryDice(text: string): Dice | DiceError {
 export function readDice(value: Value, type: Numeric, scope: Scope): Expression {
   const { span } = value;
   const { amount, unit } = splitUnit(value, scope);
-  if (looksLikeDate(amount.text) || /^\d+ ?- ?\d+$/.test(amount.text))
-    return reportUnreadable(value, type, scope);
+  if (looksLikeDate(amount.text)) return reportUnreadable(value, type, scope);
+  if (/^\d+ ?- ?\d+$/.test(amount.text))
+    return report(scope, "range-for-dice", span, { text: value.text });
   if (parseNumeral(amount.text) !== undefined) {
     return coerce(readQuantity(value, { ...type, is: "number" }, scope), type, scope);
   }

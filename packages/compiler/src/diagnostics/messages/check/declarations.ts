@@ -72,7 +72,7 @@ export const declarationMessages = {
     help: `Add "action ${name}" to it, or give the action a body in "kind ${kind}".`,
   }),
   "incomplete-encounter": ({ missing }: { missing: readonly string[] }) => ({
-    message: `This encounter has no ${series(missing.map(quoted), "and")}.`,
+    message: `This encounter has no ${series(missing.map(quoted), "or")}.`,
     help: '"out when" says who leaves the fight, and "each round" what those standing do.',
   }),
   loop: ({

@@ -69,7 +69,7 @@ export const nameMessages = {
       name === part
         ? `On its own, ${entry} has no ${part}.`
         : `"${name}" depends on the ${part}, and on its own ${entry} has none.`,
-    help: `Read ${entry} from the sheet that holds it, as in "first(Ada's … where it is ${entry})".`,
+    help: `Read ${entry} from the sheet that holds it, as in "first(… where it is ${entry})".`,
   }),
   "sheet-in-constant": ({ name }: { name: string }) => ({
     message: `${name} changes in play, so an option or a unit cannot depend on it.`,
@@ -120,7 +120,7 @@ export const nameMessages = {
   }),
   "action-without-actor": ({ name }: { name: string }) => ({
     message: `This does not say whose "${name}" it is.`,
-    help: `Put a name before it: "Ada's ${name}".`,
+    help: `Put the name of whoever does it first: "…'s ${name}".`,
   }),
   "hole-without-field": ({ entry, kind, name }: { entry: string; kind: string; name: string }) => ({
     message: `For the ${kind} ${entry} this name would be "${name}", and there is no such field.`,

@@ -111,7 +111,7 @@ export const typeMessages = {
     message: '"unmodified" takes one field, as in "unmodified(strength)".',
   }),
   "allowed-needs-action": (_: object) => ({
-    message: '"allowed" takes an action, as in "allowed(Ada\'s attack(Brom))".',
+    message: '"allowed" takes an action, as in "allowed(my attack(target))".',
   }),
   "formula-limit": ({ limit }: { limit: number }) => ({
     message: `This formula is past the limit of ${limit} steps in a row.`,

@@ -26,6 +26,10 @@ export const valueMessages = {
     message: `"${text}" is a date, but this needs ${wanted}.`,
     help: "Spreadsheets turn values such as 1/4 and 2-12 into dates. Format the column as text, and type the value again.",
   }),
+  "range-for-dice": ({ text }: { text: string }) => ({
+    message: `"${text}" is a range, which does not say what dice to roll.`,
+    help: 'Write the dice: "2d6" for 2-12, or "1d4 + 1" for 2-5.',
+  }),
   "ambiguous-number": ({ text }: { text: string }) => ({
     message: `"${text}" could mean ${text.replace(".", "")} or ${Number(text.replace(/[−\s]/g, (sign) => (sign === " " ? "" : "-")))}.`,
     help: "Write the one that you mean.",
