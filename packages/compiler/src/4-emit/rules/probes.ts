@@ -51,6 +51,16 @@ function actionOnlyChecks(emitter: Emitter, action: Action, calling: readonly Ac
   );
 }
 
+/** Only for an action that `actionOnlyChecks`, which never calls itself. */
+function speaks(action: Action): boolean {
+  return action.definitions.some(({ body }) =>
+    flatten(body).some(
+      (line) =>
+        line.is === "say" || line.is === "referee" || (line.is === "do" && speaks(line.action)),
+    ),
+  );
+}
+
 export function emitProbe(scope: Scope, body: readonly Instruction[]): Lines {
   const lines = emitOpening(scope, body);
   return lines.at(-1)?.startsWith("return") ? lines : [...lines, PASSES];
@@ -87,9 +97,11 @@ function probe(scope: Scope, line: Instruction): Lines {
       const allowed = hasProbe(emitter, line.action)
         ? emitInvocation(scope, line, "allowed").text
         : undefined;
-      if (line.into || !actionOnlyChecks(emitter, line.action, []))
+      if (!actionOnlyChecks(emitter, line.action, []) || (line.into && speaks(line.action)))
         return [`return ${allowed ?? "true"};`];
-      return allowed ? [`if (!${allowed}) return false;`] : [];
+      const check = allowed ? [`if (!${allowed}) return false;`] : [];
+      // Later lines need the result, and an action that only tests things is safe to run for it.
+      return line.into ? [...check, ...emitInstruction(scope, line)] : check;
     }
     default:
       return [PASSES];
