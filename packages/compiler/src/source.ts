@@ -30,6 +30,9 @@ export interface Spreadsheet {
   readonly separator?: string;
 }
 
+/** The most text that one pack may hold, its spreadsheets included. */
+export const packSizeLimit = 20 * 1024 * 1024;
+
 export interface Pack {
   /** Unique among the packs of one compilation. */
   readonly name: string;

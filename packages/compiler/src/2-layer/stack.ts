@@ -1,11 +1,8 @@
 import { parseFile } from "../1-parse/index.ts";
 import type { ParsedFile, Uses } from "../1-parse/syntax.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
-import type { Pack } from "../source.ts";
+import { type Pack, packSizeLimit } from "../source.ts";
 import type { Layer } from "./layered.ts";
-
-/** The most text that one pack may hold, its spreadsheets included. */
-export const packSizeLimit = 20 * 1024 * 1024;
 
 export interface Stack {
   /** Each after those that it uses; otherwise by name, so that the order of `uses` is lost. */

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { resolve } from "pathe";
+import { disk } from "./disk.ts";
+import { type LoadSettings, loadPackFrom } from "./load.ts";
+import type { LoadedPack } from "./loaded-pack.ts";
+
+export { disk } from "./disk.ts";
+export * from "./portable.ts";
+
+/** Where the bundled packs are when Houserule runs from its workspace. */
+export function workspacePacks(): string {
+  return fileURLToPath(new URL("../../../../rules", import.meta.url));
+}
+
+/** Loads a folder, a file, or an installed or bundled pack, with all that it uses. */
+export function loadPack(
+  specifier: string,
+  settings: Partial<LoadSettings> = {},
+): Promise<LoadedPack> {
+  const { from = ".", bundled = workspacePacks() } = settings;
+  return loadPackFrom(disk, specifier, {
+    ...settings,
+    from: resolve(from),
+    bundled: resolve(bundled),
+  });
+}

@@ -1,0 +1,46 @@
+import type { Pack, Unavailable } from "@houserule/compiler";
+import { Mistake } from "../mistake.ts";
+
+/** How a pack was found: by its path, or by name in `packs/`, in Houserule or in `node_modules`. */
+export type Origin = "path" | "campaign" | "bundled" | "node_modules";
+
+export interface LoadedPack extends Pack {
+  readonly uses: ReadonlyMap<string, LoadedPack | Unavailable>;
+  /** A root whose origin is `bundled` is a bundled game with no layer over it. */
+  readonly origin: Origin;
+  /** Its folder, or its only file. This and the other paths are absolute. */
+  readonly place: string;
+  readonly folder: string;
+  /** Where each of `files` is, in the same order. */
+  readonly filePaths: readonly string[];
+  /** Where its spreadsheets are, or were looked for. */
+  readonly spreadsheetPaths: readonly string[];
+}
+
+/** A pack cannot be loaded. Only the root's failure is thrown; another's becomes a diagnostic. */
+export class PackError extends Mistake {
+  constructor(message: string, help?: string) {
+    super("pack-unavailable", message, help);
+  }
+
+  get unavailable(): Unavailable {
+    return { problem: this.help ? `${this.message} ${this.help}` : this.message };
+  }
+}
+
+/** A pack and all those under it, each once. */
+export function packsIn(root: LoadedPack): LoadedPack[] {
+  const packs = new Set([root]);
+  for (const { uses } of packs) {
+    for (const used of uses.values()) if (!("problem" in used)) packs.add(used);
+  }
+  return [...packs];
+}
+
+/** The folders (to be watched with all inside them) and files in which an edit changes the game. */
+export function pathsToWatch(root: LoadedPack): string[] {
+  const edited = packsIn(root).filter(({ origin }) => origin !== "bundled");
+  return [
+    ...new Set(edited.flatMap(({ place, spreadsheetPaths }) => [place, ...spreadsheetPaths])),
+  ];
+}
