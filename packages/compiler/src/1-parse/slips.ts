@@ -1,6 +1,6 @@
 /** Words a token that cannot stand where it does, recognising what the writer probably meant. */
 import type { Cursor } from "./cursor.ts";
-import type { Token } from "./text/scanner.ts";
+import { nestingOf, type Token } from "./text/scanner.ts";
 
 /** Signs from spreadsheets and programming languages, with the words that stand for them here. */
 const FOREIGN_SIGNS = new Map([
@@ -48,7 +48,7 @@ export function refuseToken(cursor: Cursor, wanted: string | undefined, form?: s
     const fix = reader.fix(token, `${before}${meant}${after}`);
     reader.refuse("foreign-sign", token, { found, meant }, fix);
   }
-  const hint = hintFor(cursor, token, previous);
+  const hint = hintFor(cursor, token, wanted);
   return reader.refuse("out-of-place", token, { found, wanted, form, hint });
 }
 
@@ -59,7 +59,7 @@ function meaningOf({ key }: Token, wanted: string | undefined): string | undefin
   return followsValue && key !== "!" ? FOREIGN_SIGNS.get(key) : undefined;
 }
 
-export type Hint =
+type Hint =
   | "possessive"
   | "quotes"
   | "thousands"
@@ -70,7 +70,8 @@ export type Hint =
   | "unopened"
   | "brackets";
 
-function hintFor(cursor: Cursor, token: Token, previous: Token | undefined): Hint | undefined {
+function hintFor(cursor: Cursor, token: Token, wanted: string | undefined): Hint | undefined {
+  const previous = cursor.tokens[cursor.index - 1];
   const next = cursor.tokens[cursor.index + 1];
   const isTight = previous?.end === token.start && next?.start === token.end;
   if (token.key === "." && isTight && next?.kind === "word") return "possessive";
@@ -79,11 +80,11 @@ function hintFor(cursor: Cursor, token: Token, previous: Token | undefined): Hin
   if (token.kind === "dice" && (previous?.key === ")" || previous?.kind === "word")) {
     return "dice count";
   }
-  if (previous?.key === "x" || (token.key === "(" && previous?.kind === "number"))
-    return "multiply";
+  const factor = previous?.key === "x" ? cursor.tokens[cursor.index - 2] : previous;
+  if (factor?.kind === "number" && (factor !== previous || token.key === "(")) return "multiply";
   if (token.key === "then" || (token.key === ":" && cursor.tokens[0]?.key === "if"))
     return "one-line if";
   if (token.key === ":" && previous?.kind === "word" && next?.kind === "word") return "kind";
-  if (token.key === ")" || token.key === "]" || token.key === "}") return "unopened";
+  if (nestingOf(token) < 0) return wanted === undefined ? "unopened" : undefined;
   return previous?.kind === "word" && token.kind !== "quoted" ? "brackets" : undefined;
 }

@@ -13,7 +13,7 @@ interface Trie {
 }
 
 /** A run of letters and digits, or one sign, with the spaces before it. */
-const PIECE = /([ \t]*)([\p{L}\p{M}\p{N}]+|\S)/uy;
+const PIECE = /([ \t]*)([\p{L}\p{M}\p{N}]{1,999}|\S)/uy;
 
 function pieceAt(text: string, start: number): { key: string; end: number } | undefined {
   PIECE.lastIndex = start;

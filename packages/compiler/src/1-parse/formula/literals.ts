@@ -31,6 +31,7 @@ export function readWholeNumber(cursor: Cursor, form: string): number {
 
 export function readDice(cursor: Cursor): Formula {
   const span = cursor.take("dice");
+  if (/cs/i.test(cursor.reader.slice(span))) cursor.reader.refuse("successes-in-dice", span, {});
   try {
     return { is: "dice", span, dice: parseDice(cursor.reader.slice(span)) };
   } catch (error) {

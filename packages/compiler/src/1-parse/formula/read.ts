@@ -22,6 +22,8 @@ export function readFormula(cursor: Cursor, separators: readonly string[] = []):
   const error = grammar.errors[0];
   if (error === undefined) return formula;
   cursor.index = (error.token as Partial<Phrase>).index ?? cursor.index;
+  // What is left over stands where the statement wants its separator, and it can say which.
+  if (error.message === "" && separators.length > 0) return formula;
   const form = /then|else/.test(error.message) ? "if CONDITION then VALUE else VALUE" : undefined;
   return cursor.refuse(error.message || undefined, form);
 }

@@ -142,3 +142,10 @@ export function expectLines(reader: Reader, line: Line, lines: readonly Line[]):
   const isReported = (reader.diagnostics.at(-1)?.span.start ?? -1) >= line.start;
   if (lines.length === 0 && !isReported) reader.report("nothing-under", line, {});
 }
+
+/** Something after a good name is reported, but is no reason to lose the whole declaration. */
+export function finishHeader(cursor: Cursor): void {
+  if (cursor.done) return;
+  cursor.reader.attempt(() => cursor.finish());
+  cursor.abandon();
+}

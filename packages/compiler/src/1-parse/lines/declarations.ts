@@ -14,12 +14,14 @@ import type {
   OptionDeclaration,
   SpreadsheetDeclaration,
   Subject,
+  Text,
 } from "../syntax.ts";
 import type { Line } from "../text/layout.ts";
 import { nameText } from "../text/typography.ts";
 import {
   cursorOn,
   expectLines,
+  finishHeader,
   isReadable,
   type Notes,
   newNotes,
@@ -27,18 +29,16 @@ import {
   readNotes,
   readProse,
   recovering,
-  reportIndented,
   reportStrayRow,
 } from "./blocks.ts";
 import { fieldSign, readWorkedField, refuseUntyped } from "./fields.ts";
-import { readGrid } from "./grids.ts";
 import { readMembers } from "./members.ts";
+import { DECLARING_WORDS, OTHER_WORDS } from "./openings.ts";
 import { readStatements } from "./statements.ts";
+import { readLookup, readTable } from "./tables.ts";
 import { readType } from "./types.ts";
+import { refuseDeclaration } from "./unknown-lines.ts";
 import { readValue } from "./values.ts";
-
-const DECLARING_WORDS = ["kind", "sheet", "table", "lookup", "unit", "option", "encounter"];
-const OTHER_WORDS = ["uses", "example", "change", "extend", "remove", "rename"];
 
 export function readDeclarations(reader: Reader, lines: readonly Line[]): Declaration[] {
   const declarations: Declaration[] = [];
@@ -49,8 +49,10 @@ export function readDeclarations(reader: Reader, lines: readonly Line[]): Declar
     else if (line.kind === "row") reportStrayRow(reader, line, lines[index - 1]);
     else {
       const cursor = cursorOn(reader, line);
-      const read = () => readDeclaration(cursor, line);
+      const remarks: Text[] = [];
+      const read = () => readDeclaration(cursor, line, remarks);
       declarations.push(recovering(cursor, read, () => recoverDeclaration(reader, line)));
+      for (const text of remarks) declarations.push({ is: "prose", span: text.span, text });
     }
   });
   return declarations;
@@ -72,7 +74,8 @@ function recoverDeclaration(reader: Reader, line: Line): Declaration {
   return { is: "broken", span, ...guessName(cursor, hasKeyword ? 1 : 0, ["is"]) };
 }
 
-function readDeclaration(cursor: Cursor, line: Line): Declaration {
+/** Prose under a line that declares nothing to describe goes to `remarks`, to stand after it. */
+function readDeclaration(cursor: Cursor, line: Line, remarks: Text[]): Declaration {
   const { reader } = cursor;
   const span = cursor.rest();
   const word = cursor.seesAny([":", "=", "("], 1) ? "" : cursor.key();
@@ -83,21 +86,7 @@ function readDeclaration(cursor: Cursor, line: Line): Declaration {
     if (changed.is === "spreadsheet") return reader.refuse("spreadsheet-in-change", span, {});
     return { is: "change", span, changed };
   }
-  if (word === "extend" && fieldSign(cursor) === undefined) {
-    cursor.take("keyword");
-    const is = cursor.key();
-    if (is !== "kind" && is !== "sheet")
-      return cursor.refuse('"kind" or "sheet"', "extend sheet NAME");
-    cursor.take("keyword");
-    const name = readDeclared(cursor, ["is a", "is an"]);
-    finishHeader(cursor);
-    expectLines(reader, line, line.children);
-    return {
-      is: "extend",
-      span,
-      extension: { is, span, name, ...readBody(reader, line, false, false) },
-    };
-  }
+  if (word === "extend" && fieldSign(cursor) === undefined) return readExtension(cursor, line);
   let declaration: Declaration;
   if (word === "uses" && fieldSign(cursor) === undefined) {
     cursor.take("keyword");
@@ -114,8 +103,7 @@ function readDeclaration(cursor: Cursor, line: Line): Declaration {
     return readChangeable(cursor, line, false);
   }
   cursor.finish();
-  // Prose may say why; it is a remark on the house rules, and describes nothing in the game.
-  readNotes(reader, line.children, { prose: [] });
+  readNotes(reader, line.children, { prose: remarks });
   return declaration;
 }
 
@@ -166,25 +154,27 @@ function readChangeable(
       return readOption(cursor, line, isChange);
     case "table":
       return readTable(cursor, line, isChange);
-    case "lookup": {
-      cursor.take("keyword");
-      const name = readDeclared(cursor);
-      finishHeader(cursor);
-      expectLines(reader, line, line.children);
-      const grid = readGrid(reader, line.children, { isChange, isTyped: true });
-      return { is: "lookup", span, name, ...grid };
-    }
+    case "lookup":
+      return readLookup(cursor, line, isChange);
   }
   const sign = fieldSign(cursor);
   if (sign === "=") return readWorkedField(cursor, line.children);
-  return sign === ":" ? readEntry(cursor, line, isChange) : refuseDeclaration(cursor);
+  return sign === ":" ? readEntry(cursor, line, isChange) : refuseDeclaration(cursor, line);
 }
 
-/** Something after a good name is reported, but is no reason to lose the whole declaration. */
-function finishHeader(cursor: Cursor): void {
-  if (cursor.done) return;
-  cursor.reader.attempt(() => cursor.finish());
-  cursor.abandon();
+function readExtension(cursor: Cursor, line: Line): Declaration {
+  const { reader } = cursor;
+  const span = cursor.rest();
+  cursor.take("keyword");
+  const is = cursor.key();
+  if (is !== "kind" && is !== "sheet")
+    return cursor.refuse('"kind" or "sheet"', "extend sheet NAME");
+  cursor.take("keyword");
+  const name = readDeclared(cursor, ["is a", "is an"]);
+  finishHeader(cursor);
+  expectLines(reader, line, line.children);
+  const body = readBody(reader, line, false, false);
+  return { is: "extend", span, extension: { is, span, name, ...body } };
 }
 
 function readBody(
@@ -222,40 +212,6 @@ function readOption(cursor: Cursor, line: Line, isChange: boolean): OptionDeclar
   return { is: "option", span, name, ...type, value, ...notes };
 }
 
-function readTable(
-  cursor: Cursor,
-  line: Line,
-  isChange: boolean,
-): Changeable | SpreadsheetDeclaration {
-  const { reader } = cursor;
-  const span = cursor.rest();
-  cursor.take("keyword");
-  const kind = readDeclared(cursor, ["from"], "type");
-  if (!cursor.accept("from")) {
-    finishHeader(cursor);
-    expectLines(reader, line, line.children);
-    return { is: "table", span, kind, ...readGrid(reader, line.children, { isChange }) };
-  }
-  const path = readLiteral(cursor, 'table Weapon from "weapons.csv"');
-  finishHeader(cursor);
-  const columns: SpreadsheetDeclaration["columns"][number][] = [];
-  const readOther = (other: Line): void => {
-    const words = cursorOn(reader, other);
-    const form = 'column "Cost (gp)" is price';
-    reader.attempt(() => {
-      const span = words.rest();
-      words.expect("column", form);
-      const header = readLiteral(words, form);
-      words.expect("is", form);
-      columns.push({ span, header, field: readVerbatim(words).name });
-    });
-    reportIndented(reader, other.children[0]);
-  };
-  // Its rows correct the file's, so they may add and remove as a change's do.
-  const grid = readGrid(reader, line.children, { isChange: true, readOther });
-  return { is: "spreadsheet", span, kind, path, columns, ...grid };
-}
-
 function readExample(cursor: Cursor, line: Line): ExampleDeclaration {
   const { reader } = cursor;
   const span = cursor.rest();
@@ -283,18 +239,4 @@ function readSubject(cursor: Cursor, separators: readonly string[]): Subject {
   const is = SUBJECT_WORDS.find((word) => cursor.accept(word));
   if (is === undefined) return cursor.reader.refuse("unclear-subject", cursor.rest(), {});
   return { is, name: readVerbatim(cursor, separators).name };
-}
-
-function refuseDeclaration(cursor: Cursor): never {
-  const { reader } = cursor;
-  if (cursor.done) cursor.refuse("what to change");
-  const first = cursor.spanOf(1);
-  const meant = nearest(cursor.key(), [...DECLARING_WORDS, ...OTHER_WORDS], String);
-  const details = { word: reader.slice(first), place: "file", meant } as const;
-  return reader.refuse(
-    "unknown-line",
-    first,
-    details,
-    meant ? reader.fix(first, meant) : undefined,
-  );
 }

@@ -8,8 +8,6 @@ import type { ExampleStatement, Formula } from "../syntax.ts";
 import { readCall } from "./statements.ts";
 import { readValue } from "./values.ts";
 
-export const EXAMPLE_WORDS = ["expect", "fight", "dice", "choices"];
-
 export function readExampleStatement(cursor: Cursor, span: Span): ExampleStatement | undefined {
   if (cursor.accept("expect refusal of")) {
     return { is: "expect refusal", span, call: readCall(cursor) };

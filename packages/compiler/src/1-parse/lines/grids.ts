@@ -2,7 +2,7 @@
 import { cursorOver } from "../formula/read.ts";
 import { nameAt } from "../names.ts";
 import type { Reader } from "../reader.ts";
-import type { Grid, Name, Row, TypeSyntax } from "../syntax.ts";
+import type { Grid, Name, Row, TypeSyntax, Value } from "../syntax.ts";
 import type { Line } from "../text/layout.ts";
 import { type Range, trimmed } from "../text/scanner.ts";
 import { eachLine, type Notes, newNotes, reportIndented } from "./blocks.ts";
@@ -60,12 +60,15 @@ export function readGrid(
       isHeaderBroken = false;
       return;
     }
-    const wanted = columns?.length ?? cells.length;
-    if (cells.length !== wanted && !(edit === "remove" && cells.length === 1)) {
-      reader.refuse("ragged-row", line, { cells: cells.length, columns: wanted });
-    }
     const span = reader.span(line.start, line.end);
-    rows.push({ span, cells: cells.map((cell) => readCell(reader, cell)), ...(edit && { edit }) });
+    const row: Row = {
+      span,
+      cells: cells.map((cell) => readCell(reader, cell)),
+      ...(edit && { edit }),
+    };
+    const isKeyAlone = edit === "remove" && cells.length === 1;
+    if (columns === undefined || cells.length === columns.length || isKeyAlone) rows.push(row);
+    else rows.push(...mendRagged(reader, row, columns.length));
   };
 
   eachLine(
@@ -80,6 +83,18 @@ export function readGrid(
   );
   const header = (columns ?? []).map(({ name }) => name);
   return { header, columnTypes: (columns ?? []).map(({ type }) => type), rows, ...notes };
+}
+
+/** Filling out many short rows under an endless header would take quadratic memory. */
+const WIDEST_MENDED = 100;
+
+/** Which cell is missing is unknown, so only the first is trusted: it keeps the row's name in use. */
+function mendRagged(reader: Reader, row: Row, columns: number): Row[] {
+  const { span, cells } = row;
+  reader.report("ragged-row", span, { cells: cells.length, columns });
+  if (columns > WIDEST_MENDED) return [];
+  const unknown: Value = { text: reader.slice(span), span, formula: { is: "broken", span } };
+  return [{ ...row, cells: [cells[0] ?? unknown, ...Array<Value>(columns - 1).fill(unknown)] }];
 }
 
 function readColumn(reader: Reader, cell: Range, isTyped: boolean): Column {

@@ -1,19 +1,8 @@
-/** The lines inside a kind, sheet, entry or encounter. */
-import { nearest } from "../../diagnostics/nearest.ts";
 import type { Cursor } from "../cursor.ts";
-import { readWholeNumber } from "../formula/literals.ts";
 import { readLastFormula } from "../formula/read.ts";
 import { guessName, lengthOfDeclared, readDeclared, readLocal, readVerbatim } from "../names.ts";
 import type { Reader } from "../reader.ts";
-import type {
-  ActionMember,
-  FieldFamily,
-  Gate,
-  Member,
-  Reference,
-  Text,
-  Trigger,
-} from "../syntax.ts";
+import type { ActionMember, FieldFamily, Member, Text, Trigger } from "../syntax.ts";
 import type { Line } from "../text/layout.ts";
 import {
   cursorOn,
@@ -26,9 +15,12 @@ import {
   recovering,
 } from "./blocks.ts";
 import { fieldSign, readStoredField, readWorkedField } from "./fields.ts";
-import { readModifier, VERBS } from "./modifiers.ts";
+import { readGate, seesGate } from "./gates.ts";
+import { readModifier } from "./modifiers.ts";
+import { BLOCK_WORDS, HOOK_WORDS, LINE_WORDS, VERBS } from "./openings.ts";
 import { readRequirement, readStatements } from "./statements.ts";
 import { readParameters, readType } from "./types.ts";
+import { refuseMember } from "./unknown-lines.ts";
 import { readValue } from "./values.ts";
 
 export interface Owner {
@@ -40,10 +32,6 @@ export interface Owner {
   /** After `remove`, a line needs nothing under it. */
   readonly isRemoval?: boolean;
 }
-
-const HOOK_WORDS = ["before", "after", "each", "every", "at start", "when it ends"];
-const BLOCK_WORDS = [...HOOK_WORDS, "when", "action", "for each"];
-const LINE_WORDS = [...VERBS, "require", "effects from", "applies when", "out when"];
 
 export function readMembers(
   lines: readonly Line[],
@@ -75,12 +63,12 @@ function recoverMember(line: Line, owner: Owner): Member {
 }
 
 /** The lines of a `when`, gate or family, among which prose keeps its place. */
-function readInner(lines: readonly Line[], owner: Owner, members: Member[] = []): Member[] {
+export function readInner(lines: readonly Line[], owner: Owner, members: Member[] = []): Member[] {
   const push = (text: Text) => members.push({ is: "prose", span: text.span, text });
   return readMembers(lines, { ...owner, isRemoval: false, notes: { prose: { push } } }, members);
 }
 
-function readMember(cursor: Cursor, line: Line, owner: Owner): Member {
+export function readMember(cursor: Cursor, line: Line, owner: Owner): Member {
   const { reader } = owner;
   const span = cursor.rest();
   const isEdit = cursor.token(1) !== undefined && !cursor.seesAny([":", "=", "("], 1);
@@ -113,7 +101,7 @@ function readPlainMember(cursor: Cursor, line: Line, owner: Owner): Member {
   }
   const isValue = sign === ":" && !isKeywordLine(cursor, line, sign);
   if (!isValue && cursor.seesAny(BLOCK_WORDS)) return readBlock(cursor, line, owner);
-  const member = isValue ? readFieldValue(cursor) : readSimple(cursor, owner);
+  const member = isValue ? readFieldValue(cursor) : readSimple(cursor, line, owner);
   cursor.finish();
   readNotes(owner.reader, line.children, { prose: owner.notes.prose });
   return member;
@@ -138,7 +126,7 @@ function readFieldValue(cursor: Cursor): Member {
   return { is: "value", span, name, value: readValue(cursor) };
 }
 
-function readSimple(cursor: Cursor, owner: Owner): Member {
+function readSimple(cursor: Cursor, line: Line, owner: Owner): Member {
   const span = cursor.rest();
   const verb = VERBS.find((word) => word === cursor.key());
   if (verb !== undefined) return readModifier(cursor, verb);
@@ -149,7 +137,7 @@ function readSimple(cursor: Cursor, owner: Owner): Member {
   for (const is of ["applies when", "out when"] as const) {
     if (cursor.accept(is)) return { is, span, condition: readLastFormula(cursor) };
   }
-  return refuseMember(cursor, owner);
+  return refuseMember(cursor, line, owner.isEntry);
 }
 
 function readBlock(cursor: Cursor, line: Line, owner: Owner): Member {
@@ -213,97 +201,4 @@ function readFamily(cursor: Cursor, line: Line, owner: Owner): FieldFamily {
   cursor.finish(form);
   if (!owner.isRemoval) expectLines(owner.reader, line, line.children);
   return { is: "family", span, name, kind, except, members: readInner(line.children, owner) };
-}
-
-/** How many tokens name a gate's field: all before its number, or 0 if the line is no gate. */
-function lengthOfGateField(cursor: Cursor, colonIsOptional: boolean): number {
-  let length = 0;
-  for (let token = cursor.token(); token !== undefined; token = cursor.token(++length)) {
-    const number = token.key === "-" ? length + 1 : length;
-    if (cursor.token(number)?.kind === "number") {
-      const after = cursor.token(number + 1);
-      const ends = after === undefined ? colonIsOptional : [":", "replaces"].includes(after.key);
-      if (ends) return length;
-    } else if (token.kind !== "word" && token.kind !== "bracketed") {
-      break;
-    }
-  }
-  return 0;
-}
-
-function seesGate(cursor: Cursor, colonIsOptional: boolean): boolean {
-  const mayLackColon = colonIsOptional && !cursor.seesAny([...BLOCK_WORDS, ...LINE_WORDS]);
-  return lengthOfGateField(cursor, mayLackColon) > 0;
-}
-
-function readGateField(words: Cursor): Reference {
-  const span = words.rest();
-  const prefix = (["my", "its"] as const).find((word) => words.accept(word, "prefix"));
-  const name = readDeclared(words);
-  words.finish();
-  return { is: "name", span, name, ...(prefix && { prefix }) };
-}
-
-function readGate(cursor: Cursor, line: Line, owner: Owner): Gate {
-  const { reader } = owner;
-  const span = cursor.rest();
-  const form = "degree 4 replaces 1:";
-  const field = readGateField(cursor.split(lengthOfGateField(cursor, true)));
-  const threshold = readWholeNumber(cursor, form);
-  const replaces = cursor.accept("replaces")
-    ? cursor.list(() => readWholeNumber(cursor, form))
-    : [];
-  if (!(owner.isRemoval && cursor.done)) cursor.expect(":", form);
-  const members: Member[] = [];
-  let lines: readonly Line[] = line.children;
-  if (!cursor.done) {
-    // The lines below belong to what follows the colon, if that takes any.
-    const edit = cursor.seesAny(["new", "remove"]) ? 1 : 0;
-    const takesLines = cursor.seesAny(BLOCK_WORDS, edit);
-    const inline = takesLines ? line : { ...line, children: [] };
-    const rest = cursor.rest();
-    const read = () => reader.nested(span, () => readMember(cursor, inline, owner));
-    members.push(recovering(cursor, read, () => ({ is: "broken", span: rest })));
-    if (takesLines) lines = [];
-  } else if (replaces.length === 0 && !owner.isRemoval) {
-    expectLines(reader, line, lines);
-  }
-  return {
-    is: "gate",
-    span,
-    field,
-    threshold,
-    replaces,
-    members: readInner(lines, owner, members),
-  };
-}
-
-const STATEMENT_WORDS = "let set increase decrease do give take choose say referee repeat".split(
-  " ",
-);
-
-function refuseMember(cursor: Cursor, { reader, isEntry }: Owner): never {
-  const first = cursor.spanOf(1);
-  const word = cursor.key();
-  refuseUnbracketed(cursor);
-  if (STATEMENT_WORDS.includes(word)) reader.refuse("statement-outside-action", first, { word });
-  const meant = word === "if" ? "when" : nearest(word, [...BLOCK_WORDS, ...LINE_WORDS], String);
-  const details = { word: reader.slice(first), place: isEntry ? "entry" : "kind", meant } as const;
-  return reader.refuse(
-    "unknown-line",
-    first,
-    details,
-    meant ? reader.fix(first, meant) : undefined,
-  );
-}
-
-/** Catches `cost (gp): number`, a field but for the signs in its name. */
-function refuseUnbracketed(cursor: Cursor): void {
-  const { reader } = cursor;
-  const length = cursor.distanceTo([":", "="]);
-  if (length === 0 || cursor.token(length + 1) === undefined || cursor.key() === "if") return;
-  const span = cursor.spanOf(length);
-  const name = reader.slice(span);
-  if (/[:[]/.test(name)) return;
-  reader.refuse("name-needs-brackets", span, { name }, reader.fix(span, `[${name}]`));
 }

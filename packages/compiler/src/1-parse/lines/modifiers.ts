@@ -3,16 +3,6 @@ import { readFormula } from "../formula/read.ts";
 import { readDeclared } from "../names.ts";
 import type { Formula, Modifier, ModifierVerb, Reference } from "../syntax.ts";
 
-export const VERBS: readonly ModifierVerb[] = [
-  "add",
-  "subtract",
-  "multiply",
-  "raise",
-  "lower",
-  "allow",
-  "forbid",
-];
-
 export function readModifier(cursor: Cursor, verb: ModifierVerb): Modifier {
   const span = cursor.rest();
   cursor.take("keyword");

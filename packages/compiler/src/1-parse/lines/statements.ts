@@ -1,5 +1,3 @@
-/** The lines of an action, a hook or an example. Each begins with its own word. */
-import { nearest } from "../../diagnostics/nearest.ts";
 import type { Span } from "../../source.ts";
 import type { Cursor } from "../cursor.ts";
 import { readQuoted } from "../formula/literals.ts";
@@ -18,17 +16,15 @@ import {
   recovering,
 } from "./blocks.ts";
 import { readEntry } from "./declarations.ts";
-import { EXAMPLE_WORDS, readExampleStatement } from "./examples.ts";
+import { readExampleStatement } from "./examples.ts";
+import { CONTROL_WORDS, EXAMPLE_WORDS, STATEMENT_WORDS } from "./openings.ts";
+import { refuseStatement } from "./unknown-lines.ts";
 
 export interface Body {
   readonly reader: Reader;
   readonly notes: NoteTaker;
   readonly isExample: boolean;
 }
-
-const BLOCK_WORDS = ["if", "else", "for", "repeat"];
-const SIMPLE_WORDS =
-  "let set increase decrease do result stop give take choose require say referee pass".split(" ");
 
 /** An `if` or `else if`, or without a condition an `else`. */
 interface Branch {
@@ -48,12 +44,18 @@ export function readStatements(lines: readonly Line[], body: Body): Statement[] 
     const cursor = cursorOn(reader, line);
     const word = cursor.key();
     if (word !== "else") endChain();
-    else if (branches.at(-1)?.condition === undefined) reader.report("else-without-if", line, {});
+    else if (!takesElse(branches.at(-1), statements.at(-1)))
+      reader.report("else-without-if", line, {});
     if (word === "if" || word === "else") branches.push(readBranch(cursor, line, body));
     else statements.push(readStatement(cursor, line, body));
   });
   endChain();
   return statements;
+}
+
+/** A broken line may have been meant as an `if`. */
+function takesElse(branch: Branch | undefined, previous: Statement | undefined): boolean {
+  return branch === undefined ? previous?.is === "broken" : branch.condition !== undefined;
 }
 
 function readBlock(line: Line, body: Body): Statement[] {
@@ -95,7 +97,7 @@ function readStatement(cursor: Cursor, line: Line, body: Body): Statement {
     return statement;
   };
   return recovering(cursor, read, () => {
-    if (!body.isExample || BLOCK_WORDS.includes(word)) readStatements(line.children, body);
+    if (!body.isExample || CONTROL_WORDS.includes(word)) readStatements(line.children, body);
     if (word === "let" || word === "choose") {
       return { is: "broken", span, ...guessName(cursor, 1, ["from", "be"]) };
     }
@@ -111,7 +113,7 @@ function declaresSheet(cursor: Cursor): boolean {
   const length = lengthOfDeclared(cursor);
   if (length === 0 || cursor.key(length) !== ":") return false;
   const next = cursor.token(length + 1)?.kind;
-  const isKeyword = SIMPLE_WORDS.includes(cursor.key()) || EXAMPLE_WORDS.includes(cursor.key());
+  const isKeyword = STATEMENT_WORDS.includes(cursor.key()) || EXAMPLE_WORDS.includes(cursor.key());
   return !isKeyword || (next === "word" && !cursor.seesAny(["choices", "expect"]));
 }
 
@@ -143,7 +145,7 @@ function readLoop(cursor: Cursor, line: Line, body: Body): Statement {
 
 function readSimple(cursor: Cursor, span: Span): Statement | undefined {
   const word = cursor.key();
-  if (!SIMPLE_WORDS.includes(word) || cursor.key(1) === "=") return undefined;
+  if (!STATEMENT_WORDS.includes(word) || cursor.key(1) === "=") return undefined;
   if (word === "require") return readRequirement(cursor);
   cursor.take("keyword");
   switch (word) {
@@ -223,67 +225,4 @@ export function readRequirement(cursor: Cursor): Requirement {
   const message = readQuoted(cursor, form);
   cursor.finish(form);
   return { is: "require", span, condition, message };
-}
-
-/** What other languages, and modifiers, begin a line with. */
-const FOREIGN_WORDS = new Map([
-  ["elif", "else if"],
-  ["elseif", "else if"],
-  ["otherwise", "else"],
-  ["while", "repeat while"],
-  ["foreach", "for each"],
-  ["return", "result"],
-  ["print", "say"],
-  ["when", "if"],
-]);
-
-const ASSIGNMENTS = new Map([
-  ["=", ["set", "to"]],
-  [":", ["set", "to"]],
-  ["+=", ["increase", "by"]],
-  ["-=", ["decrease", "by"]],
-]);
-
-function refuseStatement(cursor: Cursor, line: Line): never {
-  const { reader } = cursor;
-  const first = cursor.spanOf(1);
-  const word = cursor.key();
-  const rewrite = (verb: string, target: string, separator: string, value: string): never => {
-    const meant = `${verb} ${target.trim()} ${separator} ${value.trim()}`;
-    return reader.refuse("change-without-verb", line, { meant }, reader.fix(line, meant));
-  };
-  const sign = cursor.token(cursor.distanceTo([...ASSIGNMENTS.keys()], 1));
-  const [verb, separator] = ASSIGNMENTS.get(sign?.key ?? "") ?? [];
-  if (sign && verb && separator && sign.end < line.end && !FOREIGN_WORDS.has(word)) {
-    rewrite(
-      verb,
-      reader.text.slice(line.start, sign.start),
-      separator,
-      reader.text.slice(sign.end, line.end),
-    );
-  }
-  const joint = cursor.token(cursor.distanceTo([word === "add" ? "to" : "from"], 2));
-  if (joint !== undefined && (word === "add" || word === "subtract")) {
-    const target = reader.text.slice(joint.end, line.end);
-    rewrite(
-      word === "add" ? "increase" : "decrease",
-      target,
-      "by",
-      reader.text.slice(first.end, joint.start),
-    );
-  }
-  const words = [...BLOCK_WORDS, ...SIMPLE_WORDS, ...EXAMPLE_WORDS];
-  const isCall = cursor.key(1) === "(" || cursor.key(1) === "'s";
-  const meant = FOREIGN_WORDS.get(word) ?? (isCall ? undefined : nearest(word, words, String));
-  if (meant === undefined && (cursor.has("(") || cursor.has("'s"))) {
-    const call = reader.slice(line);
-    reader.refuse("missing-do", line, { call }, reader.fix(line, `do ${call}`));
-  }
-  const details = { word: reader.slice(first), place: "action", meant } as const;
-  return reader.refuse(
-    "unknown-line",
-    first,
-    details,
-    meant ? reader.fix(first, meant) : undefined,
-  );
 }

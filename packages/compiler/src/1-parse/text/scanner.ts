@@ -12,12 +12,13 @@ export interface Token extends Range {
   readonly key: string;
 }
 
+// The repeats are bounded because an endless word would overflow the matcher's stack.
 const WORD =
-  /[\p{L}_](?:[\p{L}\p{M}\p{N}_·・\u200c\u200d]|(?<=[\p{L}\p{M}])(?!'[sS](?!-?[\p{L}\p{N}]))[-']{1,2}(?=\p{L}))*/uy;
+  /[\p{L}_](?:[\p{L}\p{M}\p{N}_·・\u200c\u200d]|(?<=[\p{L}\p{M}])(?!'[sS](?!-?[\p{L}\p{N}]))[-']{1,2}(?=\p{L})){0,999}/uy;
 const NUMBER = /\d*\.\d+|\d+/y;
 /** With a count, whatever letters follow are taken in, so that the dice reader explains them. */
 const DICE =
-  /\d+d(?:\d|%|f(?![a-z]{3}))(?:(?<=\d|%|f|!)ro?[<>=]{1,2}(?=\d)|[a-z\d]|!(?!=))*|d(?:\d+|%)(?:!(?!=)|(?:[kd][hl]?|ro?[<>=]{0,2}|min|max)\d+)*(?![a-z\d_])/iy;
+  /\d+d(?:\d|%|f(?![a-z]{3}))(?:(?<=\d|%|f|!)ro?[<>=]{1,2}(?=\d)|[a-z\d]|!(?!=)){0,99}|d(?:\d+|%)(?:!(?!=)|(?:[kd][hl]?|ro?[<>=]{0,2}|min|max)\d+){0,99}(?![a-z\d_])/iy;
 const POSSESSIVE = /'s(?![\p{L}\p{N}])|(?<=[sxz\]])'(?=\s)/iuy;
 const SIGN = /[<>=!+*-]=|<>|&&|\|\||[\s\S]/uy;
 const SPELLINGS = new Map([

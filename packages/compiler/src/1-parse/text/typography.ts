@@ -34,14 +34,14 @@ export function sourceOf(file: SourceFile): Source {
   return { file, text };
 }
 
-const TIDY_ASCII = /^[!-~]+(?: [!-~]+)*$/;
+const UNTIDY = /[^ -~]|^ | $| {2}/;
 
 /** A name as it is shown: plain typography and single spaces. */
 export function nameText(text: string): string {
-  return TIDY_ASCII.test(text) ? text : plain(text).trim().replace(/\s+/g, " ").normalize();
+  return UNTIDY.test(text) ? plain(text).trim().replace(/\s+/g, " ").normalize() : text;
 }
 
 /** What names are compared by. */
 export function nameKey(text: string): string {
-  return TIDY_ASCII.test(text) ? text.toLowerCase() : foldName(plain(text));
+  return UNTIDY.test(text) ? foldName(plain(text)) : text.toLowerCase();
 }

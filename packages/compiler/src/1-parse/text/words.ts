@@ -1,6 +1,6 @@
 /** The few words that a name must mind: "Names" in the language guide. */
 import { scanStretch } from "./scanner.ts";
-import { sourceOf } from "./typography.ts";
+import { nameKey, sourceOf } from "./typography.ts";
 
 const ENDERS = new Set(["and", "or", "is", "has", "per", "where", "then", "else"]);
 const OPENERS = new Set(["if", "not", "roll", "twice", "all", "its", "my", "new"]);
@@ -33,11 +33,11 @@ export function reservedAmong(words: readonly string[]): string | undefined {
   return words.find((word, index) => index > 0 && endsName(word, words[index + 1]));
 }
 
-const ENGLISH = /^[a-z]+(?: [a-z]+)*$/i;
+const ENGLISH = /^[a-z][a-z ]*$/i;
 
 /** Whether a formula must write this name in square brackets. */
 export function needsBrackets(name: string): boolean {
-  if (ENGLISH.test(name)) return reservedAmong(name.toLowerCase().split(" ")) !== undefined;
+  if (ENGLISH.test(name)) return reservedAmong(nameKey(name).split(" ")) !== undefined;
   const tokens = scanStretch(sourceOf({ path: "", pack: "", text: name }), 0, name.length);
   if (tokens.length === 0 || name.includes("//")) return true;
   if (tokens.some(({ kind }) => kind !== "word")) return true;

@@ -55,7 +55,7 @@ export const parseMessages = {
     message: wanted
       ? `This line needs ${wanted} here, but has ${quoted(found)}.`
       : `${quoted(found)} does not fit after what comes before it.`,
-    help: writtenAs(form) ?? (hint && HINTS[hint]),
+    help: hint && (hint !== "brackets" || !form) ? HINTS[hint] : writtenAs(form),
   }),
   "unfinished-line": ({
     wanted = "more",
@@ -87,6 +87,14 @@ export const parseMessages = {
   "unreadable-dice": ({ problem }: { problem: string }) => ({
     message: problem,
     help: "Dice are written like 2d6, d%, 4dF, 4d6kh3, 3d6! or 2d6r1.",
+  }),
+  "successes-in-dice": (_: Nothing) => ({
+    message: "Dice in a formula give a total; they cannot count successes.",
+    help: "Count them like this: count(roll each 5d10 where it >= 7)",
+  }),
+  "missing-colon": ({ meant }: { meant: string }) => ({
+    message: "This line seems to lack a colon.",
+    help: `Write ${quoted(meant)}.`,
   }),
   "unknown-line": ({
     word,

@@ -1,0 +1,69 @@
+import type { Mark } from "../1-parse/reader.ts";
+import { isSpace, type Token } from "../1-parse/text/scanner.ts";
+import type { Source } from "../1-parse/text/typography.ts";
+
+const CLOSE_UP = new Set([",", ":", ")", "}", "'s"]);
+const NAMES = new Set<Mark["role"] | undefined>(["name", "declared"]);
+
+/** Whether the token at `index` is the stroke of `19/20`, which reads as one number. */
+function isFraction(tokens: readonly Token[], index: number): boolean {
+  const [above, stroke, below] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  if (stroke?.key !== "/" || above?.kind !== "number" || below?.kind !== "number") return false;
+  return above.end === stroke.start && stroke.end === below.start;
+}
+
+/** Decides what goes between two tokens, by what the parser took each for. */
+export class Spacing {
+  private readonly source: Source;
+  private readonly marks: readonly Mark[];
+
+  constructor(source: Source, marks: readonly Mark[]) {
+    this.source = source;
+    this.marks = marks;
+  }
+
+  /** The tokens of one line of the file, as typed, with canonical spaces. */
+  print(tokens: readonly Token[]): string {
+    const { text } = this.source.file;
+    return tokens
+      .map((token, index) => {
+        const previous = tokens[index - 1];
+        const isJoined = !previous || isFraction(tokens, index) || isFraction(tokens, index - 1);
+        const gap = isJoined ? "" : this.between(previous, token, index === tokens.length - 1);
+        return gap + text.slice(token.start, token.end);
+      })
+      .join("");
+  }
+
+  private markOf({ start }: Token): Mark | undefined {
+    let low = 0;
+    let high = this.marks.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.marks[middle]?.end ?? 0) <= start) low = middle + 1;
+      else high = middle;
+    }
+    return this.marks[low];
+  }
+
+  private between(left: Token, right: Token, isLast: boolean): string {
+    const { file, text } = this.source;
+    const [before, after] = [this.markOf(left), this.markOf(right)];
+    const asTyped = isSpace(text.charCodeAt(left.end)) ? " " : "";
+    if (before === after && after?.role === "value") return file.text.slice(left.end, right.start);
+    if (before === after && after?.role !== "punctuation") return asTyped;
+    if (after?.role === "punctuation" && CLOSE_UP.has(right.key)) return "";
+    // At the end of a line, the space before a sign is what makes the line go on.
+    if (isLast && right.kind === "sign" && after?.role !== "operator" && !/[=(%]/.test(right.key)) {
+      return asTyped;
+    }
+    if (before?.role === "prefix" && left.kind === "sign") return "";
+    if (before?.role === "punctuation" && (left.key === "(" || left.key === "{")) return "";
+    if (after?.role !== "punctuation") return " ";
+    // After a name, closing up could make dice of `d %`.
+    if (right.key === "%") return left.kind === "word" ? asTyped : "";
+    if (right.key !== "(" || !NAMES.has(before?.role)) return " ";
+    // `Plate (full)` is more likely a name that lacks its square brackets than a call.
+    return /^\p{Lu}/u.test(text.slice(before?.start, left.end)) ? asTyped : "";
+  }
+}
