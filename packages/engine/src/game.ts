@@ -84,6 +84,8 @@ export interface FieldInfo extends Described {
 export interface ActionInfo extends Described {
   readonly parameters: readonly ParameterInfo[];
   readonly result?: ValueType;
+  /** It is a part of other actions, so menus leave it out. */
+  readonly hidden?: boolean;
   /** (table, actor, ...arguments) */
   readonly run: Compiled<Value | void>;
   /** The same parameters: whether its opening `require` lines pass. Absent where it has none. */

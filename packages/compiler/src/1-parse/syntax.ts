@@ -223,6 +223,8 @@ export interface FieldValue extends Node<"value"> {
 
 export interface ActionMember extends Node<"action">, Described {
   readonly name: Name;
+  /** `hidden action`: a part of other actions, which menus leave out. */
+  readonly hidden?: boolean | undefined;
   /** Absent without brackets, as when an entry fills the action in. */
   readonly parameters?: readonly Parameter[];
   readonly result?: TypeSyntax;

@@ -77,7 +77,8 @@ function keepUnsaid<L extends Line>(line: L, before: Line): L {
     return { ...kept, size: line.size ?? before.size };
   if (line.is === "action" && before.is === "action") {
     const parameters = line.parameters ?? before.parameters;
-    return { ...kept, parameters, result: line.result ?? before.result };
+    const hidden = line.hidden ?? before.hidden;
+    return { ...kept, parameters, hidden, result: line.result ?? before.result };
   }
   if (line.is === "worked" && before.is === "worked") {
     const parameters = line.parameters.length > 0 ? line.parameters : before.parameters;

@@ -131,6 +131,8 @@ export interface Action extends Named {
   readonly owner: Kind;
   readonly parameters: readonly Local[];
   readonly result?: Type | undefined;
+  /** Menus leave it out. */
+  readonly hidden: boolean;
   /** Where none applies, the action does nothing. The checker allows that only without a result. */
   readonly definitions: readonly Definition<readonly Instruction[]>[];
 }

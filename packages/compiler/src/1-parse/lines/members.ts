@@ -52,6 +52,7 @@ function recoverMember(line: Line, owner: Owner): Member {
   const cursor = cursorOn(reader, line);
   const span = cursor.rest();
   if (cursor.key() === "new") cursor.index++;
+  if (cursor.sees("hidden action")) cursor.index++;
   const isAction = cursor.key() === "action";
   if (isAction || cursor.seesAny(HOOK_WORDS)) {
     readStatements(line.children, { reader, notes: newNotes(), isExample: false });
@@ -144,6 +145,7 @@ function readBlock(cursor: Cursor, line: Line, owner: Owner): Member {
   const { reader } = owner;
   const span = cursor.rest();
   if (cursor.accept("action")) return readAction(cursor, line, span);
+  if (cursor.accept("hidden action")) return { ...readAction(cursor, line, span), hidden: true };
   if (cursor.sees("for each")) return readFamily(cursor, line, owner);
   const trigger = readTrigger(cursor);
   const condition = trigger === undefined && cursor.accept("when") && readLastFormula(cursor);

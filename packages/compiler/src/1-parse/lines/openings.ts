@@ -18,7 +18,7 @@ export const VERBS: readonly ModifierVerb[] = [
   "forbid",
 ];
 export const HOOK_WORDS = ["before", "after", "each", "every", "at start", "when it ends"];
-export const BLOCK_WORDS = [...HOOK_WORDS, "when", "action", "for each"];
+export const BLOCK_WORDS = [...HOOK_WORDS, "when", "action", "hidden action", "for each"];
 export const LINE_WORDS = [...VERBS, "require", "effects from", "applies when", "out when"];
 
 // In an action, a hook or an example

@@ -164,6 +164,10 @@ export class ActionSymbol extends NamedSymbol implements Action {
     this.owner = owner;
   }
 
+  get hidden(): boolean {
+    return this.lines[0]?.member.hidden ?? false;
+  }
+
   get definitions(): readonly Definition<readonly Instruction[]>[] {
     this.#definitions ??= actionDefinitions(this);
     return this.#definitions;

@@ -75,6 +75,7 @@ function describeAction(emitter: Emitter, action: Action): string {
     ...describe(emitter, action, naming.of(action)),
     parameters: describeParameters(emitter, action.parameters),
     result: action.result && emitter.valueType(action.result),
+    hidden: action.hidden || undefined,
     run: naming.of(action),
     allowed: hasProbe(emitter, action) ? naming.of(action, "allowed") : undefined,
   });
