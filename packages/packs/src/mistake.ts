@@ -1,6 +1,6 @@
 import type { CompiledQuery, Diagnostic } from "@houserule/compiler";
-import type { Query } from "@houserule/engine";
 import { nearest } from "@houserule/compiler/nearest";
+import type { Query } from "@houserule/engine";
 
 /** Something wrong in what a person typed or saved, worded for them. Nothing has been changed. */
 export class Mistake extends Error {

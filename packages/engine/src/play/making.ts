@@ -84,7 +84,10 @@ export function readyMade(table: Table, id: number): Sheet {
   // Known before it is filled, since two ready-made sheets may point at each other.
   table.undo.note(forgetReadyMade, table, id);
   table.readyMade.set(id, sheet);
-  startSheets(table, [[sheet, NOTHING_GIVEN]]);
+  const start = (): void => startSheets(table, [[sheet, NOTHING_GIVEN]]);
+  // Filling its pools is no part of whatever is being explained.
+  if (table.trace) table.trace.aside(start);
+  else start();
   return sheet;
 }
 

@@ -2,6 +2,10 @@ import type { Messages } from "../message.ts";
 
 /** For text that comes from a command or a program, not from a pack. */
 export const queryMessages = {
+  "illegal-entry": ({ name, problem }: { name: string; problem: string }) => ({
+    severity: "warning" as const,
+    message: `${name} breaks a rule: ${problem}`,
+  }),
   "no-such-option": ({
     name,
     nearest,

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import type { Invocation } from "./invocation.ts";
+
+/** Gives a command its arguments, options and action. */
+export type Define = (command: Command, call: Invocation) => unknown;
+
+type Listing = readonly [name: string, summary: string, load: () => Promise<{ define: Define }>];
+
+/** Every command, under its heading in `--help`. Only the one that is run is loaded. */
+// biome-ignore format: one line a command
+export const commands: Readonly<Record<string, readonly Listing[]>> = {
+  "Writing rules:": [
+    ["check", "Report every error and warning", () => import("./commands/check.ts")],
+    ["test", "Run the examples", () => import("./commands/test.ts")],
+    ["build", "Write the rules as a typed TypeScript package", () => import("./commands/build.ts")],
+  ],
+  "Looking things up:": [
+    ["list", "List the entries of a kind, or of every kind", () => import("./commands/list.ts")],
+    ["show", "Show an entry, sheet, kind, lookup or option", () => import("./commands/show.ts")],
+    ["eval", "Work out a formula, and where each part came from", () => import("./commands/eval.ts")],
+  ],
+  "Dice and fights:": [
+    ["roll", "Roll dice", () => import("./commands/roll.ts")],
+    ["duel", "Fight two sides against each other", () => import("./commands/duel.ts")],
+  ],
+};

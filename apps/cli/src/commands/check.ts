@@ -1,0 +1,36 @@
+import { compile, describeDiagnostic, hasErrors } from "@houserule/compiler";
+import { illegalEntries } from "@houserule/packs/legality";
+import type { Define } from "../commands.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Rules } from "../rules/rules.ts";
+import { diagnosticLines } from "../terminal/diagnostics.ts";
+import { paragraphs } from "../terminal/layout.ts";
+import { colours, counted } from "../terminal/output.ts";
+import { perhapsWatching, WATCH_HELP } from "../watching.ts";
+
+export const define: Define = (command, call) =>
+  command
+    .option("-w, --watch", WATCH_HELP)
+    .action(({ watch }: { watch?: boolean }) =>
+      perhapsWatching(call, watch, (rules) => check(call, rules)),
+    );
+
+async function check(call: Invocation, rules: Rules): Promise<void> {
+  const compilation = compile(rules.pack);
+  const settings = compilation.runnable && (await rules.tableSettings(compilation.game()));
+  const diagnostics = [
+    ...compilation.diagnostics,
+    ...(settings ? illegalEntries(compilation, settings) : []),
+  ];
+  process.exitCode = hasErrors(diagnostics) ? 1 : 0;
+  call.answer({ diagnostics: diagnostics.map(describeDiagnostic) }, () => {
+    const counts = ["error", "warning", "note"].flatMap((severity) => {
+      const { length } = diagnostics.filter((each) => each.severity === severity);
+      return length > 0 ? [counted(length, severity)] : [];
+    });
+    const files = counted(compilation.pack.files.length, "file");
+    const verdict = `${counts.join(", ") || "No problems"} in ${files}.`;
+    const tint = hasErrors(diagnostics) ? colours.red : colours.green;
+    return paragraphs(diagnosticLines(diagnostics, colours), [tint(verdict)]);
+  });
+}

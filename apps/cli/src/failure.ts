@@ -1,0 +1,73 @@
+/** Every way that a command can fail, in one look and with no stack trace. */
+import { describeDiagnostic, renderFault } from "@houserule/compiler/render";
+import { DiceError } from "@houserule/dice";
+import { Fault, Refusal } from "@houserule/engine";
+import { BrokenText, Mistake, type MistakePlace } from "@houserule/packs/reference";
+import { CommanderError } from "commander";
+import { diagnosticLines, styleOf } from "./terminal/diagnostics.ts";
+import { paragraphs } from "./terminal/layout.ts";
+import { complain, errorColours, print } from "./terminal/output.ts";
+
+interface Failure {
+  readonly code: string;
+  readonly message: string;
+  readonly help?: string | undefined;
+  readonly place?: MistakePlace | undefined;
+}
+
+const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
+  EACCES: "permission was refused",
+  EPERM: "permission was refused",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  ENOENT: "it does not exist",
+  EEXIST: "a file is in the way",
+  ENOTDIR: "a file stands where a folder is needed",
+  EISDIR: "it is a folder",
+};
+
+function failureOf(thrown: unknown): Failure {
+  if (thrown instanceof Mistake || thrown instanceof Fault) return thrown;
+  if (thrown instanceof Refusal) return { ...thrown, code: "refused" };
+  if (thrown instanceof DiceError) return { code: "bad-dice", message: thrown.message };
+  if (thrown instanceof BrokenText) return { code: "does-not-compile", message: thrown.message };
+  if (thrown instanceof CommanderError) {
+    const said = thrown.code === "commander.help" ? "Name a command." : thrown.message;
+    const message = said.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+    return { code: "wrong-call", message, help: "Add --help to see what can be given." };
+  }
+  const { code = "", path, message = String(thrown) } = Object(thrown) as NodeJS.ErrnoException;
+  if (code in SYSTEM_CAUSES) {
+    return { code: "file", message: `Cannot use ${path ?? "a file"}: ${SYSTEM_CAUSES[code]}.` };
+  }
+  if (process.env.HOUSERULE_DEBUG) console.error(thrown);
+  return {
+    code: "internal",
+    message: `Houserule itself went wrong: ${message}`,
+    help: "Please report this. HOUSERULE_DEBUG=1 shows the details.",
+  };
+}
+
+/** What a person reads of something thrown. */
+export function failureLines(thrown: unknown): string[] {
+  if (thrown instanceof BrokenText) return diagnosticLines(thrown.errors, errorColours);
+  const { code, message, help, place } = failureOf(thrown);
+  const column = place && place.text.length - place.text.trimStart().length + 1;
+  const site = place && { pack: "", column: column ?? 1, ...place };
+  const block = renderFault({ code, message, place: site }, styleOf(errorColours));
+  return site ? paragraphs([block], help ? [help] : []) : [block, ...(help ? [help] : [])];
+}
+
+export function report(thrown: unknown, json: boolean): void {
+  process.exitCode = thrown instanceof CommanderError ? 2 : 1;
+  if (!json) {
+    complain(failureLines(thrown));
+    return;
+  }
+  const { code, message, help, place } = failureOf(thrown);
+  const error = { code, message, help, file: place?.file, line: place?.line };
+  const diagnostics =
+    thrown instanceof BrokenText ? thrown.errors.map(describeDiagnostic) : undefined;
+  print([JSON.stringify({ error, diagnostics })]);
+}

@@ -1,0 +1,55 @@
+import type { Command } from "commander";
+import type { Rules } from "./rules/rules.ts";
+import { print } from "./terminal/output.ts";
+
+interface SharedFlags {
+  readonly rules?: string;
+  readonly option?: readonly string[];
+  readonly seed?: string;
+}
+
+/** One run of the command: the flags that every command takes, and its way of answering. */
+export class Invocation {
+  /** Known before the line is parsed, so that a wrong call is answered in JSON too. */
+  readonly json: boolean;
+  private readonly program: Command;
+  private picked: string | undefined;
+
+  constructor(program: Command, words: readonly string[]) {
+    this.program = program;
+    this.json = words.includes("--json");
+  }
+
+  get flags(): SharedFlags {
+    return this.program.opts();
+  }
+
+  /** That of `--seed`, or else one picked now, which the command should then say. */
+  get seed(): number | string {
+    this.picked ??= this.flags.seed?.trim() ?? String(Math.floor(Math.random() * 1e9));
+    return String(Number(this.picked)) === this.picked ? Number(this.picked) : this.picked;
+  }
+
+  /** The line that says how to get the same dice again; nothing where `--seed` was given. */
+  get seedNote(): string[] {
+    return this.flags.seed === undefined
+      ? [`Add --seed ${this.seed} for the same dice again.`]
+      : [];
+  }
+
+  /** The rules that `--rules` names, with each `--option`. Nothing is compiled until it is needed. */
+  async rules(specifier = this.flags.rules): Promise<Rules> {
+    const { openRules } = await import("./rules/rules.ts");
+    return openRules(specifier ?? ".", this.flags.option ?? []);
+  }
+
+  /** Prints the value under `--json`, and otherwise the lines. */
+  answer(value: unknown, lines: () => readonly string[]): void {
+    print(this.json ? [JSON.stringify(value)] : lines());
+  }
+
+  /** Reports whatever was thrown, and sets the exit code. */
+  async fail(thrown: unknown): Promise<void> {
+    (await import("./failure.ts")).report(thrown, this.json);
+  }
+}

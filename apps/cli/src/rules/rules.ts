@@ -1,0 +1,104 @@
+import type { Compilation } from "@houserule/compiler";
+import { SeededRoller } from "@houserule/dice";
+import { catalogueOf, type Game, type Table, type TableSettings } from "@houserule/engine";
+import { type LoadedPack, loadPack } from "@houserule/packs";
+import { BrokenText, namesOf, unknownName } from "@houserule/packs/reference";
+import { optionSettings, Seating, type TypedOptions } from "@houserule/packs/table";
+import { wrongCall } from "../flags.ts";
+import { builtGameOf } from "./built-game.ts";
+import { installation } from "./installation.ts";
+
+export interface Installation {
+  /** The folder with the text of the bundled packs. */
+  readonly packs: string;
+  /** Their built packages, by name. */
+  readonly games: ReadonlyMap<string, () => Promise<{ default: Game }>>;
+  /** Tells this build's compiled code from another's. Without it, nothing is cached. */
+  readonly build?: string;
+}
+
+interface SeatSettings {
+  readonly seed?: number | string;
+  readonly explaining?: boolean;
+  /** Without the campaign's characters. */
+  readonly alone?: boolean;
+}
+
+/** A pack's text, and each further form of it, made when it is first asked for. */
+export class Rules {
+  readonly pack: LoadedPack;
+  /** Each `--option`. */
+  readonly options: TypedOptions;
+  private finished: Promise<Game | undefined> | undefined;
+  private compiled: Promise<Compilation> | undefined;
+
+  constructor(pack: LoadedPack, options: TypedOptions) {
+    this.pack = pack;
+    this.options = options;
+  }
+
+  /** Where characters and the journal are: with the rules, or here if the rules are installed. */
+  get folder(): string {
+    return this.pack.origin === "path" ? this.pack.folder : process.cwd();
+  }
+
+  /** From the built package or the cache where it can, and then no compiler is loaded. */
+  async game(): Promise<Game> {
+    return (await this.finishedGame()) ?? (await this.compilation()).game();
+  }
+
+  /** Throws the errors of rules that cannot run. */
+  compilation(): Promise<Compilation> {
+    return (this.compiled ??= this.compile());
+  }
+
+  /** The options, ready for a table. */
+  async tableSettings(game?: Game): Promise<TableSettings> {
+    const { options } = catalogueOf(game ?? (await this.game()));
+    for (const [name] of this.options) {
+      if (!options.find(name)) throw unknownName("option", name, namesOf(options.all));
+    }
+    return { options: optionSettings(this.options) };
+  }
+
+  /** A table with the campaign's characters on it. Nothing done there is saved. */
+  async seat({
+    seed = 0,
+    explaining,
+  }: SeatSettings = {}): Promise<{ table: Table; company: Seating }> {
+    const game = explaining ? (await this.compilation()).explainingGame() : await this.game();
+    const settings = { ...(await this.tableSettings(game)), dice: new SeededRoller(seed) };
+    const company = Seating.of(game, new Map(), settings);
+    return { table: company.table, company };
+  }
+
+  private finishedGame(): Promise<Game | undefined> {
+    return (this.finished ??= builtGameOf(this.pack).then(
+      async (built) => built ?? (await import("./cache.ts")).cachedGame(this.pack),
+    ));
+  }
+
+  private async compile(): Promise<Compilation> {
+    const [{ compile }, built] = await Promise.all([
+      import("@houserule/compiler"),
+      this.finishedGame(),
+    ]);
+    const compilation = compile(this.pack, { built });
+    if (!compilation.runnable) throw new BrokenText(compilation.diagnostics);
+    if (!built) (await import("./cache.ts")).remember(this.pack, compilation.source);
+    return compilation;
+  }
+}
+
+export function load(specifier: string): Promise<LoadedPack> {
+  return loadPack(specifier, { bundled: installation.packs });
+}
+
+export async function openRules(specifier: string, options: readonly string[]): Promise<Rules> {
+  const typed = options.map((option): [string, string] => {
+    const equals = option.indexOf("=");
+    if (equals < 1) throw wrongCall(`--option needs "NAME=VALUE", not "${option}".`);
+    return [option.slice(0, equals).trim(), option.slice(equals + 1).trim()];
+  });
+  return new Rules(await load(specifier), typed);
+}

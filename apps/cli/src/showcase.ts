@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundledNames, disk } from "@houserule/packs";
+import { findSides, tellFight } from "@houserule/packs/reference";
+import type { Invocation } from "./invocation.ts";
+import { installation } from "./rules/installation.ts";
+import { fightLines } from "./terminal/events.ts";
+import { colours, print } from "./terminal/output.ts";
+
+interface Manifest {
+  readonly name: string;
+  readonly description?: string;
+  readonly houserule?: { readonly showcase?: { sides: string[]; seed: number } };
+}
+
+/** With no command: in each bundled game, the fight that its `package.json` names. */
+export async function showcase(call: Invocation): Promise<void> {
+  const { bold, dim, underline } = colours;
+  for (const game of bundledNames(disk, installation.packs)) {
+    const path = join(installation.packs, game, "package.json");
+    const {
+      name,
+      description = name,
+      houserule,
+    }: Manifest = JSON.parse(readFileSync(path, "utf8"));
+    if (!houserule?.showcase) continue;
+    const { sides, seed } = houserule.showcase;
+    const { table } = await (await call.rules(name)).seat({ seed, alone: true });
+    const again = `houserule duel ${sides.map((side) => `"${side}"`).join(" ")} --rules ${game} --seed ${seed}`;
+    print([bold(underline(description)), dim(again), ""]);
+    print([...fightLines(tellFight(table, findSides(table, sides))), ""]);
+  }
+  print([`Run ${bold("houserule --help")} to see what else it does (here: npm start -- --help).`]);
+}

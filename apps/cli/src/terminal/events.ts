@@ -1,0 +1,51 @@
+import { type PlayEvent, tell } from "@houserule/engine";
+import type { FighterState, ToldFight } from "@houserule/packs/reference";
+import { paragraphs } from "./layout.ts";
+import { colours, counted } from "./output.ts";
+
+/** A transcript. Rolls and choices share a faint line, so that what is said stands out. */
+export function eventLines(events: readonly PlayEvent[]): string[] {
+  const { bold, dim, yellow, cyan } = colours;
+  const lines: string[] = [];
+  let asides: string[] = [];
+  const flush = (): void => {
+    if (asides.length > 0) lines.push(dim(`    ${asides.join(" · ")}`));
+    asides = [];
+  };
+  for (const event of events) {
+    const told = tell(event);
+    if (event.is === "roll" || event.is === "choice") {
+      if (asides.push(told) === ASIDES_TO_A_LINE) flush();
+      continue;
+    }
+    flush();
+    if (event.is === "round") lines.push(bold(told));
+    else if (event.is === "referee") lines.push(`  ${cyan(told)}`);
+    else lines.push(`  ${event.is === "refusal" ? yellow(told) : told}`);
+  }
+  flush();
+  return lines;
+}
+
+const ASIDES_TO_A_LINE = 6;
+
+export function sideName(side: readonly { readonly name: string }[]): string {
+  const names = side.map(({ name }) => name);
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}
+
+export function fighterLine({ name, out, pools }: FighterState): string {
+  const state = [...pools.map((pool) => `${pool.name} ${pool.shown}`), ...(out ? ["out"] : [])];
+  return `  ${name}${colours.dim(state.length > 0 ? `: ${state.join(", ")}` : "")}`;
+}
+
+export function fightLines({ sides, events, winner, rounds }: ToldFight): string[] {
+  const winners = winner === null ? undefined : sides[winner];
+  const verdict = winners
+    ? `${sideName(winners)} ${winners.length === 1 ? "wins" : "win"} in ${counted(rounds, "round")}.`
+    : `A draw after ${counted(rounds, "round")}.`;
+  return paragraphs([colours.bold(sides.map(sideName).join(" against "))], eventLines(events), [
+    colours.bold(colours.green(verdict)),
+    ...sides.flat().map(fighterLine),
+  ]);
+}

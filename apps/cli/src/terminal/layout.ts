@@ -1,0 +1,71 @@
+import { stripVTControlCharacters } from "node:util";
+import { colours } from "./output.ts";
+
+const PAGE_WIDTH = 100;
+
+export function pageWidth(): number {
+  return Math.min(process.stdout.columns || PAGE_WIDTH, PAGE_WIDTH);
+}
+
+function widthOf(text: string): number {
+  return [...stripVTControlCharacters(text)].length;
+}
+
+/** Breaks text between words. Each line of it is a paragraph. */
+export function wrap(text: string, indent = "", width = pageWidth()): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines: string[] = [];
+    let line = "";
+    for (const word of paragraph.split(" ")) {
+      if (line !== "" && widthOf(`${indent}${line} ${word}`) > width) {
+        lines.push(indent + line);
+        line = word;
+      } else line = line === "" ? word : `${line} ${word}`;
+    }
+    return [...lines, (indent + line).trimEnd()];
+  });
+}
+
+function columnWidths(rows: readonly (readonly string[])[]): number[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) {
+      widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+    }
+  }
+  return widths;
+}
+
+function padded(cell: string, width = 0): string {
+  return cell + " ".repeat(Math.max(0, width - widthOf(cell)));
+}
+
+export function columns(rows: readonly (readonly string[])[], indent = ""): string[] {
+  const widths = columnWidths(rows);
+  return rows.map((row) =>
+    (indent + row.map((cell, column) => padded(cell, widths[column])).join("  ")).trimEnd(),
+  );
+}
+
+/** How many of the leading columns fit across the terminal; all of them in a pipe. */
+export function fittingColumns(rows: readonly (readonly string[])[]): number {
+  let room = (process.stdout.columns || Number.POSITIVE_INFINITY) + 2;
+  return Math.max(1, columnWidths(rows).filter((width) => (room -= width + 2) >= 0).length);
+}
+
+/** Names on the left, and values that wrap on the right. */
+export function definitions(pairs: readonly (readonly [string, string])[]): string[] {
+  const [width = 0] = columnWidths(pairs);
+  const margin = " ".repeat(width + 4);
+  return pairs.flatMap(([name, value]) => {
+    const [first = "", ...rest] = wrap(value, margin);
+    return [`  ${colours.dim(padded(name, width))}  ${first.trimStart()}`.trimEnd(), ...rest];
+  });
+}
+
+/** Those blocks that have any lines, with an empty line between each two. */
+export function paragraphs(...blocks: readonly (readonly string[])[]): string[] {
+  return blocks
+    .filter((block) => block.length > 0)
+    .flatMap((block, at) => (at ? ["", ...block] : block));
+}

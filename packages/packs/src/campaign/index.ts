@@ -1,0 +1,2 @@
+export { optionSettings, type TypedOptions } from "./stored/reading.ts";
+export { Seating } from "./stored/seating.ts";

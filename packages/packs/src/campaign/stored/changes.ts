@@ -1,0 +1,47 @@
+import {
+  isList,
+  readField,
+  type Sheet,
+  showAs,
+  type Value,
+  type ValueType,
+} from "@houserule/engine";
+import { storedFields } from "./sheet-block.ts";
+
+/** A stored field that a command changed, in the game's words. For a list, only the items that differ. */
+export interface Change {
+  readonly sheet: string;
+  readonly field: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** `any` also counts what is not worth telling, such as a round going by for a timed entry. */
+export function changesOf(
+  sheet: Sheet,
+  before: readonly Value[],
+): { any: boolean; told: Change[] } {
+  const { table } = sheet;
+  const itemsOf = (value: Value, type: ValueType): string[] =>
+    (isList(value) ? value.map((item) => [item]) : [value]).map((item) =>
+      showAs(table, item, type),
+    );
+  const told: Change[] = [];
+  let any = false;
+  for (const [place, field] of storedFields(sheet.kind).entries()) {
+    const [old, now] = [before[place] ?? null, readField(table, sheet, field)];
+    if (old === now) continue;
+    any = true;
+    const [was, is] = [new Set(itemsOf(old, field.type)), new Set(itemsOf(now, field.type))];
+    const gone = [...was].filter((item) => !is.has(item)).join(", ");
+    const come = [...is].filter((item) => !was.has(item)).join(", ");
+    if (gone !== come)
+      told.push({ sheet: sheet.name, field: field.name, before: gone, after: come });
+  }
+  return { any, told };
+}
+
+export function tellChange({ sheet, field, before, after }: Change): string {
+  const what = before === "" ? `+ ${after}` : after === "" ? `− ${before}` : `${before} → ${after}`;
+  return `${sheet}'s ${field}: ${what}`;
+}

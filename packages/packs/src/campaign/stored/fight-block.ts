@@ -1,0 +1,70 @@
+/** A fight under way, as the table's file keeps it. */
+import {
+  Fight,
+  isList,
+  type Progress,
+  type Sheet,
+  startSheets,
+  type Table,
+  type ValueType,
+} from "@houserule/engine";
+import { Mistake } from "../../mistake.ts";
+import { type Line, type Outline, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
+import { nameIn, type Resolve, splitOutside, ValueReader } from "./reading.ts";
+import { blockLines, readBlock } from "./sheet-block.ts";
+import { type Refer, spell, spellName } from "./spelling.ts";
+
+function turnsType({ encounter }: Fight, phase: number): ValueType {
+  return { is: "list", of: encounter.phases[phase]?.item ?? { is: "nothing" } };
+}
+
+export function readFight(table: Table, outline: Outline, resolve: Resolve): void {
+  const block = settingsOf(outline, "fight")[0]?.line;
+  if (block === undefined) return;
+  const called = (wanted: string): Line[] => block.lines.filter(({ name }) => name === wanted);
+  const number = (name: string): number =>
+    wholeNumberIn(outline, called(name)[0] ?? block, called(name)[0]?.value);
+  const sides = called("side").map(({ value = "" }) =>
+    splitOutside(value, ",").map((name) => resolve(nameIn(name.trim()))),
+  );
+  const fight = new Fight(table, sides);
+  const reader = new ValueReader(table, resolve);
+  const [round, phase, turn] = [number("round"), number("step"), number("turns taken")];
+  const order = called("turns")[0]?.value;
+  if (phase > fight.encounter.phases.length) {
+    throw new Mistake(
+      "bad-file",
+      "The encounter has no such step.",
+      undefined,
+      placeOf(outline, block),
+    );
+  }
+  const turns = order === undefined ? null : reader.read(order, turnsType(fight, phase));
+  const progress: Progress = {
+    round,
+    phase,
+    turn,
+    turns: isList(turns) ? turns : null,
+    over: false,
+  };
+  Object.assign(fight, progress);
+  const state = settingsOf(outline, "encounter")[0]?.line;
+  if (fight.state && state) {
+    startSheets(table, [[fight.state, readBlock(fight.state, outline, state, reader).values]]);
+  }
+}
+
+export function fightLines(fight: Fight, refer: Refer): string[] {
+  const { table, sides, round, phase, turns, turn, state } = fight;
+  const names = (side: readonly Sheet[]): string =>
+    side.map((each) => spellName(refer(each))).join(", ");
+  return [
+    "fight",
+    ...sides.map((side) => `  side: ${names(side)}`),
+    `  round: ${round}`,
+    `  step: ${phase}`,
+    ...(turns ? [`  turns: ${spell(table, turns, turnsType(fight, phase), refer)}`] : []),
+    `  turns taken: ${turn}`,
+    ...(state ? ["encounter", ...blockLines(state, refer)] : []),
+  ];
+}

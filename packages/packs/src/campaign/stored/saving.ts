@@ -1,0 +1,118 @@
+/** From the table back to text: which files change, and what changed in them. */
+import { readField, type Sheet, Table, type TableSettings } from "@houserule/engine";
+import { type Change, changesOf } from "./changes.ts";
+import { Draft } from "./draft.ts";
+import { fightLines } from "./fight-block.ts";
+import { Homes } from "./homes.ts";
+import { outlineOf, settingsOf } from "./outline.ts";
+import { type Home, type PackVersion, type Seat, TABLE_FILE } from "./seat.ts";
+import type { Seating } from "./seating.ts";
+import { blockLines, removeBlock, storedFields, updateBlock } from "./sheet-block.ts";
+import { spellName } from "./spelling.ts";
+import { updateHeader } from "./stored-file.ts";
+
+export interface SaveSettings {
+  /** What character files say that they need. */
+  readonly packs: readonly PackVersion[];
+  readonly options?: TableSettings["options"];
+  /** Rewrite every sheet under the rules' present names, changed or not. */
+  readonly everything?: boolean | undefined;
+}
+
+export interface Saved {
+  /** The new text of each file that has changed. */
+  readonly files: Map<string, string>;
+  readonly changes: readonly Change[];
+}
+
+function heading({ kind }: Sheet, { label }: Home): string {
+  return `${kind.name}: ${/["[\]]|\/\/|,$/.test(label) ? spellName(label) : label}`;
+}
+
+export function save(seating: Seating, settings: SaveSettings): Saved {
+  const { table, outlines, seats } = seating;
+  const homes = new Homes(seating);
+  const drafts = new Map<string, Draft>();
+  const draftOf = (path: string): Draft => {
+    const draft = drafts.get(path) ?? new Draft(outlines.get(path) ?? outlineOf(path, ""));
+    drafts.set(path, draft);
+    return draft;
+  };
+  const changes: Change[] = [];
+  const relabelled = [...seats.values()].some((seat) => !isAt(seat, homes.bySheet.get(seat.sheet)));
+  let fresh: Table | undefined;
+  const freshCopy = (sheet: Sheet): Sheet => {
+    const other = (fresh ??= new Table(table.game, { options: settings.options }));
+    return other.evaluate(() => other.subject(table.catalogue.entry(sheet.id))) as Sheet;
+  };
+
+  for (const [sheet, home] of homes.bySheet) {
+    const seat = seats.get(sheet);
+    const refer = homes.referFrom(home.path);
+    if (seat?.reading && seat.before && seat.path === home.path) {
+      const changed = changesOf(sheet, seat.before);
+      changes.push(...changed.told);
+      if (
+        !changed.any &&
+        !settings.everything &&
+        !(relabelled && (seat.linked || !isAt(seat, home)))
+      )
+        continue;
+      const draft = draftOf(home.path);
+      const renamed = seat.label !== home.label || seat.block.name !== sheet.kind.name;
+      if (renamed) draft.rewrite(seat.block, heading(sheet, home));
+      updateBlock(draft, seat.block, sheet, seat.reading, refer);
+      continue;
+    }
+    if (seating.isReadyMade(sheet)) {
+      const model = freshCopy(sheet);
+      changes.push(
+        ...changesOf(
+          sheet,
+          storedFields(sheet.kind).map((field) => readField(model.table, model, field)),
+        ).told,
+      );
+      // One that play has only looked at need not be written down.
+      const inPlay = table.fight?.fighters.includes(sheet) || seating.extras.has(sheet);
+      if (
+        !inPlay &&
+        blockLines(sheet, refer).join() === blockLines(model, ({ name }) => name).join()
+      )
+        continue;
+    }
+    draftOf(home.path).append([heading(sheet, home), ...blockLines(sheet, refer)]);
+  }
+  for (const seat of seats.values()) {
+    if (homes.bySheet.get(seat.sheet)?.path !== seat.path)
+      removeBlock(draftOf(seat.path), seat.block);
+  }
+  if (drafts.has(TABLE_FILE) || outlines.has(TABLE_FILE) || table.clock > 0 || table.fight) {
+    updateTable(draftOf(TABLE_FILE), seating, homes);
+  }
+
+  const files = new Map<string, string>();
+  for (const [path, draft] of drafts) {
+    if (path !== TABLE_FILE) updateHeader(draft, settings.packs);
+    const text = draft.toString();
+    if (text !== draft.outline.text.join(draft.outline.newline)) files.set(path, text);
+  }
+  return { files, changes };
+}
+
+function isAt({ path, label }: Seat, home: Home | undefined): boolean {
+  return home?.path === path && home.label === label;
+}
+
+function updateTable(draft: Draft, { table, stalled }: Seating, homes: Homes): void {
+  const { outline } = draft;
+  updateHeader(draft, []);
+  const clock = settingsOf(outline, "clock")[0]?.line;
+  const top = (clock ?? settingsOf(outline, "format")[0]?.line)?.last ?? -1;
+  if (clock) draft.rewrite(clock, `clock ${table.clock}`);
+  else draft.insertAfter(top, [`clock ${table.clock}`]);
+  if (stalled) return;
+  for (const word of ["fight", "encounter"]) {
+    for (const { line } of settingsOf(outline, word)) removeBlock(draft, line);
+  }
+  if (table.fight) draft.insertAfter(top, fightLines(table.fight, homes.referFrom(TABLE_FILE)));
+}

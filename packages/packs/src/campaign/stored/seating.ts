@@ -1,0 +1,291 @@
+/** A campaign's stored files, read onto a table. */
+import {
+  blankSheet,
+  Fault,
+  foldName,
+  type Game,
+  ORIGINAL,
+  Refusal,
+  readField,
+  type Sheet,
+  startSheets,
+  Table,
+  type TableSettings,
+} from "@houserule/engine";
+import { didYouMean, Mistake } from "../../mistake.ts";
+import { type Company, namesOf, sheetCalled, unknownSheet } from "../../reference/finding.ts";
+import { readFight } from "./fight-block.ts";
+import { type Outline, outlineOf, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
+import { type Resolve, ValueReader } from "./reading.ts";
+import { fullLabel, isNumbered, type Seat, TABLE_FILE, withoutNumber } from "./seat.ts";
+import { type Homeless, modelOf, readBlock, storedFields } from "./sheet-block.ts";
+import { checkFile, labelOf, ownerOf, sheetBlocks } from "./stored-file.ts";
+
+export interface SeatingSettings extends TableSettings {
+  /**
+   * Whether a value in this file that the rules have no place for may be set aside under `kept`.
+   * Where it may not, as in a file just edited by hand, it is taken for a slip and refused.
+   */
+  readonly mayKeep?: ((path: string) => boolean) | undefined;
+}
+
+/** A character who cannot be read. The file is left alone, and play goes on without them. */
+export interface Absence {
+  readonly path: string;
+  readonly name: string;
+  readonly why: Mistake;
+}
+
+/** Runs `work`, and words whatever stops it as a mistake in that file. */
+function faultIn(path: string, work: () => void): Mistake | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof Mistake) return thrown;
+    if (!(thrown instanceof Fault || thrown instanceof Refusal)) throw thrown;
+    return new Mistake(
+      "bad-file",
+      `${path} does not fit the rules: ${thrown.message}`,
+      undefined,
+      thrown.place,
+    );
+  }
+}
+
+export class Seating implements Company {
+  readonly table: Table;
+  readonly outlines: ReadonlyMap<string, Outline>;
+  readonly seats = new Map<Sheet, Seat>();
+  /** Each with its file. */
+  readonly characters = new Map<Sheet, string>();
+  /** Sheets on the table that go by a name of their own, such as a goblin brought into a fight. */
+  readonly extras = new Set<Sheet>();
+  /** Extras that have left. They stay written down only while something still names them. */
+  readonly dismissed = new Set<Sheet>();
+  readonly absent: Absence[];
+  /** Why the saved fight cannot go on, if it cannot. */
+  stalled: Mistake | undefined;
+  private readonly labelled = new Map<string, Sheet>();
+
+  /** `files` are those of the characters and the table, by their path in the campaign. */
+  static of(
+    game: Game,
+    files: ReadonlyMap<string, string>,
+    settings: SeatingSettings = {},
+  ): Seating {
+    const outlines = [...files.keys()].sort().map((path) => outlineOf(path, files.get(path) ?? ""));
+    // A sheet that was half made when its file failed must not stay on the table.
+    for (let absent: readonly Absence[] = []; ; ) {
+      const seating = new Seating(game, outlines, absent, settings);
+      if (seating.absent.length === absent.length) return seating;
+      absent = seating.absent;
+    }
+  }
+
+  private constructor(
+    game: Game,
+    outlines: Outline[],
+    absent: readonly Absence[],
+    settings: SeatingSettings,
+  ) {
+    this.table = new Table(game, settings);
+    this.outlines = new Map(outlines.map((outline) => [outline.path, outline]));
+    this.absent = [...absent];
+    const present = outlines.filter(({ path }) => !absent.some((each) => each.path === path));
+    const stage = (groups: readonly Outline[][], work: (group: Outline[]) => void): boolean => {
+      for (const group of groups) {
+        const why = faultIn(group.map(({ path }) => path).join(", "), () =>
+          this.table.evaluate(() => work(group)),
+        );
+        if (why) for (const outline of group) this.excuse(outline, why);
+      }
+      return this.absent.length === absent.length;
+    };
+    const singly = present.map((outline) => [outline]);
+    if (!stage(singly, (group) => group.map((outline) => this.makeBlanks(outline)))) return;
+    const seats = [...this.seats.values()];
+    const byFile = new Map(present.map((outline): [Outline, Seat[]] => [outline, []]));
+    for (const seat of seats) byFile.get(seat.outline)?.push(seat);
+    const within = (group: Outline[]): Seat[] =>
+      group.flatMap((outline) => byFile.get(outline) ?? []);
+    if (!stage(singly, (group) => within(group).map((seat) => this.read(seat, settings)))) return;
+    // The top of a pool may read another sheet, so files that name other sheets start together.
+    const isLinked = (outline: Outline): boolean => within([outline]).some(({ linked }) => linked);
+    const groups = [...singly.filter((group) => !group.some(isLinked)), present.filter(isLinked)];
+    const start = (group: Outline[]): void =>
+      startSheets(
+        this.table,
+        within(group).map(({ sheet, reading }) => [sheet, reading?.values ?? new Map()]),
+      );
+    if (!stage(groups, start)) return;
+    for (const seat of seats) {
+      seat.before = storedFields(seat.sheet.kind).map((field) =>
+        readField(this.table, seat.sheet, field),
+      );
+    }
+    this.resumeFight();
+  }
+
+  get names(): string[] {
+    return [...namesOf([...this.characters.keys(), ...this.extras]), ...namesOf(this.absent)];
+  }
+
+  /** A character or an extra. For a character who cannot be read, it throws the reason. */
+  find(name: string): Sheet | undefined {
+    const wanted = foldName(name);
+    const absence = this.absent.find((each) => foldName(each.name) === wanted);
+    if (absence) throw absence.why;
+    return this.labelled.get(wanted) ?? this.labelled.get(foldName(fullLabel(name, undefined)));
+  }
+
+  /** One of the company or a ready-made sheet, or else a `Mistake`. */
+  sheet(name: string): Sheet {
+    const sheet = sheetCalled(this.table, name, this);
+    if (sheet) return sheet;
+    throw unknownSheet(this.table, name, this);
+  }
+
+  /** The name by which `sheet` finds it. */
+  nameOf(sheet: Sheet): string {
+    const seat = this.seats.get(sheet);
+    if (seat) return fullLabel(seat.label, ownerOf(seat.outline));
+    const hidden = (this.labelled.get(foldName(sheet.name)) ?? sheet) !== sheet;
+    return hidden && this.isReadyMade(sheet) ? `${sheet.kind.name}: ${sheet.name}` : sheet.name;
+  }
+
+  isReadyMade(sheet: Sheet): boolean {
+    return this.table.readyMade.get(sheet.id) === sheet;
+  }
+
+  /** Those of the company whose names stand in a formula, for the compiler to know. */
+  mentionedIn(text: string): Sheet[] {
+    const words = (phrase: string): string =>
+      ` ${foldName(phrase)
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+        .trim()} `;
+    const all = words(text);
+    return this.names
+      .filter((name) => all.includes(words(name)))
+      .flatMap((name) => this.find(name) ?? []);
+  }
+
+  /** What the rules have no place for in a sheet's file. */
+  keptOf(sheet: Sheet): Homeless[] {
+    const path = this.characters.get(sheet);
+    const seats = [...this.seats.values()].filter(
+      (seat) => seat.sheet === sheet || seat.path === path,
+    );
+    return seats.flatMap(({ reading }) => reading?.homeless ?? []);
+  }
+
+  /** Takes in a sheet made during play: a character, with the path of its file, or an extra. */
+  admit(sheet: Sheet, path?: string): void {
+    this.labelled.set(foldName(sheet.name), sheet);
+    if (path === undefined) this.extras.add(sheet);
+    else this.characters.set(sheet, path);
+  }
+
+  /** Afterwards, the name of a ready-made sheet means a fresh one again. */
+  dismiss(sheet: Sheet): void {
+    if (this.isReadyMade(sheet)) this.table.readyMade.delete(sheet.id);
+    if (this.extras.delete(sheet)) this.labelled.delete(foldName(sheet.name));
+    this.dismissed.add(sheet);
+  }
+
+  private excuse(outline: Outline, why: Mistake): void {
+    if (outline.path === TABLE_FILE) throw why;
+    const name = ownerOf(outline) || outline.path.replace(/^.*\/|\.\w+$/g, "");
+    this.absent.push({ path: outline.path, name, why });
+  }
+
+  private makeBlanks(outline: Outline): void {
+    const { table } = this;
+    const { path } = outline;
+    checkFile(outline, table.game);
+    for (const { line, rest } of settingsOf(outline, "clock"))
+      table.clock = wholeNumberIn(outline, line, rest);
+    const owner = ownerOf(outline);
+    for (const [place, block] of sheetBlocks(outline).entries()) {
+      const label = labelOf(block);
+      const isCharacter = owner !== undefined && place === 0;
+      const refuse = (message: string, help?: string): Mistake =>
+        new Mistake("bad-file", message, help, placeOf(outline, block));
+      const kind = table.catalogue.kinds.find(block.name);
+      if (!kind?.sheet) {
+        // A belonging of a kind that has gone stays in its file, unread.
+        if (!isCharacter && (isNumbered(label) || owner === undefined)) continue;
+        const sheets = namesOf(table.game.kinds.filter(({ sheet }) => sheet));
+        throw refuse(`There is no sheet called "${block.name}".`, didYouMean(block.name, sheets));
+      }
+      if (owner !== undefined && isCharacter === isNumbered(label)) {
+        throw refuse(
+          "A file holds one character, and then its belongings.",
+          'A belonging has a number, as in "Mail #1". Is this line not indented?',
+        );
+      }
+      const sheet = blankSheet(table, kind, withoutNumber(label), modelOf(table, kind, block));
+      this.seats.set(sheet, { sheet, path, label, outline, block });
+      const standsIn = sheet.id !== ORIGINAL && table.catalogue.entry(sheet.id).name === label;
+      if (owner === undefined && standsIn) table.readyMade.set(sheet.id, sheet);
+      const key = foldName(fullLabel(label, owner));
+      const twin = this.seats.get(this.labelled.get(key) ?? sheet);
+      if (twin && twin.sheet !== sheet) {
+        if (owner === undefined) continue;
+        throw refuse(
+          `There is another ${label}, in ${twin.path}.`,
+          "Give one of them another name.",
+        );
+      }
+      this.labelled.set(key, sheet);
+      if (isCharacter) this.characters.set(sheet, path);
+      else if (!isNumbered(label)) this.extras.add(sheet);
+    }
+  }
+
+  private resolverIn(outline: Outline, from?: Seat): Resolve {
+    return (name, kind) => {
+      const near = this.labelled.get(foldName(fullLabel(name, ownerOf(outline))));
+      const ready = kind && near?.kind.name !== kind && sheetCalled(this.table, `${kind}: ${name}`);
+      const sheet = ready || (near ?? this.sheet(name));
+      const seat = this.seats.get(sheet);
+      if (seat) seat.wanted = true;
+      if (from) from.linked = true;
+      return sheet;
+    };
+  }
+
+  private read(seat: Seat, { mayKeep }: SeatingSettings): void {
+    const { sheet, outline, block, path } = seat;
+    seat.reading = readBlock(
+      sheet,
+      outline,
+      block,
+      new ValueReader(this.table, this.resolverIn(outline, seat)),
+    );
+    const slip = seat.reading.homeless.find(({ kept }) => !kept);
+    if (slip === undefined || mayKeep?.(path)) return;
+    const mend = `If the rules have dropped it, "houserule character mend" sets it aside under "kept".`;
+    const { code, message, help } = slip.why;
+    throw new Mistake(code, message, help ? `${help}\n${mend}` : mend, placeOf(outline, slip.line));
+  }
+
+  private resumeFight(): void {
+    const { table } = this;
+    const outline = this.outlines.get(TABLE_FILE);
+    const why =
+      outline &&
+      faultIn(TABLE_FILE, () =>
+        table.evaluate(() => readFight(table, outline, this.resolverIn(outline))),
+      );
+    if (!why) return;
+    table.fight = null;
+    const help = 'Put that right, or give up the fight with "end".';
+    this.stalled = new Mistake(
+      why.code,
+      `The saved fight cannot go on. ${why.message}`,
+      help,
+      why.place,
+    );
+  }
+}

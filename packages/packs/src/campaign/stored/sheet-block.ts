@@ -1,0 +1,198 @@
+/** One sheet's block in a stored file: what its lines mean, and how they follow the sheet. */
+import {
+  isList,
+  type KindInfo,
+  ORIGINAL,
+  readField,
+  type Sheet,
+  type StoredField,
+  type Table,
+  type Value,
+} from "@houserule/engine";
+import { didYouMean, Mistake } from "../../mistake.ts";
+import { namesOf } from "../../reference/finding.ts";
+import type { Draft } from "./draft.ts";
+import { type Block, indentOf, type Line, type Outline, placeOf } from "./outline.ts";
+import { attempt, isListType, nameIn, type ValueReader } from "./reading.ts";
+import { type Refer, spell, spellName } from "./spelling.ts";
+
+/** A value that the rules have no place for. */
+export interface Homeless {
+  readonly field: string;
+  readonly text: string;
+  readonly why: Mistake;
+  readonly line: Line;
+  /** Whether it stands in the `kept` block already. */
+  readonly kept: boolean;
+}
+
+export interface Reading {
+  /** By field key. */
+  readonly values: Map<string, Value>;
+  readonly lines: Map<StoredField, Line>;
+  readonly homeless: Homeless[];
+  /** Lines that will go, or shrink to what is homeless in them, when the block is next written. */
+  readonly absorbed: Set<Line>;
+}
+
+const LIKE = /^like$/i;
+
+export function storedFields(kind: KindInfo): StoredField[] {
+  return kind.fields.filter((field): field is StoredField => field.storage !== undefined);
+}
+
+/** The ready-made sheet whose own rules the block's sheet follows. */
+export function modelOf(table: Table, kind: KindInfo, { lines, kept }: Block): number {
+  const like = [...lines, ...kept].find(({ name }) => LIKE.test(name));
+  const model = like && table.catalogue.kind(kind).entries.find(nameIn(like.value ?? ""));
+  return model ? table.catalogue.idOf(model) : ORIGINAL;
+}
+
+function fieldOf({ table, kind }: Sheet, { name, value }: Line): StoredField | Mistake {
+  const { fields, entries } = table.catalogue.kind(kind);
+  if (LIKE.test(name)) {
+    const help = didYouMean(value ?? "", namesOf(entries.all));
+    return new Mistake(
+      "unknown-name",
+      `There is no ready-made ${kind.name} called "${value}".`,
+      help,
+    );
+  }
+  const field = fields.find(nameIn(name));
+  if (field?.storage) return field as StoredField;
+  if (field)
+    return new Mistake("not-stored", `"${field.name}" is worked out, so it cannot be set.`);
+  const help = didYouMean(name, namesOf(storedFields(kind)));
+  return new Mistake("unknown-name", `${kind.name} has no field called "${name}".`, help);
+}
+
+export function readBlock(
+  sheet: Sheet,
+  outline: Outline,
+  block: Block,
+  reader: ValueReader,
+): Reading {
+  const reading: Reading = {
+    values: new Map(),
+    lines: new Map(),
+    homeless: [],
+    absorbed: new Set(),
+  };
+  const read = (line: Line, kept: boolean): void => {
+    const { name, value: text } = line;
+    const refuse = (message: string): Mistake =>
+      new Mistake("bad-file", message, undefined, placeOf(outline, line));
+    if (text === undefined) throw refuse('This line needs a colon, as in "level: 3".');
+    if (LIKE.test(name) && sheet.id !== ORIGINAL) return;
+    const unhoused = (part: string, why: Mistake): void => {
+      reading.homeless.push({ field: name, text: part, why, line, kept });
+    };
+    const field = fieldOf(sheet, line);
+    const taken = !(field instanceof Mistake) && reading.lines.has(field);
+    if (field instanceof Mistake) unhoused(text, field);
+    else if (taken && !kept) throw refuse(`"${field.name}" is given twice.`);
+    else if (isListType(field.type)) {
+      const { items, unread } = reader.items(text, field.type);
+      const earlier = reading.values.get(field.key);
+      reading.values.set(field.key, isList(earlier) ? [...earlier, ...items] : items);
+      for (const item of unread) unhoused(item.text, item.why);
+      if (kept && items.length > 0) reading.absorbed.add(line);
+    } else if (taken || reading.values.has(field.key)) {
+      unhoused(text, new Mistake("kept", `"${field.name}" has another value now.`));
+    } else {
+      const value = attempt(() => reader.read(text, field.type));
+      if (value instanceof Mistake) unhoused(text, value);
+      else reading.values.set(field.key, value);
+      if (kept && !(value instanceof Mistake)) reading.absorbed.add(line);
+    }
+    if (kept) return;
+    if (field instanceof Mistake) reading.absorbed.add(line);
+    else reading.lines.set(field, line);
+  };
+  for (const line of block.lines) read(line, false);
+  // What was kept comes home as soon as the rules have a place for it again.
+  for (const line of block.kept) read(line, true);
+  return reading;
+}
+
+function fieldLine(name: string, text: string): string {
+  return `${name.includes(":") || /^[#>]/.test(name) ? `[${name}]` : name}: ${text}`.trimEnd();
+}
+
+function speltField(sheet: Sheet, field: StoredField, refer: Refer): string {
+  return spell(sheet.table, readField(sheet.table, sheet, field), field.type, refer);
+}
+
+/** The lines under a new block's heading: every stored field, so that no new default can change it. */
+export function blockLines(sheet: Sheet, refer: Refer): string[] {
+  const model = sheet.id === ORIGINAL ? [] : [sheet.table.catalogue.entry(sheet.id).name];
+  return [
+    ...model.map((name) => fieldLine("like", spellName(name))),
+    ...storedFields(sheet.kind).map((field) =>
+      fieldLine(field.name, speltField(sheet, field, refer)),
+    ),
+  ].map((line) => `  ${line}`);
+}
+
+/** Brings a block up to date with its sheet, under the rules' present names. */
+export function updateBlock(
+  draft: Draft,
+  block: Block,
+  sheet: Sheet,
+  reading: Reading,
+  refer: Refer,
+): void {
+  const indent = indentOf(draft.outline.text[block.lines[0]?.first ?? -1]) || "  ";
+  let previous =
+    block.lines[0] && LIKE.test(block.lines[0].name) ? block.lines[0].last : block.last;
+  for (const line of block.lines) {
+    if (!LIKE.test(line.name) || sheet.id === ORIGINAL) continue;
+    draft.rewrite(
+      line,
+      fieldLine(line.name, spellName(sheet.table.catalogue.entry(sheet.id).name)),
+    );
+  }
+  for (const field of storedFields(sheet.kind)) {
+    const line = reading.lines.get(field);
+    const text = speltField(sheet, field, refer);
+    if (line === undefined) draft.insertAfter(previous, [indent + fieldLine(field.name, text)]);
+    else if (line.value !== text || line.name !== field.name)
+      draft.rewrite(line, fieldLine(field.name, text));
+    previous = line?.last ?? previous;
+  }
+  updateKept(draft, block, reading, indent);
+}
+
+function updateKept(
+  draft: Draft,
+  block: Block,
+  { homeless, absorbed }: Reading,
+  indent: string,
+): void {
+  const leftOf = (line: Line): string[] =>
+    homeless.filter((each) => each.line === line).map(({ text }) => text);
+  for (const line of absorbed) {
+    const left = block.kept.includes(line) ? leftOf(line) : [];
+    draft.rewrite(
+      line,
+      left.length > 0 ? fieldLine(nameIn(line.name), left.join(", ")) : undefined,
+    );
+  }
+  const inner = indentOf(draft.outline.text[block.kept[0]?.first ?? -1]) || indent + indent;
+  const arriving = [...new Set(homeless.filter(({ kept }) => !kept).map(({ line }) => line))].map(
+    (line) => inner + fieldLine(nameIn(line.name), leftOf(line).join(", ")),
+  );
+  const { keptAt } = block;
+  if (keptAt === undefined) {
+    if (arriving.length > 0) draft.insertAfter(block.end, [`${indent}kept`, ...arriving]);
+  } else if (arriving.length > 0) draft.insertAfter(block.kept.at(-1)?.last ?? keptAt, arriving);
+  else if (block.kept.every((line) => absorbed.has(line) && leftOf(line).length === 0)) {
+    draft.rewrite({ first: keptAt, last: keptAt });
+  }
+}
+
+/** Takes a block out of its file, leaving any comments. */
+export function removeBlock(draft: Draft, block: Block): void {
+  const heading = block.keptAt === undefined ? [] : [{ first: block.keptAt, last: block.keptAt }];
+  for (const line of [block, ...block.lines, ...heading, ...block.kept]) draft.rewrite(line);
+}

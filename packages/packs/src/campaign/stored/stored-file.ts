@@ -1,0 +1,95 @@
+/** What can be told of a stored file before any sheet is made from it. */
+import { foldName, type Game } from "@houserule/engine";
+import { Mistake } from "../../mistake.ts";
+import type { Draft } from "./draft.ts";
+import {
+  type Block,
+  checkFormat,
+  type Outline,
+  placeOf,
+  STORED_FORMAT,
+  settingsOf,
+} from "./outline.ts";
+import { nameIn } from "./reading.ts";
+import { type PackVersion, TABLE_FILE } from "./seat.ts";
+
+export function sheetBlocks({ blocks }: Outline): Block[] {
+  return blocks.filter(({ name, value }) => value !== undefined && name !== "format");
+}
+
+export function labelOf({ value = "" }: Block): string {
+  return nameIn(value);
+}
+
+/** The name of the character in a character's file. */
+export function ownerOf(outline: Outline): string | undefined {
+  const [first] = outline.path === TABLE_FILE ? [] : sheetBlocks(outline);
+  return first && labelOf(first);
+}
+
+/** The packs that a character was made with. */
+export function packsOf(outline: Outline): (PackVersion & { line: Block })[] {
+  return settingsOf(outline, "pack").map(({ line, rest }) => {
+    const [, name = rest, version] = /^["“](.*)["”]\s*(\S+)?$/.exec(rest) ?? [];
+    return { name, version, line };
+  });
+}
+
+export function checkPacks(outline: Outline, present: readonly PackVersion[]): void {
+  for (const { name, version, line } of packsOf(outline)) {
+    if (present.some((pack) => pack.name === name)) continue;
+    throw new Mistake(
+      "missing-pack",
+      `${ownerOf(outline)} needs the pack ${name}${version ? ` ${version}` : ""}, which is not among these rules.`,
+      'The file has not been touched. Bring the pack back, or delete this "pack" line to go on without it.',
+      placeOf(outline, line),
+    );
+  }
+}
+
+/** Refuses a file that this release, or this game, must leave alone. */
+export function checkFile(outline: Outline, game: Game): void {
+  checkFormat(outline);
+  checkPacks(outline, game.packs);
+  const isTable = outline.path === TABLE_FILE;
+  const sheets = new Set(sheetBlocks(outline));
+  const settings = isTable ? ["format", "clock", "fight", "encounter"] : ["format", "pack"];
+  const known = new Set(
+    settings.flatMap((word) => settingsOf(outline, word).map(({ line }) => line)),
+  );
+  const labels = new Set<string>();
+  for (const block of outline.blocks) {
+    const refuse = (message: string, line = block.lines[0]): Mistake =>
+      new Mistake("bad-file", message, undefined, placeOf(outline, line ?? block));
+    if (sheets.has(block)) {
+      const label = foldName(labelOf(block));
+      if (label === "") throw refuse("This sheet needs a name.", block);
+      if (labels.has(label)) throw refuse(`${labelOf(block)} stands in this file twice.`, block);
+      labels.add(label);
+    } else if (!known.has(block)) {
+      throw refuse("This line is neither a sheet's heading nor indented under one.", block);
+    } else if (block.lines.length > 0 && !/^(fight|encounter)$/i.test(block.name)) {
+      throw refuse("This line is indented, but there is no sheet's heading above it.");
+    }
+  }
+  if (!isTable && sheets.size === 0) {
+    throw new Mistake("bad-file", `${outline.path} holds no character.`);
+  }
+}
+
+function packLine({ name, version }: PackVersion): string {
+  return `pack "${name}"${version ? ` ${version}` : ""}`;
+}
+
+/** Brings the `format` and `pack` lines up to date. */
+export function updateHeader(draft: Draft, packs: readonly PackVersion[]): void {
+  const { outline } = draft;
+  const [format] = settingsOf(outline, "format");
+  if (!format) draft.insertAfter(-1, [`format ${STORED_FORMAT}`]);
+  const listed = packsOf(outline);
+  for (const pack of packs) {
+    const old = listed.find(({ name }) => name === pack.name);
+    if (!old) draft.insertAfter((listed.at(-1) ?? format)?.line.last ?? -1, [packLine(pack)]);
+    else if (old.version !== pack.version) draft.rewrite(old.line, packLine(pack));
+  }
+}
