@@ -13,6 +13,6 @@ export {
   valueAt,
 } from "./parse.ts";
 export type { Mark, Role } from "./reader.ts";
-export { findSplitNames } from "./split-names.ts";
+export { findSplitNames, withoutEchoesOfSplits } from "./split-names.ts";
 export { nameKey, nameText, plain } from "./text/typography.ts";
 export { needsBrackets } from "./text/words.ts";

@@ -1,6 +1,7 @@
 /** Words a token that cannot stand where it does, recognising what the writer probably meant. */
 import type { Cursor } from "./cursor.ts";
 import { nestingOf, type Token } from "./text/scanner.ts";
+import { isOpener } from "./text/words.ts";
 
 /** Signs from spreadsheets and programming languages, with the words that stand for them here. */
 const FOREIGN_SIGNS = new Map([
@@ -12,6 +13,7 @@ const FOREIGN_SIGNS = new Map([
   ["||", "or"],
   ["!", "not"],
   [";", ","],
+  ["—", "-"],
 ]);
 
 const PARTNERS = new Map([
@@ -67,6 +69,7 @@ type Hint =
   | "multiply"
   | "kind"
   | "one-line if"
+  | "reserved"
   | "unopened"
   | "brackets";
 
@@ -85,6 +88,8 @@ function hintFor(cursor: Cursor, token: Token, wanted: string | undefined): Hint
   if (token.key === "then" || (token.key === ":" && cursor.tokens[0]?.key === "if"))
     return "one-line if";
   if (token.key === ":" && previous?.kind === "word" && next?.kind === "word") return "kind";
+  if (wanted !== undefined && previous?.key !== "if" && isOpener(previous?.key ?? ""))
+    return "reserved";
   if (nestingOf(token) < 0) return wanted === undefined ? "unopened" : undefined;
   return previous?.kind === "word" && token.kind !== "quoted" ? "brackets" : undefined;
 }

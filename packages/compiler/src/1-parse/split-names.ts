@@ -1,5 +1,6 @@
 /** Finds unbracketed words that spell a declared name, but were read as something else. */
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
+import { cite } from "../source.ts";
 import { readingOf } from "./parse.ts";
 import type { Mark, Role } from "./reader.ts";
 import type { ParsedFile } from "./syntax.ts";
@@ -110,4 +111,14 @@ export function findSplitNames(
     index = split.last;
   }
   return found;
+}
+
+/** A split name is the cause of whatever else is wrong in its line, so it is shown alone. */
+export function withoutEchoesOfSplits(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const lineOf = ({ span }: Diagnostic): string => `${span.file.pack} ${cite(span)}`;
+  const isSplit = ({ code }: Diagnostic): boolean => code === "split-name";
+  const lines = new Set(diagnostics.filter(isSplit).map(lineOf));
+  return diagnostics.filter(
+    (each) => lines.size === 0 || isSplit(each) || !lines.has(lineOf(each)),
+  );
 }

@@ -99,9 +99,9 @@ test.each([
   ["nested-too-deep", (n) => `${"not ".repeat(n)}yes`, 100],
   ["nested-too-deep", (n) => `${'"{'.repeat(n)}1${'}"'.repeat(n)}`, 100],
   ["nested-too-deep", (n) => `${"a {".repeat(n)}b${"}".repeat(n)}`, 100],
-  ["formula-too-long", (n) => `1${" + 1".repeat(n)}`, 1000],
-  ["formula-too-long", (n) => `a${"'s b".repeat(n)}`, 1000],
-  ["formula-too-long", (n) => `${"if a then 1 else ".repeat(n)}2`, 1000],
+  ["chain-too-long", (n) => `1${" + 1".repeat(n)}`, 1000],
+  ["chain-too-long", (n) => `a${"'s b".repeat(n)}`, 1000],
+  ["chain-too-long", (n) => `${"if a then 1 else ".repeat(n)}2`, 1000],
 ])("%s is refused just past its limit, and far past it (%#)", (code, make, limit) => {
   expect(codesOf(`x = ${make(limit)}`)).toEqual([]);
   expect(codesOf(`x = ${make(limit + 1)}`)).toEqual([code]);

@@ -100,6 +100,7 @@ describe("declarations", () => {
       "rename Spell: [Flesh to Stone] to Petrify",
       "(rename (entry <Spell> <Flesh to Stone>) <Petrify>)",
     ],
+    ["example (basic) a: b\n  stop", "(example (basic) a: b [stop])"],
     ["remove Fighter's speed", "(remove (member <Fighter> <speed>))"],
     [
       'table K\n  | name | a |\n  |---|:-:|\n  | "x|y" | = 1 | // c',
@@ -155,7 +156,7 @@ describe("layout", () => {
     expect(codesOf(nested(2000))).toEqual(["nested-too-deep"]);
     const chain = (length) => `example e\n if a\n  stop\n${" else if a\n  stop\n".repeat(length)}`;
     expect(codesOf(chain(1000))).toEqual([]);
-    expect(codesOf(chain(1001))).toEqual(["too-many-branches"]);
+    expect(codesOf(chain(1001))).toEqual(["chain-too-long"]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findSplitNames, nameKey } from "../../src/1-parse/index.ts";
+import { findSplitNames, nameKey, withoutEchoesOfSplits } from "../../src/1-parse/index.ts";
 import { textOf } from "../../src/source.ts";
 import { parse } from "./support.ts";
 
@@ -56,3 +56,10 @@ test.each([
   "> Ball and chain",
   "stop // Ball and chain",
 ])("nothing is split in %j", (line) => expect(splitsIn(line)).toEqual([]));
+
+test("a split name silences the other faults of its own line only", () => {
+  const parsed = parse("a = Salt & Pepper\nb = 1 +");
+  const shown = withoutEchoesOfSplits([...parsed.diagnostics, ...findSplitNames(parsed, declared)]);
+  expect(parsed.diagnostics).toHaveLength(2);
+  expect(shown.map(({ code }) => code)).toEqual(["unfinished-line", "split-name"]);
+});

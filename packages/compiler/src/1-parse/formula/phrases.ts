@@ -75,7 +75,10 @@ class Phrasing {
   private countOperator(): void {
     const { cursor } = this;
     if (++cursor.reader.operators <= LONGEST_CHAIN) return;
-    cursor.reader.refuse("formula-too-long", cursor.spanOf(1), { limit: LONGEST_CHAIN });
+    cursor.reader.refuse("chain-too-long", cursor.spanOf(1), {
+      limit: LONGEST_CHAIN,
+      of: "operator",
+    });
   }
 
   /** Takes an operator of `length` tokens, which a value must follow. */

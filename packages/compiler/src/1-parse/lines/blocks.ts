@@ -43,7 +43,8 @@ export function readHeading(reader: Reader, line: Line): Heading {
   reader.mark("heading", line.start, line.end);
   reportIndented(reader, line.children[0]);
   const span = reader.span(line.start, line.end);
-  return { is: "heading", span, level: written.length - title.length, title: title.trim() };
+  const level = written.length - title.length;
+  return { is: "heading", span, level, title: title.trim().replace(/\s+/g, " ") };
 }
 
 /** A heading inside a declaration has no place in the book's outline, so it is prose there. */

@@ -78,7 +78,8 @@ function recoverDeclaration(reader: Reader, line: Line): Declaration {
 function readDeclaration(cursor: Cursor, line: Line, remarks: Text[]): Declaration {
   const { reader } = cursor;
   const span = cursor.rest();
-  const word = cursor.seesAny([":", "=", "("], 1) ? "" : cursor.key();
+  const isName = lengthOfDeclared(cursor) === 1 && fieldSign(cursor) !== undefined;
+  const word = isName ? "" : cursor.key();
   if (word === "example") return readExample(cursor, line);
   if (word === "change") {
     cursor.take("keyword");

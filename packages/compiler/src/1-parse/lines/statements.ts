@@ -74,7 +74,7 @@ function readBranch(cursor: Cursor, line: Line, body: Body): Branch {
 function chain(reader: Reader, branches: readonly Branch[]): Statement[] {
   const excess = branches[LONGEST_CHAIN + 1];
   if (excess !== undefined) {
-    reader.report("too-many-branches", excess.span, { limit: LONGEST_CHAIN });
+    reader.report("chain-too-long", excess.span, { limit: LONGEST_CHAIN, of: "else" });
     return [{ is: "broken", span: excess.span }];
   }
   return branches.reduceRight((otherwise: Statement[], { span, condition, body }, index) => {

@@ -15,11 +15,13 @@ export interface Token extends Range {
 // The repeats are bounded because an endless word would overflow the matcher's stack.
 const WORD =
   /[\p{L}_](?:[\p{L}\p{M}\p{N}_·・\u200c\u200d]|(?<=[\p{L}\p{M}])(?!'[sS](?!-?[\p{L}\p{N}]))[-']{1,2}(?=\p{L})){0,999}/uy;
+/** Nearly every word is one of these, and the Unicode tables are slow to load. */
+const ENGLISH_WORD = /[a-z]+(?=[\s!"%(-,./:->[\]{-}]|'s[ ]|$)/iy;
 const NUMBER = /\d*\.\d+|\d+/y;
 /** With a count, whatever letters follow are taken in, so that the dice reader explains them. */
 const DICE =
   /\d+d(?:\d|%|f(?![a-z]{3}))(?:(?<=\d|%|f|!)ro?[<>=]{1,2}(?=\d)|[a-z\d]|!(?!=)){0,99}|d(?:\d+|%)(?:!(?!=)|(?:[kd][hl]?|ro?[<>=]{0,2}|min|max)\d+){0,99}(?![a-z\d_])/iy;
-const POSSESSIVE = /'s(?![\p{L}\p{N}])|(?<=[sxz\]])'(?=\s)/iuy;
+const POSSESSIVE = /'s(?![\w\u00c0-\uffff])|(?<=[sxz\]])'(?=\s)/iy;
 const SIGN = /[<>=!+*-]=|<>|&&|\|\||[\s\S]/uy;
 const SPELLINGS = new Map([
   ["≤", "<="],
@@ -75,13 +77,8 @@ function tokenAt(text: string, start: number, limit: number): Token {
     if (number > start) return { kind: "number", key: "", start, end: number };
   }
   if (isAsciiLetter(code)) {
-    let end = start + 1;
-    while (end < limit && isAsciiLetter(text.charCodeAt(end))) end++;
-    const stop = text.charCodeAt(end);
-    // Nearly every word is plain English, and needs none of the Unicode tables.
-    if (end === limit || (stop < 95 && stop !== 39 && stop !== 45 && !isDigit(stop))) {
-      return { kind: "word", key: text.slice(start, end).toLowerCase(), start, end };
-    }
+    const end = Math.min(endOf(ENGLISH_WORD, text, start), limit);
+    if (end > start) return { kind: "word", key: text.slice(start, end).toLowerCase(), start, end };
   }
   if (code >= 65) {
     const end = Math.min(endOf(WORD, text, start), limit);

@@ -11,6 +11,10 @@ export const SEPARATORS: ReadonlySet<string> = new Set(
   "to from by as for in times against at up".split(" "),
 );
 
+export function isOpener(word: string): boolean {
+  return OPENERS.has(word);
+}
+
 export function endsName(word: string, next: string | undefined): boolean {
   return ENDERS.has(word) || (word === "sorted" && next === "by");
 }

@@ -12,6 +12,7 @@ const HINTS = {
   kind: "To name an entry with its kind, use square brackets: [Spell: Charm]",
   "one-line if":
     'In an action, "if" takes only its condition. What then happens goes on indented lines under it.',
+  reserved: "The word before it has a meaning of its own. As a name it needs [square brackets].",
   unopened: "Nothing before it opens this bracket.",
   brackets:
     "A sign such as + may be missing. If this is part of a name, put the whole name in [square brackets].",
@@ -31,13 +32,19 @@ const CONTINUING =
 
 const writtenAs = (form: string | undefined): string | undefined =>
   form && `It is written: ${form}`;
-const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+const codePoint = (character: string): string =>
+  `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
+/** The user's text on one short line, with any invisible character spelt out. */
+const excerpt = (text: string): string =>
+  (text.length > 60 ? `${text.slice(0, 60)}…` : text)
+    .replace(/\s+/g, " ")
+    .replace(/\p{C}/gu, codePoint);
 const quoted = (text: string): string =>
   text.startsWith('"') ? excerpt(text) : `"${excerpt(text)}"`;
 const count = (amount: number, noun: string): string =>
   `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
-interface Expectation {
+export interface Expectation {
   /** Absent where the line should have ended. */
   readonly wanted: string | undefined;
   readonly form: string | undefined;
@@ -239,13 +246,12 @@ export const parseMessages = {
     message: `This is nested deeper than the limit of ${limit}.`,
     help: "Give some of its parts names of their own.",
   }),
-  "formula-too-long": ({ limit }: { limit: number }) => ({
-    message: `This formula is past the limit of ${count(limit, "operator")}.`,
+  "chain-too-long": ({ limit, of }: { limit: number; of: "operator" | "else" }) => ({
+    message:
+      of === "operator"
+        ? `This formula is past the limit of ${count(limit, "operator")}.`
+        : `This "if" is past the limit of ${count(limit, '"else" line')}.`,
     help: "Give some of its parts names of their own, or use a lookup.",
-  }),
-  "too-many-branches": ({ limit }: { limit: number }) => ({
-    message: `This "if" is past the limit of ${count(limit, '"else" line')}.`,
-    help: "Use a lookup, or entries of a kind that each fill in an action.",
   }),
   "number-too-long": (_: Nothing) => ({
     message:
