@@ -1,21 +1,30 @@
 import type { Formula, Statement, Text, Value } from "../1-parse/syntax.ts";
 import type { LayeredExample, LayeredGame } from "../2-layer/layered.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { once } from "../once.ts";
 import type { Expression, Instruction, Local, TextExpression } from "./code.ts";
 import { settle } from "./formulas/convert.ts";
 import { checkFormula } from "./formulas/formula.ts";
 import { checkLoops, orderOptions } from "./loops/loops.ts";
 import type { Example, Program, Type } from "./program.ts";
 import { conclude, SplitNames } from "./reporting.ts";
-import { checkProse, checkProseOfEntries, holdsFormula, proseWithin } from "./rules/prose.ts";
-import { bindLocals, type Mode, openScope, type Reference, type Scope } from "./scope.ts";
+import { checkAllProse, checkProse, checkProseOfEntries, holdsFormula } from "./rules/prose.ts";
+import {
+  bindLocals,
+  type Findings,
+  type Mode,
+  openScope,
+  type Reference,
+  type Scope,
+  type Unresolved,
+} from "./scope.ts";
 import { checkBody } from "./statements/block.ts";
 import { checkExample } from "./statements/example.ts";
 import { declare } from "./symbols/declare.ts";
 import type { Game } from "./symbols/game.ts";
 import { readValue } from "./values/value.ts";
 
-export type { Reference };
+export type { Reference, Unresolved };
 
 export interface QueryScope {
   /** Such as saved characters, by name. They hide ready-made sheets. */
@@ -26,6 +35,8 @@ interface Outcome {
   readonly diagnostics: readonly Diagnostic[];
   /** Every name that was resolved, for editors. */
   readonly references: readonly Reference[];
+  /** Every name that was not, with what could stand in its place: an editor's completions. */
+  readonly unresolved: readonly Unresolved[];
 }
 
 /** Its diagnostics and references leave out those of examples, and those of earlier phases. */
@@ -67,18 +78,14 @@ export function check(layered: LayeredGame, { trusted = false }: CheckSettings =
   ) => {
     const scope = openScope(game, mode, { locals: bindLocals(locals), trusting: true });
     const result = run(scope);
-    return {
-      ...result,
-      diagnostics: conclude(scope.findings, known),
-      references: scope.findings.references,
-    };
+    return { ...result, ...outcomeOf(scope.findings, known) };
   };
+  const checkEntryProse = once(() => checkProseOfEntries(game));
   return {
+    ...outcomeOf(game.findings, splitNames?.outsideExamples ?? [], layered.diagnostics),
     program: programOf(game),
-    diagnostics: conclude(game.findings, splitNames?.outsideExamples ?? [], layered.diagnostics),
-    references: game.findings.references,
     prose(text) {
-      if (game.prose.size === 0 && holdsFormula(text)) checkProseOfEntries(game);
+      if (trusted && holdsFormula(text)) checkEntryProse();
       return checkProse(game, text);
     },
     example({ declaration }) {
@@ -94,6 +101,15 @@ export function check(layered: LayeredGame, { trusted = false }: CheckSettings =
     value: (value, type, scope = {}) =>
       query("start", scope, (inner) => ({ expression: readValue(value, type, inner) })),
   };
+}
+
+function outcomeOf(
+  findings: Findings,
+  known: readonly Diagnostic[],
+  shownAlready: readonly Diagnostic[] = [],
+): Outcome {
+  const { references, unresolved } = findings;
+  return { diagnostics: conclude(findings, known, shownAlready), references, unresolved };
 }
 
 function programOf(game: Game): Program {
@@ -119,23 +135,4 @@ function checkEverything(game: Game): unknown {
   checkAllProse(game);
   checkLoops(game);
   return read;
-}
-
-function checkAllProse(game: Game): void {
-  const { layers, units, options, functions, lookups, kinds, encounters } = game.layered;
-  const loose = layers.flatMap(({ files }) => files).flatMap(({ declarations }) => declarations);
-  const texts = [
-    ...[...units, ...options, ...functions, ...lookups, ...kinds, ...encounters].flatMap(
-      proseWithin,
-    ),
-    ...loose.flatMap((each) =>
-      each.is === "prose"
-        ? [each.text]
-        : each.is === "table" || each.is === "spreadsheet"
-          ? each.prose
-          : [],
-    ),
-  ];
-  checkProseOfEntries(game);
-  for (const text of texts) if (holdsFormula(text)) checkProse(game, text);
 }

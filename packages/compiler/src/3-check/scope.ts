@@ -17,10 +17,24 @@ export interface Reference {
   readonly target: Declared;
 }
 
+export interface Candidate {
+  readonly text: string;
+  /** The name in its declaration; absent for what is built in. */
+  readonly span?: Span;
+}
+
+/** A name that means nothing where it stands, such as one that is half typed. */
+export interface Unresolved {
+  readonly span: Span;
+  /** The names that could stand there, the likeliest first. */
+  readonly candidates: () => readonly Candidate[];
+}
+
 /** What checking one formula or body turned up. It counts only once the game accepts it. */
 export class Findings {
   readonly diagnostics: Diagnostic[] = [];
   readonly references: Reference[] = [];
+  readonly unresolved: Unresolved[] = [];
   /** Checks that read other definitions, and so wait until no type is being inferred. */
   readonly postponed: (() => Diagnostic | undefined)[] = [];
   /** The names that were looked for in the holder, whether it had them or not. */
@@ -34,6 +48,7 @@ export class Findings {
   absorb(other: Findings): void {
     for (const found of other.diagnostics) this.diagnostics.push(found);
     for (const reference of other.references) this.references.push(reference);
+    for (const name of other.unresolved) this.unresolved.push(name);
     for (const check of other.postponed) this.postponed.push(check);
     for (const name of other.askedOfHolder) this.askedOfHolder.push(name);
     this.usesHolder ||= other.usesHolder;
@@ -50,6 +65,8 @@ export interface Locals {
   readonly key: string;
   readonly local: Local;
   readonly outer: Locals | undefined;
+  /** Every key bound anywhere in this body, which spares most searches. */
+  readonly keys: Set<string>;
 }
 
 /** The action, hook or example that a statement stands in. */
@@ -129,10 +146,12 @@ export function newLocal({ text, span }: Pick<Name, "text" | "span">, type: Type
   return { is: "local", name: text, type, span };
 }
 
+export function bindAs(key: string, local: Local, outer: Locals | undefined): Locals {
+  return { key, local, outer, keys: (outer?.keys ?? new Set<string>()).add(key) };
+}
+
 export function bindLocals(locals: readonly Local[], outer?: Locals): Locals | undefined {
-  let bound = outer;
-  for (const local of locals) bound = { key: nameKey(local.name), local, outer: bound };
-  return bound;
+  return locals.reduce((bound, local) => bindAs(nameKey(local.name), local, bound), outer);
 }
 
 export function withLocal(scope: Scope, local: Local): Scope {
@@ -140,7 +159,8 @@ export function withLocal(scope: Scope, local: Local): Scope {
 }
 
 export function findLocal(scope: Scope, key: string): Local | undefined {
-  for (let at = scope.locals; at !== undefined; at = at.outer) {
+  if (!scope.locals?.keys.has(key)) return undefined;
+  for (let at: Locals | undefined = scope.locals; at !== undefined; at = at.outer) {
     if (at.key === key) return at.local;
   }
   return undefined;

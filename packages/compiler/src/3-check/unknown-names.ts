@@ -4,13 +4,8 @@ import { withArticle } from "../diagnostics/messages/check/words.ts";
 import { nearest } from "../diagnostics/nearest.ts";
 import { cite, type Span } from "../source.ts";
 import type { Expression } from "./code.ts";
-import { report, type Scope, unknown } from "./scope.ts";
+import { type Candidate, report, type Scope, unknown } from "./scope.ts";
 import type { KindSymbol } from "./symbols/kinds.ts";
-
-export interface Candidate {
-  readonly text: string;
-  readonly span?: Span;
-}
 
 export interface Sought {
   /** "field", "unit", "Weapon"; without it, anything. */
@@ -46,10 +41,12 @@ export function reportUnknown(
   scope: Scope,
   name: Name,
   sought: Sought,
-  candidates: () => Iterable<Candidate>,
+  candidates: () => readonly Candidate[],
 ): Expression {
   const { game } = scope;
-  if (isExcused(scope, name)) return unknown(name.span);
+  scope.findings.unresolved.push({ span: name.span, candidates });
+  game.listener?.hear({ name, candidates, scope, literal: sought.literal });
+  if (game.listener || isExcused(scope, name)) return unknown(name.span);
   const removed = game.layered.removed.find(({ subject }) => subject.name.key === name.key);
   if (removed !== undefined) {
     const details = { name: describeRemoved(removed.subject), pack: removed.span.file.pack };
@@ -57,10 +54,9 @@ export function reportUnknown(
       related: [{ span: removed.span, label: "removed here" }],
     });
   }
-  const near =
-    scope.suggests && game.suggestionsLeft-- > 0
-      ? nearest(name.text, candidates(), ({ text }) => text)
-      : undefined;
+  const considered = scope.suggests && game.comparisonsLeft > 0 ? candidates() : [];
+  game.comparisonsLeft -= considered.length;
+  const near = nearest(name.text, considered, ({ text }) => text);
   const place = near?.span?.file.pack ? cite(near.span) : undefined;
   const isBare = sought.literal || isInBrackets(name.span);
   const fix = near && { span: name.span, replacement: isBare ? near.text : bracketed(near.text) };

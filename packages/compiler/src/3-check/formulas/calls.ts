@@ -9,6 +9,7 @@ import { checkAs, checkFormula } from "./formula.ts";
 import { checkLookup } from "./lookups.ts";
 import { kindWithMembers, type Mention } from "./members.ts";
 import { checkPronoun, reportEntryOrHolder } from "./names.ts";
+import { formulaGap } from "./unresolved.ts";
 
 /** Finds the faults in the arguments of something that is itself at fault. */
 export function checkUnused(given: readonly Formula[] | undefined, scope: Scope): void {
@@ -66,6 +67,7 @@ function findActor(mention: Mention, scope: Scope): Expression {
     return checkFormula(mention.owner, scope, { is: "owner", of: name });
   if (mention.prefix !== undefined) return checkPronoun(mention.prefix, span, scope);
   const { self, holder, game } = scope;
+  game.listener?.hear(formulaGap(name, scope, { is: "owner", of: name }));
   scope.findings.askedOfHolder.push(name);
   const [own, held] = [self?.action(name), holder?.action(name)];
   if (own && held && self !== holder) return reportEntryOrHolder(name, scope);

@@ -1,10 +1,11 @@
+import { parseFormula } from "../../1-parse/index.ts";
 import type { Formula, Text } from "../../1-parse/syntax.ts";
 import type { Expression, TextExpression } from "../code.ts";
 import type { Type } from "../program.ts";
 import { type Mode, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import { kindOf } from "../symbols/kinds.ts";
 import { resolveKind } from "../symbols/type-names.ts";
-import { diceType, listOf, textType, truthType, unknownType } from "../types.ts";
+import { diceType, listOf, textType, truthType } from "../types.ts";
 import { readDefault } from "../values/value.ts";
 import { checkArithmetic, checkPercent, checkScaled, checkUnit } from "./arithmetic.ts";
 import { logic, none, not, ratio, truth } from "./build.ts";
@@ -178,9 +179,6 @@ function checkNew(
 ): Expression {
   const { name, span } = formula;
   if (!may("make", formula, scope)) return unknown(span);
-  const sheets = scope.game.kinds
-    .filter(({ is }) => is === "sheet")
-    .map(({ entryType }) => entryType);
   if (scope.game.typeNames.get(name)?.is === "sheet") {
     const kind = resolveKind(name, scope, "sheet");
     if (kind === undefined) return unknown(span);
@@ -190,10 +188,8 @@ function checkNew(
     return { is: "new", type: kind.entryType, span, of: kind };
   }
   const reference = { is: "name", name, span: name.span } as const;
-  const of = certain(
-    checkFormula(reference, scope, expectedType(hint) ?? { is: "any", of: sheets }),
-    scope,
-  );
+  const anySheet: Hint = { is: "any sheet" };
+  const of = certain(checkFormula(reference, scope, expectedType(hint) ?? anySheet), scope);
   if (kindOf(of.type)?.is !== "sheet") return reportMismatch(of, "a sheet", scope, '"new"');
   return { is: "new", type: of.type, span, of };
 }
@@ -205,5 +201,10 @@ function checkEarlier(
 ): Expression {
   if (earlier === undefined) return report(scope, "as-before-outside-change", span, {});
   if ("is" in earlier) return checkFormula(earlier, scope, hint);
-  return readDefault(earlier, scope.valueType ?? expectedType(hint) ?? unknownType, scope);
+  if (scope.valueType !== undefined) return readDefault(earlier, scope.valueType, scope);
+  const { formula, diagnostics } = earlier.formula
+    ? { formula: earlier.formula, diagnostics: [] }
+    : parseFormula(earlier.span);
+  scope.findings.diagnostics.push(...diagnostics);
+  return checkFormula(formula, scope, hint);
 }

@@ -8,12 +8,12 @@ export type Hint =
   | Type
   /** Something that has this field or action, as `x` in `x's y` must. */
   | { readonly is: "owner"; readonly of: Name }
+  | { readonly is: "any sheet" }
   | { readonly is: "any"; readonly of: readonly Type[] };
 
 export function expectedType(hint: Hint | undefined): Type | undefined {
-  return hint === undefined || hint.is === "owner" || hint.is === "any"
-    ? undefined
-    : required(hint);
+  if (hint === undefined || hint.is === "owner") return undefined;
+  return hint.is === "any" || hint.is === "any sheet" ? undefined : required(hint);
 }
 
 export function itemHint(hint: Hint | undefined): Type | undefined {
@@ -26,6 +26,8 @@ const factsOfAnyEntry = new Set(["name", "problems"]);
 export function suits(hint: Hint, given: Type): boolean {
   const type = required(given);
   switch (hint.is) {
+    case "any sheet":
+      return type.is === "sheet";
     case "any":
       return hint.of.some((each) => suits(each, type));
     case "owner": {

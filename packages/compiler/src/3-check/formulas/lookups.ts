@@ -3,7 +3,7 @@ import type { Name, Possessive, Reference } from "../../1-parse/syntax.ts";
 import { diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Span } from "../../source.ts";
 import type { Expression } from "../code.ts";
-import { hasRowFor } from "../rules/lookup-keys.ts";
+import { isOutside } from "../lookups/keys.ts";
 import { refer, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 import { unknownType } from "../types.ts";
@@ -52,7 +52,7 @@ export function checkLookup(
 ): Expression {
   refer(scope, reference.name, lookup);
   const [key = unknown(reference.span)] = checkArguments(reference, [lookup.key], scope);
-  if (hasRowFor(lookup, key) === false) {
+  if (isOutside(lookup, key)) {
     const related = [{ span: lookup.span, label: "the lookup" }];
     scope.findings.diagnostics.push(
       diagnostic(

@@ -7,7 +7,7 @@ import { heldPartOf } from "../rules/constants.ts";
 import { refer, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import { type FieldSymbol, type KindSymbol, kindOf } from "../symbols/kinds.ts";
 import { describe, itemOf, listOf, numberType, optional, required, textType } from "../types.ts";
-import { reportUnknownMember } from "../unknown-names.ts";
+import { type Candidate, reportUnknownMember } from "../unknown-names.ts";
 import { builtin } from "./build.ts";
 import { checkArguments, checkUnused, reportArguments } from "./calls.ts";
 import { certain } from "./convert.ts";
@@ -60,6 +60,7 @@ export function kindWithMembers(
 
 export function readMember(given: Expression, mention: Mention, scope: Scope): Expression {
   const { name, span } = mention;
+  scope.game.listener?.hear({ name, scope, candidates: () => factsOf(given) });
   const kind = kindWithMembers(given, name, scope);
   if (kind !== undefined) {
     const owner = certain(given, scope);
@@ -94,6 +95,16 @@ export function readField(
     });
   }
   return read;
+}
+
+function factsOf(owner: Expression): Candidate[] {
+  const { is } = required(owner.type);
+  const facts = [
+    ...(owner.is === "field" && owner.field.pool ? ["top"] : []),
+    ...(is === "entry" || is === "sheet" ? ["name", "problems"] : []),
+    ...(is === "entry" && owner.is !== "entry" ? ["rank", "giver", "time left"] : []),
+  ];
+  return facts.map((text) => ({ text }));
 }
 
 /** What every entry or sheet can tell, unless it has a field of the same name. */

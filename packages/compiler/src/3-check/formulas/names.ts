@@ -8,7 +8,7 @@ import type { OptionSymbol } from "../symbols/globals.ts";
 import type { FieldSymbol } from "../symbols/kinds.ts";
 import { resolveKind } from "../symbols/type-names.ts";
 import { entryValue, localValue } from "./build.ts";
-import { checkBuiltinCall, checkBuiltinName, isAboutFight } from "./builtins.ts";
+import { checkBuiltinCall, checkBuiltinName, isAboutFight } from "./builtins/builtins.ts";
 import { checkCall, checkUnused } from "./calls.ts";
 import { boundEntry, chooseEntry, findConstant, resolveEntry } from "./entries.ts";
 import { type Hint, suits } from "./hints.ts";

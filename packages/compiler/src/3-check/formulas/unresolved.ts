@@ -1,11 +1,12 @@
 import { nameKey } from "../../1-parse/index.ts";
-import type { Reference } from "../../1-parse/syntax.ts";
+import type { Name, Reference } from "../../1-parse/syntax.ts";
 import { withArticle } from "../../diagnostics/messages/check/words.ts";
+import type { Gap } from "../../editing/listener.ts";
 import type { Expression } from "../code.ts";
-import { findLocal, localsOf, report, type Scope, unknown } from "../scope.ts";
+import { type Candidate, findLocal, localsOf, report, type Scope, unknown } from "../scope.ts";
 import { kindOf } from "../symbols/kinds.ts";
-import { type Candidate, isExcused, memberNames, reportUnknown } from "../unknown-names.ts";
-import { builtinNames } from "./builtins.ts";
+import { isExcused, memberNames, reportUnknown } from "../unknown-names.ts";
+import { builtinNames } from "./builtins/builtins.ts";
 import { reportArguments } from "./calls.ts";
 import { expectedType, type Hint, itemHint, suits } from "./hints.ts";
 
@@ -26,6 +27,10 @@ export function namesInScope(scope: Scope, hint: Hint | undefined): Candidate[] 
   ];
 }
 
+export function formulaGap(name: Name, scope: Scope, hint: Hint | undefined): Gap {
+  return { name, scope, hint, opensFormula: true, candidates: () => namesInScope(scope, hint) };
+}
+
 /** Explains a name that has no meaning where it stands. */
 export function reportUnresolved(
   reference: Reference,
@@ -34,7 +39,8 @@ export function reportUnresolved(
 ): Expression {
   const { name } = reference;
   const { game, self, holder, guarded } = scope;
-  if (isExcused(scope, name) || self?.lineage.some(({ isOrphan }) => isOrphan))
+  game.listener?.hear(formulaGap(name, scope, hint));
+  if (game.listener || isExcused(scope, name) || self?.lineage.some(({ isOrphan }) => isOrphan))
     return unknown(name.span);
 
   const misused = self?.field(name) ?? holder?.field(name) ?? game.callableNames.get(name);

@@ -5,7 +5,7 @@ import { checkBody } from "../statements/block.ts";
 import type { ActionSymbol, Owner } from "../symbols/kinds.ts";
 import { describe } from "../types.ts";
 import { bindParameters } from "./fields.ts";
-import { define, holdersOfLine, scopeOfLine, withEachHolder } from "./holders.ts";
+import { define, scopeOfLine, withEachHolder } from "./holders.ts";
 
 export function actionDefinitions(action: ActionSymbol): Definition<readonly Instruction[]>[] {
   const { name, result, parameters } = action;
@@ -17,7 +17,7 @@ export function actionDefinitions(action: ActionSymbol): Definition<readonly Ins
   return lines.flatMap((line) => {
     const { member } = line;
     const attempts = withEachHolder(
-      holdersOfLine(line),
+      line.owner.kind.holders,
       (holder) => ({
         ...scopeOfLine(line, "action", holder),
         locals: bindParameters(parameters, member.parameters),

@@ -6,11 +6,19 @@ import { rounded } from "../formulas/build.ts";
 import { settle } from "../formulas/convert.ts";
 import { checkAs, checkFormula } from "../formulas/formula.ts";
 import type { Definition } from "../program.ts";
-import { bindLocals, type Locals, type Mode, report, type Scope, unknown } from "../scope.ts";
+import {
+  bindAs,
+  bindLocals,
+  type Locals,
+  type Mode,
+  report,
+  type Scope,
+  unknown,
+} from "../scope.ts";
 import type { FieldMember, FieldSymbol, KindSymbol, Owner, Stated } from "../symbols/kinds.ts";
 import { startsEmpty } from "../types.ts";
 import { readDefault, readValue, takesDefault } from "../values/value.ts";
-import { type Attempt, define, holdersOfLine, scopeOfLine, withEachHolder } from "./holders.ts";
+import { type Attempt, define, scopeOfLine, withEachHolder } from "./holders.ts";
 
 export type Inference = Attempt<Expression>;
 
@@ -22,7 +30,7 @@ export function bindParameters(
   let bound = bindLocals(parameters);
   for (const [place, { name }] of restated.entries()) {
     const local = parameters[place];
-    if (local && nameKey(local.name) !== name.key) bound = { key: name.key, local, outer: bound };
+    if (local && nameKey(local.name) !== name.key) bound = bindAs(name.key, local, bound);
   }
   return bound;
 }
@@ -97,7 +105,7 @@ export function fieldDefinitions(field: FieldSymbol): Definition<Expression>[] {
     if (inference && (field.owner.is === "sheet" || field.type.is === "unknown"))
       return define(line, [inference]);
     const attempts = withEachHolder(
-      holdersOfLine(line),
+      line.owner.kind.holders,
       (holder) => scopeOfField(field, line, holder),
       (scope) => checkLine(field, line.member, scope),
     );
@@ -112,7 +120,7 @@ function reportMissingValues(field: FieldSymbol, lines: readonly Stated<FieldMem
   if (startsEmpty(type) || type.is === "unknown") return;
   const givers = new Set<Owner>(lines.map(({ owner }) => owner));
   if (givers.has(kind)) return;
-  if (!game.kinds.includes(kind)) {
+  if (game.encounters.some(({ state }) => state === kind)) {
     report(game.scope, "missing-value", field.span, {
       name: "The encounter",
       field: field.name,

@@ -105,6 +105,7 @@ export function withEachHolder<T>(
   const faults = (attempt: Attempt<T>) => attempt.scope.findings.diagnostics.length;
   for (const holder of holders.length > 0 ? holders : [undefined]) {
     const asked = shared?.scope.findings.askedOfHolder;
+    if (asked?.length === 0) break;
     if (asked && !asked.some((name) => holder?.field(name) ?? holder?.action(name))) continue;
     const scope = open(holder);
     const attempt = { scope, body: check(scope) };
@@ -127,12 +128,6 @@ export function scopeOfLine(
   holder: KindSymbol | undefined,
 ): Scope {
   return openScope(owner.game, mode, { self: owner.kind, holder, binding: member.binding });
-}
-
-/** The holders to check one of a kind's or sheet's own lines with. A sheet is its own. */
-export function holdersOfLine({ owner }: Stated<unknown>): readonly KindSymbol[] {
-  const { kind } = owner;
-  return kind.is === "sheet" ? [kind] : kind.game.holders.holding(kind);
 }
 
 /** Accepts the readings of a line as its definitions. */

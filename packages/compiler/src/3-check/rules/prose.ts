@@ -1,4 +1,4 @@
-import type { Member, Text } from "../../1-parse/syntax.ts";
+import type { Declaration, Member, Text } from "../../1-parse/syntax.ts";
 import type { TextExpression } from "../code.ts";
 import { remembered } from "../collections.ts";
 import { checkText } from "../formulas/formula.ts";
@@ -41,5 +41,21 @@ export function checkProseOfEntries(game: Game): void {
   for (const entry of game.entries) {
     for (const text of proseWithin(entry.syntax))
       if (holdsFormula(text)) checkProse(game, text, entry);
+  }
+}
+
+/** Prose that belongs to no declaration which outlives layering. */
+function looseProse(declaration: Declaration): readonly Text[] {
+  if (declaration.is === "prose") return [declaration.text];
+  return declaration.is === "table" || declaration.is === "spreadsheet" ? declaration.prose : [];
+}
+
+export function checkAllProse(game: Game): void {
+  const { layers, units, options, functions, lookups, kinds, encounters } = game.layered;
+  const declared = [...units, ...options, ...functions, ...lookups, ...kinds, ...encounters];
+  const written = layers.flatMap(({ files }) => files).flatMap(({ declarations }) => declarations);
+  checkProseOfEntries(game);
+  for (const text of [...declared.flatMap(proseWithin), ...written.flatMap(looseProse)]) {
+    if (holdsFormula(text)) checkProse(game, text);
   }
 }

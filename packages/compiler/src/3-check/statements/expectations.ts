@@ -121,7 +121,7 @@ function checkAbout(
 function checkFight(statement: StatementOf<"fight">, scope: Scope): Instruction | undefined {
   const { span } = statement;
   const { encounters, duration } = scope.game;
-  const hint = { is: "any", of: encounters.map(({ sheet }) => sheet.entryType) } as const;
+  const hint = { is: "any sheet" } as const;
   const entered = statement.sides.map((side) =>
     side.map((each) => certain(checkFormula(each, scope, hint), scope)),
   );

@@ -3,9 +3,8 @@ import type { Formula } from "../../1-parse/syntax.ts";
 import type { Expression, FieldRead, Instruction } from "../code.ts";
 import { certain, coerce, reportMismatch } from "../formulas/convert.ts";
 import { checkAs, checkFormula } from "../formulas/formula.ts";
-import type { Kind } from "../program.ts";
 import { report, type Scope, wordsOf } from "../scope.ts";
-import { kindOf } from "../symbols/kinds.ts";
+import { type KindSymbol, kindOf } from "../symbols/kinds.ts";
 import { describe, fits, heldKind, itemOf, numberType, optional, unknownType } from "../types.ts";
 import type { StatementOf } from "./block.ts";
 import { asStored } from "./changes.ts";
@@ -19,12 +18,10 @@ interface Transfer {
 function intoSheet(
   formula: Formula,
   owner: Expression,
-  sheet: Kind,
+  sheet: KindSymbol,
   scope: Scope,
 ): Transfer | undefined {
-  const lists = sheet.fields
-    .filter(({ storage }) => storage === "stored")
-    .filter(({ type }) => itemOf(type));
+  const { lists } = sheet;
   const item = certain(
     checkFormula(formula, scope, { is: "any", of: lists.map(({ type }) => itemOf(type) ?? type) }),
     scope,
@@ -60,7 +57,8 @@ function intoSheet(
 
 function checkTransfer(formula: Formula, destination: Formula, scope: Scope): Transfer | undefined {
   const target = certain(checkFormula(destination, scope), scope);
-  if (target.type.is === "sheet") return intoSheet(formula, target, target.type.kind, scope);
+  const sheet = kindOf(target.type);
+  if (sheet?.is === "sheet") return intoSheet(formula, target, sheet, scope);
   const type = itemOf(target.type);
   if (type === undefined) reportMismatch(target, "a sheet, or one of its lists", scope);
   const list = type && asStored(target, scope);

@@ -10,7 +10,7 @@ import type {
 } from "../../1-parse/syntax.ts";
 import type { Local } from "../code.ts";
 import type { Type } from "../program.ts";
-import { refer, report, type Scope } from "../scope.ts";
+import { refer, report, type Scope, wordsOf } from "../scope.ts";
 import { sameType, spellType } from "../types.ts";
 import { reportUnknownMember } from "../unknown-names.ts";
 import { enter } from "./enter.ts";
@@ -123,6 +123,14 @@ function restateField(owner: Owner, member: FieldMember): void {
     return;
   }
   const faults = scope.findings.diagnostics.length;
+  if (member.is === "worked" && field.owner.is === "sheet" && field.storage !== "worked") {
+    const details = {
+      name: field.name,
+      formula: wordsOf(member.formula),
+      isPool: field.storage === "pool",
+    };
+    report(scope, "formula-for-stored-field", member.span, details);
+  }
   if (member.is === "worked" && member.parameters.length > 0) {
     matchParameters(member.name, member.parameters, field, scope);
   }

@@ -2,7 +2,8 @@
 import type { Name } from "../../1-parse/syntax.ts";
 import type { LayeredEntry, LayeredGame } from "../../2-layer/layered.ts";
 import { withArticle } from "../../diagnostics/messages/check/words.ts";
-import { declareLookupWords } from "../rules/lookup-keys.ts";
+import type { Listener } from "../../editing/listener.ts";
+import { declareLookupWords } from "../lookups/keys.ts";
 import { report } from "../scope.ts";
 import { isSortOf, unknownType } from "../types.ts";
 import { declareMembers, declareSources, enrolLines } from "./declare-members.ts";
@@ -13,8 +14,8 @@ import { FunctionSymbol, LookupSymbol, OptionSymbol, UnitSymbol } from "./global
 import { EntrySymbol, KindSymbol } from "./kinds.ts";
 import { builtInTypes, resolveKind, resolveParameters, resolveType } from "./type-names.ts";
 
-export function declare(layered: LayeredGame): Game {
-  const game = new Game(layered);
+export function declare(layered: LayeredGame, listener?: Listener): Game {
+  const game = new Game(layered, listener);
   declareUnits(game);
   declareKinds(game);
   declareGlobals(game);

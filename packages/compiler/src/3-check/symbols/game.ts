@@ -1,9 +1,10 @@
 import type { Name, Text } from "../../1-parse/syntax.ts";
 import type { LayeredGame } from "../../2-layer/layered.ts";
+import type { Listener } from "../../editing/listener.ts";
 import type { TextExpression } from "../code.ts";
 import { Agenda } from "../demand.ts";
+import { gatherEffects } from "../effects/gather.ts";
 import type { Effect, Kind, Type } from "../program.ts";
-import { gatherEffects } from "../rules/effects.ts";
 import { Holders } from "../rules/holders.ts";
 import { Findings, openScope, type Scope } from "../scope.ts";
 import { numeric, type OneOf } from "../types.ts";
@@ -25,6 +26,7 @@ function builtInName(text: string): Name {
 /** Everything that a game declares, and all that has been found out about it so far. */
 export class Game {
   readonly layered: LayeredGame;
+  readonly listener: Listener | undefined;
   readonly sees: Sees;
   readonly agenda = new Agenda();
   readonly findings = new Findings();
@@ -53,15 +55,14 @@ export class Game {
   readonly holders = new Holders(this);
   readonly prose = new Map<Text, TextExpression>();
   readonly labels = new Map<string, string>();
-  /** Kinds already reported as being in no sheet's `effects from`. */
-  readonly unreceived = new Set<Kind>();
-  /** Looking for a near name takes a pass over all names, so it is done only so often. */
-  suggestionsLeft = 1000;
+  /** How many more names may be compared in search of a near one, so that many faults stay quick. */
+  comparisonsLeft = 1_000_000;
   #effects: ReadonlyMap<Kind, readonly Effect[]> | undefined;
 
-  constructor(layered: LayeredGame) {
+  constructor(layered: LayeredGame, listener?: Listener) {
     const seen = new Map(layered.layers.map(({ pack, sees }) => [pack.name, sees]));
     this.layered = layered;
+    this.listener = listener;
     this.sees = (pack, other) => seen.get(pack)?.has(other) ?? true;
     this.scope = { ...openScope(this, "constant"), findings: this.findings };
     this.typeNames = new Namespace(this.sees);

@@ -6,10 +6,10 @@ import type {
 } from "../../1-parse/syntax.ts";
 import type { Expression, Local } from "../code.ts";
 import { Demand } from "../demand.ts";
+import { lookupColumns, lookupRows } from "../lookups/columns.ts";
+import { type LookupKeys, lookupKeys } from "../lookups/keys.ts";
 import type { Func, Lookup, LookupRow, Option, Type, Unit } from "../program.ts";
 import { functionFormula, optionValue, unitSize } from "../rules/globals.ts";
-import { type LookupKeys, lookupKeys } from "../rules/lookup-keys.ts";
-import { lookupColumns, lookupRows } from "../rules/lookups.ts";
 import { unknown } from "../scope.ts";
 import { unitOf, unknownType } from "../types.ts";
 import { NamedSymbol, type NamedSyntax } from "./symbol.ts";

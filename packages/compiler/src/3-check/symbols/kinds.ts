@@ -13,7 +13,7 @@ import type { Action, Definition, Effect, Entry, Field, Kind, Type } from "../pr
 import { actionDefinitions } from "../rules/actions.ts";
 import { fieldDefinitions, type Inference, inferField, poolFloor } from "../rules/fields.ts";
 import { checkProse } from "../rules/prose.ts";
-import { numberType, numeric, startsEmpty, unitOf, unknownType } from "../types.ts";
+import { itemOf, numberType, numeric, startsEmpty, unitOf, unknownType } from "../types.ts";
 import { Namespace } from "./namespace.ts";
 import { NamedSymbol, type NamedSyntax } from "./symbol.ts";
 
@@ -46,12 +46,25 @@ export class KindSymbol extends NamedSymbol<LayeredKind> implements Kind {
   readonly fieldNames = new Namespace<FieldSymbol>(this.game.sees);
   readonly actionNames = new Namespace<ActionSymbol>(this.game.sees);
 
+  #lists: readonly FieldSymbol[] | undefined;
+
   get kind(): KindSymbol {
     return this;
   }
 
   get effects(): readonly Effect[] {
     return this.game.effects.get(this) ?? [];
+  }
+
+  /** The sheets that `me` may stand for in its lines. A sheet is its own. */
+  get holders(): readonly KindSymbol[] {
+    return this.is === "sheet" ? [this] : this.game.holders.holding(this);
+  }
+
+  /** The stored lists and ranks, which `give` and `take` act on. */
+  get lists(): readonly FieldSymbol[] {
+    this.#lists ??= this.fields.filter((field) => field.storage === "stored" && itemOf(field.type));
+    return this.#lists;
   }
 
   /** Itself, then its parent, and so on. */

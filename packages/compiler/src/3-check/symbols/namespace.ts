@@ -25,7 +25,7 @@ export class Namespace<T> {
   }
 
   add(name: Name, target: T): void {
-    if (this.withKey(name.key).includes(target)) return;
+    if (this.withKey(name.key).at(-1) === target) return;
     append(this.present, name.key, target);
     this.spellings.push({ name, target });
   }

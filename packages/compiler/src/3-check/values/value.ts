@@ -1,6 +1,8 @@
 /** Reads a cell, or what follows `field:`, by the type of the field. */
+
 import { parseFormula } from "../../1-parse/index.ts";
 import type { Name, Value } from "../../1-parse/syntax.ts";
+import { textOf } from "../../source.ts";
 import type { Expression } from "../code.ts";
 import { emptyList, none, truth, whole } from "../formulas/build.ts";
 import { coerce, ranked } from "../formulas/convert.ts";
@@ -132,8 +134,15 @@ function readText(value: Value, scope: Scope): Expression {
     is: "text",
     type: textType,
     span,
-    parts: [isWrapped(value, '"', '"') ? text.slice(1, -1) : text],
+    parts: [unbroken(isWrapped(value, '"', '"') ? { text: text.slice(1, -1), span } : value)],
   };
+}
+
+/** A value that runs over several lines has a run of spaces for each break. */
+function unbroken({ text, span }: Value): string {
+  return /[\r\n]/.test(textOf(span)) && span.file.cells === undefined
+    ? text.replace(/ {2,}/g, " ")
+    : text;
 }
 
 function readChoice(value: Value, type: OneOf, scope: Scope): Expression {

@@ -53,6 +53,18 @@ export const declarationMessages = {
     message: `${owner} declares "${name}" with ${declared}, and this line differs.`,
     help: "Make it match, or leave that part out.",
   }),
+  "formula-for-stored-field": ({
+    name,
+    formula,
+    isPool,
+  }: {
+    name: string;
+    formula: string;
+    isPool: boolean;
+  }) => ({
+    message: `"${name}" is ${isPool ? "a pool" : "stored"}, so it has a starting value and no formula.`,
+    help: `To start it there, write "${name}: ${/^[\d-]+$/.test(formula) ? "" : "= "}${formula}".${isPool ? ` To move its top, write "raise ${name} to …".` : ""}`,
+  }),
   "line-out-of-place": ({ line, place }: { line: string; place: string }) => {
     const [what, home] = linesAndHomes[line] ?? ["This line"];
     return { message: `${what} cannot stand in ${place}.`, help: home && `It belongs ${home}.` };

@@ -2,6 +2,7 @@ import type { Hook, Requirement } from "../../1-parse/syntax.ts";
 import type { Expression } from "../code.ts";
 import { checkAs, checkCondition, checkText } from "../formulas/formula.ts";
 import { assuming } from "../formulas/narrowing.ts";
+import type { Rule } from "../program.ts";
 import {
   bindLocals,
   findLocal,
@@ -15,9 +16,9 @@ import {
 import { checkBody } from "../statements/block.ts";
 import type { ActionSymbol } from "../symbols/kinds.ts";
 import { resolveUnit } from "../symbols/type-names.ts";
+import type { CheckedRule } from "./delivery.ts";
 import { checkGuards } from "./guards.ts";
 import type { Test } from "./lines.ts";
-import type { Checked } from "./modifiers.ts";
 
 export function checkActionHook(
   hook: Hook,
@@ -25,7 +26,7 @@ export function checkActionHook(
   action: ActionSymbol,
   tests: readonly Test[],
   outer: Scope,
-): Checked {
+): CheckedRule {
   const { trigger, span } = hook;
   if ("action" in trigger) refer(outer, trigger.action, action);
   const { guards, scope } = checkGuards(
@@ -62,9 +63,9 @@ function periodOf({ trigger, span }: Hook, scope: Scope): Expression {
     : report(scope, "not-a-unit-of-time", span, { name: unit.name });
 }
 
-export function checkTimeHook(hook: Hook, tests: readonly Test[], outer: Scope): Checked {
+export function checkTimeHook(hook: Hook, tests: readonly Test[], outer: Scope): CheckedRule {
   const { on } = hook.trigger;
-  const { guards, scope } = checkGuards(tests, outer, undefined);
+  const { guards, scope } = checkGuards(tests, outer);
   const body = checkBody(hook.body, scope, { is: "other" }).instructions;
   if (on !== "each" && on !== "every") return { guards, rule: { is: "end", body } };
   return { guards, rule: { is: on, period: periodOf(hook, scope), body } };
@@ -74,7 +75,7 @@ export function checkRequirement(
   requirement: Requirement,
   tests: readonly Test[],
   outer: Scope,
-): Checked {
+): CheckedRule & { readonly rule: Extract<Rule, { is: "require" }> } {
   const { guards, scope } = checkGuards(tests, outer);
   const condition = checkCondition(requirement.condition, scope);
   const message = checkText(requirement.message, assuming(scope, condition, false));

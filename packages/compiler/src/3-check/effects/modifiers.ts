@@ -6,17 +6,13 @@ import { localValue } from "../formulas/build.ts";
 import { reportArguments } from "../formulas/calls.ts";
 import { equality } from "../formulas/compare.ts";
 import { checkAs, checkFormula } from "../formulas/formula.ts";
-import type { Guard, Rule } from "../program.ts";
+import type { Guard } from "../program.ts";
 import { bindLocals, refer, report, type Scope } from "../scope.ts";
 import type { FieldSymbol } from "../symbols/kinds.ts";
 import { describe } from "../types.ts";
+import type { CheckedRule } from "./delivery.ts";
 import { checkGuards } from "./guards.ts";
 import type { Test } from "./lines.ts";
-
-export interface Checked {
-  readonly guards: readonly Guard[];
-  readonly rule: Rule;
-}
 
 const verbsFor: Partial<Record<string, readonly string[]>> = {
   number: ["add", "subtract", "multiply", "raise", "lower"],
@@ -32,7 +28,7 @@ export function checkModifier(
   tests: readonly Test[],
   outer: Scope,
   extra: readonly Guard[] = [],
-): Checked | undefined {
+): CheckedRule | undefined {
   const { verb, target, label } = modifier;
   const field = named.top ?? named;
   if (target.name.pattern === undefined) refer(outer, target.name, named);

@@ -1,8 +1,10 @@
 /** Flattens a kind's or entry's modifiers, hooks and `require`s, each with what guards it. */
+
 import type { Formula, Gate, Hook, Member, Modifier, Requirement } from "../../1-parse/syntax.ts";
 import type { FamilyBinding, LayeredMember } from "../../2-layer/layered.ts";
 import { withArticle } from "../../diagnostics/messages/check/words.ts";
 import type { Span } from "../../source.ts";
+import { append } from "../collections.ts";
 import { report } from "../scope.ts";
 import { reportMisplaced } from "../symbols/declare-members.ts";
 import type { KindSymbol, Owner } from "../symbols/kinds.ts";
@@ -47,7 +49,7 @@ export function linesOf(owner: Owner): Lines {
   const self = owner.kind;
   const lines: Line[] = [];
   const appliesWhen: Condition[] = [];
-  const gates: GateTest[] = [];
+  const gates = new Map<string, GateTest[]>();
   const expected: readonly Member["is"][] = atTopLevel[owner.is];
 
   const visit = (
@@ -69,7 +71,7 @@ export function linesOf(owner: Owner): Lines {
             ? { is: "condition", formula: member.condition, span, self }
             : { is: "gate", gate: member, outer: tests, replacedBy: [] };
         const known = lines.length;
-        if (test.is === "gate") gates.push(test);
+        if (test.is === "gate") append(gates, gateKey(test.gate, test.gate.threshold), test);
         visit(member.members, [...tests, test], binding);
         const isSound = !member.members.some(({ is }) => is === "broken");
         if (lines.length === known && isSound)
@@ -90,20 +92,24 @@ export function linesOf(owner: Owner): Lines {
     }
   };
   visit(owner.syntax.members, []);
-  for (const gate of gates) linkReplaced(gate, gates, owner);
+  for (const alike of gates.values()) for (const gate of alike) linkReplaced(gate, gates, owner);
   return { lines, appliesWhen };
 }
 
+function gateKey({ field }: Gate, threshold: number): string {
+  return `${field.name.key} ${threshold}`;
+}
+
 /** `replaces 1` means the gate beside it; failing that, any gate 1 on the same field. */
-function linkReplaced(replacing: GateTest, gates: readonly GateTest[], owner: Owner): void {
+function linkReplaced(
+  replacing: GateTest,
+  gates: ReadonlyMap<string, readonly GateTest[]>,
+  owner: Owner,
+): void {
   const { field, replaces, span } = replacing.gate;
   for (const number of replaces) {
-    const matching = gates.filter(
-      (other) =>
-        other !== replacing &&
-        other.gate.threshold === number &&
-        other.gate.field.name.key === field.name.key,
-    );
+    const alike = gates.get(gateKey(replacing.gate, number)) ?? [];
+    const matching = alike.filter((other) => other !== replacing);
     const beside = matching.filter(({ outer }) => outer === replacing.outer);
     for (const replaced of beside.length > 0 ? beside : matching)
       replaced.replacedBy.push(replacing);

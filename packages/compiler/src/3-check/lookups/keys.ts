@@ -32,6 +32,8 @@ export interface LookupKeys {
   readonly dice: Expression | undefined;
   /** One for each key, so a row with two keys comes twice. */
   readonly rows: readonly KeyedRow[];
+  /** The keys that are not ranges. */
+  readonly names: ReadonlySet<unknown>;
   readonly isSound: boolean;
 }
 
@@ -131,7 +133,14 @@ export function lookupKeys(lookup: LookupSymbol): LookupKeys {
   const rolled: Expression | undefined = dice
     ? { is: "dice", type: diceType, span: name.span, dice }
     : parsed && unknown(name.span);
-  return { local: newLocal(name, type), dice: rolled, rows, isSound: !scope.findings.failed };
+  const names = new Set(rows.map(({ key }) => "is" in key && identity(key)));
+  return {
+    local: newLocal(name, type),
+    dice: rolled,
+    rows,
+    names,
+    isSound: !scope.findings.failed,
+  };
 }
 
 function identity(key: Expression): unknown {
@@ -167,17 +176,12 @@ function readNames({ syntax, name }: LookupSymbol, type: Type, scope: Scope): Ke
   });
 }
 
-/** Whether a key is in the table; undefined where only play can tell. */
-export function hasRowFor({ keys }: LookupSymbol, key: Expression): boolean | undefined {
-  if (!keys.isSound) return undefined;
-  if (key.is === "number") {
-    const value = key.numerator / key.denominator;
-    return keys.rows.some(
-      (row) => "from" in row.key && row.key.from <= value && value <= row.key.to,
-    );
-  }
-  const sought = identity(key);
-  return sought === undefined
-    ? undefined
-    : keys.rows.some((row) => "is" in row.key && identity(row.key) === sought);
+/** Whether a key is known, before play, to have no row. */
+export function isOutside({ keys }: LookupSymbol, key: Expression): boolean {
+  if (!keys.isSound) return false;
+  if (key.is !== "number") return identity(key) !== undefined && !keys.names.has(identity(key));
+  const [first, last] = [keys.rows[0]?.key, keys.rows.at(-1)?.key];
+  if (!first || !last || "is" in first || "is" in last) return false;
+  const value = key.numerator / key.denominator;
+  return value < first.from || value > last.to;
 }

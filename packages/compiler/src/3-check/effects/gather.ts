@@ -1,0 +1,154 @@
+/** Sends every modifier, hook and `require` to the sheets that it can reach. */
+import type { Hook, Modifier, Requirement } from "../../1-parse/syntax.ts";
+import type { Effect, Kind } from "../program.ts";
+import { mayNeedHolder } from "../rules/constants.ts";
+import { withEachHolder } from "../rules/holders.ts";
+import { type Mode, report, type Scope } from "../scope.ts";
+import { reportMisplaced } from "../symbols/declare-members.ts";
+import type { Game } from "../symbols/game.ts";
+import type { KindSymbol, Owner } from "../symbols/kinds.ts";
+import { describe, heldKind } from "../types.ts";
+import {
+  type CheckedRule,
+  type Deliveries,
+  deliver,
+  type Parcel,
+  reportMissingTarget,
+  reportNoReceiver,
+  scopeOf,
+  sheetsWith,
+} from "./delivery.ts";
+import { checkGuards } from "./guards.ts";
+import { deliverWithHole } from "./hole-targets.ts";
+import { checkActionHook, checkRequirement, checkTimeHook } from "./hooks.ts";
+import { type Condition, type Lines, linesOf } from "./lines.ts";
+import { checkModifier } from "./modifiers.ts";
+
+export function gatherEffects(game: Game): Map<Kind, Effect[]> {
+  const deliveries: Deliveries = { effects: new Map(), unreceived: new Set() };
+  const written = new Map<Owner, Lines>();
+  for (const owner of [...game.kinds, ...game.entries]) written.set(owner, linesOf(owner));
+  const appliesWhen = (owner: Owner | undefined): Condition[] => {
+    if (owner === undefined) return [];
+    const inherited = appliesWhen(owner.is === "entry" ? owner.kind : owner.parent);
+    return [...inherited, ...(written.get(owner)?.appliesWhen ?? [])];
+  };
+
+  for (const [owner, { lines }] of written) {
+    if (lines.length === 0) continue;
+    const self = owner.kind;
+    const shared = appliesWhen(owner).length;
+    // An entry's `applies when` guards its kind's lines too, which must then go entry by entry.
+    const varies =
+      owner.is === "kind" && owner.entries.some((entry) => appliesWhen(entry).length > shared);
+    for (const { member, tests, binding } of lines) {
+      const parcel = { member, tests, binding, owner, self, deliveries };
+      if (member === undefined) {
+        checkIdle(parcel);
+      } else if (member.is === "require") {
+        deliverRequirement(parcel, member);
+      } else {
+        for (const each of varies ? self.entries : [owner]) {
+          const guarded = { ...parcel, owner: each, tests: [...appliesWhen(each), ...tests] };
+          if (member.is === "modifier") deliverModifier(guarded, member);
+          else deliverHook(guarded, member);
+        }
+      }
+    }
+  }
+  game.kinds.forEach(checkSources);
+  for (const effects of deliveries.effects.values()) effects.sort(innateFirst);
+  return deliveries.effects;
+}
+
+function innateFirst(a: Effect, b: Effect): number {
+  return Number(b.innate) - Number(a.innate);
+}
+
+function checkSources({ sources, game }: KindSymbol): void {
+  for (const { name, span, type, parameters } of sources) {
+    const hasParameters = parameters.length > 0;
+    if (type.is === "unknown" || (heldKind(type) && !hasParameters)) continue;
+    const details = { name, type: describe(type), hasParameters };
+    report(game.scope, "source-without-entries", span, details);
+  }
+}
+
+function deliverModifier(parcel: Parcel, modifier: Modifier): void {
+  const { name, prefix } = modifier.target;
+  if (name.pattern !== undefined) {
+    deliverWithHole(parcel, modifier, name.pattern);
+    return;
+  }
+  const isMeant = (sheet: KindSymbol) => prefix !== "its" || sheet === parcel.self;
+  const sheets = sheetsWith(parcel, (sheet) => isMeant(sheet) && sheet.field(name));
+  if (sheets.length === 0) reportMissingTarget(parcel, name, "field");
+  for (const sheet of sheets) {
+    const scope = scopeOf(parcel, "field", sheet);
+    const field = sheet.field(name);
+    deliver(parcel, sheet, field && checkModifier(modifier, field, parcel.tests, scope));
+    sheet.game.accept(scope);
+  }
+}
+
+function deliverHook(parcel: Parcel, hook: Hook): void {
+  const { self, tests } = parcel;
+  const { trigger } = hook;
+  if (trigger.on === "before" || trigger.on === "after") {
+    const sheets = sheetsWith(parcel, (sheet) => sheet.action(trigger.action));
+    if (sheets.length === 0) reportMissingTarget(parcel, trigger.action, "action");
+    for (const sheet of sheets) {
+      const scope = scopeOf(parcel, "action", sheet);
+      const action = sheet.action(trigger.action);
+      deliver(parcel, sheet, action && checkActionHook(hook, trigger.on, action, tests, scope));
+      self.game.accept(scope);
+    }
+  } else if (self.is === "sheet" && trigger.on !== "each") {
+    reportMisplaced(hook, "a sheet", self.game.scope);
+  } else {
+    const sheets = sheetsWith(parcel, () => true);
+    if (sheets.length === 0) reportNoReceiver(parcel);
+    else deliverToAny(parcel, sheets, "action", (scope) => checkTimeHook(hook, tests, scope));
+  }
+}
+
+/** For a line with no target, which goes to each of these sheets that it makes sense for. */
+function deliverToAny(
+  parcel: Parcel,
+  sheets: readonly KindSymbol[],
+  mode: Mode,
+  check: (scope: Scope) => CheckedRule,
+): void {
+  const attempts = withEachHolder(sheets, (holder) => scopeOf(parcel, mode, holder), check);
+  const shared = attempts.find(({ scope }) => !scope.findings.usesHolder)?.body;
+  const byHolder = new Map(attempts.map(({ scope, body }) => [scope.holder, body]));
+  for (const { scope } of attempts) parcel.self.game.accept(scope);
+  for (const sheet of sheets) deliver(parcel, sheet, byHolder.get(sheet) ?? shared);
+}
+
+function deliverRequirement(parcel: Parcel, requirement: Requirement): void {
+  const { self, owner, tests } = parcel;
+  const check = (scope: Scope) => checkRequirement(requirement, tests, scope);
+  deliverToAny(parcel, self.holders, "field", check);
+  if (self.is === "sheet") return;
+
+  const alone = { ...scopeOf(parcel, "field", undefined), suggests: false };
+  const checked = check(alone);
+  const { guards, rule } = checked;
+  const formulas = [...guards.map(({ condition }) => condition), rule.condition, rule.message];
+  const needsHolder = alone.findings.failed || formulas.some((each) => mayNeedHolder(each, owner));
+  if (!needsHolder) deliver(parcel, self, checked);
+}
+
+/** A `when` or gate over prose alone does nothing in play, but its names must still be right. */
+function checkIdle(parcel: Parcel): void {
+  const { self, tests } = parcel;
+  // An outer `when` may read parameters, which only a line under it can supply.
+  const own = tests.slice(-1).filter(({ is }) => is === "gate" || tests.length === 1);
+  const open = (holder: KindSymbol | undefined) => ({
+    ...scopeOf(parcel, "test", holder),
+    trusting: true,
+  });
+  const attempts = withEachHolder(self.holders, open, (scope) => checkGuards(own, scope));
+  for (const { scope } of attempts) self.game.accept(scope);
+}
