@@ -57,6 +57,8 @@ export class NameIndex<T extends Described> {
   }
 }
 
+const PLAIN = new Set(["number", "text", "truth", "one of"]);
+
 /** A kind together with what it has from its parents. */
 export interface KindView {
   readonly info: KindInfo;
@@ -70,6 +72,8 @@ export interface KindView {
   readonly stored: readonly StoredField[];
   /** Those of them that hold entries in a list or ranks, and so can hold timed ones. */
   readonly lists: readonly StoredField[];
+  /** The fields without parameters whose values are objects, and so are not plain data as they are. */
+  readonly composite: readonly FieldInfo[];
 }
 
 /** Looks up a game's kinds, fields, actions and entries by name. */
@@ -156,6 +160,7 @@ export class Catalogue {
       actions: new NameIndex([...(parent?.actions.all ?? []), ...info.actions]),
       entries: new NameIndex(this.entriesByKind.get(info) ?? []),
       stored,
+      composite: info.fields.filter(({ type, parameters }) => !parameters && !PLAIN.has(type.is)),
       lists: stored.filter(
         ({ type }) => type.is === "ranks" || (type.is === "list" && type.of.is === "entry"),
       ),

@@ -121,6 +121,8 @@ export interface SheetInfo {
   readonly caches: readonly string[];
   /** (table, sheet) */
   readonly timers?: Compiled<readonly Timer[]>;
+  /** (table, sheet) → each field that takes no parameters, by name */
+  readonly values: Compiled<Record<string, unknown>>;
 }
 
 export interface EntryInfo extends Described {

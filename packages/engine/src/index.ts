@@ -5,7 +5,7 @@ export { type Explanation, explain, explaining, flattenSteps, type Step } from "
 export * from "./faults.ts";
 export * from "./game.ts";
 export * from "./library/data.ts";
-export { Handle, handleOf, type SheetNames } from "./library/handle.ts";
+export { Handle, handleOf, type SheetNames, type Values } from "./library/handle.ts";
 export * from "./library/saving.ts";
 export * from "./library/session.ts";
 export * from "./play/events.ts";

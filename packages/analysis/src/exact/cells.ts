@@ -17,14 +17,13 @@ export class Cell<Held = unknown> {
     this.index = ledger.cells.push(this as Cell) - 1;
     this.get = get;
     this.put = put;
-    this.id();
   }
 
   get written(): boolean {
     return this.writtenAt !== UNWRITTEN;
   }
 
-  /** Its values are numbered from 0, which is the one that it had at first. */
+  /** Its values are numbered from 0, in the order first seen. */
   id(): number {
     return this.idOf(this.get());
   }
@@ -48,6 +47,8 @@ export class Cell<Held = unknown> {
 export class Reads {
   /** The end of the undo trail as the call began. */
   readonly mark: number;
+  /** How often it has looked at what it wrote itself. */
+  ofOwnWrites = 0;
   private readonly counts: number[] = [];
   private readonly touched: Cell[] = [];
 
@@ -56,7 +57,10 @@ export class Reads {
   }
 
   count(cell: Cell, times: number): void {
-    if (cell.writtenAt >= this.mark) return;
+    if (cell.writtenAt >= this.mark) {
+      this.ofOwnWrites += times;
+      return;
+    }
     const { counts } = this;
     while (counts.length <= cell.index) counts.push(0);
     const before = counts[cell.index] as number;

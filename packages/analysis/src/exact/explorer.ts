@@ -1,20 +1,21 @@
 import type { Dice } from "@houserule/dice";
-import type { DiceSource, Explorer, Sheet, Table, TablePart } from "@houserule/engine";
+import type { Explorer, Sheet, Table, TablePart } from "@houserule/engine";
 import type { Budget } from "./budget.ts";
 import type { Cell } from "./cells.ts";
 import { NEGLIGIBLE, PATIENCE } from "./flow.ts";
 import { ListMap } from "./identities.ts";
 import { Memo } from "./memo.ts";
+import { Rolls } from "./rolls.ts";
 import { type Outcome, type Outcomes, Search, type Surroundings } from "./search.ts";
 import { Surprise, Watch } from "./watch.ts";
-import type { Branches, Weights } from "./weights.ts";
+import type { Weights } from "./weights.ts";
 
 /**
  * Takes over a table, and follows its rules over every outcome. Each call that rolls is searched
  * once for each value of the cells that it reads; its caller then sees one draw among the merged
  * outcomes, just as it sees a pool of dice as one draw among their totals.
  */
-export class OddsExplorer<Weight> implements Explorer, DiceSource, Surroundings<Weight> {
+export class OddsExplorer<Weight> implements Explorer, Surroundings<Weight> {
   readonly table: Table;
   readonly watch: Watch;
   readonly weights: Weights<Weight>;
@@ -22,7 +23,7 @@ export class OddsExplorer<Weight> implements Explorer, DiceSource, Surroundings<
   private readonly searches: Search<Weight>[] = [];
   private search: Search<Weight> | undefined = undefined;
   private readonly memos = new Map<unknown, ListMap<Memo<Outcomes<Weight>>>>();
-  private readonly totalsByDice = new WeakMap<Dice, Branches<Weight, number>>();
+  private readonly rolls: Rolls<Weight>;
   private entering = false;
 
   constructor(table: Table, weights: Weights<Weight>, budget: Budget) {
@@ -31,7 +32,7 @@ export class OddsExplorer<Weight> implements Explorer, DiceSource, Surroundings<
     this.weights = weights;
     this.budget = budget;
     table.explorer = this;
-    table.dice = this;
+    this.rolls = new Rolls(this);
     table.events = null;
   }
 
@@ -63,7 +64,8 @@ export class OddsExplorer<Weight> implements Explorer, DiceSource, Surroundings<
     return outcomes;
   }
 
-  private within(search: Search<Weight>): Outcomes<Weight> {
+  /** Runs a search, inside the one that is under way if there is one. */
+  within(search: Search<Weight>): Outcomes<Weight> {
     const { ledger } = this.watch;
     const outer = this.search;
     this.watch.forgetWorkedOut();
@@ -163,28 +165,15 @@ export class OddsExplorer<Weight> implements Explorer, DiceSource, Surroundings<
   }
 
   total(dice: Dice): number {
-    if (dice.terms.length === 0) return Math.floor(dice.constant / dice.denominator);
-    const search = this.running;
-    return search.replaying ? (search.replay() as number) : search.draw(this.totalsOf(dice));
+    return this.rolls.total(this.running, dice);
   }
 
-  private totalsOf(dice: Dice): Branches<Weight, number> {
-    const known = this.watch.ledger.identities.standIn(dice) as Dice;
-    let totals = this.totalsByDice.get(known);
-    if (totals === undefined) this.totalsByDice.set(known, (totals = this.weights.totals(dice)));
-    return totals;
+  passes(dice: Dice, test: (total: number) => boolean): boolean {
+    return this.rolls.passes(this.running, dice, test);
   }
 
-  /** Only `roll each` asks for single dice, and they may explode without end. */
-  die(sides: number, lowest = 1): number {
-    const search = this.running;
-    if (search.replaying) return search.replay() as number;
-    if (this.weights.toNumber(search.chance) < NEGLIGIBLE) search.abandon();
-    this.budget.spend(sides);
-    return search.draw({
-      items: Array.from({ length: sides }, (_, face) => lowest + face),
-      chances: new Array<Weight>(sides).fill(this.weights.ratio(1, sides)),
-    });
+  faces(dice: Dice, alike?: (face: number) => unknown): readonly number[] {
+    return this.rolls.faces(this.running, dice, alike);
   }
 }
 

@@ -103,6 +103,12 @@ export class Search<Weight> {
     return this.replay() as Item;
   }
 
+  /** A decision that must come out the same whenever this path is run again. */
+  decide<Item>(decision: () => Item): Item {
+    if (this.replaying) return this.replay() as Item;
+    return this.draw({ items: [decision()], chances: [this.around.weights.one] });
+  }
+
   abandon(): never {
     throw LEAVE;
   }

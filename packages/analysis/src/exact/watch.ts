@@ -59,6 +59,7 @@ export class Watch extends Undo {
       (roster) => this.setRoster(roster),
     );
     this.parts = { clock, round, sheets };
+    for (const cell of this.ledger.cells) cell.id();
   }
 
   private cell<Held>(get: () => Held, put: (value: Held) => void): Cell {
@@ -131,7 +132,7 @@ export class Watch extends Undo {
     const { stored } = this.table.catalogue.kind(sheet.kind);
     const field = stored.find(({ storage }) => storage.put === put);
     if (field === undefined) throw new Error(`${sheet.name} changed in an unknown way.`);
-    this.watch(sheet, field);
+    this.watch(sheet, field).id();
     throw new Surprise();
   }
 
@@ -140,13 +141,8 @@ export class Watch extends Undo {
     let held: unknown = Reflect.get(sheet, field.key);
     const cell = this.cell(
       () => held,
-      (value) => {
-        // The fields of a sheet that is not made yet hold nothing that a setter could take.
-        if (value === null) held = value;
-        if (value !== null || !isListField) call(field.storage.put, sheet, value);
-      },
+      (value) => call(field.storage.put, sheet, value),
     );
-    const isListField = this.table.catalogue.kind(sheet.kind).lists.includes(field);
     Object.defineProperty(sheet, field.key, {
       get() {
         ledger.reads?.count(cell, 1);
@@ -157,7 +153,9 @@ export class Watch extends Undo {
       },
     });
     // Otherwise a round's end could pass over the list without being seen to depend on it.
-    if (isListField) Object.defineProperty(sheet, "timed", { get: () => true, set() {} });
+    if (this.table.catalogue.kind(sheet.kind).lists.includes(field)) {
+      Object.defineProperty(sheet, "timed", { get: () => true, set() {} });
+    }
     this.fields.set(sheet, (this.fields.get(sheet) ?? new Map()).set(field.storage.put, cell));
     this.fieldCells.push(cell);
     return cell;

@@ -62,8 +62,7 @@ export function faultOverAllDice(
       claim.sum = claim.sum.add(chance.mul(value));
     }
   }
-  if (followed.lt(0.999999))
-    return failure("Some rolls make this example go on for ever.");
+  if (followed.lt(0.999999)) return failure("Some rolls make this example go on for ever.");
   for (const { site, claim, reached, sum } of claims) {
     const fault = reached.n > 0n && judge(site, claim, sum.div(reached), followed.equals(1));
     if (fault) return fault;

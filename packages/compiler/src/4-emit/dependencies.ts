@@ -28,7 +28,8 @@ export interface Cache {
 const MAX_DEPENDENTS = 200;
 const CHANGES_UNSEEN = new Set([
   "round",
-  "standing", "fallen",
+  "standing",
+  "fallen",
   "sides",
   "foes",
   "allies",

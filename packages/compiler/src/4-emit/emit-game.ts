@@ -43,11 +43,16 @@ export function emitGame(
       fields.length > 0 ? defineKind(emitter, analyses, encounter.state, fields) : undefined;
     return defineEncounter(emitter, encounter, hoisted, state);
   });
+  const periodic = new Set(
+    program.kinds
+      .flatMap(({ effects }) => effects.filter(({ rule }) => rule.is === "every"))
+      .flatMap(({ owner }) => (owner.is === "entry" ? [owner] : owner.entries)),
+  );
   const entries = program.entries.map((entry) =>
-    record({
-      ...describe(emitter, entry, naming.of(entry), entry.kind),
+    record(describe(emitter, entry, naming.of(entry), entry.kind), {
       kind: quote(entry.kind.name),
       entry: entry.kind.is === "kind" ? naming.of(entry) : undefined,
+      periodic: periodic.has(entry) || undefined,
     }),
   );
   const properties = {
@@ -90,7 +95,7 @@ function defineSetting(
 ): string {
   return emitter.define(GLOBALS_MODULE, {
     name: emitter.naming.of(named),
-    doc: emitter.doc(`${named.is} ${named.name}`, value.span),
+    doc: { title: `${named.is} ${named.name}`, span: value.span },
     parameters: [TABLE],
     returns: emitter.type(type),
     body: [`return ${emitAs(new Scope(emitter), value, type).text};`],
@@ -98,8 +103,7 @@ function defineSetting(
 }
 
 function describeUnit(emitter: Emitter, unit: Unit): string {
-  return record({
-    ...describe(emitter, unit, emitter.naming.of(unit)),
+  return record(describe(emitter, unit, emitter.naming.of(unit)), {
     plural: quote(unit.plural),
     base: quote(unit.base.name),
     size: defineSetting(emitter, unit, unit.size, { is: "number" }),
@@ -107,8 +111,7 @@ function describeUnit(emitter: Emitter, unit: Unit): string {
 }
 
 function describeOption(emitter: Emitter, option: Option): string {
-  return record({
-    ...describe(emitter, option, emitter.naming.of(option)),
+  return record(describe(emitter, option, emitter.naming.of(option)), {
     type: emitter.valueType(option.type),
     key: quote(emitter.naming.key(option)),
     initial: defineSetting(emitter, option, option.value, option.type),

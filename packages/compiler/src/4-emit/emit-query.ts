@@ -7,6 +7,7 @@ import type { Naming } from "./code/naming.ts";
 import { array, block, type Lines, quote, record } from "./code/text.ts";
 import { Emitter } from "./emitter.ts";
 import { emitAs, emitEntry, emitExpression } from "./formulas/expressions.ts";
+import { planMerges } from "./odds/merging.ts";
 import { liveSource } from "./output/live.ts";
 import { emitBody } from "./rules/instructions.ts";
 import { emitStartingValue } from "./rules/storage.ts";
@@ -59,6 +60,7 @@ export function emitStatementsQuery(
 ): LiveSource {
   const scope = scopeFor(target);
   const parameters = named.map((local) => scope.name(local));
+  planMerges(scope, body);
   return finish(scope, parameters, [...emitEntrances(scope, body), ...emitBody(scope, body)], {
     is: "nothing",
   });
@@ -69,6 +71,7 @@ export function emitExample(
   { options, sheets, dice, choices, body }: Example,
 ): LiveSource {
   const scope = scopeFor(target);
+  planMerges(scope, body);
   const lines = [
     ...emitEntrances(scope, body),
     ...sheets.map((sheet) => emitBlank(scope, sheet)),

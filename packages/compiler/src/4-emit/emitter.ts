@@ -3,7 +3,7 @@ import type { Action, Effect, Field, Kind, Program, Type } from "../3-check/prog
 import { lineText, positionOf, type Span } from "../source.ts";
 import { Naming } from "./code/naming.ts";
 import type { FunctionPart, Part } from "./code/parts.ts";
-import { atom, type Code, inComment, quote, record } from "./code/text.ts";
+import { atom, type Code, quote, record } from "./code/text.ts";
 import { typeScriptOf, valueTypeOf } from "./code/types.ts";
 
 export interface EmitSettings {
@@ -69,11 +69,6 @@ export class Emitter {
     return site;
   }
 
-  /** A comment that names a rule and its line. */
-  doc(title: string, { file, start }: Span): string {
-    return inComment(`${title} (${file.path}:${positionOf(file, start).line})`);
-  }
-
   /** Works a value out once, as the game loads. */
   constant(hint: string, type: string, value: string): Code {
     let name = this.constants.get(value);
@@ -94,6 +89,13 @@ export class Emitter {
   /** The engine's description of a type, as code. */
   valueType(type: Type): string {
     const described = valueTypeOf(type);
+    const plain = !(
+      "unit" in described ||
+      "kind" in described ||
+      "options" in described ||
+      "of" in described
+    );
+    if (plain) return `TYPES.${described.is}`;
     return record({
       is: quote(described.is),
       unit: "unit" in described && described.unit !== undefined ? quote(described.unit) : undefined,

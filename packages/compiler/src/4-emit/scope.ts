@@ -1,4 +1,4 @@
-import type { Local } from "../3-check/code.ts";
+import type { Expression, Instruction, Lambda, Local } from "../3-check/code.ts";
 import type { Field, Kind } from "../3-check/program.ts";
 import { camelCase, Namespace } from "./code/identifiers.ts";
 import type { Typed } from "./code/parts.ts";
@@ -28,6 +28,15 @@ export class Scope {
   hoisted: ReadonlyMap<Local, Field> = new Map();
   /** How many loops and formulas over lists enclose the code being written. */
   loops = 0;
+  /** For exact odds: the lines before which paths merge, with the locals that still matter there. */
+  readonly merges = new Map<Instruction, readonly Local[]>();
+  mergePoints = 0;
+  /** The variables that say how far the enclosing loops have come. */
+  readonly loopState: string[] = [];
+  /** Each `roll each` whose order does not matter, and all that is asked of a face, if known. */
+  readonly unordered = new Map<Expression, Lambda | undefined>();
+  /** The roll of the comparison being written, and the parameter that stands for its total. */
+  tested: { readonly roll: Expression; readonly total: string } | undefined;
   private readonly names = new Map<Local, string>();
   private readonly namespace: Namespace;
 

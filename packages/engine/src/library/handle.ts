@@ -22,6 +22,13 @@ export interface SheetNames {
 type ParametersOf<F> = F extends (...parameters: infer P) => unknown ? P : never;
 type ResultOf<F> = F extends Signature ? ReturnType<F> : never;
 
+/** Each field that takes no parameters. */
+export type Values<Names extends SheetNames> = {
+  [Field in keyof Names["fields"] as Names["fields"][Field] extends () => unknown
+    ? Field
+    : never]: ResultOf<Names["fields"][Field]>;
+};
+
 /** A sheet as a program sees it: fields, actions and entries go by the names in the rules. */
 export class Handle<Names extends SheetNames = SheetNames> {
   readonly sheet: Sheet;
@@ -51,6 +58,10 @@ export class Handle<Names extends SheetNames = SheetNames> {
       readField(table, sheet, field, taken(table, field.parameters, given)),
     );
     return shown(value, field.type) as ResultOf<Names["fields"][Field]>;
+  }
+
+  values(): Values<Names> {
+    return this.sheet.table.evaluate(() => valuesOf(this.sheet));
   }
 
   /** The top of a pool. */
@@ -109,6 +120,15 @@ export function handleOf<Names extends SheetNames>(sheet: Sheet): Handle<Names> 
   const handle = handles.get(sheet) ?? new Handle(sheet);
   handles.set(sheet, handle);
   return handle as Handle<Names>;
+}
+
+export function valuesOf<Names extends SheetNames>(sheet: Sheet): Values<Names> {
+  const { table, kind } = sheet;
+  const values = kind.sheet ? call(kind.sheet.values, table, sheet) : {};
+  for (const { name, type } of table.catalogue.kind(kind).composite) {
+    values[name] = shown(values[name] as Value, type);
+  }
+  return values as Values<Names>;
 }
 
 function sheetOf(reference: unknown): Sheet | undefined {

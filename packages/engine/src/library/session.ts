@@ -1,14 +1,21 @@
 import { SeededRoller } from "@houserule/dice";
+import type { StoredField } from "../catalogue.ts";
 import { fail, NOWHERE } from "../faults.ts";
-import type { Game } from "../game.ts";
+import type { Game, KindInfo } from "../game.ts";
 import { type PlayEvent, tell } from "../play/events.ts";
 import { Fight } from "../play/fight.ts";
 import { copySheet, makeSheet, readyMade } from "../play/making.ts";
 import { type Chooser, type DiceSource, Table, type TableSettings } from "../play/table.ts";
 import { pass } from "../play/time.ts";
 import { Sheet } from "../values/sheet.ts";
-import type { Value } from "../values/value.ts";
-import { type Handle, handleOf, type SheetNames, valueFrom } from "./handle.ts";
+import {
+  type Handle,
+  handleOf,
+  type SheetNames,
+  type Values,
+  valueFrom,
+  valuesOf,
+} from "./handle.ts";
 
 /** What a generated package says of its game. */
 export interface GameNames {
@@ -72,16 +79,33 @@ export class Session<Names extends GameNames> {
     name: string,
     values: Partial<Names["sheets"][Kind]["stored"]> = {},
   ): Handle<Names["sheets"][Kind]> {
+    return handleOf(this.table.attempt(() => this.make(kind, name, values)));
+  }
+
+  /** Works out the sheet that these values would give, and keeps nothing. */
+  preview<Kind extends keyof Names["sheets"] & string>(
+    kind: Kind,
+    values: Partial<Names["sheets"][Kind]["stored"]>,
+  ): Values<Names["sheets"][Kind]> {
     const { table } = this;
-    const { info } = table.catalogue.kind(kind);
-    return table.attempt(() => {
-      const given = new Map<string, Value>();
-      for (const [field, data] of Object.entries(values)) {
-        const { key, type, storage } = table.catalogue.storedField(info, field);
-        const value = valueFrom(table, data, type);
-        given.set(key, storage.owned && value instanceof Sheet ? copySheet(table, value) : value);
-      }
-      return handleOf(makeSheet(table, info, name, given));
+    const mark = table.undo.begin();
+    try {
+      return table.evaluate(() => valuesOf(this.make(kind, kind, values)));
+    } finally {
+      table.undo.rollBack(mark);
+    }
+  }
+
+  private make(kind: string, name: string, values: Readonly<Record<string, unknown>>): Sheet {
+    const { table } = this;
+    const { info, stored } = table.catalogue.kind(kind);
+    const data = inStartingOrder(table, info, stored, values);
+    let place = 0;
+    return makeSheet(table, info, name, ({ type, storage }) => {
+      const datum = data[place++];
+      if (datum === undefined) return undefined;
+      const value = valueFrom(table, datum, type);
+      return storage.owned && value instanceof Sheet ? copySheet(table, value) : value;
     });
   }
 
@@ -112,6 +136,23 @@ export class Session<Names extends GameNames> {
       return { winner: fight.winner, rounds: fight.round };
     });
   }
+}
+
+/** Values mostly come in the order of the fields, so the next field is tried before any search. */
+function inStartingOrder(
+  table: Table,
+  kind: KindInfo,
+  stored: readonly StoredField[],
+  values: Readonly<Record<string, unknown>>,
+): unknown[] {
+  const data = new Array<unknown>(stored.length);
+  let place = 0;
+  for (const name in values) {
+    if (stored[place]?.name !== name)
+      place = stored.indexOf(table.catalogue.storedField(kind, name));
+    data[place++] = values[name];
+  }
+  return data;
 }
 
 export function play<Names extends GameNames>(

@@ -1,3 +1,4 @@
+import type { Dice } from "@houserule/dice";
 import type { Sheet } from "../values/sheet.ts";
 
 /** The parts of a table, besides the fields of its sheets, that rules can depend on. */
@@ -17,6 +18,12 @@ export interface Explorer {
   ): Result;
   /** From here on, the function depends only on the table and on these values. */
   merge(point: number, ...locals: unknown[]): void;
+  /** A whole pool is one draw. */
+  total(dice: Dice): number;
+  /** A roll that is only compared is one of two. */
+  passes(dice: Dice, test: (total: number) => boolean): boolean;
+  /** `alike` is given where order does not matter, and says which faces the rules tell apart. */
+  faces(dice: Dice, alike?: (face: number) => unknown): readonly number[];
   reads(part: TablePart): void;
   changes(part: Exclude<TablePart, "round">): void;
   /** The sheet to use for a blank one, so that equal outcomes hold the very same sheets. */

@@ -56,18 +56,20 @@ function startField(
   else value = typeof given === "function" ? given() : given;
   if (value === undefined) fail("value-needed", field.site, sheet.name, field.name);
   if (field.top) call(set, table, sheet, value);
-  else call(put, sheet, heldBy(sheet, value, field.type));
+  else call(put, sheet, typeof value === "object" ? heldBy(sheet, value, field.type) : value);
 }
 
+/** One sheet with plain values needs no stages: the starting order is enough. */
 export function makeSheet(
   table: Table,
   kind: KindInfo,
   name: string,
-  given: Given = NOTHING_GIVEN,
+  given?: (field: StoredField) => Value | undefined,
   id: number = ORIGINAL,
 ): Sheet {
   const sheet = blankSheet(table, kind, name, id);
-  startSheets(table, [[sheet, given]]);
+  for (const field of table.catalogue.kind(kind).stored)
+    startField(table, sheet, field, given?.(field));
   return sheet;
 }
 
@@ -98,7 +100,7 @@ export function copyOfReadyMade(table: Table, id: number): Sheet {
   if (known) return copySheet(table, known);
   const { kind, name, site } = table.catalogue.entry(id);
   table.enter(site);
-  return table.leave(makeSheet(table, table.catalogue.kind(kind).info, name, NOTHING_GIVEN, id));
+  return table.leave(makeSheet(table, table.catalogue.kind(kind).info, name, undefined, id));
 }
 
 /** A separate sheet with the same values, and with copies of its `own` sheets. */

@@ -21,10 +21,8 @@ import type { Fight } from "./fight.ts";
 import { readyMade } from "./making.ts";
 import { Undo } from "./undo.ts";
 
-/** Where dice come from. With `total`, a whole pool is one draw, as exact odds want it. */
-export interface DiceSource extends DieRoller {
-  total?(dice: Dice): number;
-}
+/** Where dice come from. */
+export type DiceSource = DieRoller;
 
 export interface Question {
   /** The `x` of `choose x from …`. */
@@ -48,8 +46,8 @@ export interface TableSettings {
   readonly listening?: boolean | undefined;
 }
 
-function truncate(list: unknown[], length: number): void {
-  list.length = length;
+function dropLast(list: unknown[]): void {
+  list.pop();
 }
 
 /** The state of one game in play, and the only way that its rules reach dice, choices and time. */
@@ -179,15 +177,25 @@ export class Table<Options = unknown> {
   roll(dice: Dice, site: number): number {
     try {
       if (this.events !== null) return this.aloud(dice, site, rollDice, (total) => total);
-      const source = this.dice;
-      return source.total === undefined ? rollDice(dice, source) : source.total(dice);
+      return this.explorer === null ? rollDice(dice, this.dice) : this.explorer.total(dice);
     } catch (thrown) {
       throw asFault(thrown, site);
     }
   }
 
-  rollEach(dice: Dice, site: number): readonly number[] {
+  /** A roll of which the rules want to know only whether it passes a test. */
+  passes(dice: Dice, site: number, test: (total: number) => boolean): boolean {
+    if (this.explorer === null) return test(this.roll(dice, site));
     try {
+      return this.explorer.passes(dice, test);
+    } catch (thrown) {
+      throw asFault(thrown, site);
+    }
+  }
+
+  rollEach(dice: Dice, site: number, alike?: (face: number) => unknown): readonly number[] {
+    try {
+      if (this.explorer !== null) return this.explorer.faces(dice, alike);
       if (this.events === null) return rollFaces(dice, this.dice);
       return this.aloud(dice, site, rollFaces, (faces) => faces.reduce((a, b) => a + b, 0));
     } catch (thrown) {
@@ -233,12 +241,12 @@ export class Table<Options = unknown> {
   /** Does nothing while nobody listens. */
   record(event: PlayEvent, site: number): void {
     if (this.events === null) return;
-    this.undo.note(truncate, this.events, this.events.length);
+    this.undo.note(dropLast, this.events, undefined);
     this.events.push({ ...event, site: this.locate(site) });
   }
 
   enrol(sheet: Sheet): void {
-    this.undo.note(truncate, this.sheets, this.sheets.length);
+    this.undo.note(dropLast, this.sheets, undefined);
     this.sheets.push(sheet);
   }
 }

@@ -23,7 +23,7 @@ export { pass } from "../play/time.ts";
 export type { Entry } from "../values/entry.ts";
 export { Sheet } from "../values/sheet.ts";
 export { show, showAs } from "../values/show.ts";
-export { same } from "../values/value.ts";
+export { same, TYPES } from "../values/value.ts";
 export * from "./fighting.ts";
 export * from "./holding.ts";
 export * from "./hooks.ts";

@@ -15,6 +15,16 @@ export type ValueType =
   | { readonly is: "entry" | "sheet" | "ranks"; readonly kind: string }
   | { readonly is: "list" | "optional"; readonly of: ValueType };
 
+/** The types that have nothing more to say, for generated code to share. */
+export const TYPES = {
+  number: { is: "number" },
+  fraction: { is: "fraction" },
+  dice: { is: "dice" },
+  text: { is: "text" },
+  truth: { is: "truth" },
+  nothing: { is: "nothing" },
+} as const satisfies Record<string, ValueType>;
+
 export function isList(value: unknown): value is readonly Value[] {
   return Array.isArray(value);
 }

@@ -1,4 +1,5 @@
 /** Generated code before it is put together, as typed modules or as one script to evaluate. */
+import type { Span } from "../../source.ts";
 import type { Lines } from "./text.ts";
 
 export interface Typed {
@@ -6,10 +7,15 @@ export interface Typed {
   readonly type: string;
 }
 
+/** What a part is for, and the rule that it comes from. Only a package spells it out. */
+export interface Doc {
+  readonly title: string;
+  readonly span: Span;
+}
+
 interface Common {
   readonly name: string;
-  /** Safe to stand in a comment. */
-  readonly doc?: string | undefined;
+  readonly doc?: Doc | undefined;
 }
 
 export interface FunctionPart extends Common {

@@ -88,14 +88,16 @@ export function guarded(condition: string, body: Lines): string[] {
   return short ? [`if (${condition}) ${only}`] : block(`if (${condition})`, body);
 }
 
-/** `{ a: 1, b: 2 }`, without the properties that are undefined. */
-export function record(
-  properties: Readonly<Record<string, string | number | boolean | undefined>>,
-): string {
+type Properties = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** `{ a: 1, b: 2 }` from all the groups, without the properties that are undefined. */
+export function record(...groups: readonly Properties[]): string {
   let text = "";
-  for (const key in properties) {
-    const value = properties[key];
-    if (value !== undefined) text += `${text && ", "}${key === value ? key : `${key}: ${value}`}`;
+  for (const properties of groups) {
+    for (const key in properties) {
+      const value = properties[key];
+      if (value !== undefined) text += `${text && ", "}${key === value ? key : `${key}: ${value}`}`;
+    }
   }
   return text ? `{ ${text} }` : "{}";
 }
@@ -104,8 +106,9 @@ export function array(items: readonly (string | number)[]): string {
   return `[${items.join(", ")}]`;
 }
 
-/** An array with one item a line. */
+/** An array with one item a line. The package's writer indents it. */
 export function column(items: readonly string[]): string {
-  if (items.length === 0) return "[]";
-  return `[\n${items.map((item) => `  ${item.replaceAll("\n", "\n  ")},\n`).join("")}]`;
+  let text = "[";
+  for (const item of items) text += `\n${item},`;
+  return items.length > 0 ? `${text}\n]` : "[]";
 }

@@ -29,6 +29,7 @@ import { emitBuiltin, emitOverList } from "./builtins.ts";
 import { emitComparison } from "./comparisons.ts";
 import { emitDice } from "./dice.ts";
 import { emitFraction, emitRounded, emitWhole } from "./numbers.ts";
+import { emitRoll, emitTest } from "./rolls.ts";
 
 export function emitExpression(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
@@ -105,7 +106,10 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
       return emitApplied(scope, lookup, columnName(emitter, lookup, column), expression, [key]);
     }
     case "compare":
-      return emitComparison(scope, expression.operator, expression.left, expression.right);
+      return (
+        emitTest(scope, expression) ??
+        emitComparison(scope, expression.operator, expression.left, expression.right)
+      );
     case "and":
       return infix(emit(expression.left), "&&", emit(expression.right), Binding.and);
     case "or":
@@ -121,10 +125,8 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
       );
     }
     case "roll":
-    case "roll each": {
-      const method = expression.is === "roll" ? "table.roll" : "table.rollEach";
-      return invoke(method, emitDice(scope, expression.dice), emitter.site(expression.span));
-    }
+    case "roll each":
+      return emitRoll(scope, expression);
     case "where":
     case "sum":
     case "highest":

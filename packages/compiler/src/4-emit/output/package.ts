@@ -9,8 +9,9 @@ import {
   VariableDeclarationKind,
 } from "ts-morph";
 import type { Compilation } from "../../compile.ts";
+import { cite } from "../../source.ts";
 import type { Part } from "../code/parts.ts";
-import { column, quote, record } from "../code/text.ts";
+import { column, inComment, quote, record } from "../code/text.ts";
 import { modulesInOrder } from "./live.ts";
 import { publicNames } from "./public-names.ts";
 
@@ -168,9 +169,25 @@ function pathBetween(importer: string, imported: string): string {
   return imported.includes("/") ? `./${imported.split("/")[1]}.js` : `../${imported}.js`;
 }
 
+/** Indents a value's lines by the brackets that their ends open. Strings hold no line breaks. */
+function indented(code: string): string {
+  let depth = 0;
+  return code.replace(/[^\n]+/g, (line) => {
+    if (/^[\]}]/.test(line)) depth--;
+    const placed = "  ".repeat(Math.max(0, depth)) + line;
+    if (/[[{]$/.test(line)) depth++;
+    return placed;
+  });
+}
+
 function structureOf(part: Part): string | StatementStructures {
   if (part.is === "statement") return part.code;
-  const common = { name: part.name, isExported: true, docs: part.doc ? [part.doc] : [] };
+  const { doc } = part;
+  const common = {
+    name: part.name,
+    isExported: true,
+    docs: doc ? [inComment(`${doc.title} (${cite(doc.span)})`)] : [],
+  };
   switch (part.is) {
     case "function":
       return {
@@ -186,7 +203,11 @@ function structureOf(part: Part): string | StatementStructures {
         isExported: true,
         declarationKind: VariableDeclarationKind.Const,
         declarations: [
-          { name: part.name, type: part.type, initializer: (writer) => writer.write(part.value) },
+          {
+            name: part.name,
+            type: part.type,
+            initializer: (writer) => writer.write(indented(part.value)),
+          },
         ],
       };
     case "class":

@@ -1,11 +1,13 @@
 /** Actions, and the `before` and `after` hooks around them. */
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Definition, Effect, Rule } from "../../3-check/program.ts";
-import type { FunctionPart, Typed } from "../code/parts.ts";
+import type { Doc, FunctionPart, Typed } from "../code/parts.ts";
 import { block, invoke, type Lines, record } from "../code/text.ts";
 import { subjectType } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
+import { draws, hookBodies } from "../odds/drawing.ts";
+import { emitHandOver, planMerges } from "../odds/merging.ts";
 import { namesOf, Scope } from "../scope.ts";
 import { flatten } from "../walk.ts";
 import { emitDispatch } from "./dispatch.ts";
@@ -37,15 +39,22 @@ export function defineAction(
     returns: action.result ? emitter.type(action.result) : "void",
     body: emitOwnBody(scope, action),
   };
+  let rolls = action.definitions.some(({ body }) => draws(emitter, body));
+  const named = (name: string): Omit<FunctionPart, "is"> => {
+    const handOver = rolls ? emitHandOver(scope, name, parameters) : [];
+    rolls = false;
+    return { ...routine, name, body: [...handOver, ...routine.body] };
+  };
   /** Gives what there is so far a name of its own, for the next layer to call. */
-  const setAside = (part: string): string =>
-    emitter.define(module, { ...routine, name: naming.of(action, part) });
+  const setAside = (part: string): string => emitter.define(module, named(naming.of(action, part)));
 
   const hooks = emitter.effectsOn(action);
   const gather =
     hooks.length > 0 ? defineGathering(scope, dependencies, action, parameters) : undefined;
-  if (gather)
+  if (gather) {
     routine = { ...routine, body: emitHooked(action, gather, setAside("body"), parameters) };
+    rolls = hookBodies(emitter, action).some((body) => draws(emitter, body));
+  }
   if (recursive) {
     const inner = invoke(setAside("nested"), ...namesOf(parameters)).text;
     routine = { ...routine, body: [`table.enter(${site});`, `return table.leave(${inner});`] };
@@ -53,9 +62,8 @@ export function defineAction(
     routine = { ...routine, body: [`table.step(${site});`, ...routine.body] };
   }
   emitter.define(module, {
-    ...routine,
-    name: naming.of(action),
-    doc: emitter.doc(`${action.owner.name}'s ${action.name}`, action.span),
+    ...named(naming.of(action)),
+    doc: { title: `${action.owner.name}'s ${action.name}`, span: action.span },
   });
   if (hasProbe(emitter, action))
     defineProbe(
@@ -72,6 +80,7 @@ function emitOwnBody(scope: Scope, action: Action): Lines {
     (definition) => definition.owner !== owner || (owner.is === "kind" && definition.holder),
   );
   const emitDefinition = ({ body }: Definition<readonly Instruction[]>): Lines => {
+    planMerges(scope, body);
     const lines = emitBody(scope, body);
     if (lines.at(-1)?.startsWith("return")) return lines;
     return [...lines, ...(result ? nothing : switched ? ["return;"] : [])];
@@ -178,7 +187,7 @@ function defineHook(
     stop: "return true;",
     result: (value) => `{ call.$outcome = ${value}; return true; }`,
   };
-  const define = (name: string, lines: Lines, doc?: string): string =>
+  const define = (name: string, lines: Lines, doc?: Doc): string =>
     emitter.define(emitter.moduleOf(action.owner), {
       name: naming.of(action, name),
       doc,
@@ -186,7 +195,7 @@ function defineHook(
       returns: "boolean",
       body: lines,
     });
-  const doc = emitter.doc(`${effect.owner.name}: ${is} ${action.name}`, effect.span);
+  const doc = { title: `${effect.owner.name}: ${is} ${action.name}`, span: effect.span };
   const run = define(part, [...emitBody(scope, body), "return false;"], doc);
   const probe = is === "before" ? define(`${part}_allowed`, emitProbe(scope, body)) : undefined;
   const inert =

@@ -1,13 +1,14 @@
 /** An encounter, cut into phases and turns so that a fight can pause between them. */
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Encounter, Field } from "../../3-check/program.ts";
+import type { Doc } from "../code/parts.ts";
 import { column, quote, record } from "../code/text.ts";
 import { certain } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression } from "../formulas/expressions.ts";
+import { emitExplorable } from "../odds/merging.ts";
 import { Scope, TABLE } from "../scope.ts";
 import { expressionsOf, flatten, visit } from "../walk.ts";
-import { emitBody } from "./instructions.ts";
 
 const MODULE = "encounters";
 
@@ -77,7 +78,7 @@ export function defineEncounter(
     name: string,
     lines: readonly Instruction[],
     item: readonly Local[],
-    doc: string,
+    doc: Doc,
   ): string => {
     const scope = newScope();
     const parameters = scope.signature(undefined, item);
@@ -86,7 +87,7 @@ export function defineEncounter(
       doc,
       parameters,
       returns: "boolean",
-      body: [...emitBody(scope, lines), "return false;"],
+      body: [...emitExplorable(scope, `${prefix}__${name}`, parameters, lines), "return false;"],
     });
   };
   const defineTurns = ({ list, item, body, span }: Turns, name: string): string =>
@@ -99,7 +100,7 @@ export function defineEncounter(
         body: [`return ${emitExpression(newScope(), list).text};`],
       }),
       item: emitter.valueType(item.type),
-      run: defineRun(name, body, [item], emitter.doc(`One ${item.name}'s turn`, span)),
+      run: defineRun(name, body, [item], { title: `One ${item.name}'s turn`, span }),
     });
   const phases = phasesOf(encounter).flatMap((lines, place) => {
     const [first] = lines;
@@ -109,7 +110,7 @@ export function defineEncounter(
     return [
       record({
         site: emitter.site(first.span),
-        run: defineRun(name, lines, [], emitter.doc("Each round", first.span)),
+        run: defineRun(name, lines, [], { title: "Each round", span: first.span }),
       }),
     ];
   });
@@ -120,14 +121,14 @@ export function defineEncounter(
     state,
     out: emitter.define(MODULE, {
       name: `${prefix}__out`,
-      doc: emitter.doc("Out when", encounter.out.span),
+      doc: { title: "Out when", span: encounter.out.span },
       parameters: outScope.signature(encounter.sheet, []),
       returns: "boolean",
       body: [`return ${emitExpression(outScope, encounter.out).text};`],
     }),
     start:
       encounter.start.length > 0
-        ? defineRun("start", encounter.start, [], emitter.doc("At start", encounter.span))
+        ? defineRun("start", encounter.start, [], { title: "At start", span: encounter.span })
         : undefined,
     phases: column(phases),
   });

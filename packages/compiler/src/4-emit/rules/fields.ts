@@ -36,7 +36,7 @@ export function defineField(emitter: Emitter, dependencies: Dependencies, field:
     const base = emitter.define(module, { ...head, name: emitter.naming.of(field, "base"), body });
     body = emitModified(scope, field, modifiers, invoke(base, ...namesOf(parameters)).text);
   }
-  const doc = emitter.doc(`${owner.name}'s ${field.name}`, field.span);
+  const doc = { title: `${owner.name}'s ${field.name}`, span: field.span };
   defineRemembered(
     emitter,
     module,

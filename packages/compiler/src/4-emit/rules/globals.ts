@@ -25,7 +25,7 @@ export function defineFunction(
   const counted = dependencies.callsOthers(func) ? [`table.step(${site});`] : [];
   emitter.define(GLOBALS_MODULE, {
     name: emitter.naming.of(func),
-    doc: emitter.doc(func.name, func.span),
+    doc: { title: func.name, span: func.span },
     parameters,
     returns: emitter.type(func.type),
     body: recursive
@@ -48,10 +48,10 @@ export function defineLookup(emitter: Emitter, lookup: Lookup): void {
     const shown = invoke("showAs", "table", key, emitter.valueType(lookup.key.type));
     emitter.define(GLOBALS_MODULE, {
       name: columnName(emitter, lookup, column),
-      doc: emitter.doc(
-        lookup.columns.length > 1 ? `${lookup.name}'s ${name}` : lookup.name,
-        lookup.span,
-      ),
+      doc: {
+        title: lookup.columns.length > 1 ? `${lookup.name}'s ${name}` : lookup.name,
+        span: lookup.span,
+      },
       parameters: [...parameters, { name: asker, type: "number" }],
       returns: emitter.type(type),
       body: [

@@ -18,6 +18,7 @@ import {
 import { emptyOf } from "../code/types.ts";
 import { emitAs, emitExpression, emitInvocation, emitText } from "../formulas/expressions.ts";
 import { emitFraction } from "../formulas/numbers.ts";
+import { emitMerge, mergesWithin } from "../odds/merging.ts";
 import { RETURNING, type Scope } from "../scope.ts";
 import { acts, isConstant } from "../walk.ts";
 import { emitChange, emitGive, emitTake, setHoisted } from "./changes.ts";
@@ -26,7 +27,10 @@ type Of<Is extends Instruction["is"]> =
   Extract<Instruction, { is: Is }> | (Instruction & { is: Is });
 
 export function emitBody(scope: Scope, body: readonly Instruction[]): string[] {
-  return body.flatMap((instruction) => emitInstruction(scope, instruction));
+  return body.flatMap((instruction) => [
+    ...emitMerge(scope, instruction),
+    ...emitInstruction(scope, instruction),
+  ]);
 }
 
 /** A formula of a statement. In an explaining game it is a step of its own. */
@@ -71,6 +75,7 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
         `for (let ${left} = ${formula(line.times).text}; ${left} > 0; ${left}--)`,
         line,
         emitBody,
+        [left],
       );
     }
     case "repeat while":
@@ -188,12 +193,17 @@ export function emitIf(
 }
 
 export function emitForEach(scope: Scope, line: Of<"for each">, emitInner: BodyEmitter): Lines {
-  return loop(
-    scope,
-    `for (let ${scope.name(line.item)} of ${emitExpression(scope, line.list).text})`,
-    line,
-    emitInner,
-  );
+  const item = scope.name(line.item);
+  const list = emitExpression(scope, line.list).text;
+  if (!mergesWithin(scope, line.body))
+    return loop(scope, `for (let ${item} of ${list})`, line, emitInner);
+  const [items, passes] = [scope.fresh("items"), scope.fresh("passes")];
+  const counted: BodyEmitter = (_, body) => [`${passes}++;`, ...emitInner(scope, body)];
+  return [
+    `const ${items} = ${list};`,
+    `let ${passes} = 0;`,
+    ...loop(scope, `for (let ${item} of ${items})`, line, counted, [items, passes]),
+  ];
 }
 
 function loop(
@@ -201,11 +211,12 @@ function loop(
   head: string,
   { body, span }: Of<"for each" | "repeat" | "repeat while">,
   emitInner: BodyEmitter,
+  progress: readonly string[] = [],
 ): Lines {
-  return block(head, [
-    `table.step(${scope.emitter.site(span)});`,
-    ...scope.inLoop(() => emitInner(scope, body)),
-  ]);
+  scope.loopState.push(...progress);
+  const inner = scope.inLoop(() => emitInner(scope, body));
+  scope.loopState.length -= progress.length;
+  return block(head, [`table.step(${scope.emitter.site(span)});`, ...inner]);
 }
 
 /** The sides of a failed `expect` that are worth showing. */

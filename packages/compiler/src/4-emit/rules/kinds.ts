@@ -1,11 +1,11 @@
 /** A kind or sheet as a whole: its shape, its entries, its functions and its description. */
 import type { Action, Field, Kind } from "../../3-check/program.ts";
 import { rootOf } from "../code/naming.ts";
-import { array, column, quote, record } from "../code/text.ts";
+import { array, atom, block, column, quote, record } from "../code/text.ts";
 import { emptyOf, subjectType } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitAs, isData, isStored } from "../formulas/expressions.ts";
+import { emitAccess, emitAs, isData, isStored } from "../formulas/expressions.ts";
 import { Scope } from "../scope.ts";
 import { defineAction, hooksType } from "./actions.ts";
 import { describe, describeParameters } from "./descriptions.ts";
@@ -32,8 +32,7 @@ export function defineKind(
   const order = startingOrder(dependencies, fields);
   for (const action of kind.actions)
     defineAction(emitter, dependencies, action, recursive.has(action));
-  return record({
-    ...describe(emitter, kind, emitter.naming.kind(kind)),
+  return record(describe(emitter, kind, emitter.naming.kind(kind)), {
     parent: kind.parent && quote(kind.parent.name),
     fields: column(
       fields.map((field) => describeField(emitter, dependencies, field, order.get(field))),
@@ -56,8 +55,7 @@ function describeField(
   const { naming } = emitter;
   const plain = isStored(field) || isData(emitter, field);
   if (!plain) defineField(emitter, dependencies, field);
-  return record({
-    ...describe(emitter, field, naming.of(field)),
+  return record(describe(emitter, field, naming.of(field)), {
     type: emitter.valueType(field.type),
     parameters:
       field.parameters.length > 0 ? describeParameters(emitter, field.parameters) : undefined,
@@ -71,8 +69,7 @@ function describeField(
 
 function describeAction(emitter: Emitter, action: Action): string {
   const { naming } = emitter;
-  return record({
-    ...describe(emitter, action, naming.of(action)),
+  return record(describe(emitter, action, naming.of(action)), {
     parameters: describeParameters(emitter, action.parameters),
     result: action.result && emitter.valueType(action.result),
     hidden: action.hidden || undefined,
@@ -100,18 +97,16 @@ function defineSheet(
   emitter.add("shapes", {
     is: "class",
     name: naming.kind(sheet),
-    doc: emitter.doc(
-      `${sheet.name}: its stored fields, then what it remembers of the others`,
-      sheet.span,
-    ),
+    doc: {
+      title: `${sheet.name}: its stored fields, then what it remembers of the others`,
+      span: sheet.span,
+    },
     properties: [
-      ...fields
-        .filter(isStored)
-        .map((field) => ({
-          name: naming.key(field),
-          type: emitter.type(field.type),
-          value: placeholderOf(field),
-        })),
+      ...fields.filter(isStored).map((field) => ({
+        name: naming.key(field),
+        type: emitter.type(field.type),
+        value: placeholderOf(field),
+      })),
       ...remembered.flatMap(({ cache, type }) => cacheProperties(cache, type)),
     ],
   });
@@ -121,6 +116,22 @@ function defineSheet(
     startOrder: array(order.map((field) => places.get(field) ?? 0)),
     caches: array(remembered.map(({ cache }) => quote(cache.property))),
     timers: defineTimers(emitter, dependencies, sheet),
+    values: defineValues(emitter, sheet),
+  });
+}
+
+/** Reading a whole sheet in one function spares a search by name for each field. */
+function defineValues(emitter: Emitter, sheet: Kind): string {
+  // As a plain key, `__proto__` would set the object's prototype.
+  const keyOf = (name: string): string => (name === "__proto__" ? `[${quote(name)}]` : quote(name));
+  const values = sheet.fields
+    .filter(({ parameters }) => parameters.length === 0)
+    .map((field) => `${keyOf(field.name)}: ${emitAccess(emitter, atom("me"), field).text},`);
+  return emitter.define(emitter.moduleOf(sheet), {
+    name: `${emitter.naming.kind(sheet)}__values`,
+    parameters: new Scope(emitter).signature(sheet, []),
+    returns: "Record<string, unknown>",
+    body: block("return", values, "};"),
   });
 }
 
@@ -151,7 +162,7 @@ export function defineEntries(emitter: Emitter): void {
     emitter.add("shapes", {
       is: "interface",
       name: naming.kind(root),
-      doc: emitter.doc(root.name, root.span),
+      doc: { title: root.name, span: root.span },
       properties,
     });
   }

@@ -87,7 +87,7 @@ export function defineStorage(
   });
   const set = emitter.define(module, {
     name: naming.of(field, "set"),
-    doc: emitter.doc(`Sets ${field.owner.name}'s ${field.name}`, field.span),
+    doc: { title: `Sets ${field.owner.name}'s ${field.name}`, span: field.span },
     parameters: [TABLE, me, value],
     returns: "void",
     body: [
@@ -151,10 +151,13 @@ function emitFallingTops(
       `${naming.of(pool, "set")}(table, ${sheet}, ${current});`,
     ]);
     if (sheet === "me") return drop;
-    return block(
-      "for (const other of table.sheets)",
-      block(`if (other instanceof ${naming.kind(pool.owner)})`, drop),
-    );
+    return [
+      'table.explorer?.reads("sheets");',
+      ...block(
+        "for (const other of table.sheets)",
+        block(`if (other instanceof ${naming.kind(pool.owner)})`, drop),
+      ),
+    ];
   });
 }
 

@@ -4,10 +4,10 @@ import { quote, record } from "../code/text.ts";
 import { type Dependencies, timersOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression } from "../formulas/expressions.ts";
+import { emitExplorable } from "../odds/merging.ts";
 import { Scope } from "../scope.ts";
 import { hookScope } from "./actions.ts";
 import { emitSearch } from "./effects.ts";
-import { emitBody } from "./instructions.ts";
 import { defineRemembered } from "./remembering.ts";
 
 type Timed = Extract<Rule, { is: "each" | "every" | "end" }>;
@@ -25,10 +25,11 @@ export function defineTimers(
   const prefix = `${emitter.naming.kind(sheet)}__timer`;
   const defineRun = (effect: Effect, place: number): string => {
     const { scope, parameters } = hookScope(emitter, effect, sheet);
-    const doc = emitter.doc(effect.owner.name, effect.span);
-    const body = emitBody(scope, (effect.rule as Timed).body);
+    const doc = { title: effect.owner.name, span: effect.span };
+    const name = `${prefix}${place + 1}`;
+    const body = emitExplorable(scope, name, parameters, (effect.rule as Timed).body);
     return emitter.define(module, {
-      name: `${prefix}${place + 1}`,
+      name,
       doc,
       parameters,
       returns: "void",

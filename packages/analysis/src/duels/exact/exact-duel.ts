@@ -1,0 +1,100 @@
+import { type Game, MAX_ROUNDS } from "@houserule/engine";
+import { Budget, TooLarge } from "../../exact/budget.ts";
+import { OddsExplorer } from "../../exact/explorer.ts";
+import { floatWeights } from "../../exact/weights.ts";
+import { type Matchup, seat, sheetsAt } from "../../setting.ts";
+import { type DuelOdds, meanRoundsOf, type OnProgress } from "../result.ts";
+import { Graph } from "./graph.ts";
+import { Moves, Relayout } from "./moves.ts";
+import { Steps } from "./steps.ts";
+import { Tide } from "./tide.ts";
+import { WatchedFight } from "./watched-fight.ts";
+
+export const STATE_LIMIT = 2_000_000;
+/** For each state allowed: how much the rules may be run, and how many edges chance may cross. */
+const RULE_STEPS_A_STATE = 5;
+const CROSSINGS_A_STATE = 400;
+const ROUND_LIMIT = 1_000_000;
+/** With the specks that are dropped on the way, less than 1e-10 is left undecided. */
+const UNDECIDED = 5e-11;
+/** A fight that ends with less chance than this in `MAX_ROUNDS` rounds on end is a draw. */
+const STALEMATE = 1e-13;
+
+export interface ExactSettings {
+  readonly stateLimit?: number | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}
+
+/** Throws `TooLarge` where the fight has too many states. */
+export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings = {}): DuelOdds {
+  const { stateLimit = STATE_LIMIT, onProgress } = settings;
+  const table = seat(game, matchup);
+  return table.evaluate(() => {
+    const fight = new WatchedFight(
+      table,
+      matchup.sides.map((side) => sheetsAt(table, side)),
+    );
+    const size = Math.max(stateLimit, STATE_LIMIT / 20);
+    const budget = new Budget(size * RULE_STEPS_A_STATE);
+    const crossings = new Budget(size * CROSSINGS_A_STATE);
+    const explorer = new OddsExplorer(table, floatWeights, budget);
+    fight.watch(explorer);
+    const steps = new Steps(explorer, fight);
+    return explorer.settle(() => {
+      const moves = new Moves(explorer, fight, steps, matchup.state.clock);
+      for (;;) {
+        moves.layOut();
+        try {
+          return solve(new Graph(moves, stateLimit), moves, steps, crossings, onProgress);
+        } catch (thrown) {
+          if (!(thrown instanceof Relayout)) throw thrown;
+        }
+      }
+    });
+  });
+}
+
+function solve(
+  graph: Graph,
+  moves: Moves,
+  steps: Steps,
+  crossings: Budget,
+  onProgress: OnProgress | undefined,
+): DuelOdds {
+  const tide = new Tide(graph, steps);
+  moves.setRound(0);
+  tide.runRound();
+  const rounds: number[] = [];
+  let lively = 0;
+  let endedSince = 0;
+  while (tide.open >= UNDECIDED && rounds.length - lively < MAX_ROUNDS) {
+    if (rounds.length >= ROUND_LIMIT)
+      throw new TooLarge("The fight passes the limit of a million rounds.");
+    moves.setRound(rounds.length + 1);
+    tide.work = 0;
+    const ended = tide.runRound();
+    rounds.push(ended);
+    crossings.spend(tide.work);
+    endedSince += ended;
+    if (endedSince >= STALEMATE) [lively, endedSince] = [rounds.length, 0];
+    onProgress?.(Math.min(1, Math.log(tide.open) / Math.log(UNDECIDED)));
+  }
+  const endless = tide.open >= UNDECIDED ? tide.open : 0;
+  const [aWins = 0, bWins = 0, draw = 0] = tide.endings;
+  const undecided = Math.max(0, 1 - aWins - bWins - draw - endless);
+  if (undecided > 1e-9) {
+    throw new TooLarge("The rolls that were left off pass the limit of 1e-9 in all.");
+  }
+  if (endless > 0) rounds.length = lively;
+  return {
+    aWins,
+    bWins,
+    draw: draw + endless,
+    exact: true,
+    margin: 0,
+    rounds,
+    meanRounds: meanRoundsOf(rounds),
+    states: graph.states.count,
+    undecided,
+  };
+}

@@ -1,0 +1,27 @@
+/** Who wins how often. Side `a` is entered first. */
+export interface DuelOdds {
+  readonly aWins: number;
+  readonly bWins: number;
+  readonly draw: number;
+  readonly exact: boolean;
+  /** Of a simulation: each chance is within this of the truth, 19 times in 20. Else 0. */
+  readonly margin: number;
+  /** How long a fight lasts: `rounds[0]` is the chance that it ends in round 1. */
+  readonly rounds: readonly number[];
+  /** Of the fights that end. */
+  readonly meanRounds: number;
+  /** Of an exact answer: how many states it went through, and the chance that it left open. */
+  readonly states?: number;
+  readonly undecided?: number;
+  readonly runs?: number;
+  /** Why a duel that was asked for exactly was simulated. */
+  readonly simulatedBecause?: string;
+}
+
+export function meanRoundsOf(rounds: readonly number[]): number {
+  const ended = rounds.reduce((sum, chance) => sum + chance, 0);
+  return ended === 0 ? 0 : rounds.reduce((sum, chance, at) => sum + chance * (at + 1), 0) / ended;
+}
+
+/** Hears how much of the work is done, from 0 to 1. It may throw, to cancel the work. */
+export type OnProgress = (done: number) => void;

@@ -1,0 +1,139 @@
+import { SeededRoller } from "@houserule/dice";
+import { Fight, type Game, type Table } from "@houserule/engine";
+import { type Matchup, seat, sheetsAt } from "../setting.ts";
+import { type DuelOdds, meanRoundsOf, type OnProgress } from "./result.ts";
+
+export const RUN_LIMIT = 1_000_000_000;
+/** Each block of fights has its own stream of dice, so it is the same on whichever thread. */
+export const BLOCK = 250;
+
+/** Some of the fights of a simulation: from the start of one block, up to a fight's number. */
+export interface Batch {
+  readonly seed: number | string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Whole numbers, so that they add up alike in any order. */
+export interface Counts {
+  aWins: number;
+  bWins: number;
+  draws: number;
+  /** How many fights ended in each round, from round 1. */
+  readonly rounds: number[];
+}
+
+export function noCounts(): Counts {
+  return { aWins: 0, bWins: 0, draws: 0, rounds: [] };
+}
+
+export function addCounts(total: Counts, { aWins, bWins, draws, rounds }: Counts): Counts {
+  total.aWins += aWins;
+  total.bWins += bWins;
+  total.draws += draws;
+  rounds.forEach((count, at) => {
+    total.rounds[at] = (total.rounds[at] ?? 0) + count;
+  });
+  return total;
+}
+
+/** One matchup, fought again and again on one table. */
+export class Arena {
+  private readonly table: Table;
+  private readonly fight: Fight;
+  private readonly dice = new SeededRoller(0);
+
+  constructor(game: Game, matchup: Matchup) {
+    const table = (this.table = seat(game, matchup));
+    table.dice = this.dice;
+    const sides = matchup.sides.map((side) => sheetsAt(table, side));
+    this.fight = table.evaluate(() => new Fight(table, sides));
+  }
+
+  run({ seed, from, to }: Batch): Counts {
+    const counts = noCounts();
+    this.table.evaluate(() => {
+      for (let first = from; first < to; first += BLOCK) {
+        this.dice.reseed(seed, first / BLOCK);
+        this.runBlock(Math.min(BLOCK, to - first), counts);
+      }
+    });
+    return counts;
+  }
+
+  private runBlock(size: number, counts: Counts): void {
+    const { fight } = this;
+    const { undo } = this.table;
+    const { rounds } = counts;
+    for (let left = size; left > 0; left--) {
+      const mark = undo.begin();
+      fight.restart();
+      fight.run();
+      const { winner, round } = fight;
+      if (winner === 0) counts.aWins++;
+      else if (winner === 1) counts.bWins++;
+      else counts.draws++;
+      while (rounds.length < round) rounds.push(0);
+      (rounds[round - 1] as number)++;
+      undo.rollBack(mark);
+    }
+  }
+}
+
+const Z_95 = 1.959964;
+
+/** The longer arm of Wilson's interval, which stays honest where a side never or always wins. */
+function marginOf(count: number, runs: number): number {
+  const share = count / runs;
+  const pull = Z_95 ** 2 / runs;
+  const centre = (share + pull / 2) / (1 + pull);
+  const spread = Math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
+  return Math.abs(centre - share) + spread;
+}
+
+export function oddsFromCounts({ aWins, bWins, draws, rounds }: Counts): DuelOdds {
+  const runs = aWins + bWins + draws;
+  const shares = rounds.map((count) => count / runs);
+  return {
+    aWins: aWins / runs,
+    bWins: bWins / runs,
+    draw: draws / runs,
+    exact: false,
+    margin: Math.max(...[aWins, bWins, draws].map((count) => marginOf(count, runs))),
+    rounds: shares,
+    meanRounds: meanRoundsOf(shares),
+    runs,
+  };
+}
+
+export interface SimulationSettings {
+  readonly runs: number;
+  readonly seed?: number | string | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}
+
+/** Cuts a simulation into about `parts` batches of whole blocks. */
+export function batchesOf({ runs, seed = 0 }: SimulationSettings, parts: number): Batch[] {
+  if (!(Number.isInteger(runs) && runs >= 1 && runs <= RUN_LIMIT)) {
+    throw new RangeError("The runs must be a whole number from 1 to the limit of 1,000 million.");
+  }
+  const size = BLOCK * Math.min(Math.ceil(runs / parts / BLOCK), MOST_BLOCKS);
+  return Array.from({ length: Math.ceil(runs / size) }, (_, at) => ({
+    seed,
+    from: at * size,
+    to: Math.min(runs, (at + 1) * size),
+  }));
+}
+
+/** In one batch, so that progress is heard often. */
+const MOST_BLOCKS = 200;
+
+export function simulateDuel(game: Game, matchup: Matchup, settings: SimulationSettings): DuelOdds {
+  const arena = new Arena(game, matchup);
+  const counts = noCounts();
+  for (const batch of batchesOf(settings, 100)) {
+    addCounts(counts, arena.run(batch));
+    settings.onProgress?.(batch.to / settings.runs);
+  }
+  return oddsFromCounts(counts);
+}

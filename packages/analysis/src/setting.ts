@@ -1,0 +1,57 @@
+import {
+  type Game,
+  type Json,
+  loadTable,
+  optionsFrom,
+  type Sheet,
+  savedSheets,
+  saveTable,
+  type Table,
+  type TableState,
+  toData,
+  type Value,
+} from "@houserule/engine";
+
+/** A table and its options as plain data, which is how every question is put and crosses threads. */
+export interface Setting {
+  readonly state: TableState;
+  /** By name. */
+  readonly options?: Readonly<Record<string, Json>> | undefined;
+}
+
+/** Two sides, as places in `state.sheets`. */
+export interface Matchup extends Setting {
+  readonly sides: readonly (readonly number[])[];
+}
+
+export function settingOf(table: Table): Setting {
+  const values = table.options as Record<string, Value>;
+  const options = table.game.options.map(({ name, key, type }) => [
+    name,
+    toData(table, values[key] ?? null, type, () => null),
+  ]);
+  const { clock, sheets } = saveTable(table);
+  return { state: { clock, sheets }, options: Object.fromEntries(options) };
+}
+
+export function placesOf(table: Table, sheets: readonly Sheet[]): number[] {
+  const saved = savedSheets(table);
+  return sheets.map((sheet) => saved.indexOf(sheet));
+}
+
+export function matchupOf(table: Table, sides: readonly (readonly Sheet[])[]): Matchup {
+  return { ...settingOf(table), sides: sides.map((side) => placesOf(table, side)) };
+}
+
+/** A table of its own, whose sheets are in their saved places. */
+export function seat(game: Game, { state, options = {} }: Setting): Table {
+  return loadTable(game, state, { options: optionsFrom(options) });
+}
+
+export function sheetsAt(table: Table, places: readonly number[]): Sheet[] {
+  return places.map((place) => {
+    const sheet = table.sheets[place];
+    if (sheet === undefined) throw new RangeError(`The table has no sheet in place ${place}.`);
+    return sheet;
+  });
+}
