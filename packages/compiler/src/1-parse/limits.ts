@@ -1,5 +1,9 @@
+/** Later phases walk the tree by recursion, and these keep them well within the stack. */
+
 /** How deep brackets, types and indentation may nest. */
 export const DEEPEST = 100;
 
-/** Operators in a formula, or `else if`s in a row. Later phases walk such chains by recursion. */
-export const LONGEST_CHAIN = 1000;
+export const MOST_OPERATORS = 1000;
+
+/** `else` lines in a row, counting those of the chains that this one stands in. */
+export const MOST_BRANCHES = 300;

@@ -155,8 +155,9 @@ describe("layout", () => {
     expect(codesOf(nested(101))).toEqual(["nested-too-deep"]);
     expect(codesOf(nested(2000))).toEqual(["nested-too-deep"]);
     const chain = (length) => `example e\n if a\n  stop\n${" else if a\n  stop\n".repeat(length)}`;
-    expect(codesOf(chain(1000))).toEqual([]);
-    expect(codesOf(chain(1001))).toEqual(["chain-too-long"]);
+    expect(codesOf(chain(300))).toEqual([]);
+    expect(codesOf(chain(301))).toEqual(["chain-too-long"]);
+    expect(codesOf(`${chain(300)}  if a\n   stop\n  else\n   stop`)).toEqual(["chain-too-long"]);
   });
 });
 

@@ -4,7 +4,7 @@
  */
 import type { TokenType } from "chevrotain";
 import type { Cursor } from "../cursor.ts";
-import { LONGEST_CHAIN } from "../limits.ts";
+import { MOST_OPERATORS } from "../limits.ts";
 import { readBracketed, readName, seesBrackets } from "../names.ts";
 import type { Role } from "../reader.ts";
 import { refuseUnclosed } from "../slips.ts";
@@ -74,9 +74,9 @@ class Phrasing {
 
   private countOperator(): void {
     const { cursor } = this;
-    if (++cursor.reader.operators <= LONGEST_CHAIN) return;
+    if (++cursor.reader.operators <= MOST_OPERATORS) return;
     cursor.reader.refuse("chain-too-long", cursor.spanOf(1), {
-      limit: LONGEST_CHAIN,
+      limit: MOST_OPERATORS,
       of: "operator",
     });
   }

@@ -2,7 +2,7 @@ import type { Span } from "../../source.ts";
 import type { Cursor } from "../cursor.ts";
 import { readQuoted } from "../formula/literals.ts";
 import { readFormula, readLastFormula } from "../formula/read.ts";
-import { LONGEST_CHAIN } from "../limits.ts";
+import { MOST_BRANCHES } from "../limits.ts";
 import { guessName, lengthOfDeclared, readLocal } from "../names.ts";
 import type { Reader } from "../reader.ts";
 import type { Call, Formula, Requirement, Statement } from "../syntax.ts";
@@ -24,6 +24,8 @@ export interface Body {
   readonly reader: Reader;
   readonly notes: NoteTaker;
   readonly isExample: boolean;
+  /** How many branches are passed over on the way to these lines. */
+  readonly branchesAbove?: number;
 }
 
 /** An `if` or `else if`, or without a condition an `else`. */
@@ -38,7 +40,7 @@ export function readStatements(lines: readonly Line[], body: Body): Statement[] 
   const statements: Statement[] = [];
   const branches: Branch[] = [];
   const endChain = (): void => {
-    if (branches.length > 0) statements.push(...chain(reader, branches.splice(0)));
+    if (branches.length > 0) statements.push(...chain(branches.splice(0), body));
   };
   eachLine(reader, lines, body.notes, (line) => {
     const cursor = cursorOn(reader, line);
@@ -46,8 +48,12 @@ export function readStatements(lines: readonly Line[], body: Body): Statement[] 
     if (word !== "else") endChain();
     else if (!takesElse(branches.at(-1), statements.at(-1)))
       reader.report("else-without-if", line, {});
-    if (word === "if" || word === "else") branches.push(readBranch(cursor, line, body));
-    else statements.push(readStatement(cursor, line, body));
+    if (word !== "if" && word !== "else") {
+      statements.push(readStatement(cursor, line, body));
+      return;
+    }
+    const branchesAbove = (body.branchesAbove ?? 0) + branches.length;
+    branches.push(readBranch(cursor, line, { ...body, branchesAbove }));
   });
   endChain();
   return statements;
@@ -71,10 +77,11 @@ function readBranch(cursor: Cursor, line: Line, body: Body): Branch {
   return { span, condition, body: readBlock(line, body) };
 }
 
-function chain(reader: Reader, branches: readonly Branch[]): Statement[] {
-  const excess = branches[LONGEST_CHAIN + 1];
+function chain(branches: readonly Branch[], { reader, branchesAbove = 0 }: Body): Statement[] {
+  const excess =
+    branchesAbove > MOST_BRANCHES ? undefined : branches[MOST_BRANCHES + 1 - branchesAbove];
   if (excess !== undefined) {
-    reader.report("chain-too-long", excess.span, { limit: LONGEST_CHAIN, of: "else" });
+    reader.report("chain-too-long", excess.span, { limit: MOST_BRANCHES, of: "else" });
     return [{ is: "broken", span: excess.span }];
   }
   return branches.reduceRight((otherwise: Statement[], { span, condition, body }, index) => {
