@@ -16,7 +16,6 @@ import {
   openScope,
   type Reference,
   type Scope,
-  type Unresolved,
 } from "./scope.ts";
 import { checkBody } from "./statements/block.ts";
 import { checkExample } from "./statements/example.ts";
@@ -24,7 +23,7 @@ import { declare } from "./symbols/declare.ts";
 import type { Game } from "./symbols/game.ts";
 import { readValue } from "./values/value.ts";
 
-export type { Reference, Unresolved };
+export type { Reference };
 
 export interface QueryScope {
   /** Such as saved characters, by name. They hide ready-made sheets. */
@@ -35,8 +34,6 @@ interface Outcome {
   readonly diagnostics: readonly Diagnostic[];
   /** Every name that was resolved, for editors. */
   readonly references: readonly Reference[];
-  /** Every name that was not, with what could stand in its place: an editor's completions. */
-  readonly unresolved: readonly Unresolved[];
 }
 
 /** Its diagnostics and references leave out those of examples, and those of earlier phases. */
@@ -108,8 +105,8 @@ function outcomeOf(
   known: readonly Diagnostic[],
   shownAlready: readonly Diagnostic[] = [],
 ): Outcome {
-  const { references, unresolved } = findings;
-  return { diagnostics: conclude(findings, known, shownAlready), references, unresolved };
+  const { references } = findings;
+  return { diagnostics: conclude(findings, known, shownAlready), references };
 }
 
 function programOf(game: Game): Program {

@@ -17,24 +17,11 @@ export interface Reference {
   readonly target: Declared;
 }
 
-export interface Candidate {
-  readonly text: string;
-  /** The name in its declaration; absent for what is built in. */
-  readonly span?: Span;
-}
-
-/** A name that means nothing where it stands, such as one that is half typed. */
-export interface Unresolved {
-  readonly span: Span;
-  /** The names that could stand there, the likeliest first. */
-  readonly candidates: () => readonly Candidate[];
-}
-
 /** What checking one formula or body turned up. It counts only once the game accepts it. */
 export class Findings {
   readonly diagnostics: Diagnostic[] = [];
   readonly references: Reference[] = [];
-  readonly unresolved: Unresolved[] = [];
+
   /** Checks that read other definitions, and so wait until no type is being inferred. */
   readonly postponed: (() => Diagnostic | undefined)[] = [];
   /** The names that were looked for in the holder, whether it had them or not. */
@@ -48,7 +35,7 @@ export class Findings {
   absorb(other: Findings): void {
     for (const found of other.diagnostics) this.diagnostics.push(found);
     for (const reference of other.references) this.references.push(reference);
-    for (const name of other.unresolved) this.unresolved.push(name);
+
     for (const check of other.postponed) this.postponed.push(check);
     for (const name of other.askedOfHolder) this.askedOfHolder.push(name);
     this.usesHolder ||= other.usesHolder;

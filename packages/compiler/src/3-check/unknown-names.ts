@@ -4,8 +4,14 @@ import { withArticle } from "../diagnostics/messages/check/words.ts";
 import { nearest } from "../diagnostics/nearest.ts";
 import { cite, type Span } from "../source.ts";
 import type { Expression } from "./code.ts";
-import { type Candidate, report, type Scope, unknown } from "./scope.ts";
+import { report, type Scope, unknown } from "./scope.ts";
 import type { KindSymbol } from "./symbols/kinds.ts";
+
+export interface Candidate {
+  readonly text: string;
+  /** The name in its declaration; absent for what is built in. */
+  readonly span?: Span;
+}
 
 export interface Sought {
   /** "field", "unit", "Weapon"; without it, anything. */
@@ -44,7 +50,7 @@ export function reportUnknown(
   candidates: () => readonly Candidate[],
 ): Expression {
   const { game } = scope;
-  scope.findings.unresolved.push({ span: name.span, candidates });
+
   game.listener?.hear({ name, candidates, scope, literal: sought.literal });
   if (game.listener || isExcused(scope, name)) return unknown(name.span);
   const removed = game.layered.removed.find(({ subject }) => subject.name.key === name.key);

@@ -3,7 +3,16 @@ import type { Span } from "../../source.ts";
 import type { Expression, Lambda } from "../code.ts";
 import type { Type } from "../program.ts";
 import { newLocal, report, type Scope, unknown, wordsOf } from "../scope.ts";
-import { describe, itemOf, join, listOf, required, truthType, unknownType } from "../types.ts";
+import {
+  describe,
+  heldKind,
+  itemOf,
+  join,
+  listOf,
+  required,
+  truthType,
+  unknownType,
+} from "../types.ts";
 import { asQuantity } from "./arithmetic.ts";
 import {
   builtin,
@@ -134,6 +143,9 @@ export function combineLists(
   const [left, right] = [asList(a), asList(b)];
   const joined = join(left.type, right.type);
   if (joined === undefined) {
+    const [first, second] = [heldKind(a.type), heldKind(b.type)];
+    if (first && second && operator === "+")
+      return report(scope, "list-of-mixed-kinds", span, { kinds: [first.name, second.name] });
     const details = {
       words: wordsOf(b),
       found: describe(b.type),

@@ -9,7 +9,7 @@ import { Dependencies, type Edge, type Node, readsAnything } from "./graph.ts";
 const longestChain = 1000;
 
 function* roots(game: Game, graph: Dependencies): Generator<Node> {
-  for (const option of game.options) yield graph.node(option);
+  for (const global of [...game.options, ...game.functions]) yield graph.node(global);
   for (const { fields } of [...game.kinds, ...game.encounters.map(({ state }) => state)]) {
     for (const field of fields) {
       const isStored = field.storage === "stored" || field.storage === "pool";

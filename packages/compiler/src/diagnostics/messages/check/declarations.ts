@@ -108,6 +108,6 @@ export const declarationMessages = {
       : `State the type before the "=", as in "${name}(…): number = …".`,
   }),
   "chain-limit": ({ name, limit }: { name: string; limit: number }) => ({
-    message: `"${name}" rests on a chain of fields that is past the limit of ${limit.toLocaleString("en")}.`,
+    message: `"${name}" rests on a chain of formulas that is past the limit of ${limit.toLocaleString("en")}.`,
   }),
 } satisfies Messages;

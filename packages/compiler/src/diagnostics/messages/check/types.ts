@@ -98,6 +98,10 @@ export const typeMessages = {
       ? `To look in a list, write "${details.left} has ${details.right}".`
       : undefined,
   }),
+  "list-of-mixed-kinds": ({ kinds }: { kinds: readonly string[] }) => ({
+    message: `A list holds entries of one kind, and this mixes ${series(kinds, "and")}.`,
+    help: 'Keep two lists ("effects from" can name both), or make both kinds sorts of a third.',
+  }),
   "division-by-zero": (_: object) => ({ message: "This divides by zero." }),
   "only-in-actions": ({ deed, words }: { deed: keyof typeof deeds; words: string }) => ({
     message: `${quoted(words)} ${deeds[deed][0]}.`,
