@@ -4,5 +4,6 @@ packages:
   - apps/*
   - tooling/*
 allowBuilds:
+  "@swc/core": false
   esbuild: false
 updateNotifier: false

@@ -1,7 +1,7 @@
 /** Text in, code and diagnostics out: parse and layer, check, emit. It does no I/O. */
 import type { CompiledExample, Game, ValueType } from "@houserule/engine";
 import { type LiveSource, loadGame, loadQuery } from "@houserule/engine/live";
-import { nameKey } from "./1-parse/index.ts";
+import { nameKey, withoutEchoesOfSplits } from "./1-parse/index.ts";
 import { layer } from "./2-layer/layer.ts";
 import type { LayeredExample, LayeredGame } from "./2-layer/layered.ts";
 import { type Checked, check } from "./3-check/check.ts";
@@ -67,7 +67,9 @@ export class Compilation {
 
   /** Those of the rules, without those of examples. */
   readonly ruleDiagnostics: () => readonly Diagnostic[] = once(() =>
-    inReadingOrder([...this.layered.diagnostics, ...this.checked.diagnostics]),
+    inReadingOrder(
+      withoutEchoesOfSplits([...this.layered.diagnostics, ...this.checked.diagnostics]),
+    ),
   );
 
   private readonly allDiagnostics = once(() =>
@@ -148,7 +150,7 @@ export class Compilation {
       span,
       inherited: span.file.pack !== this.pack.name,
       get diagnostics() {
-        return checked().diagnostics;
+        return withoutEchoesOfSplits(checked().diagnostics);
       },
       load: () => {
         const { example, diagnostics } = checked();

@@ -10,5 +10,6 @@ export { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic
 export type { Fix, Related, Severity } from "./diagnostics/message.ts";
 export { nearest } from "./diagnostics/nearest.ts";
 export * from "./diagnostics/render.ts";
+export { format } from "./format/index.ts";
 export type { CompiledQuery, QuerySettings } from "./queries.ts";
 export * from "./source.ts";

@@ -4,7 +4,7 @@ type Nothing = Record<string, never>;
 
 type Two = readonly [string, string];
 
-interface Guess {
+export interface Guess {
   readonly guess?: string | undefined;
 }
 

@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { cruise } from "dependency-cruiser";
+import { expect, test } from "vitest";
+import { forbidden } from "../import-rules.mjs";
+import { emptyFolder, root } from "./support.ts";
+
+async function violations(baseDir) {
+  const sources = ["packages", "apps"]
+    .flatMap((top) => readdirSync(join(baseDir, top)).map((name) => `${top}/${name}/src`))
+    .filter((path) => existsSync(join(baseDir, path)));
+  const { output } = await cruise(
+    sources,
+    {
+      baseDir,
+      validate: true,
+      ruleSet: { forbidden },
+      parser: "swc",
+      doNotFollow: { path: "node_modules" },
+    },
+    {
+      exportsFields: ["exports"],
+      conditionNames: ["houserule-source", "import", "default"],
+      bustTheCache: true,
+    },
+  );
+  const { totalCruised, violations } = output.summary;
+  return {
+    totalCruised,
+    broken: violations.map(({ rule, from, to }) => `${rule.name}: ${from} → ${to}`),
+  };
+}
+
+test("the source keeps to the import rules", async () => {
+  const { totalCruised, broken } = await violations(root);
+  // Without a parser for TypeScript, the cruiser finds nothing and passes.
+  expect(totalCruised).toBeGreaterThan(300);
+  expect(broken).toEqual([]);
+});
+
+test("a broken rule is caught", async () => {
+  const folder = emptyFolder();
+  const files = {
+    "packages/engine/src/a.ts":
+      'import { b } from "../../compiler/src/1-parse/b.ts";\nexport const a: number = b;',
+    "packages/compiler/src/1-parse/b.ts":
+      'import "node:fs";\nimport "../3-check/c.ts";\nexport const b = 1;',
+    "packages/compiler/src/3-check/c.ts": 'import "../../../../apps/cli/src/d.ts";',
+    "apps/cli/src/d.ts": "export {};",
+  };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  const { broken } = await violations(folder);
+  expect(broken.map((line) => line.split(":")[0]).sort()).toEqual([
+    "engine-imports-only-what-is-below-it",
+    "packages-import-no-app-or-game",
+    "phase-1-knows-no-later-phase",
+    "pure-code-uses-no-node-module",
+  ]);
+});
