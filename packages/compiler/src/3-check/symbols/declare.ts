@@ -1,11 +1,10 @@
 /** Enters every name, and the types that are stated. No formula is read here. */
 import type { Name } from "../../1-parse/syntax.ts";
 import type { LayeredEntry, LayeredGame } from "../../2-layer/layered.ts";
-import { withArticle } from "../../diagnostics/messages/check/words.ts";
 import type { Listener } from "../../editing/listener.ts";
 import { declareLookupWords } from "../lookups/keys.ts";
 import { report } from "../scope.ts";
-import { isSortOf, unknownType } from "../types.ts";
+import { unknownType } from "../types.ts";
 import { declareMembers, declareSources, enrolLines } from "./declare-members.ts";
 import { EncounterSymbol } from "./encounter.ts";
 import { enter } from "./enter.ts";
@@ -40,7 +39,7 @@ function declareUnits(game: Game): void {
     if (name === undefined || !isFreeForType(name, game)) continue;
     const aliases = [...others, ...syntax.aliases];
     const unit = new UnitSymbol(game, { ...syntax, name, plural: (plural ?? name).text, aliases });
-    if (enter(game.typeNames, unit, { also: plural })) game.units.push(unit);
+    if (enter(game.typeNames, unit, plural)) game.units.push(unit);
   }
 }
 
@@ -98,7 +97,6 @@ function inNameOrder({ name: a }: LayeredEntry, { name: b }: LayeredEntry): numb
 }
 
 function declareEntries(game: Game): void {
-  const kindsInUse = new Set<KindSymbol>();
   for (const syntax of game.layered.entries.toSorted(inNameOrder)) {
     const kind = resolveKind(syntax.kind, game.scope);
     if (kind === undefined) {
@@ -107,15 +105,10 @@ function declareEntries(game: Game): void {
     }
     const entry = new EntrySymbol(syntax, kind, game.entries.length);
     game.entries.push(entry);
-    kindsInUse.add(kind);
     for (const broader of kind.lineage) broader.entries.push(entry);
+    // Kinds may share names, and layering has refused those that clash.
+    for (const name of [syntax.name, ...syntax.aliases]) game.entryNames.add(name, entry);
+    for (const former of syntax.formerNames ?? []) game.entryNames.addFormer(former, entry);
   }
-  for (const entry of game.entries) {
-    const listing = entry.kind.lineage.findLast((kind) => kindsInUse.has(kind)) ?? entry.kind;
-    enter(game.entryNames, entry, {
-      clashes: (other) => isSortOf(other.kind, listing),
-      describe: (other) => withArticle(other.kind.name),
-    });
-    enrolLines(entry);
-  }
+  game.entries.forEach(enrolLines);
 }

@@ -4,28 +4,19 @@ import { report } from "../scope.ts";
 import type { Namespace } from "./namespace.ts";
 import type { NamedSymbol } from "./symbol.ts";
 
-interface Settings<T> {
-  readonly also?: Name | undefined;
-  /** Which others may not share a name with it; by default, all. */
-  readonly clashes?: (other: T) => boolean;
-  readonly describe?: (other: T) => string;
-}
-
 /** Enters a thing under all of its names, and says whether its own name was free. */
 export function enter<T extends NamedSymbol & { readonly is: string }>(
   names: Namespace<T>,
   symbol: T,
-  { also, clashes, describe }: Settings<T> = {},
+  plural?: Name,
 ): boolean {
   const claim = (name: Name): boolean => {
-    const rival = names
-      .withKey(name.key)
-      .find((other) => other !== symbol && (clashes?.(other) ?? true));
+    const rival = names.withKey(name.key).find((other) => other !== symbol);
     if (rival === undefined) {
       names.add(name, symbol);
       return true;
     }
-    const by = describe?.(rival) ?? withArticle(rival.is);
+    const by = withArticle(rival.is);
     const related = rival.span.file.pack
       ? [{ span: rival.span, label: "the other one" }]
       : undefined;
@@ -34,7 +25,7 @@ export function enter<T extends NamedSymbol & { readonly is: string }>(
   };
   const { name, aliases, formerNames = [] } = symbol.syntax;
   if (!claim(name)) return false;
-  if (also !== undefined) claim(also);
+  if (plural !== undefined) claim(plural);
   for (const alias of aliases) claim(alias);
   for (const former of formerNames) names.addFormer(former, symbol);
   return true;
