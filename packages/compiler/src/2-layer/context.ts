@@ -2,6 +2,7 @@ import type { Declaration, Member, Name } from "../1-parse/syntax.ts";
 import type { Code, Details } from "../diagnostics/catalogue.ts";
 import { type Diagnostic, diagnostic, type Extras } from "../diagnostics/diagnostic.ts";
 import { nearest } from "../diagnostics/nearest.ts";
+import type { Listener } from "../editing/listener.ts";
 import { type Span, textOf } from "../source.ts";
 import type { Layer, Removed } from "./layered.ts";
 import { Spellings } from "./spellings.ts";
@@ -23,9 +24,11 @@ export class Context {
   readonly #layerByPack: ReadonlyMap<string, Layer>;
   readonly #reported = new Set<string>();
   readonly #faults = new Map<Member, Diagnostic>();
+  readonly #listener: Listener | undefined;
   #suggestions = 0;
 
-  constructor({ layers, top, incomplete, diagnostics }: Stack) {
+  constructor({ layers, top, incomplete, diagnostics }: Stack, listener?: Listener) {
+    this.#listener = listener;
     this.layers = layers;
     this.top = top;
     this.incomplete = incomplete;
@@ -82,7 +85,8 @@ export class Context {
 
   /** The likely spelling of an unknown name, and the edit that makes it. */
   suggest(typed: Name, candidates: () => Iterable<Name>): { guess?: string; extras?: Extras } {
-    if (this.#suggestions++ >= mostSuggestions) return {};
+    this.#listener?.hear({ name: typed, candidates });
+    if (this.#listener || this.#suggestions++ >= mostSuggestions) return {};
     const guess = nearest(typed.text, candidates(), ({ text }) => text);
     if (guess === undefined || guess.key === typed.key) return {};
     return { guess: guess.text, extras: { fix: { span: typed.span, replacement: guess.text } } };

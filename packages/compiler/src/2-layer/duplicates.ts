@@ -22,28 +22,13 @@ export function reportDuplicates<C extends Claim<unknown>>(
   claims: readonly C[],
 ): C["value"][] {
   const holders = new Map<string, Holder>();
-  const kept = claims.filter((claim) => {
+  return claims.flatMap((claim) => {
     const newcomer = { claim, naming: claim.thing.naming() };
     const holder = holders.get(newcomer.naming.value.key);
     if (holder) reportClash(context, holder, newcomer);
     else holders.set(newcomer.naming.value.key, newcomer);
-    return holder === undefined;
+    return holder ? [] : [claim.value];
   });
-  for (const claim of kept) {
-    for (const write of claim.thing.writes) {
-      for (const alias of write.value.aliases) {
-        const holder = holders.get(alias.key);
-        if (holder === undefined) {
-          holders.set(alias.key, { claim, naming: { ...write, span: alias.span, value: alias } });
-        } else if (holder.claim !== claim) {
-          const related = [{ span: holder.naming.value.span, label: "taken here" }];
-          const details = { name: alias.text, holder: holder.claim.describe() };
-          context.report("name-taken", alias.span, details, { related });
-        }
-      }
-    }
-  }
-  return kept.map(({ value }) => value);
 }
 
 function reportClash(context: Context, a: Holder, b: Holder): void {

@@ -41,11 +41,11 @@ export function layerEncounters(context: Context, kinds: Kinds): LayeredEncounte
   for (const thing of register.standing()) append(bySheet, thing.original.value.of, thing);
   return [...bySheet].flatMap(([sheet, things]) => {
     const claims = things.map((thing) => ({ thing, describe: () => titleOf(sheet), value: thing }));
-    return reportDuplicates(context, claims).map((thing) => writeEncounter(context, thing));
+    return reportDuplicates(context, claims).map((thing) => writeEncounter(context, kinds, thing));
   });
 }
 
-function writeEncounter(context: Context, thing: Thing<Encounter>): LayeredEncounter {
+function writeEncounter(context: Context, kinds: Kinds, thing: Thing<Encounter>): LayeredEncounter {
   const { name, of, sheet, ...declaration } = thing.original.value;
   const writes = thing.writes.map((write) => ({ ...write, value: write.value.members }));
   const fields = new Fields(context, name);
@@ -56,7 +56,7 @@ function writeEncounter(context: Context, thing: Thing<Encounter>): LayeredEncou
   return {
     ...declaration,
     ...descriptionOf(thing.writes),
-    ...(of && sheet && { sheet: { ...of.name, span: sheet.span } }),
+    ...(of && sheet && { sheet: kinds.register.nameAt(of.thing, sheet.span) }),
     members: new Body(context, { describe: () => titleOf(of), fields }).fold(writes),
   };
 }

@@ -81,7 +81,7 @@ export function writeEntries(
     const { kind, kindName, span } = entry.original.value;
     const members = kind.fields.updated(written.get(entry) ?? [], false);
     for (const member of members) context.reportIfFaulty(member);
-    const present = { ...kind.name, span: kindName.span };
+    const present = kinds.register.nameAt(kind.thing, kindName.span);
     return { is: "entry", span, kind: present, ...entry.names(), prose, aliases, members };
   });
 }

@@ -1,5 +1,6 @@
 import type { Name, StoredField } from "../1-parse/syntax.ts";
 import type { Context } from "./context.ts";
+import { reportDuplicates } from "./duplicates.ts";
 import { outranks, viewOf, type Write } from "./history.ts";
 import type { Layer, LayeredMember } from "./layered.ts";
 import { Register } from "./register.ts";
@@ -56,11 +57,22 @@ export class Fields {
       const field = byId.get(id) ?? { id, owner: this, thing };
       byId.set(id, field);
       this.#byThing.set(thing, field);
+    }
+    this.#refuseClashingRenames([...byId.values()].map(({ thing }) => thing));
+    for (const thing of things) {
       const { name, formerNames = [] } = thing.names();
       const others = [...formerNames.map((former) => former.name), ...thing.original.value.aliases];
       for (const other of others) this.#context.spellings.join(other, name);
       this.#isRenamed ||= formerNames.length > 0;
     }
+  }
+
+  #refuseClashingRenames(things: readonly Thing<Named>[]): void {
+    const claims = things
+      .toReversed()
+      .map((thing) => ({ thing, describe: () => this.register.describe(thing), value: thing }));
+    const kept = new Set(reportDuplicates(this.#context, claims));
+    for (const thing of things) if (!kept.has(thing)) thing.renames.length = 0;
   }
 
   /** A name taken again after a `rename` is another field; otherwise one name is one field. */
@@ -147,7 +159,7 @@ export class Fields {
         const field = name && this.find(name, member.binding !== undefined);
         if (name === undefined || field === undefined) return member;
         if (declaring && field.owner === this) return { ...member, ...field.thing.names() };
-        return { ...member, name: { ...field.thing.name, span: name.span } };
+        return { ...member, name: field.owner.register.nameAt(field.thing, name.span) };
       });
   }
 }

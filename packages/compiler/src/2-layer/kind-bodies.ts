@@ -80,7 +80,7 @@ function renamesIn(context: Context, kind: Kind, layer: Layer): Request<Named>[]
 }
 
 /** A kind's final text. Its parent's must have been written. */
-export function writeKind(context: Context, kind: Kind): Claim<LayeredKind> {
+export function writeKind(context: Context, kinds: Kinds, kind: Kind): Claim<LayeredKind> {
   const { thing, fields } = kind;
   const describe = () => `${thing.original.value.is} ${kind.name.text}`;
   const { skippedFields } = kind;
@@ -106,7 +106,9 @@ export function writeKind(context: Context, kind: Kind): Claim<LayeredKind> {
     ...declaration,
     ...descriptionOf(thing.writes),
     ...thing.names(),
-    ...(kind.parent && { parent: { ...kind.parent.name, span: (parent ?? declaration).span } }),
+    ...(kind.parent && {
+      parent: kinds.register.nameAt(kind.parent.thing, (parent ?? declaration).span),
+    }),
     members,
     skippedFields: [...skippedFields],
   };

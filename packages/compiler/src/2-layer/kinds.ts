@@ -56,9 +56,9 @@ export class Kinds {
     for (const layer of context.layers) {
       this.register.apply(layer, withExtensions(context, layer).flatMap(requestsIn));
     }
+    const standing = new Set(this.register.standing());
     for (const thing of this.register.things) this.#kindOf(thing, []);
     this.all = [...this.#byThing.values()];
-    const standing = new Set(this.register.standing());
     this.standing = this.all.filter(({ thing }) => standing.has(thing));
     this.#fileFieldRenames();
   }

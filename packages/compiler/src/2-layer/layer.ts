@@ -1,3 +1,4 @@
+import type { Listener } from "../editing/listener.ts";
 import type { Pack } from "../source.ts";
 import { Context } from "./context.ts";
 import { layerFunctions, layerOptions, layerUnits } from "./definitions.ts";
@@ -18,8 +19,8 @@ import { stackOf } from "./stack.ts";
  * Names come first: each `change`, `remove` and `rename` is filed under the thing that its own
  * layer knows by that name. Only then is each thing's history folded into its final text.
  */
-export function layer(pack: Pack): LayeredGame {
-  const context = new Context(stackOf(pack));
+export function layer(pack: Pack, listener?: Listener): LayeredGame {
+  const context = new Context(stackOf(pack), listener);
 
   const kinds = new Kinds(context);
   const entries = nameEntries(context, kinds);
@@ -28,7 +29,7 @@ export function layer(pack: Pack): LayeredGame {
 
   const types = reportDuplicates(context, [
     ...layerUnits(context),
-    ...kinds.standing.map((kind) => writeKind(context, kind)),
+    ...kinds.standing.map((kind) => writeKind(context, kinds, kind)),
   ]);
   const values = reportDuplicates(context, [
     ...layerOptions(context),

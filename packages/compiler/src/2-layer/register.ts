@@ -1,7 +1,7 @@
 import type { Name, Subject } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import type { Context } from "./context.ts";
-import { latest, outranks, reportDispute, Stage, viewOf, type Write } from "./history.ts";
+import { latest, reportDispute, Stage, viewOf, type Write } from "./history.ts";
 import type { Layer } from "./layered.ts";
 import { append } from "./multimap.ts";
 import { type Named, Thing } from "./thing.ts";
@@ -31,6 +31,8 @@ export type Request<D> =
 export class Register<D extends Named> {
   readonly things = new Set<Thing<D>>();
   readonly #byKey = new Map<string, Thing<D>[]>();
+  /** Things that rival layers declared under one name, and that a layer over both has changed. */
+  readonly #twins: Thing<D>[][] = [];
   readonly #context: Context;
   readonly #describe: (declaration: D, name: string) => string;
 
@@ -76,6 +78,15 @@ export class Register<D extends Named> {
     if (!this.#byKey.get(key)?.includes(thing)) append(this.#byKey, key, thing);
   }
 
+  /**
+   * A thing's present name, for use at `span`. Where the name once meant something else, a lower
+   * layer would still read it so, and it keeps the place of the line that gave it.
+   */
+  nameAt(thing: Thing<D>, span: Span): Name {
+    const { name } = thing;
+    return this.bearersOf(name).length > 1 ? name : { ...name, span };
+  }
+
   /** All that ever bore a name. */
   bearersOf({ key }: Name): readonly Thing<D>[] {
     return this.#byKey.get(key) ?? [];
@@ -89,16 +100,12 @@ export class Register<D extends Named> {
         thing.isKnownTo(viewer) && (fits?.(thing.original.value) ?? true) && !thing.removal(viewer),
     );
     const present = known.filter((thing) => thing.naming(viewer).value.key === name.key);
-    if (present.length > 0) return present;
-    return known.filter((thing) => {
-      const unseen = thing.renames.filter(({ value }) => value.key === name.key);
-      const declared = thing.original.value.name.key === name.key;
-      return declared || unseen.length === 0 || unseen.some((rename) => outranks(viewer, rename));
-    });
+    return present.length > 0 ? present : known.filter((thing) => thing.answersTo(name, viewer));
   }
 
   /** Those that are not removed, after reporting disputes over their names and their removal. */
   standing(): Thing<D>[] {
+    for (const twins of this.#twins.splice(0)) this.#unite(twins);
     return [...this.things].filter((thing) => {
       if (thing.removal()) return false;
       if (thing.removals.length > 0) this.#reportDisputedRemoval(thing);
@@ -189,19 +196,25 @@ export class Register<D extends Named> {
 
   #change(request: Change<D>, layer: Layer): void {
     const found = this.find(request.target, layer);
-    const [thing, ...others] = found;
+    const namesakes = found.filter(
+      ({ original }) => original.value.name.key === request.target.name.key,
+    );
+    const [thing = found[0]] = namesakes;
     if (!this.#isClear(request, found, layer) || thing === undefined) return;
-    for (const other of others) if (areTwins(thing, other)) this.#unite(thing, other);
+    const twins = namesakes.filter((other) => areRivals(thing, other));
+    if (twins.length > 0) this.#twins.push([thing, ...twins]);
     thing.writes.push({ layer, stage: Stage.changed, span: request.span, value: request.change });
     for (const alias of request.change.aliases) this.index(thing, alias);
   }
 
-  /** A change over two layers that declared the same name makes one thing of the two. */
-  #unite(thing: Thing<D>, twin: Thing<D>): void {
-    const { layers } = this.#context;
-    thing.writes.push(...twin.writes.splice(0));
-    thing.writes.sort((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer));
-    this.things.delete(twin);
+  #unite(twins: readonly Thing<D>[]): void {
+    const [thing, ...others] = twins.filter((twin) => this.things.has(twin));
+    if (thing === undefined) return;
+    for (const twin of others) {
+      thing.absorb(twin, this.#context.layers);
+      this.things.delete(twin);
+      for (const { value } of twin.renames) this.index(thing, value);
+    }
   }
 
   #reportDisputedRemoval(thing: Thing<D>): void {
@@ -226,8 +239,7 @@ export class Register<D extends Named> {
   }
 }
 
-function areTwins<D extends Named>(a: Thing<D>, b: Thing<D>): boolean {
-  if (a.renames.length > 0 || b.renames.length > 0) return false;
+function areRivals<D extends Named>(a: Thing<D>, b: Thing<D>): boolean {
   return !a.isKnownTo(viewOf(b.original.layer)) && !b.isKnownTo(viewOf(a.original.layer));
 }
 

@@ -38,6 +38,29 @@ export class Thing<D extends Named> {
     return this.writes.some((write) => write.stage === Stage.declared && outranks(viewer, write));
   }
 
+  /** Whether a name is one of its other or earlier ones, as far as `viewer` knows. */
+  answersTo({ key }: Name, viewer: Author): boolean {
+    const isSeen = (write: Author) => outranks(viewer, write);
+    const names = [
+      this.original.value.name,
+      ...this.writes.filter(isSeen).flatMap(({ value }) => value.aliases),
+      ...this.renames.filter(isSeen).map(({ value }) => value),
+      ...this.pastNames
+        .filter((past) => viewer.layer.sees.has(past.renamedIn))
+        .map(({ name }) => name),
+    ];
+    return names.some((name) => name.key === key);
+  }
+
+  /** Takes over a twin's history, which leaves the twin known to nobody. */
+  absorb(twin: Thing<D>, layers: readonly Layer[]): void {
+    this.writes.push(...twin.writes.splice(0));
+    this.writes.sort((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer));
+    this.renames.push(...twin.renames);
+    this.removals.push(...twin.removals);
+    this.pastNames.push(...twin.pastNames);
+  }
+
   /** The removal that stands. While a rival layer's change disputes it, the thing is still there. */
   removal(viewer?: Author): Write<undefined> | undefined {
     if (this.removals.length === 0) return undefined;

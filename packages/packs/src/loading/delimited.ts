@@ -4,38 +4,40 @@ import { PackError } from "./loaded-pack.ts";
 /** Where two fit equally well, the one that is rarer in ordinary text is meant. */
 const separators = ["\t", ";", ",", "|"];
 
-const sampledRows = 200;
+const sampleLength = 64 * 1024;
 
-function rowsOf(text: string, delimiter: string, to = -1): string[][] {
-  return parse(text, {
-    delimiter,
-    to,
-    record_delimiter: ["\r\n", "\n", "\r"],
-    ltrim: true,
-    relax_quotes: true,
-    relax_column_count: true,
-  });
+const quotedCell = /(?<=^|[\t;,|] ?)"[^"]*(?:""[^"]*)*"/gm;
+
+/** How many lines a separator splits, and then how many of those it splits alike. */
+function fitOf(lines: readonly string[], separator: string): number {
+  const widths = lines.map((line) => line.split(separator).length).filter((width) => width > 1);
+  const linesByWidth = new Map<number, number>();
+  for (const width of widths) linesByWidth.set(width, (linesByWidth.get(width) ?? 0) + 1);
+  return widths.length + Math.max(0, ...linesByWidth.values());
 }
 
-/** How many rows a separator splits, and then how many of those it splits alike. */
-function fitOf(text: string, separator: string): number {
-  const rowsByWidth = new Map<number, number>();
-  try {
-    for (const { length } of rowsOf(text, separator, sampledRows)) {
-      if (length > 1) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
-    }
-  } catch {
-    return text.includes(separator) ? 0.5 : 0;
-  }
-  const counts = [...rowsByWidth.values()];
-  return counts.reduce((total, count) => total + count, 0) + Math.max(0, ...counts);
+/** The parsers' own guesses are misled by titles and by decimal commas. */
+function separatorOf(text: string): string {
+  const lines = text
+    .slice(0, sampleLength)
+    .replace(quotedCell, "")
+    .split(/[\r\n]/);
+  const fits = separators.map((separator) => fitOf(lines, separator));
+  const best = Math.max(...fits);
+  return (best > 0 && separators[fits.indexOf(best)]) || ",";
 }
 
 export function readDelimited(path: string, text: string): { rows: string[][]; separator: string } {
-  const fits = separators.map((separator) => fitOf(text, separator));
-  const separator = separators[fits.indexOf(Math.max(...fits))] ?? ",";
+  const separator = separatorOf(text);
   try {
-    return { rows: rowsOf(text, separator), separator };
+    const rows = parse(text, {
+      delimiter: separator,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+    });
+    return { rows, separator };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new PackError(

@@ -1,0 +1,140 @@
+import { expect, test } from "vitest";
+import { layer } from "../../src/2-layer/layer.ts";
+import { codesOf, over, play } from "./support.ts";
+
+const base = over(
+  "base",
+  `
+unit gold
+option luck: number = 2
+double(n: number) = twice n
+kind Weapon
+  damage: number
+  price: gold = 0
+table Weapon
+  | name | damage | price |
+  | Club | 6      | 5     |
+  | Mace | 8      | 60    |
+Weapon: Fine club
+  like: Club
+kind Skill
+Skill: Blunt
+  when weapon is Club
+    add 1 to attack
+sheet Fighter
+  speed: number = 1
+  might: number = 1
+  weapon: Weapon = Club
+  skills: ranks of Skill
+  effects from skills
+  attack = speed + double(luck)
+Fighter: Ada
+  speed: 3
+  might: 7
+  skills: Blunt
+`,
+);
+
+const formerNames = (pack, name) =>
+  layer(pack)
+    .entries.find((entry) => entry.name.text === name)
+    .formerNames.map((former) => former.name.text);
+
+test("everything can be renamed, and the lower pack's references follow", () => {
+  const { show } = play(
+    `rename kind Weapon to Arm
+rename Arm: Club to Cudgel
+rename Weapon's damage to harm
+rename sheet Fighter to Hero
+rename option luck to fortune
+rename function double to doubled
+rename unit gold to crown`,
+    base,
+  );
+  expect(
+    show("Ada's weapon", "Fine club's harm", "Ada's attack", "doubled(fortune)", "Mace's price"),
+  ).toBe("Cudgel | 6 | 8 | 4 | 60 crown");
+});
+
+test("a change follows a sibling's renames, in its conditions too", () => {
+  const names = over(
+    "names",
+    "rename Weapon: Club to Cudgel\nrename Fighter's attack to skill at arms\nrename Weapon's damage to harm",
+    base,
+  );
+  const numbers = over(
+    "numbers",
+    "change Weapon: Club\n  damage: 7\nchange Skill: Blunt\n  when weapon is Club\n    add 2 to attack",
+    base,
+  );
+  expect(
+    play("", names, numbers).show("Cudgel's harm", "Fine club's harm", "Ada's skill at arms"),
+  ).toBe("7 | 7 | 9");
+  const { show } = play(
+    "change Skill: Blunt\n  when weapon is Cudgel\n    add 3 to skill at arms",
+    names,
+    numbers,
+  );
+  expect(show("Ada's skill at arms")).toBe("10");
+});
+
+test("a name that is given up may be taken, and each layer keeps its own meaning", () => {
+  const names = over("names", "Weapon: Club\n  damage: 1\nrename Weapon: Club to Cudgel", base);
+  const numbers = over("numbers", "change Weapon: Club\n  damage: 7", base);
+  const { show } = play("change Weapon: Club\n  price: 2", names, numbers);
+  expect(
+    show("Club's damage", "Club's price", "Cudgel's damage", "Fine club's damage", "Ada's weapon"),
+  ).toBe("1 | 2 gold | 7 | 7 | Cudgel");
+});
+
+test("two entries, or two fields, may swap names", () => {
+  const { show } = play(
+    `rename Weapon: Club to Mace
+rename Weapon: Mace to Club
+rename Fighter's speed to might
+rename Fighter's might to speed`,
+    base,
+  );
+  expect(show("Mace's damage", "Ada's weapon", "Ada's might", "Ada's speed", "Ada's attack")).toBe(
+    "6 | Mace | 3 | 7 | 8",
+  );
+});
+
+test("a field's old name may go to a new field", () => {
+  const { show } = play(
+    "rename Fighter's speed to pace\nchange sheet Fighter\n  new speed: number = 30\nchange Fighter: Ada\n  speed: 40",
+    base,
+  );
+  expect(show("Ada's pace", "Ada's speed", "Ada's attack")).toBe("3 | 40 | 8");
+});
+
+test("a pack records the names of its own earlier versions, and older layers follow them", () => {
+  const second = over(
+    "second",
+    `kind Weapon
+  harm: number
+Weapon: Cudgel
+  harm: 6
+rename Weapon: Stick to Club
+rename Weapon: Club to Cudgel
+rename Weapon's damage to harm`,
+  );
+  expect(formerNames(second, "Cudgel").sort()).toEqual(["Club", "Stick"]);
+  expect(play("change Weapon: Stick\n  damage: 9", second).show("Cudgel's harm")).toBe("9");
+});
+
+test("renames in one layer form a chain in any order", () => {
+  const top = over("top", "rename Weapon: Bat to Cudgel\nrename Weapon: Club to Bat", base);
+  expect(layer(top).diagnostics).toEqual([]);
+  expect(formerNames(top, "Cudgel")).toEqual(["Club", "Bat"]);
+});
+
+test("a field cannot be renamed to another's name", () => {
+  expect(codesOf("rename Fighter's speed to might", base)).toEqual(["name-taken"]);
+});
+
+test("a layer cannot use a name that only its sibling knows", () => {
+  const names = over("names", "rename Weapon: Club to Cudgel", base);
+  const numbers = over("numbers", "change Weapon: Cudgel\n  damage: 7", base);
+  expect(codesOf("", names, numbers)).toEqual(["target-missing"]);
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { layer } from "../../src/2-layer/layer.ts";
+import { namedPack } from "../support/packs.ts";
+import { play } from "./support.ts";
+
+const kind = `
+unit cp
+unit gp = 100 cp
+kind Weapon
+  damage: dice = 1d4
+  price: cp = 0
+  weight: fraction = 0
+  hit points: number = 0
+  note: text = none
+  also called: Arm
+`;
+
+function gear(csv, under = "", rest = "") {
+  const rules = `${kind}table Weapon from "w.csv"\n${under}\n${rest}`;
+  return namedPack("gear", { "gear.rules": rules, "w.csv": csv });
+}
+
+const shown = (pack, ...formulas) => play("", pack).show(...formulas);
+const codes = (pack) => layer(pack).diagnostics.map(({ code }) => code);
+
+/** The texts of one column, as the checker is given them, or the code of the error. */
+function column(header, cells, separator = ";") {
+  const rows = cells.map((cell, row) => `W${row}${separator}"${cell}"`);
+  const game = layer(gear([`name${separator}${header}`, ...rows].join("\n")));
+  return game.diagnostics[0]?.code ?? game.entries.map(({ members }) => members[0].value.text);
+}
+
+test("the header is found under titles, and matched however it is spelt", () => {
+  const csv =
+    "Weapon\nas of May,,\n,,\n,NAME,Hit_Points, Damage \n,Club,+4,2d6 + 3\n\n,NAME,Hit_Points,Damage\n,Mace,—,1d8\n,,,";
+  expect(
+    shown(gear(csv), "all Weapon", "Club's hit points", "Club's damage", "Mace's hit points"),
+  ).toBe("Club, Mace | 4 | 2d6+3 | 0");
+});
+
+test("a column line gives a header its field, the name included", () => {
+  const pack = gear(
+    'Cost (gp),Item,price\n"1,500 gp",Club,9',
+    '  column "cost (GP)" is price\n  column "Item" is name',
+  );
+  expect(shown(pack, "Club's price is 1500 gp")).toBe("yes");
+  expect(codes(pack)).toEqual(["columns-ignored"]);
+});
+
+test("cells are data: no formula runs, and a guarding apostrophe is dropped", () => {
+  const pack = gear("name,note,hit points\nClub,=1+1,'-2\nMace,'=A1 {luck},1");
+  expect(shown(pack, "Club's note", "Club's hit points", "Mace's note")).toBe(
+    "=1+1 | -2 | =A1 {luck}",
+  );
+});
+
+test("a bad row is corrected under the declaration, or by a change in the same pack", () => {
+  const csv = "name,Dmg,weight\nClub,04-Jan,1/4\nMace,2024-01-08,2\nTotal,,2.25";
+  const mapped = '  column "Dmg" is damage\n';
+  expect(codes(gear(csv, mapped))).toEqual(["cell-became-date", "cell-became-date"]);
+  const rows = "  | name | Dmg |\n  | Club | 1d4 |\n  remove | Total |\n  new | Pike | 2d6 |";
+  const pack = gear(csv, mapped + rows, "change Weapon: Mace\n  damage: 1d8");
+  expect(shown(pack, "all Weapon", "Club's damage", "Club's weight * 4", "Mace's damage")).toBe(
+    "Club, Mace, Pike | 1d4 | 1 | 1d8",
+  );
+});
+
+test("a layer's new field picks up a column that was ignored", () => {
+  const { show } = play("change kind Weapon\n  new reach: number = 0", gear("name,reach\nPike,3"));
+  expect(show("Pike's reach")).toBe("3");
+});
+
+test.each([
+  ["weight", ["0,5", "1,25", "1.234,5", "1 200"], ";", ["0.5", "1.25", "1234.5", "1200"]],
+  ["weight", ["0,5", "1,125"], ";", ["0.5", "1.125"]],
+  ["weight", ["0,250", "1,500"], ";", ["0.250", "1.500"]],
+  ["weight", ["0.5", "1,250"], ";", ["0.5", "1250"]],
+  ["weight", ["2", "1,250"], ";", "number-ambiguous"],
+  ["weight", ["0,5", "1,500"], ";", "number-ambiguous"],
+  ["weight", ["0,5", "0.5", "1.250"], ",", "number-ambiguous"],
+  ["weight", ["2,5", "1/4"], ",", ["2.5", "1/4"]],
+  ["weight", ["1.125", "1,250"], ",", ["1.125", "1250"]],
+  ["price", ["2 gp", "1,500 gp"], ";", ["2 gp", "1500 gp"]],
+  ["price", ["0,5 gp", "1.500 gp"], ";", ["0.5 gp", "1500 gp"]],
+  ["hit points", ["5,950", "1.150"], ";", ["5950", "1150"]],
+  ["note", ["1,5", "04-Jan"], ";", ["1,5", "04-Jan"]],
+])("%s %j between %j", (header, cells, separator, expected) => {
+  expect(column(header, cells, separator)).toEqual(expected);
+});

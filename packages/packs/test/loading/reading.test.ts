@@ -1,0 +1,153 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { readSpreadsheet } from "../../src/loading/portable.ts";
+import { loadFromMemory } from "./support.ts";
+
+const text = "> Señor’s “épée” — 2×3\r\n";
+const windows1252 = { "’": 0x92, "“": 0x93, "”": 0x94, "—": 0x97 };
+const inWindows1252 = (each) => Uint8Array.from(each, (c) => windows1252[c] ?? c.charCodeAt(0));
+
+test.each([
+  ["UTF-8", Buffer.from(text)],
+  ["UTF-8 with a byte-order mark", Buffer.from(`\ufeff${text}`)],
+  ["UTF-16 LE", Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16 BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["Windows-1252", inWindows1252(text)],
+])("rules saved as %s", async (_, bytes) => {
+  const pack = await loadFromMemory({ "game/a.rules": bytes });
+  expect(pack.files[0].text).toBe(text);
+});
+
+test("one accent at the end of a long Windows-1252 file is still read rightly", async () => {
+  const { rows } = await readSpreadsheet(
+    "w.csv",
+    inWindows1252(`${"Club,1\n".repeat(40_000)}Épée,2`),
+  );
+  expect(rows.at(-1)).toEqual(["Épée", "2"]);
+});
+
+const rowsOf = async (csv) => (await readSpreadsheet("w.csv", csv)).rows;
+
+test.each([
+  [
+    "decimal commas",
+    "name;weight\nClub;0,5\nMace;1,5",
+    [
+      ["name", "weight"],
+      ["Club", "0,5"],
+      ["Mace", "1,5"],
+    ],
+  ],
+  [
+    "a title with commas",
+    "Arms, new, used\nname;a\nClub;1",
+    [["Arms, new, used"], ["name", "a"], ["Club", "1"]],
+  ],
+  [
+    "semicolons in cells",
+    "name,a\nClub,1; 2; 3\nMace,4; 5; 6",
+    [
+      ["name", "a"],
+      ["Club", "1; 2; 3"],
+      ["Mace", "4; 5; 6"],
+    ],
+  ],
+  [
+    "tabs around empty cells",
+    "name\ta\tb\r\n\t\t2\rClub\t\t3",
+    [
+      ["name", "a", "b"],
+      ["", "", "2"],
+      ["Club", "", "3"],
+    ],
+  ],
+  [
+    "blank lines, which keep their numbers",
+    "name,a\n\nClub,1",
+    [["name", "a"], [""], ["Club", "1"]],
+  ],
+  [
+    "typed spaces and inches",
+    'name, a\n12" pole, "1,5"',
+    [
+      ["name", "a"],
+      ['12" pole', "1,5"],
+    ],
+  ],
+  ["one column", "name\nClub", [["name"], ["Club"]]],
+])("a file with %s", async (_, csv, rows) => {
+  expect(await rowsOf(csv)).toEqual(rows);
+});
+
+test("any table survives being saved with any separator", async () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'ab1,;|\t"\n') });
+  const table = fc.array(fc.tuple(fc.constant("Club"), cell, cell), { maxLength: 6 });
+  const property = fc.asyncProperty(
+    table,
+    fc.constantFrom(",", ";", "\t"),
+    async (body, separator) => {
+      const rows = [["name", "a", "b"], ...body];
+      const needsQuotes = (each) => each.includes(separator) || /["\n\t]/.test(each);
+      const quote = (each) => (needsQuotes(each) ? `"${each.replaceAll('"', '""')}"` : each);
+      expect(await rowsOf(rows.map((row) => row.map(quote).join(separator)).join("\r\n"))).toEqual(
+        rows,
+      );
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test("an unclosed quotation mark is refused with its place", async () => {
+  await expect(rowsOf('name,a\nClub,1\nMace,"2\nPike,3')).rejects.toThrow("row 3, column 2");
+});
+
+function workbook(sheets) {
+  const names = Object.keys(sheets);
+  const each = (write) => names.map((name, index) => write(name, index + 1)).join("");
+  const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const parts = {
+    "xl/workbook.xml": `<workbook xmlns:r="${relationships}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${relationships}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}<Relationship Id="s" Type="${relationships}/styles" Target="styles.xml"/></Relationships>`,
+    "xl/styles.xml":
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>',
+    ...Object.fromEntries(
+      names.map((name, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        `<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
+      ]),
+    ),
+  };
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
+  );
+}
+
+const word = (at, value) => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+const gear = workbook({
+  Empty: "",
+  Weapons: `<row r="2">${word("A2", "Club")}<c r="B2"><v>0.30000000000000004</v></c><c r="C2" t="b"><v>1</v></c><c r="D2" s="1"><v>45295</v></c><c r="E2"><f>1+1</f><v>2</v></c></row>`,
+  Armour: `<row r="1">${word("A1", "Mail")}</row>`,
+});
+
+test("a workbook gives its first sheet that holds anything, with cells as they are shown", async () => {
+  const { rows } = await readSpreadsheet("gear.xlsx", gear);
+  expect(rows[1]).toEqual(["Club", "0.3", "yes", "2024-01-04", "2"]);
+});
+
+test("another sheet is named after #", async () => {
+  const { spreadsheets } = await loadFromMemory({
+    "game/a.rules": 'table A from "gear.xlsx#armour"\ntable A from "gear.xlsx#Armor"',
+    "game/gear.xlsx": gear,
+  });
+  expect(spreadsheets.get("gear.xlsx#armour").rows).toEqual([["Mail"]]);
+  expect(spreadsheets.get("gear.xlsx#Armor").problem).toContain('Did you mean "Armour"?');
+});
+
+test.each([
+  ["gear.xlsx", strToU8("name,a"), "cannot be read as an Excel workbook"],
+  ["gear.xls", gear, "not a CSV, TSV or XLSX file"],
+  ["gear.csv", gear, "not a CSV, TSV or XLSX file"],
+])("%s that is not what it says is refused", async (path, bytes, message) => {
+  await expect(readSpreadsheet(path, bytes)).rejects.toThrow(message);
+});
