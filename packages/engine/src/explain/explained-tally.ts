@@ -4,6 +4,8 @@ import type { Sheet } from "../values/sheet.ts";
 import type { ValueType } from "../values/value.ts";
 import type { Step, Trace } from "./trace.ts";
 
+export const BASE = "base";
+
 export interface TracedGuard {
   readonly cause: "when" | "gate" | "replaced" | "argument";
   /** The line's own words, such as `when weapon's skill is Sword` or `degree 3`. */
@@ -29,7 +31,7 @@ export class ExplainedTally<Total extends Modifiable> {
 
   constructor(trace: Trace, site: number, type: ValueType, base: () => Total) {
     this.trace = trace;
-    this.tally = new Tally(trace.open("base", site, type, base).value);
+    this.tally = new Tally(trace.open(BASE, site, type, base).value);
   }
 
   consider(

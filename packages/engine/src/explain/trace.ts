@@ -8,7 +8,7 @@ import type { Entry } from "../values/entry.ts";
 import type { Sheet } from "../values/sheet.ts";
 import { type Json, show, showAs, toJson } from "../values/show.ts";
 import type { Value, ValueType } from "../values/value.ts";
-import { ExplainedTally } from "./explained-tally.ts";
+import { BASE, ExplainedTally } from "./explained-tally.ts";
 
 export interface Step {
   text: string;
@@ -120,6 +120,7 @@ export class Trace {
     const found = this.open(text, siteOf(subject, field), field.type, () =>
       readField(this.table, subject, field, given),
     );
+    withoutLoneBase(found.step);
     known.set(text, found);
     return found.value;
   }
@@ -148,6 +149,14 @@ export class Trace {
     this.known.set(subject, known);
     return known;
   }
+}
+
+/** Where no modifier came up, the base is the whole story. */
+function withoutLoneBase(step: Step): void {
+  const [base, ...modifiers] = step.steps;
+  if (base?.text !== BASE || modifiers.length > 0) return;
+  step.site = base.site;
+  step.steps.splice(0, 1, ...base.steps);
 }
 
 /** Two sheets may share a name, and a held entry is more than its name. */

@@ -1,6 +1,6 @@
 /** Worked-out fields with their modifiers, and the fields of entries. */
 import type { Expression } from "../../3-check/code.ts";
-import type { Definition, Effect, Field, Rule } from "../../3-check/program.ts";
+import type { Definition, Effect, Field, Guard, Rule } from "../../3-check/program.ts";
 import { textOf } from "../../source.ts";
 import { array, invoke, type Lines, quote, record } from "../code/text.ts";
 import { emptyOf } from "../code/types.ts";
@@ -120,6 +120,14 @@ const tallying: Reckoner = (scope, field, base) => ({
   close: `return tally.total(${scope.emitter.site(field.span)});`,
 });
 
+/** A gate's line may go on after its colon, and what it replaces is no part of what it needs. */
+function wordsOf({ cause, span }: Guard): string {
+  if (cause === "when") return textOf(span);
+  return textOf(span)
+    .replace(cause === "gate" ? /(:|\sreplaces\s).*/is : /:.*/s, "")
+    .trim();
+}
+
 const explained: Reckoner = (scope, field, base) => {
   const { emitter } = scope;
   const site = emitter.site(field.span);
@@ -136,11 +144,7 @@ const explained: Reckoner = (scope, field, base) => {
           guards.map((guard) =>
             record({
               cause: quote(guard.cause),
-              text: quote(
-                guard.cause === "when"
-                  ? textOf(guard.span)
-                  : textOf(guard.span).replace(/:.*/s, ""),
-              ),
+              text: quote(wordsOf(guard)),
               holds: `() => ${emitExpression(scope, guard.condition).text}`,
             }),
           ),
