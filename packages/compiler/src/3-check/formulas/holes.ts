@@ -1,10 +1,12 @@
 /** Names with a hole, such as `base {attribute}`, which pick a field in play. */
+
 import { nameKey } from "../../1-parse/index.ts";
 import type { Name, NamePattern } from "../../1-parse/syntax.ts";
 import type { Expression } from "../code.ts";
 import type { Entry } from "../program.ts";
 import { report, type Scope, unknown } from "../scope.ts";
 import { type KindSymbol, kindOf } from "../symbols/kinds.ts";
+import type { SoughtName } from "../symbols/namespace.ts";
 import { describe, required, sameType } from "../types.ts";
 import { isExcused } from "../unknown-names.ts";
 import { certain, reportMismatch } from "./convert.ts";
@@ -18,9 +20,9 @@ export function filledNames(
   { before, after }: NamePattern,
   entry: Entry,
 ): [Name, ...Name[]] {
-  const fill = (word: string): Name => {
+  const fill = (word: string): Name & SoughtName => {
     const text = `${before} ${word.toLowerCase()} ${after}`.trim();
-    return { text, key: nameKey(text), span };
+    return { text, key: nameKey(text), span, isFilled: true };
   };
   return [fill(entry.name), ...entry.formerNames.map(fill)];
 }

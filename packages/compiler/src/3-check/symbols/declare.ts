@@ -4,7 +4,7 @@ import type { LayeredEntry, LayeredGame } from "../../2-layer/layered.ts";
 import type { Listener } from "../../editing/listener.ts";
 import { declareLookupWords } from "../lookups/keys.ts";
 import { report } from "../scope.ts";
-import { unknownType } from "../types.ts";
+import { isSortOf, unknownType } from "../types.ts";
 import { declareMembers, declareSources, enrolLines } from "./declare-members.ts";
 import { EncounterSymbol } from "./encounter.ts";
 import { enter } from "./enter.ts";
@@ -107,8 +107,28 @@ function declareEntries(game: Game): void {
     game.entries.push(entry);
     for (const broader of kind.lineage) broader.entries.push(entry);
     // Kinds may share names, and layering has refused those that clash.
-    for (const name of [syntax.name, ...syntax.aliases]) game.entryNames.add(name, entry);
+    game.entryNames.add(syntax.name, entry);
     for (const former of syntax.formerNames ?? []) game.entryNames.addFormer(former, entry);
   }
-  game.entries.forEach(enrolLines);
+  const kindsInUse = new Set(game.entries.map(({ kind }) => kind));
+  for (const entry of game.entries) {
+    declareAliases(entry, kindsInUse);
+    enrolLines(entry);
+  }
+}
+
+/** An alias must be free within the broadest kind that the entry is listed under. */
+function declareAliases(entry: EntrySymbol, kindsInUse: ReadonlySet<KindSymbol>): void {
+  const { entryNames, scope } = entry.game;
+  for (const alias of entry.syntax.aliases) {
+    const listing = entry.kind.lineage.findLast((kind) => kindsInUse.has(kind)) ?? entry.kind;
+    const rival = entryNames.withKey(alias.key).find(({ kind }) => isSortOf(kind, listing));
+    if (rival === undefined) {
+      entryNames.add(alias, entry);
+    } else if (rival !== entry) {
+      const details = { name: alias.text, by: `the ${rival.kind.name} ${rival.name}` };
+      const related = [{ span: rival.span, label: "the other one" }];
+      report(scope, "name-in-use", alias.span, details, { related });
+    }
+  }
 }

@@ -10,6 +10,11 @@ export interface Spelling<T> {
   readonly target: T;
 }
 
+export interface SoughtName extends Pick<Name, "key" | "span"> {
+  /** It was made from an entry's name by filling a hole, so the age of the text says nothing. */
+  readonly isFilled?: boolean;
+}
+
 const nothing: readonly never[] = [];
 
 /** Things by their names, their `also called` names and the names that they once had. */
@@ -43,9 +48,9 @@ export class Namespace<T> {
   }
 
   /** Text from before a `rename` means the renamed thing, even where its name has been reused. */
-  all(name: Pick<Name, "key" | "span">, accept?: (target: T) => boolean): readonly T[] {
+  all(name: SoughtName, accept?: (target: T) => boolean): readonly T[] {
     const present = accept ? this.withKey(name.key).filter(accept) : this.withKey(name.key);
-    if (this.former.size === 0) return present;
+    if (this.former.size === 0 || (name.isFilled && present.length > 0)) return present;
     const former = this.former.get(name.key)?.filter(({ target }) => accept?.(target) ?? true);
     if (former === undefined) return present;
     const unseen = former.filter(({ renamedIn }) => !this.sees(name.span.file.pack, renamedIn));
@@ -53,7 +58,7 @@ export class Namespace<T> {
     return [...new Set((unseen.length > 0 ? unseen : former).map(({ target }) => target))];
   }
 
-  get(name: Pick<Name, "key" | "span">): T | undefined {
+  get(name: SoughtName): T | undefined {
     return this.all(name)[0];
   }
 }
