@@ -1,7 +1,16 @@
 /** Text that is compiled against a finished game: a formula, some statements or a value. */
 import type { Game, Query, ValueType } from "@houserule/engine";
 import { type LiveSource, loadQuery } from "@houserule/engine/live";
-import { nameKey, parseFormula, parseStatements, valueAt } from "./1-parse/index.ts";
+import {
+  type Fragment,
+  findSplitNames,
+  nameKey,
+  needsBrackets,
+  parseFormula,
+  parseStatements,
+  valueAt,
+  withoutEchoesOfSplits,
+} from "./1-parse/index.ts";
 import type { Checked } from "./3-check/check.ts";
 import type { Local } from "./3-check/code.ts";
 import type { Program, Type } from "./3-check/program.ts";
@@ -59,6 +68,22 @@ function compileQuery(
   return { query: loadQuery(host.game(explaining), source), source, diagnostics };
 }
 
+/** A query's faults. Words that spell a name but were read as something else explain the rest. */
+function faultsOf(
+  { checked }: QueryHost,
+  { file }: Span,
+  locals: readonly Local[],
+  parsed: Fragment,
+  found: readonly Diagnostic[],
+): Diagnostic[] {
+  const awkward = locals
+    .filter(({ name }) => needsBrackets(name))
+    .map(({ name }) => [nameKey(name), name] as const);
+  const names = awkward.length > 0 ? new Map([...checked.names(), ...awkward]) : checked.names();
+  const splits = findSplitNames({ file }, names, parsed.marks);
+  return withoutEchoesOfSplits([...splits, ...parsed.diagnostics, ...found]);
+}
+
 export function compileFormula(
   host: QueryHost,
   text: string,
@@ -68,7 +93,7 @@ export function compileFormula(
     const parsed = parseFormula(span);
     const { expression, diagnostics } = host.checked.formula(parsed.formula, { locals });
     return {
-      diagnostics: [...parsed.diagnostics, ...diagnostics],
+      diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
       emit: (target) => emitFormulaQuery(target, expression, locals),
     };
   });
@@ -83,7 +108,7 @@ export function compileStatements(
     const parsed = parseStatements(span.file);
     const { body, diagnostics } = host.checked.statements(parsed.statements, { locals });
     return {
-      diagnostics: [...parsed.diagnostics, ...diagnostics],
+      diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
       emit: (target) => emitStatementsQuery(target, body, locals),
     };
   });

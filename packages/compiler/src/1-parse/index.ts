@@ -5,6 +5,7 @@
  */
 export { highlight } from "./highlight.ts";
 export {
+  type Fragment,
   formulaAt,
   parseFile,
   parseFormula,

@@ -35,9 +35,16 @@ export function parseFile(file: SourceFile): ParsedFile {
   return readingOf(file).parsed;
 }
 
-export function parseFormula(span: Span): { formula: Formula; diagnostics: Diagnostic[] } {
+/** What reading a stretch of text, which is no file of a pack, turned up. */
+export interface Fragment {
+  readonly diagnostics: Diagnostic[];
+  readonly marks: readonly Mark[];
+}
+
+export function parseFormula(span: Span): Fragment & { formula: Formula } {
   const reader = new Reader(span.file);
-  return { formula: readLastFormula(cursorOver(reader, span)), diagnostics: reader.diagnostics };
+  const formula = readLastFormula(cursorOver(reader, span));
+  return { formula, diagnostics: reader.diagnostics, marks: reader.marks };
 }
 
 /** The formula that a stretch spells, if it spells one. */
@@ -47,15 +54,13 @@ export function formulaAt(span: Span): Formula | undefined {
 }
 
 /** A file that holds nothing but the lines of an example. */
-export function parseStatements(file: SourceFile): {
-  statements: Statement[];
-  diagnostics: Diagnostic[];
-} {
+export function parseStatements(file: SourceFile): Fragment & { statements: Statement[] } {
   const reader = new Reader(file);
   const body = { reader, notes: { prose: [] }, isExample: true };
   return {
     statements: readStatements(layOut(reader).lines, body),
     diagnostics: reader.diagnostics,
+    marks: reader.marks,
   };
 }
 

@@ -92,13 +92,14 @@ function splitAt(
 
 /** `declared` gives each name's text by its key. */
 export function findSplitNames(
-  { file }: ParsedFile,
+  { file }: Pick<ParsedFile, "file">,
   declared: ReadonlyMap<string, string>,
+  marks: readonly Mark[] = readingOf(file).marks,
 ): Diagnostic[] {
   const root = splittableAmong(declared);
   if (root.next.size === 0) return [];
   const { text } = sourceOf(file);
-  const { marks } = readingOf(file);
+
   const found: Diagnostic[] = [];
   for (let index = 0; index < marks.length; index++) {
     const mark = marks[index];

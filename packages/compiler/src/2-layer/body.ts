@@ -1,4 +1,5 @@
 import type { Name } from "../1-parse/syntax.ts";
+import { append } from "../collections.ts";
 import { fillAsBefore, revise } from "./as-before.ts";
 import type { Context } from "./context.ts";
 import { type Edit, editsOf } from "./edits.ts";
@@ -6,7 +7,6 @@ import { type Fields, fieldNameOf } from "./fields.ts";
 import { type Author, latest, Stage, settle, viewOf, type Write } from "./history.ts";
 import type { Layer, LayeredMember } from "./layered.ts";
 import { closest, isContainer, keyOf, quote } from "./line-keys.ts";
-import { append } from "./multimap.ts";
 import { pathOf, type Slot, Slots } from "./slots.ts";
 
 export interface Owner {

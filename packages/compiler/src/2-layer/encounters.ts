@@ -1,4 +1,5 @@
 import type { Declaration, EncounterDeclaration } from "../1-parse/syntax.ts";
+import { append } from "../collections.ts";
 import { Body } from "./body.ts";
 import type { Context } from "./context.ts";
 import { reportDuplicates } from "./duplicates.ts";
@@ -7,7 +8,6 @@ import { descriptionOf } from "./history.ts";
 import { fieldsDeclaredIn } from "./kind-bodies.ts";
 import type { Kind, Kinds } from "./kinds.ts";
 import type { LayeredEncounter } from "./layered.ts";
-import { append } from "./multimap.ts";
 import { Register, type Request } from "./register.ts";
 import type { Named, Thing } from "./thing.ts";
 

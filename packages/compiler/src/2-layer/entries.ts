@@ -1,9 +1,9 @@
 import type { Declaration, Member, Name, Text } from "../1-parse/syntax.ts";
+import { append } from "../collections.ts";
 import type { Context } from "./context.ts";
 import { reportDuplicates } from "./duplicates.ts";
 import { outranks } from "./history.ts";
 import type { Kind, Kinds } from "./kinds.ts";
-import { append } from "./multimap.ts";
 import { naming, Register, type Request, type Target } from "./register.ts";
 import { readSpreadsheet } from "./spreadsheets.ts";
 import { Columns, type TableRow } from "./tables.ts";

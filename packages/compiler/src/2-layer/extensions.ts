@@ -1,7 +1,7 @@
 import type { Declaration, KindDeclaration } from "../1-parse/syntax.ts";
+import { append } from "../collections.ts";
 import type { Context } from "./context.ts";
 import type { Layer } from "./layered.ts";
-import { append } from "./multimap.ts";
 
 /** A layer's declarations, with the lines of each `extend` appended to its kind or sheet. */
 export function withExtensions(context: Context, layer: Layer): readonly Declaration[] {

@@ -1,9 +1,9 @@
 import type { Name, Subject } from "../1-parse/syntax.ts";
+import { append } from "../collections.ts";
 import type { Span } from "../source.ts";
 import type { Context } from "./context.ts";
 import { latest, reportDispute, Stage, viewOf, type Write } from "./history.ts";
 import type { Layer } from "./layered.ts";
-import { append } from "./multimap.ts";
 import { type Named, Thing } from "./thing.ts";
 
 /** What a `change`, `remove` or `rename` is aimed at. */

@@ -1,8 +1,9 @@
 /** The lines of one declaration as a tree of places, each with all that was ever written there. */
+
+import { append } from "../collections.ts";
 import type { Span } from "../source.ts";
 import { type Author, latest, outranks, type Write } from "./history.ts";
 import type { LayeredMember } from "./layered.ts";
-import { append } from "./multimap.ts";
 
 /** Without a value it is a removal. */
 export interface LineWrite extends Write<LayeredMember | undefined> {
@@ -58,11 +59,13 @@ export class Slot {
 export class Slots {
   readonly root = new Slot(undefined, "");
   readonly #byPath = new Map<string, Slot[]>();
+  readonly #nestedByKey = new Map<string, Slot[]>();
 
   create(parent: Slot, key: string): Slot {
     const slot = new Slot(parent, pathOf(parent, key));
     parent.children.push(slot);
     append(this.#byPath, slot.path, slot);
+    if (parent !== this.root) append(this.#nestedByKey, key, slot);
     return slot;
   }
 
@@ -73,7 +76,7 @@ export class Slots {
 
   /** Those with this key, under whatever conditions. */
   anywhere(key: string): Slot[] {
-    return [...this.#byPath].flatMap(([path, slots]) => (path.endsWith(`\n${key}`) ? slots : []));
+    return [...this.at(this.root, key), ...(this.#nestedByKey.get(key) ?? [])];
   }
 }
 

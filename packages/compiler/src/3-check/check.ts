@@ -7,7 +7,7 @@ import { settle } from "./formulas/convert.ts";
 import { checkFormula } from "./formulas/formula.ts";
 import { checkLoops, orderOptions } from "./loops/loops.ts";
 import type { Example, Program, Type } from "./program.ts";
-import { conclude, SplitNames } from "./reporting.ts";
+import { conclude, declaredNames, SplitNames } from "./reporting.ts";
 import { checkAllProse, checkProse, checkProseOfEntries, holdsFormula } from "./rules/prose.ts";
 import {
   bindLocals,
@@ -39,6 +39,12 @@ interface Outcome {
 /** Its diagnostics and references leave out those of examples, and those of earlier phases. */
 export interface Checked extends Outcome {
   readonly program: Program;
+  /** For editors. Absent where checking is lazy, as `references` is then incomplete. */
+  readonly symbols: Game | undefined;
+  /** The text of every declared name, by its key. */
+  names(): ReadonlyMap<string, string>;
+  /** `references`, in full even where the game is trusted. */
+  allReferences(): readonly Reference[];
   prose(text: Text): TextExpression;
   /** Its diagnostics include the example's syntax errors. */
   example(example: LayeredExample): Outcome & { readonly example: Example };
@@ -64,7 +70,8 @@ export interface CheckSettings {
 
 export function check(layered: LayeredGame, { trusted = false }: CheckSettings = {}): Checked {
   const game = declare(layered);
-  const splitNames = trusted ? undefined : new SplitNames(game);
+  const names = once(() => declaredNames(game));
+  const splitNames = trusted ? undefined : new SplitNames(game, names());
   if (!trusted) checkEverything(game);
 
   const query = <T>(
@@ -81,6 +88,12 @@ export function check(layered: LayeredGame, { trusted = false }: CheckSettings =
   return {
     ...outcomeOf(game.findings, splitNames?.outsideExamples ?? [], layered.diagnostics),
     program: programOf(game),
+    symbols: trusted ? undefined : game,
+    names,
+    allReferences: once(() => {
+      if (trusted) checkEverything(game);
+      return game.findings.references;
+    }),
     prose(text) {
       if (trusted && holdsFormula(text)) checkEntryProse();
       return checkProse(game, text);

@@ -28,6 +28,8 @@ interface Typed<Is extends string> {
   readonly is: Is;
   readonly type: Type;
   readonly span: Span;
+  /** Where it stands for `as before`: the earlier formula, which an explanation shows as a step. */
+  readonly earlier?: Span | undefined;
 }
 
 export interface TextExpression extends Typed<"text"> {

@@ -1,31 +1,30 @@
 /** Turns what was found into what the designer is shown: each fault once, and in order. */
 import { findSplitNames } from "../1-parse/index.ts";
 import type { Declaration, ExampleDeclaration } from "../1-parse/syntax.ts";
+import { append, isDefined } from "../collections.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { cite } from "../source.ts";
-import { append, isDefined } from "./collections.ts";
 import type { Findings } from "./scope.ts";
 import type { Game } from "./symbols/game.ts";
+
+/** The text of every declared name, by its key. */
+export function declaredNames(game: Game): Map<string, string> {
+  const { typeNames, optionNames, callableNames, entryNames, words, kinds } = game;
+  const members = kinds.flatMap(({ fieldNames, actionNames }) => [fieldNames, actionNames]);
+  const namespaces = [typeNames, optionNames, callableNames, entryNames, words, ...members];
+  const declared = new Map<string, string>();
+  for (const { spellings } of namespaces) {
+    for (const { name } of spellings) declared.set(name.key, name.text);
+  }
+  return declared;
+}
 
 /** Places where unbracketed words spell a declared name, but parse as something else. */
 export class SplitNames {
   readonly outsideExamples: Diagnostic[] = [];
   private readonly byExample = new Map<Declaration, Diagnostic[]>();
 
-  constructor(game: Game) {
-    const { typeNames, optionNames, callableNames, entryNames, words, kinds } = game;
-    const members = kinds.flatMap(({ fieldNames, actionNames }) => [fieldNames, actionNames]);
-    const declared = new Map<string, string>();
-    for (const { spellings } of [
-      typeNames,
-      optionNames,
-      callableNames,
-      entryNames,
-      words,
-      ...members,
-    ]) {
-      for (const { name } of spellings) declared.set(name.key, name.text);
-    }
+  constructor(game: Game, declared: ReadonlyMap<string, string>) {
     for (const parsed of game.layered.layers.flatMap(({ files }) => files)) {
       for (const found of findSplitNames(parsed, declared)) {
         const around = parsed.declarations.findLast(({ span }) => span.start <= found.span.start);

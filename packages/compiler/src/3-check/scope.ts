@@ -5,16 +5,28 @@ import type { Code, Details } from "../diagnostics/catalogue.ts";
 import { type Diagnostic, diagnostic, type Extras } from "../diagnostics/diagnostic.ts";
 import { type Span, textOf } from "../source.ts";
 import type { Expression, Local } from "./code.ts";
-import type { Action, Declared, Named, Type } from "./program.ts";
+import type { Action, Declared, Lookup, Named, Type } from "./program.ts";
 import type { EncounterSymbol } from "./symbols/encounter.ts";
 import type { Game } from "./symbols/game.ts";
 import type { FunctionSymbol } from "./symbols/globals.ts";
 import type { EntrySymbol, KindSymbol } from "./symbols/kinds.ts";
 import { unknownType } from "./types.ts";
 
+/** A name of a `one of`. Equal words are one thing, wherever they are offered. */
+export interface Word {
+  readonly is: "word";
+  readonly name: string;
+}
+
+export interface Column {
+  readonly is: "column";
+  readonly name: string;
+  readonly lookup: Lookup;
+}
+
 export interface Reference {
   readonly span: Span;
-  readonly target: Declared;
+  readonly target: Declared | Word | Column;
 }
 
 /** What checking one formula or body turned up. It counts only once the game accepts it. */
@@ -159,7 +171,7 @@ export function localsOf(scope: Scope): Local[] {
   return found;
 }
 
-export function refer(scope: Scope, { span }: Pick<Name, "span">, target: Declared): void {
+export function refer(scope: Scope, { span }: Pick<Name, "span">, target: Reference["target"]): void {
   scope.findings.references.push({ span, target });
 }
 

@@ -1,10 +1,12 @@
 /** Which worked-out values a sheet can remember, and which of them each change makes it forget. */
+
 import type { Expression } from "../3-check/code.ts";
 import type { Action, Effect, Field, Func, Kind, Lookup } from "../3-check/program.ts";
+import { contains, visit } from "../3-check/walk.ts";
+import { append } from "../collections.ts";
 import type { Emitter } from "./emitter.ts";
 import { isStored } from "./formulas/expressions.ts";
 import { canBring } from "./rules/effects.ts";
-import { contains, visit } from "./walk.ts";
 
 /** A field's value, an action's hooks, a sheet's timers, a function or a lookup. */
 export type Dependent = Field | Action | Kind | Func | Lookup;
@@ -241,10 +243,4 @@ function edgesOf(formula: Expression, self: Self): Edge[] {
 
 function holdsSheet({ type }: Expression): boolean {
   return type.is === "optional" && type.of.is === "sheet";
-}
-
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

@@ -2,6 +2,7 @@
 import type { LiveSource } from "@houserule/engine/live";
 import type { Expression, Instruction, Local } from "../3-check/code.ts";
 import type { Entry, Example, ExampleSheet, Program, Type } from "../3-check/program.ts";
+import { expressionsOf, flatten, isConstant, visit } from "../3-check/walk.ts";
 import { positionOf } from "../source.ts";
 import type { Naming } from "./code/naming.ts";
 import { array, block, type Lines, quote, record } from "./code/text.ts";
@@ -12,7 +13,6 @@ import { liveSource } from "./output/live.ts";
 import { emitBody } from "./rules/instructions.ts";
 import { emitStartingValue } from "./rules/storage.ts";
 import { Scope } from "./scope.ts";
-import { expressionsOf, flatten, isConstant, visit } from "./walk.ts";
 
 export interface QueryTarget {
   readonly program: Program;

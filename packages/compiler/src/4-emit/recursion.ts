@@ -1,7 +1,7 @@
 import type { Instruction } from "../3-check/code.ts";
 import type { Action, Func } from "../3-check/program.ts";
+import { flatten, visit } from "../3-check/walk.ts";
 import type { Emitter } from "./emitter.ts";
-import { flatten, visit } from "./walk.ts";
 
 type Routine = Action | Func;
 

@@ -1,6 +1,6 @@
 /** A line on its way to the sheets that it can reach. */
 import type { Name } from "../../1-parse/syntax.ts";
-import { append } from "../collections.ts";
+import { append } from "../../collections.ts";
 import type { Effect, Entry, Field, Kind } from "../program.ts";
 import { type Mode, openScope, report, type Scope } from "../scope.ts";
 import type { KindSymbol, Owner } from "../symbols/kinds.ts";

@@ -18,10 +18,11 @@ import {
   scopeOf,
   sheetsWith,
 } from "./delivery.ts";
+import type { Listener } from "../../editing/listener.ts";
 import { checkGuards } from "./guards.ts";
 import { deliverWithHole } from "./hole-targets.ts";
 import { checkActionHook, checkRequirement, checkTimeHook } from "./hooks.ts";
-import { type Condition, type Lines, linesOf } from "./lines.ts";
+import { type Condition, type Line, type Lines, linesOf, type Test } from "./lines.ts";
 import { checkModifier } from "./modifiers.ts";
 
 export function gatherEffects(game: Game): Map<Kind, Effect[]> {
@@ -42,6 +43,8 @@ export function gatherEffects(game: Game): Map<Kind, Effect[]> {
     const varies =
       owner.is === "kind" && owner.entries.some((entry) => appliesWhen(entry).length > shared);
     for (const { member, tests, binding } of lines) {
+      if (game.listener && !isMinded([member, ...appliesWhen(owner), ...tests], game.listener))
+        continue;
       const parcel = { member, tests, binding, owner, self, deliveries };
       if (member === undefined) {
         checkIdle(parcel);
@@ -59,6 +62,10 @@ export function gatherEffects(game: Game): Map<Kind, Effect[]> {
   game.kinds.forEach(checkSources);
   for (const effects of deliveries.effects.values()) effects.sort(innateFirst);
   return deliveries.effects;
+}
+
+function isMinded(parts: readonly (Line["member"] | Test)[], { minds }: Listener): boolean {
+  return parts.some((part) => part && minds(part.is === "gate" ? part.gate.span : part.span));
 }
 
 function innateFirst(a: Effect, b: Effect): number {

@@ -1,7 +1,7 @@
 /** `add 1 to {its statistic}`: one modifier for each field that the hole may name. */
 import type { Modifier, NamePattern } from "../../1-parse/syntax.ts";
+import { isDefined } from "../../collections.ts";
 import type { Expression } from "../code.ts";
-import { isDefined } from "../collections.ts";
 import { compare, entryValue } from "../formulas/build.ts";
 import { checkSelector, filledNames, isSkipped, reportMissingCase } from "../formulas/holes.ts";
 import type { Entry, Guard, Kind } from "../program.ts";

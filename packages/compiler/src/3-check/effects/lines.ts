@@ -2,9 +2,9 @@
 
 import type { Formula, Gate, Hook, Member, Modifier, Requirement } from "../../1-parse/syntax.ts";
 import type { FamilyBinding, LayeredMember } from "../../2-layer/layered.ts";
+import { append } from "../../collections.ts";
 import { withArticle } from "../../diagnostics/messages/check/words.ts";
 import type { Span } from "../../source.ts";
-import { append } from "../collections.ts";
 import { report } from "../scope.ts";
 import { reportMisplaced } from "../symbols/declare-members.ts";
 import type { KindSymbol, Owner } from "../symbols/kinds.ts";

@@ -1,6 +1,6 @@
 import type { Modifier, Name } from "../../1-parse/syntax.ts";
+import { remembered } from "../../collections.ts";
 import type { Expression } from "../code.ts";
-import { remembered } from "../collections.ts";
 import { asQuantity, withoutUnit } from "../formulas/arithmetic.ts";
 import { localValue } from "../formulas/build.ts";
 import { reportArguments } from "../formulas/calls.ts";

@@ -114,7 +114,7 @@ export function arithmetic(
   unit: Unit | undefined,
 ): Expression {
   if (left.type.is === "unknown" || right.type.is === "unknown") return unknown(span);
-  if (left.is === "number" && right.is === "number") {
+  if (left.is === "number" && right.is === "number" && !left.earlier && !right.earlier) {
     const steps = fold(operator, left, right);
     const [top = 0, bottom = 0] = steps;
     if (bottom !== 0 && steps.every(Number.isSafeInteger)) return ratio(top, bottom, span, unit);

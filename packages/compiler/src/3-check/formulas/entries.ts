@@ -35,6 +35,7 @@ function readEntry(name: Name, entries: readonly EntrySymbol[], scope: Scope): E
 export function readWord(name: Name, type: OneOf, scope: Scope): Expression | undefined {
   const value = spellWord(name, scope);
   if (value === undefined || !type.options.includes(value)) return undefined;
+  refer(scope, name, { is: "word", name: value });
   return { is: "word", type, span: name.span, value };
 }
 
@@ -42,8 +43,8 @@ export function readWord(name: Name, type: OneOf, scope: Scope): Expression | un
 export function findConstant(name: Name, hint: Hint, scope: Scope): (() => Expression) | undefined {
   const type = itemHint(hint) ?? expectedType(hint);
   if (type?.is === "one of") {
-    const word = readWord(name, type, scope);
-    return word && (() => word);
+    if (!type.options.includes(spellWord(name, scope) ?? "")) return undefined;
+    return () => readWord(name, type, scope) ?? unknown(name.span);
   }
   const entries = scope.game.entryNames.all(name, ({ kind }) => suits(hint, kind.entryType));
   if (entries.length === 0) return undefined;

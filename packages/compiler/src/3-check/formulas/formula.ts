@@ -5,7 +5,7 @@ import type { Type } from "../program.ts";
 import { type Mode, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import { kindOf } from "../symbols/kinds.ts";
 import { resolveKind } from "../symbols/type-names.ts";
-import { diceType, listOf, textType, truthType } from "../types.ts";
+import { diceType, itemOf, listOf, textType, truthType } from "../types.ts";
 import { readDefault } from "../values/value.ts";
 import { checkArithmetic, checkPercent, checkScaled, checkUnit } from "./arithmetic.ts";
 import { logic, none, not, ratio, truth } from "./build.ts";
@@ -114,8 +114,13 @@ function checkNode(formula: Formula, scope: Scope, hint: Hint | undefined): Expr
       return checkNew(formula, scope, hint);
     case "roll on":
       return checkRollOn(formula, undefined, scope);
-    case "as before":
-      return checkEarlier(formula, scope, hint);
+    case "as before": {
+      const value = checkEarlier(formula, scope, hint);
+      const isEmpty = (itemOf(value.type) ?? value.type).is === "nothing";
+      return isEmpty || scope.mode === "constant"
+        ? value
+        : { ...value, earlier: value.earlier ?? formula.earlier?.span };
+    }
     case "chance of":
     case "average of":
       return report(scope, "odds-out-of-place", span, { words: formula.is });

@@ -35,6 +35,7 @@ function read(
     };
     return reportUnknown(scope, named, sought, () => names.map((text) => ({ text })));
   }
+  if (named) refer(scope, named, { is: "column", name: names[column] ?? named.text, lookup });
   if (!named && columns.length > 1)
     return report(scope, "which-column", span, {
       name: lookup.name,

@@ -1,11 +1,12 @@
 /** What depends on what. Edges are found only when a node is first visited. */
+
+import { append, remembered } from "../../collections.ts";
 import type { Span } from "../../source.ts";
 import type { Expression } from "../code.ts";
-import { append, remembered } from "../collections.ts";
-import { partsOf } from "../parts.ts";
 import type { Effect, Entry, Field, Func, Kind, Lookup, Option } from "../program.ts";
 import { constantEntry, definitionsFor } from "../rules/constants.ts";
 import type { Game } from "../symbols/game.ts";
+import { operandsOf } from "../walk.ts";
 
 /** A kind stands for the `problems` of its entries. */
 export type Subject = Field | Option | Func | Lookup | Kind;
@@ -182,7 +183,7 @@ export class Dependencies {
         return;
       }
     }
-    for (const part of partsOf(value)) this.read(part, reading);
+    for (const part of operandsOf(value)) this.read(part, reading);
   }
 }
 
@@ -195,6 +196,6 @@ export function readsAnything(value: Expression): boolean {
     is === "lookup" ||
     is === "new" ||
     (is === "builtin" && value.name === "problems") ||
-    partsOf(value).some(readsAnything)
+    operandsOf(value).some(readsAnything)
   );
 }

@@ -1,8 +1,9 @@
 /** What can be told of an entry's fields before play. */
+
+import { append } from "../../collections.ts";
 import type { Expression } from "../code.ts";
-import { append } from "../collections.ts";
-import { partsOf } from "../parts.ts";
 import type { Definition, Entry, Field, Kind } from "../program.ts";
+import { operandsOf } from "../walk.ts";
 
 type Definitions = readonly Definition<Expression>[];
 
@@ -77,7 +78,7 @@ export function heldPartOf(
     if (self === undefined) return undefined;
   }
   const always = value.is === "if" || value.is === "and" || value.is === "or" || "list" in value;
-  for (const part of always ? partsOf(value).slice(0, 1) : partsOf(value)) {
+  for (const part of always ? operandsOf(value).slice(0, 1) : operandsOf(value)) {
     const found = heldPartOf(part, self, seen);
     if (found !== undefined) return found;
   }
@@ -104,5 +105,5 @@ export function mayNeedHolder(
     if (seen.size > longestChain || definitions.some(({ body }) => mayNeedHolder(body, self, seen)))
       return true;
   }
-  return partsOf(value).some((part) => mayNeedHolder(part, self, seen));
+  return operandsOf(value).some((part) => mayNeedHolder(part, self, seen));
 }

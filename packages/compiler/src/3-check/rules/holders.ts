@@ -1,7 +1,7 @@
 /** Which sheets can hold a kind's entries, and so stand for `me` in its lines. */
 
+import { append, remembered } from "../../collections.ts";
 import type { Span } from "../../source.ts";
-import { append, remembered } from "../collections.ts";
 import type { Definition, Kind } from "../program.ts";
 import { type Mode, openScope, type Scope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";

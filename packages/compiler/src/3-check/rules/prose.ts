@@ -1,6 +1,6 @@
 import type { Declaration, Member, Text } from "../../1-parse/syntax.ts";
+import { remembered } from "../../collections.ts";
 import type { TextExpression } from "../code.ts";
-import { remembered } from "../collections.ts";
 import { checkText } from "../formulas/formula.ts";
 import { openScope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";

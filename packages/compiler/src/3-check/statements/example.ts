@@ -1,11 +1,11 @@
 import type { ExampleDeclaration, Statement } from "../../1-parse/syntax.ts";
-import type { Instruction } from "../code.ts";
 import { checkText } from "../formulas/formula.ts";
 import type { Example } from "../program.ts";
 import { refer, report, type Scope } from "../scope.ts";
 import { resolveKind } from "../symbols/type-names.ts";
 import { reportUnknown } from "../unknown-names.ts";
 import { readDefault } from "../values/value.ts";
+import { flatten } from "../walk.ts";
 import { checkBody, type StatementOf } from "./block.ts";
 import { checkSheets } from "./example-sheets.ts";
 
@@ -21,7 +21,9 @@ export function checkExample({ body: lines, prose }: ExampleDeclaration, outer: 
 
   const [faces, answers, overAll] = [those("dice"), those("choices"), those("all dice").length > 0];
   if (overAll && faces[0]) report(scope, "dice-and-all-dice", faces[0].span, {});
-  const odds = overAll ? undefined : findOdds(instructions);
+  const odds = overAll
+    ? undefined
+    : flatten(instructions).find(({ is }) => is === "expect chance" || is === "expect average");
   if (odds) report(scope, "odds-need-all-dice", odds.span, {});
   const choices = answers
     .flatMap((line) => line.answers)
@@ -37,17 +39,6 @@ export function checkExample({ body: lines, prose }: ExampleDeclaration, outer: 
     choices: answers.length > 0 ? choices : undefined,
     body: instructions,
   };
-}
-
-function findOdds(instructions: readonly Instruction[]): Instruction | undefined {
-  for (const instruction of instructions) {
-    if (instruction.is === "expect chance" || instruction.is === "expect average")
-      return instruction;
-    const inner = "body" in instruction ? findOdds(instruction.body) : undefined;
-    const found = inner ?? (instruction.is === "if" ? findOdds(instruction.otherwise) : undefined);
-    if (found) return found;
-  }
-  return undefined;
 }
 
 function checkOptions(

@@ -1,6 +1,6 @@
 import type { Name } from "../../1-parse/syntax.ts";
 import type { FormerName } from "../../2-layer/layered.ts";
-import { append } from "../collections.ts";
+import { append } from "../../collections.ts";
 
 /** Whether text in one pack was written knowing of another pack. */
 export type Sees = (pack: string, other: string) => boolean;

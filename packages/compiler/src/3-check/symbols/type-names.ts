@@ -78,6 +78,7 @@ export function declareWords(names: readonly Name[], scope: Scope): OneOf {
       report(scope, "name-in-use", name.span, { name: name.text, by: "another of these choices" });
     else options.push(word);
     words.add(name, type);
+    refer(scope, name, { is: "word", name: word });
   }
   return type;
 }

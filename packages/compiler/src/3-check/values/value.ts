@@ -10,7 +10,7 @@ import { entriesNamed, readWord, resolveEntry } from "../formulas/entries.ts";
 import { checkAs } from "../formulas/formula.ts";
 import type { Kind, Type } from "../program.ts";
 import { findLocal, report, type Scope, trial, unknown } from "../scope.ts";
-import { resolveKind } from "../symbols/type-names.ts";
+import { resolveKind, spellWord } from "../symbols/type-names.ts";
 import {
   describe,
   heldKind,
@@ -29,7 +29,7 @@ import { asName, isWrapped, slice, splitItems, unwrapped } from "./pieces.ts";
 function isName(value: Value, type: Type, scope: Scope): boolean {
   const name = asName(value);
   const [kind, item] = [heldKind(type), required(itemOf(type) ?? type)];
-  if (kind === undefined) return item.is === "one of" && readWord(name, item, scope) !== undefined;
+  if (kind === undefined) return item.is === "one of" && item.options.includes(spellWord(name, scope) ?? "");
   return (
     entriesNamed(name, kind, scope).length > 0 || findLocal(scope, name.key)?.type.is === "sheet"
   );
@@ -118,6 +118,8 @@ export function readDefault(value: Value, type: Type, scope: Scope): Expression 
 function readTruth({ text, span }: Value, scope: Scope): Expression {
   if (/^(?:yes|y|true|1|x|✓|✔)$/i.test(text)) return truth(true, span);
   if (/^(?:no|n|false|0)$/i.test(text)) return truth(false, span);
+  const candidates = () => [{ text: "yes" }, { text: "no" }];
+  scope.game.listener?.hear({ name: { span }, scope, candidates, literal: true });
   return report(scope, "unreadable-value", span, { text, wanted: "yes or no" });
 }
 

@@ -1,10 +1,11 @@
 /** Dice as values, before they are rolled. */
+
 import { formatDice } from "@houserule/dice";
 import type { Expression } from "../../3-check/code.ts";
 import { type Code, invoke, quote } from "../code/text.ts";
 import { certain } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
-import { isConstant } from "../walk.ts";
+import { canHoist, emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
 import { emitFraction, emitWhole } from "./numbers.ts";
 
@@ -14,7 +15,7 @@ const COMBINERS = { "+": "addDice", "-": "subtractDice", "*": "multiplyDice", "/
 export function emitDice(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
   const code = emitTerm(scope, expression);
-  if (expression.is !== "dice" && isConstant(expression))
+  if (expression.is !== "dice" && canHoist(scope, expression))
     return emitter.constant("dice", "Dice", code.text);
   const combines =
     certain(expression.type).is === "dice" &&
@@ -26,6 +27,8 @@ function emitTerm(scope: Scope, expression: Expression): Code {
   const { is } = certain(expression.type);
   if (is === "number") return invoke("constantDice", emitExpression(scope, expression));
   if (is === "fraction") return invoke("diceOfFraction", emitFraction(scope, expression));
+  const earlier = emitEarlier(scope, expression);
+  if (earlier) return earlier;
   switch (expression.is) {
     case "dice": {
       const text = formatDice(expression.dice);

@@ -1,4 +1,5 @@
 /** Turns a checked formula into code. */
+
 import type {
   Expression,
   FieldRead,
@@ -7,6 +8,7 @@ import type {
   TextExpression,
 } from "../../3-check/code.ts";
 import type { Entry, Field, Kind, Lookup, Type } from "../../3-check/program.ts";
+import { isConstant } from "../../3-check/walk.ts";
 import {
   array,
   atom,
@@ -24,15 +26,17 @@ import { certain, subjectType } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { hasProbe } from "../rules/probes.ts";
 import type { Scope } from "../scope.ts";
-import { isConstant } from "../walk.ts";
 import { emitBuiltin, emitOverList } from "./builtins.ts";
 import { emitComparison } from "./comparisons.ts";
 import { emitDice } from "./dice.ts";
+import { canHoist, emitEarlier } from "./earlier.ts";
 import { emitFraction, emitRounded, emitWhole } from "./numbers.ts";
 import { emitRoll, emitTest } from "./rolls.ts";
 
 export function emitExpression(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
+  const earlier = emitEarlier(scope, expression);
+  if (earlier) return earlier;
   const emit = (inner: Expression): Code => emitExpression(scope, inner);
   switch (expression.is) {
     case "number":
@@ -59,7 +63,7 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
     case "list": {
       if (expression.items.length === 0) return atom("EMPTY");
       const items = expression.items.map((item) => emit(item).text);
-      if (isConstant(expression))
+      if (canHoist(scope, expression))
         return emitter.constant("list", emitter.type(expression.type), array(items));
       return invoke("listOf", array(items));
     }

@@ -3,6 +3,7 @@
  * compiling (`half of`, `30% of`, `/ 10`), so the code computes the numerator and divides last.
  * Only the others become `Fraction` objects.
  */
+
 import type { Expression } from "../../3-check/code.ts";
 import {
   atom,
@@ -16,6 +17,7 @@ import {
 } from "../code/text.ts";
 import { certain } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
+import { emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
 
 type Arithmetic = Extract<Expression, { is: "arithmetic" }>;
@@ -100,6 +102,12 @@ function times(scope: Scope, code: Code, factor: number, source: Expression): Co
 
 /** Code for the whole number `expression × scale`; `scale` is a multiple of its denominator. */
 export function emitScaled(scope: Scope, expression: Expression, scale: number): Code {
+  const earlier = emitEarlier(scope, expression);
+  if (earlier && expression.type.is === "number") return times(scope, earlier, scale, expression);
+  if (earlier) {
+    const scaled = `${bound(earlier)}.mul(${scale})`;
+    return invoke("toWhole", scaled, '"down"', scope.emitter.site(expression.span));
+  }
   switch (expression.is) {
     case "number": {
       const scaled = expression.numerator * (scale / expression.denominator);
@@ -150,7 +158,8 @@ function emitScaledArithmetic(scope: Scope, expression: Arithmetic, scale: numbe
 
 /** A run of additions is checked once, as a whole; a subtraction could hide an overflow before it. */
 function emitSum(scope: Scope, { operator, left, right }: Arithmetic, scale: number): Code {
-  const runsOn = operator === "+" && left.is === "arithmetic" && left.operator === "+";
+  const runsOn =
+    operator === "+" && left.is === "arithmetic" && left.operator === "+" && !left.earlier;
   const first = runsOn ? emitSum(scope, left, scale) : emitScaled(scope, left, scale);
   return infix(first, operator, emitScaled(scope, right, scale), Binding.sum);
 }
@@ -172,7 +181,11 @@ export function emitRounded(scope: Scope, { mode, operand, span }: Rounding): Co
   if (denominator === 1) return emitWhole(scope, operand);
   if (denominator !== undefined)
     return invoke(ROUNDERS[mode], emitScaled(scope, operand, denominator), denominator);
-  if (operand.is === "arithmetic" && operand.operator === "/") {
+  if (
+    operand.is === "arithmetic" &&
+    operand.operator === "/" &&
+    !(operand.earlier && scope.emitter.explaining)
+  ) {
     const scale = commonDenominator([operand.left, operand.right]);
     if (scale !== undefined) {
       const dividend = emitScaled(scope, operand.left, scale);
@@ -189,6 +202,11 @@ export function emitRounded(scope: Scope, { mode, operand, span }: Rounding): Co
 /** Code for a `Fraction`, from a number or a fraction. */
 export function emitFraction(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
+  const earlier = emitEarlier(scope, expression);
+  if (earlier)
+    return certain(expression.type).is === "number"
+      ? invoke("ifPresent", earlier, "fraction")
+      : earlier;
   const constant = constantOf(expression);
   if (constant)
     return emitter.constant(

@@ -1,8 +1,8 @@
 /** Which rules can roll dice. Only those need to be seen by exact odds. */
 import type { Expression, Instruction } from "../../3-check/code.ts";
 import type { Action } from "../../3-check/program.ts";
+import { contains, expressionsOf, flatten } from "../../3-check/walk.ts";
 import type { Emitter } from "../emitter.ts";
-import { contains, expressionsOf, flatten } from "../walk.ts";
 
 export function isRoll({ is }: Expression): boolean {
   return is === "roll" || is === "roll each";

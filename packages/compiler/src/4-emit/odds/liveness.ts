@@ -1,5 +1,5 @@
 import type { Instruction, Local } from "../../3-check/code.ts";
-import { expressionsOf, flatten, visit } from "../walk.ts";
+import { expressionsOf, flatten, visit } from "../../3-check/walk.ts";
 
 type Live = ReadonlySet<Local>;
 

@@ -3,11 +3,11 @@
  * outcomes are merged as it returns; within it, merge points name all that it still depends on.
  */
 import type { Instruction, Local } from "../../3-check/code.ts";
+import { contains, expressionsOf, flatten } from "../../3-check/walk.ts";
 import type { Typed } from "../code/parts.ts";
 import { invoke, type Lines } from "../code/text.ts";
 import { emitBody } from "../rules/instructions.ts";
 import { namesOf, type Scope } from "../scope.ts";
-import { contains, expressionsOf, flatten } from "../walk.ts";
 import { draws, isRoll, lineDraws } from "./drawing.ts";
 import { liveLocals, localWrittenBy } from "./liveness.ts";
 import { planUnordered, testedRoll } from "./rolls.ts";

@@ -1,7 +1,7 @@
 /** Rolls whose outcomes the rules cannot all tell apart, so that exact odds follow fewer. */
 import type { Expression, Instruction, Lambda, Local } from "../../3-check/code.ts";
+import { acts, expressionsOf, flatten, operandsOf, visit } from "../../3-check/walk.ts";
 import type { Scope } from "../scope.ts";
-import { acts, expressionsOf, flatten, operandsOf, visit } from "../walk.ts";
 
 export type Roll = Expression & { readonly is: "roll" | "roll each" };
 

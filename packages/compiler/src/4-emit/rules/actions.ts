@@ -1,6 +1,7 @@
 /** Actions, and the `before` and `after` hooks around them. */
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Definition, Effect, Rule } from "../../3-check/program.ts";
+import { flatten } from "../../3-check/walk.ts";
 import type { Doc, FunctionPart, Typed } from "../code/parts.ts";
 import { block, invoke, type Lines, record } from "../code/text.ts";
 import { subjectType } from "../code/types.ts";
@@ -9,7 +10,6 @@ import type { Emitter } from "../emitter.ts";
 import { draws, hookBodies } from "../odds/drawing.ts";
 import { emitHandOver, planMerges } from "../odds/merging.ts";
 import { namesOf, Scope } from "../scope.ts";
-import { flatten } from "../walk.ts";
 import { emitDispatch } from "./dispatch.ts";
 import { emitSearch, kindOfOwner } from "./effects.ts";
 import { emitBody } from "./instructions.ts";

@@ -1,12 +1,12 @@
 /** What the engine is told of each declared thing: its names, its line and its prose. */
 import type { Expression, Local } from "../../3-check/code.ts";
 import type { Kind, Named } from "../../3-check/program.ts";
+import { contains } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import { array, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitText } from "../formulas/expressions.ts";
 import { Scope } from "../scope.ts";
-import { contains } from "../walk.ts";
 
 /** `identifier` is the thing's own; `kind` is given for an entry, whose prose may read its fields. */
 export function describe(

@@ -1,5 +1,7 @@
 /** Picks, in play, the formula or body that an entry has: its own, else its kind's. */
+
 import type { Definition, Entry, Kind } from "../../3-check/program.ts";
+import { groupBy } from "../../collections.ts";
 import { block, inComment, indent, type Lines } from "../code/text.ts";
 import type { Scope } from "../scope.ts";
 
@@ -7,20 +9,6 @@ type Variants<Body> = readonly Definition<Body>[];
 
 export function caseLabel({ id, name }: Entry): string {
   return `case ${id}: // ${inComment(name)}`;
-}
-
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Finds the definitions that an entry follows: one, or one for each sheet that may hold it. */

@@ -1,11 +1,12 @@
 /** Goes through what a sheet holds, and finds the effects of each. */
 import type { Effect, Entry, Field, Guard, Kind } from "../../3-check/program.ts";
+import { groupBy } from "../../collections.ts";
 import { isSortOf } from "../code/naming.ts";
 import { atom, Binding, block, bound, guarded, indent, type Lines } from "../code/text.ts";
 import { isCollection, kindIn } from "../code/types.ts";
 import { emitAccess, emitAll, emitExpression, isStored } from "../formulas/expressions.ts";
 import type { Scope } from "../scope.ts";
-import { caseLabel, groupBy } from "./dispatch.ts";
+import { caseLabel } from "./dispatch.ts";
 
 export interface Search {
   readonly sheet: Kind;

@@ -1,6 +1,7 @@
 /** An encounter, cut into phases and turns so that a fight can pause between them. */
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Encounter, Field } from "../../3-check/program.ts";
+import { expressionsOf, flatten, visit } from "../../3-check/walk.ts";
 import type { Doc } from "../code/parts.ts";
 import { column, quote, record } from "../code/text.ts";
 import { certain } from "../code/types.ts";
@@ -8,7 +9,6 @@ import type { Emitter } from "../emitter.ts";
 import { emitExpression } from "../formulas/expressions.ts";
 import { emitExplorable } from "../odds/merging.ts";
 import { Scope, TABLE } from "../scope.ts";
-import { expressionsOf, flatten, visit } from "../walk.ts";
 
 const MODULE = "encounters";
 

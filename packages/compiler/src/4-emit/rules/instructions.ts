@@ -1,6 +1,7 @@
 /** Turns the statements of an action, hook, encounter or example into code. */
 import type { Expression, Instruction, Local } from "../../3-check/code.ts";
 import type { Type } from "../../3-check/program.ts";
+import { acts, isConstant } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import {
   array,
@@ -20,7 +21,6 @@ import { emitAs, emitExpression, emitInvocation, emitText } from "../formulas/ex
 import { emitFraction } from "../formulas/numbers.ts";
 import { emitMerge, mergesWithin } from "../odds/merging.ts";
 import { RETURNING, type Scope } from "../scope.ts";
-import { acts, isConstant } from "../walk.ts";
 import { emitChange, emitGive, emitTake, setHoisted } from "./changes.ts";
 
 type Of<Is extends Instruction["is"]> =

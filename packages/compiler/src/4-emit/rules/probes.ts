@@ -1,11 +1,11 @@
 /** `allowed(…)`: an action's opening, up to where it first rolls, asks or changes something. */
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action } from "../../3-check/program.ts";
+import { acts, expressionsOf, flatten } from "../../3-check/walk.ts";
 import { bound, guarded, type Lines, negated } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression, emitInvocation } from "../formulas/expressions.ts";
 import type { Scope } from "../scope.ts";
-import { acts, expressionsOf, flatten } from "../walk.ts";
 import { emitForEach, emitIf, emitInstruction } from "./instructions.ts";
 
 const PASSES = "return true;";

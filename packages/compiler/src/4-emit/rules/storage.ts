@@ -1,13 +1,13 @@
 /** A sheet's stored fields: how each starts, and what must follow when it changes. */
 import type { Expression } from "../../3-check/code.ts";
 import type { Field, Kind } from "../../3-check/program.ts";
+import { isConstant } from "../../3-check/walk.ts";
 import { atom, block, type Code, guarded, invoke, type Lines, record } from "../code/text.ts";
 import { certain, emptyOf, isCollection, itemOf } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitAccess, emitAs, emitNew, isStored } from "../formulas/expressions.ts";
 import { Scope, TABLE } from "../scope.ts";
-import { isConstant } from "../walk.ts";
 import { emitDispatch } from "./dispatch.ts";
 
 export type Stage = 0 | 1 | 2;

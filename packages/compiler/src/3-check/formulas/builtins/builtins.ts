@@ -90,6 +90,11 @@ export function isAboutFight(name: Name): boolean {
   return fightNames.includes(name.key);
 }
 
+/** Nothing for a built-in that is not called. */
+export function builtinParameters(key: string): readonly string[] | undefined {
+  return key === "list" ? ["items"] : signatures.get(key)?.parameters;
+}
+
 export function builtinNames(): string[] {
   return [...signatures.keys(), "list", ...fightNames, "rank", "giver", "time left", "problems"];
 }

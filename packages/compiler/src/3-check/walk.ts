@@ -1,5 +1,5 @@
 /** Ways through checked code. */
-import type { Expression, Instruction, Place } from "../3-check/code.ts";
+import type { Expression, Instruction, Place } from "./code.ts";
 
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.is) {

@@ -16,3 +16,12 @@ export function remembered<K, V>(answers: Map<K, V>, key: K, work: () => V): V {
 export function isDefined<T>(value: T | undefined): value is T {
   return value !== undefined;
 }
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
