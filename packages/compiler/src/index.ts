@@ -4,6 +4,7 @@ export type * from "./2-layer/layered.ts";
 export type { Checked } from "./3-check/check.ts";
 export type * from "./3-check/code.ts";
 export type * from "./3-check/program.ts";
+export { spellType } from "./3-check/types.ts";
 export { valueTypeOf } from "./4-emit/code/types.ts";
 export { Compilation, type CompileSettings, compile, type ExampleUnit } from "./compile.ts";
 export { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";

@@ -26,6 +26,7 @@ export function writeEntries(
 ): LayeredEntry[] {
   const drafts = new Map(standing.map((entry) => [entry, draftOf(entry)]));
   const written = new Map<Entry, readonly LayeredMember[]>();
+  const models = new Map<Entry, Entry | undefined>();
 
   function draftOf(entry: Entry): Draft {
     const { kind } = entry.original.value;
@@ -44,6 +45,7 @@ export function writeEntries(
   function write({ entry, writes, like }: Draft, model: Entry | undefined): void {
     const { kind } = entry.original.value;
     const { fields } = kind;
+    models.set(entry, model);
     const copied = model && written.get(model);
     const seeded = writes.map((each) => {
       if (!copied || each.stage !== Stage.declared) return each;
@@ -77,12 +79,14 @@ export function writeEntries(
     for (const [draft, model] of [...chain].reverse()) write(draft, model);
   }
 
-  return [...drafts.values()].map(({ entry, prose, aliases }) => {
+  return [...drafts.values()].map(({ entry, prose, aliases, like: typed }) => {
     const { kind, kindName, span } = entry.original.value;
     const members = kind.fields.updated(written.get(entry) ?? [], false);
     for (const member of members) context.reportIfFaulty(member);
     const present = kinds.register.nameAt(kind.thing, kindName.span);
-    return { is: "entry", span, kind: present, ...entry.names(), prose, aliases, members };
+    const model = models.get(entry)?.name;
+    const like = typed && model && { span: typed.span, model };
+    return { is: "entry", span, kind: present, ...entry.names(), prose, aliases, members, like };
   });
 }
 

@@ -48,7 +48,10 @@ export type LayeredKind = WithMembers<KindDeclaration> & {
 };
 
 /** `kind` is the kind's present name. An empty cell gives no member. */
-export type LayeredEntry = WithMembers<EntryDeclaration>;
+export type LayeredEntry = WithMembers<EntryDeclaration> & {
+  /** Its `like:`, and the present name of the entry that this means. */
+  readonly like?: { readonly span: Span; readonly model: Name } | undefined;
+};
 
 export type LayeredEncounter = WithMembers<EncounterDeclaration>;
 

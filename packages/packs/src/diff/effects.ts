@@ -1,0 +1,127 @@
+/** The lines that have no name: modifiers, hooks, requirements, and the `when`s and gates over them. */
+import type { FamilyBinding, LayeredMember, Span } from "@houserule/compiler";
+import { type Change, changeOf, type Subject } from "./change.ts";
+import { groupBy, type Likeness, latest, type Pair, pairUp } from "./pairing.ts";
+import { indented, quoteBody, quoteLine, quoteSpan } from "./quoting.ts";
+import type { Version } from "./version.ts";
+
+export interface EffectLine {
+  readonly is: LayeredMember["is"];
+  /** Lines with one key are the same line, as in a `change`. */
+  readonly key: string;
+  /** All that it says, but for the lines under it. */
+  readonly shape: string;
+  readonly field: string;
+  readonly text: string;
+  readonly span: Span;
+  readonly binding?: FamilyBinding | undefined;
+  /** Present for a `when` or gate. */
+  readonly lines?: readonly EffectLine[];
+}
+
+export function effectLinesOf(version: Version, members: readonly LayeredMember[]): EffectLine[] {
+  const lines = members.flatMap((member) => lineOf(version, member) ?? []);
+  // It makes no difference whether lines stand under one `when` or under two that say the same.
+  const blocks = groupBy(lines, (line) => (line.lines ? line.shape : line));
+  return [...blocks.values()].flatMap(([first, ...rest]) => {
+    if (first?.lines === undefined) return first ?? [];
+    return { ...first, lines: [first, ...rest].flatMap((block) => block.lines ?? []) };
+  });
+}
+
+function lineOf(version: Version, member: LayeredMember): EffectLine | undefined {
+  const { is, span, binding } = member;
+  const line = (field: string, key: unknown, rest: unknown, text = quoteLine(member)) => {
+    const family = binding && version.shapeOf(binding.entry);
+    const identity = version.shapeOf([is, key, family]);
+    return {
+      is,
+      key: identity,
+      shape: identity + version.shapeOf(rest),
+      field,
+      text,
+      span,
+      binding,
+    };
+  };
+  switch (member.is) {
+    case "modifier":
+      return line(
+        member.target.name.text,
+        [member.verb, member.target],
+        [member.amount, member.label],
+      );
+    case "hook": {
+      const heading = quoteSpan(span);
+      const text = [heading, ...indented(quoteBody(member.body))].join("\n");
+      return line(heading, member.trigger, member.body, text);
+    }
+    case "when": {
+      const text = `when ${quoteLine(member.condition)}`;
+      return {
+        ...line(text, member.condition, null, text),
+        lines: effectLinesOf(version, member.members),
+      };
+    }
+    case "gate": {
+      const { field, threshold, replaces } = member;
+      const gate = `${quoteSpan(field.span)} ${threshold}`;
+      const text = replaces.length > 0 ? `${gate} replaces ${replaces.join(", ")}` : gate;
+      const own = line(gate, [field, threshold], replaces.toSorted(), text);
+      return { ...own, lines: effectLinesOf(version, member.members) };
+    }
+    case "require":
+      return line(is, member.condition, member.message);
+    case "effects from":
+      return line(is, null, member.fields);
+    case "applies when":
+    case "out when":
+      return line(is, null, member.condition);
+    default:
+      return undefined;
+  }
+}
+
+function deepShape({ shape, lines }: EffectLine): string {
+  return shape + (lines ? contents(lines) : "");
+}
+
+function contents(lines: readonly EffectLine[]): string {
+  return JSON.stringify(lines.map(deepShape).sort());
+}
+
+const likenesses: Likeness<EffectLine>[] = [
+  deepShape,
+  // A gate that has moved keeps its lines, even where another has taken its number.
+  ({ is, lines }) => lines && is + contents(lines),
+  ({ key }) => key,
+  ({ is, lines, field }) =>
+    lines ? is + JSON.stringify(lines.map(({ key }) => key).sort()) : is + field,
+];
+
+export interface EffectChange {
+  readonly change: Change;
+  readonly pair: Pair<EffectLine>;
+}
+
+export function compareEffects(
+  subject: Subject,
+  before: readonly EffectLine[],
+  after: readonly EffectLine[],
+  under: readonly string[] = [],
+): EffectChange[] {
+  return pairUp(before, after, ...likenesses).flatMap((pair) => {
+    const [old, now] = pair;
+    const { field, text, lines } = latest(pair);
+    const inner = lines
+      ? compareEffects(subject, old?.lines ?? [], now?.lines ?? [], [...under, text])
+      : [];
+    // A `when` or gate that comes or goes is told by its lines.
+    const isTold = old?.shape === now?.shape || (inner.length > 0 && !(old && now));
+    if (isTold) return inner;
+    return [
+      { pair, change: changeOf(subject, old, now, { field, under, isLine: true }) },
+      ...inner,
+    ];
+  });
+}

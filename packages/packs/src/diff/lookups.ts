@@ -1,0 +1,100 @@
+import { type Lookup, type LookupRow, nameKey, type Syntax, spellType } from "@houserule/compiler";
+import { type Change, changeOf, type Subject } from "./change.ts";
+import { latest, pairUp } from "./pairing.ts";
+import { quoteSpan } from "./quoting.ts";
+import { agree, constantOf, type Reading, readValue } from "./values.ts";
+import type { Version } from "./version.ts";
+
+interface Column {
+  readonly key: string;
+  readonly name: string;
+  readonly type: string;
+  readonly text: string;
+  readonly span: Reading["span"];
+}
+
+interface Row {
+  readonly key: string;
+  readonly label: string;
+  readonly range: { readonly from: number; readonly to: number } | undefined;
+  readonly cells: ReadonlyMap<string, Reading>;
+  readonly text: string;
+  readonly span: Reading["span"];
+}
+
+export interface Grid {
+  readonly heading: Column;
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
+}
+
+export function gridOf(version: Version, lookup: Lookup, syntax: Syntax.LookupDeclaration): Grid {
+  const [heading, ...columns] = [lookup.key, ...lookup.columns].map(({ name, type }, place) => ({
+    key: lookup.columns.length === 1 && place === 1 ? "" : nameKey(name),
+    name: syntax.header[place]?.text ?? name,
+    type: version.shapeOfType(type) + (place === 0 && lookup.dice ? " rolled" : ""),
+    text: `column ${syntax.header[place]?.text ?? name}: ${spellType(type)}`,
+    span: syntax.header[place]?.span ?? lookup.span,
+  }));
+  const written = new Map(syntax.rows.map((row) => [row.span, row.cells]));
+  const rowOf = ({ key, span, cells }: LookupRow): Row => {
+    const [label, ...values] = written.get(span) ?? [];
+    const readings = values.map((value, place) => readValue(version, value, cells[place]));
+    return {
+      key:
+        "is" in key
+          ? nameKey(String(constantOf(key, (entry) => version.keyOf(entry))))
+          : `${key.from} ${key.to}`,
+      label: label ? quoteSpan(label.span) : "",
+      range: "is" in key ? undefined : key,
+      cells: new Map(readings.map((cell, place) => [columns[place]?.key ?? "", cell])),
+      text: `| ${[label?.text, ...readings.map(({ text }) => text)].join(" | ")} |`,
+      span,
+    };
+  };
+  return { heading: heading as Column, columns, rows: lookup.rows.map(rowOf) };
+}
+
+export function compareGrids(subject: Subject, before: Grid, after: Grid): Change[] {
+  const columns = pairUp(
+    before.columns,
+    after.columns,
+    ({ name }) => nameKey(name),
+    ({ key }) => key,
+  );
+  const shared = columns.flatMap(([old, now]) => (old && now ? [[old, now] as const] : []));
+  const headers = [[before.heading, after.heading] as const, ...columns].flatMap(([old, now]) => {
+    if (old && now && old.type === now.type && nameKey(old.name) === nameKey(now.name)) return [];
+    const bump = old && old.type !== now?.type ? "major" : "minor";
+    return changeOf(subject, old, now, { field: (now ?? old)?.name, isLine: true, bump });
+  });
+
+  const oldRows = new Set(before.rows);
+  const results = (row: Row) =>
+    row.range &&
+    JSON.stringify(
+      shared.map(([old, now]) => row.cells.get((oldRows.has(row) ? old : now).key)?.shapes),
+    );
+  const rows = pairUp(before.rows, after.rows, ({ key }) => key, results).flatMap((pair) => {
+    const [old, now] = pair;
+    const field = latest(pair).label;
+    if (old === undefined || now?.key !== old.key) {
+      const bump = old && !isCovered(old, after.rows) ? "major" : "minor";
+      return changeOf(subject, old, now, { field, isLine: true, bump });
+    }
+    return shared.flatMap(([oldColumn, column]) => {
+      const [was, is] = [old.cells.get(oldColumn.key), now.cells.get(column.key)];
+      if (was === undefined || is === undefined || agree(was, is)) return [];
+      return changeOf(subject, was, is, {
+        field: after.columns.length > 1 ? `${field}, ${column.name}` : field,
+      });
+    });
+  });
+  return [...headers, ...rows];
+}
+
+/** Ranges rise and leave no gaps, so only the two ends matter. */
+function isCovered({ range }: Row, rows: readonly Row[]): boolean {
+  const [lowest, highest] = [rows[0]?.range, rows.at(-1)?.range];
+  return !!range && !!lowest && !!highest && lowest.from <= range.from && range.to <= highest.to;
+}

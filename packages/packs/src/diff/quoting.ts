@@ -1,0 +1,62 @@
+/** Syntax as text, with `as before` spelt out. */
+import { plain, type Span, type Syntax, textOf } from "@houserule/compiler";
+
+/** On one line, however it was laid out. */
+export function quoteSpan(span: Span): string {
+  return tidy(textOf(span));
+}
+
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** A formula, a value or a line without a body. */
+export function quoteLine(node: { readonly span: Span }): string {
+  const { file, start, end } = node.span;
+  let text = "";
+  let at = start;
+  for (const { span, earlier } of markersIn(node)) {
+    if (earlier === undefined || span.file !== file || span.start < at || span.end > end) continue;
+    const said = quoteLine(earlier).replace(/^= ?/, "");
+    const isFirstTerm =
+      span.start === start && /^\s*([+-]|$)/.test(plain(file.text.slice(span.end, end)));
+    const isBare = !said.includes(" ") || (isFirstTerm && !/^if /i.test(said));
+    text += file.text.slice(at, span.start) + (isBare ? said : `(${said})`);
+    at = span.end;
+  }
+  return tidy(text + file.text.slice(at, end));
+}
+
+type Marker = Extract<Syntax.Formula, { is: "as before" }>;
+
+function markersIn(node: unknown): Marker[] {
+  if (!(node instanceof Object)) return [];
+  if ("is" in node && node.is === "as before") return [node as Marker];
+  return Object.entries(node).flatMap(([key, child]) => (key === "span" ? [] : markersIn(child)));
+}
+
+export function indented(lines: readonly string[]): string[] {
+  return lines.flatMap((line) => line.split("\n")).map((line) => `  ${line}`);
+}
+
+export function quoteBody(body: readonly Syntax.Statement[]): string[] {
+  return body.flatMap((statement) => {
+    const line = quoteSpan(statement.span);
+    if (statement.is === "do" && statement.call.is === "body before" && !statement.into)
+      return quoteBody(statement.call.earlier ?? []);
+    if (statement.is === "entry")
+      return [line, ...indented(statement.members.map(({ span }) => quoteSpan(span)))];
+    if (!("body" in statement)) return [line];
+    const otherwise = statement.is === "if" ? quoteElse(statement.otherwise) : [];
+    return [line, ...indented(quoteBody(statement.body)), ...otherwise];
+  });
+}
+
+function quoteElse(otherwise: readonly Syntax.Statement[]): string[] {
+  const [first, ...rest] = quoteBody(otherwise);
+  if (first === undefined) return [];
+  const isChain = otherwise.length === 1 && otherwise[0]?.is === "if";
+  return isChain
+    ? [`else ${first.replace(/^else /i, "")}`, ...rest]
+    : ["else", ...indented([first, ...rest])];
+}

@@ -1,0 +1,60 @@
+/** A diff for people and for programs. */
+import { positionOf } from "@houserule/compiler/source";
+import type { Json } from "@houserule/engine";
+import type { Change, Diff, Quote } from "./change.ts";
+
+/** `Weapon: Long sword`, `sheet Fighter`, `encounter of Fighter`. */
+export function subjectOf({ kind, name, isEntry }: Change): string {
+  if (isEntry) return `${kind}: ${name}`;
+  if (kind === "prose") return name ? `prose under "${name}"` : "prose";
+  return kind === "encounter" ? `encounter of ${name}` : `${kind} ${name}`;
+}
+
+/** Where in its subject a change is: `damage`, `when weapon's skill is Sword, degree 2`; or empty. */
+export function partOf({ field, under, isLine, change }: Change): string {
+  const isNamed = field !== undefined && !isLine && change !== "renamed";
+  return [...under, ...(isNamed ? [field] : [])].join(", ");
+}
+
+/** One line: `Weapon: Long sword, damage: 1d8 → 1d10`. A body is named, not quoted. */
+export function tellChange(change: Change): string {
+  const { before, after, field, isEntry, kind } = change;
+  const subject = subjectOf(change);
+  const place = [subject, partOf(change)].filter(Boolean).join(", ");
+  const [old, now] = [before, after].map((quote) => quote?.text.split("\n")[0] || "nothing");
+  if (change.change === "renamed") {
+    const owner = field ? `${change.name}'s ` : isEntry ? `${kind}: ` : `${kind} `;
+    return `Renamed ${owner}${old} to ${now}`;
+  }
+  const verb = { added: "Added", removed: "Removed", changed: "Changed" }[change.change];
+  if (before && after) {
+    const isBody = `${before.text}${after.text}`.includes("\n") || change.bump === "patch";
+    if (!isBody || (change.isLine && old !== now)) return `${place}: ${old} → ${now}`;
+    return `${verb} ${place}${change.isLine ? `, ${field}` : ""}`;
+  }
+  if (field === undefined || change.bump === "patch") return `${verb} ${place}`;
+  return `${place}: ${change.change} ${after ? now : old}`;
+}
+
+/** What `houserule diff --json` prints. */
+export function diffToJson({ bump, changes, wording }: Diff): Record<string, Json> {
+  return { bump, changes: changes.map(changeToJson), wording: wording.map(changeToJson) };
+}
+
+function changeToJson({ change, kind, name, field, before, after, under, bump }: Change): Json {
+  const valueIn = (quote: Quote | undefined) =>
+    quote?.value === undefined ? quote?.text || null : quote.value;
+  const { file, start } = ((after ?? before) as Quote).span;
+  return {
+    change,
+    kind,
+    name,
+    field: field ?? null,
+    before: valueIn(before),
+    after: valueIn(after),
+    ...(under.length > 0 && { under }),
+    bump,
+    file: file.path,
+    line: positionOf(file, start).line,
+  };
+}

@@ -1,0 +1,78 @@
+/** Values are compared by what they come to, so `1,500`, `1500 gold` and `= 1500` are one. */
+import { type Expression, type Named, nameKey, type Syntax } from "@houserule/compiler";
+import { formatDice } from "@houserule/dice";
+import type { Json } from "@houserule/engine";
+import type { Quote } from "./change.ts";
+import { quoteLine, tidy } from "./quoting.ts";
+import type { Version } from "./version.ts";
+
+/** A piece of the rules, ready to be compared. */
+export interface Reading extends Quote {
+  /** Two readings say the same if they agree in any one of these. */
+  readonly shapes: readonly (string | undefined)[];
+}
+
+export function agree(a: Reading, b: Reading): boolean {
+  return a.shapes.some((shape, place) => shape !== undefined && shape === b.shapes[place]);
+}
+
+export function readValue(
+  version: Version,
+  written: Syntax.Value | Syntax.Formula,
+  meaning: Expression | undefined,
+): Reading {
+  const formula = "is" in written ? written : written.formula;
+  const plainly = meaning && constantOf(meaning, (entry) => version.keyOf(entry));
+  const literal = "is" in written || formula ? undefined : tidy(written.text);
+  // Text keeps its case; in anything else, what is typed the same has not been changed.
+  const typed = literal && meaning?.type.is !== "text" ? nameKey(literal) : literal;
+  return {
+    text: quoteLine(formula ?? written),
+    value: meaning && constantOf(meaning, ({ name }) => name),
+    span: written.span,
+    shapes: [formula ? version.shapeOf(formula) : typed, JSON.stringify(plainly, sortedRanks)],
+  };
+}
+
+function sortedRanks(_: string, node: unknown): unknown {
+  const isRanks = node instanceof Object && !Array.isArray(node);
+  return isRanks ? Object.entries(node).sort(([a], [b]) => (a < b ? -1 : 1)) : node;
+}
+
+type Naming = (entry: Named) => string;
+
+/** What a formula comes to, if it reads nothing. */
+export function constantOf(expression: Expression, nameOf: Naming): Json | undefined {
+  const all = (items: readonly Expression[]) => {
+    const values = items.map((item) => constantOf(item, nameOf));
+    return values.every((value) => value !== undefined) ? values : undefined;
+  };
+  switch (expression.is) {
+    case "number":
+      return expression.numerator / expression.denominator;
+    case "dice":
+      return formatDice(expression.dice);
+    case "truth":
+    case "word":
+      return expression.value;
+    case "none":
+      return null;
+    case "entry":
+      return nameOf(expression.entry);
+    case "widen":
+      return constantOf(expression.operand, nameOf);
+    case "text":
+      return expression.parts.every((part) => typeof part === "string")
+        ? expression.parts.join("")
+        : undefined;
+    case "builtin":
+      return expression.name === "ranked" ? all(expression.arguments) : undefined;
+    case "list": {
+      const items = all(expression.items);
+      if (items === undefined || expression.type.is !== "ranks") return items;
+      return Object.fromEntries(items.map((item) => (Array.isArray(item) ? item : [item, 1])));
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,109 @@
+import {
+  type Action,
+  type Compilation,
+  type Entry,
+  type Expression,
+  type Field,
+  type Kind,
+  type Named,
+  nameKey,
+  type Span,
+  type Syntax,
+  type Type,
+} from "@houserule/compiler";
+import { groupBy } from "./pairing.ts";
+import type { Renames } from "./renames.ts";
+
+/** One of the two games, read so that the same rule gives the same text in both. */
+export class Version {
+  readonly compilation: Compilation;
+  private readonly renames: Renames;
+  private readonly references: ReadonlyMap<Span, readonly { readonly target: Named }[]>;
+  private readonly members = new Map<Kind, Map<string, Field | Action>>();
+  private readonly values = new Map<Field, Map<Kind | Entry, Expression>>();
+
+  constructor(compilation: Compilation, renames: Renames = new Map()) {
+    this.compilation = compilation;
+    this.renames = renames;
+    const references = compilation.checked
+      .allReferences()
+      .flatMap(({ span, target }) => ("formerNames" in target ? { span, target } : []));
+    this.references = groupBy(references, ({ span }) => span);
+  }
+
+  /** What a thing is known by in both versions. */
+  keyOf(thing: Named): string {
+    return this.renames.get(thing) ?? nameKey(thing.name);
+  }
+
+  /** The field or action that a kind has or inherits under that key. */
+  memberOf(kind: Kind, key: string): Field | Action | undefined {
+    let members = this.members.get(kind);
+    if (members === undefined) {
+      members = new Map(
+        [...kind.fields, ...kind.actions].map((each) => [nameKey(each.name), each]),
+      );
+      this.members.set(kind, members);
+    }
+    return members.get(key) ?? (kind.parent && this.memberOf(kind.parent, key));
+  }
+
+  /** What a kind or entry itself gives a field. */
+  valueOf(field: Field, owner: Kind | Entry): Expression | undefined {
+    let values = this.values.get(field);
+    if (values === undefined) {
+      values = new Map(field.definitions.map((each) => [each.owner, each.body]));
+      this.values.set(field, values);
+    }
+    return values.get(owner);
+  }
+
+  /** The same for syntax that differs only in layout, case, brackets, other names and `as before`. */
+  shapeOf(syntax: unknown): string {
+    return JSON.stringify(syntax ?? null, (property, node: unknown) => {
+      if (property === "span" || property === "digits") return undefined;
+      const inner = unwrapped(node);
+      if (isName(inner)) return this.shapeOfName(inner);
+      return Array.isArray(inner) ? inner.flatMap(spliced) : inner;
+    });
+  }
+
+  shapeOfType(type: Type): string {
+    if ("of" in type) return `${type.is} ${this.shapeOfType(type.of)}`;
+    const named = "kind" in type ? type.kind : "unit" in type ? type.unit : undefined;
+    return `${type.is} ${named ? this.keyOf(named) : ""}`;
+  }
+
+  private shapeOfName({ key, span, pattern }: Syntax.Name): unknown {
+    if (pattern) return [nameKey(pattern.before), pattern.hole, nameKey(pattern.after)];
+    const meant = this.references.get(span)?.find(({ target }) => namesOf(target).includes(key));
+    return meant ? this.keyOf(meant.target) : key;
+  }
+}
+
+/** The keys of all the names that a thing answers to. */
+export function namesOf(thing: Named): string[] {
+  const plural = "plural" in thing ? [String(thing.plural)] : [];
+  return [thing.name, ...plural, ...thing.aliases, ...thing.formerNames].map(nameKey);
+}
+
+function unwrapped(node: unknown): unknown {
+  if (!(node instanceof Object && "is" in node)) return node;
+  const formula = node as Syntax.Formula;
+  if (formula.is === "brackets") return unwrapped(formula.inner);
+  if (formula.is !== "as before" || formula.earlier === undefined) return node;
+  const { earlier } = formula;
+  return unwrapped("is" in earlier ? earlier : (earlier.formula ?? earlier.text));
+}
+
+/** `do as before` stands for the earlier statements. */
+function spliced(node: unknown): readonly unknown[] {
+  const statement = node as Syntax.Statement | undefined;
+  if (statement?.is !== "do" || statement.into || statement.call.is !== "body before")
+    return [node];
+  return statement.call.earlier?.flatMap(spliced) ?? [];
+}
+
+function isName(node: unknown): node is Syntax.Name {
+  return node instanceof Object && "key" in node && typeof node.key === "string";
+}
