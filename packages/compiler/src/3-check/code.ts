@@ -71,6 +71,8 @@ export type Builtin =
   | "remainder"
   /** (dice) → fraction */
   | "average"
+  /** (dice) → the same without their flat bonus */
+  | "dice only"
   /** (list or ranks); `first`, `last` and `item` (list, place from 1) refuse where there is none. */
   | "count"
   | "first"

@@ -1,5 +1,5 @@
 /** Whole numbers are plain numbers; fractions appear only where a formula keeps one. */
-import { averageOf, type Dice, fractionDice } from "@houserule/dice";
+import { averageOf, type Dice, fractionDice, subtractDice } from "@houserule/dice";
 import { Fraction } from "fraction.js";
 import { fail } from "../faults.ts";
 import { asFault } from "../play/table.ts";
@@ -71,6 +71,10 @@ export function withDice<Result>(site: number, work: () => Result): Result {
   } catch (thrown) {
     throw asFault(thrown, site);
   }
+}
+
+export function diceOnly(dice: Dice): Dice {
+  return subtractDice(dice, fractionDice(dice.constant, dice.denominator));
 }
 
 export function average(dice: Dice, site: number): Fraction {

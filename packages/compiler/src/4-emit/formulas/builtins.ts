@@ -37,6 +37,8 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
       );
     case "average":
       return invoke("average", emitDice(scope, first), site());
+    case "dice only":
+      return invoke("diceOnly", emitDice(scope, first));
     case "count":
       return atom(`${bound(emit(first))}.length`);
     case "first":

@@ -67,6 +67,12 @@ function average({ first, scope, span }: Call): Expression {
   return builtin("average", numeric("fraction", amount.type.unit), span, amount);
 }
 
+function diceOnly({ first, scope, span, role }: Call): Expression {
+  const amount = checkAmount(first, scope);
+  const type = numeric("dice", amount.type.unit);
+  return builtin("dice only", type, span, coerce(amount, type, scope));
+}
+
 export const numberBuiltins: readonly [string, Signature][] = [
   ["min", extreme("min")],
   ["max", extreme("max")],
@@ -77,4 +83,5 @@ export const numberBuiltins: readonly [string, Signature][] = [
   ["round down", rounding("down")],
   ["exactly", { parameters: ["x"], check: exactly }],
   ["average", { parameters: ["dice"], check: average }],
+  ["dice only", { parameters: ["dice"], check: diceOnly }],
 ];
