@@ -67,7 +67,7 @@ function average({ first, scope, span }: Call): Expression {
   return builtin("average", numeric("fraction", amount.type.unit), span, amount);
 }
 
-function diceOnly({ first, scope, span, role }: Call): Expression {
+function diceOnly({ first, scope, span }: Call): Expression {
   const amount = checkAmount(first, scope);
   const type = numeric("dice", amount.type.unit);
   return builtin("dice only", type, span, coerce(amount, type, scope));
