@@ -1,5 +1,5 @@
 import { type PlayEvent, tell } from "@houserule/engine";
-import type { FighterState, ToldFight } from "@houserule/packs/reference";
+import { type FighterState, listed, type ToldFight } from "@houserule/packs/reference";
 import { paragraphs } from "./layout.ts";
 import { colours, counted } from "./output.ts";
 
@@ -29,11 +29,6 @@ export function eventLines(events: readonly PlayEvent[]): string[] {
 
 const ASIDES_TO_A_LINE = 6;
 
-export function sideName(side: readonly { readonly name: string }[]): string {
-  const names = side.map(({ name }) => name);
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
-}
-
 export function fighterLine({ name, out, pools }: FighterState): string {
   const state = [...pools.map((pool) => `${pool.name} ${pool.shown}`), ...(out ? ["out"] : [])];
   return `  ${name}${colours.dim(state.length > 0 ? `: ${state.join(", ")}` : "")}`;
@@ -42,9 +37,9 @@ export function fighterLine({ name, out, pools }: FighterState): string {
 export function fightLines({ sides, events, winner, rounds }: ToldFight): string[] {
   const winners = winner === null ? undefined : sides[winner];
   const verdict = winners
-    ? `${sideName(winners)} ${winners.length === 1 ? "wins" : "win"} in ${counted(rounds, "round")}.`
+    ? `${listed(winners)} ${winners.length === 1 ? "wins" : "win"} in ${counted(rounds, "round")}.`
     : `A draw after ${counted(rounds, "round")}.`;
-  return paragraphs([colours.bold(sides.map(sideName).join(" against "))], eventLines(events), [
+  return paragraphs([colours.bold(sides.map(listed).join(" against "))], eventLines(events), [
     colours.bold(colours.green(verdict)),
     ...sides.flat().map(fighterLine),
   ]);

@@ -22,7 +22,10 @@ import { readyMade } from "./making.ts";
 import { Undo } from "./undo.ts";
 
 /** Where dice come from. */
-export type DiceSource = DieRoller;
+export interface DiceSource extends DieRoller {
+  /** Hears what is about to be rolled, while someone listens: a prompt for real dice shows it. */
+  announce?(dice: Dice, site: Site | undefined): void;
+}
 
 export interface Question {
   /** The `x` of `choose x from …`. */
@@ -210,6 +213,7 @@ export class Table<Options = unknown> {
     totalOf: (result: Result) => number,
   ): Result {
     const faces: number[] = [];
+    this.dice.announce?.(dice, this.locate(site));
     const result = roll(dice, {
       die: (sides, lowest) => {
         const face = this.dice.die(sides, lowest);

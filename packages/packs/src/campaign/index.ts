@@ -1,2 +1,27 @@
+/** Characters, play and the journal, with no files and no terminal. It runs in a browser as it is. */
+export { Campaign, type Done, type Outcome, type PlayRules, type RunSettings } from "./campaign.ts";
+export { type JournalEntry, type Seed, standing, toRedo, toUndo } from "./journal/entry.ts";
+export {
+  exportJournal,
+  JOURNAL_FORMATS,
+  type JournalFormat,
+  type Told,
+} from "./journal/exports.ts";
+export { type Replay, replay } from "./journal/replay.ts";
+export { type CampaignState, commitInMemory, NEW_CAMPAIGN } from "./journal/state.ts";
+export { areNumbers, type Option, placeAmong, type Question, type Waiting } from "./play/asking.ts";
+export { type Command, titleOf } from "./play/command.ts";
+export { type Completion, complete, completeFrom } from "./play/completion.ts";
+export { characterKinds } from "./play/creating.ts";
+export { type MenuItem, menuOf } from "./play/menus.ts";
+export { type Status, showTime, statusOf, type Turn, turnOf } from "./play/status.ts";
+export { FORMS, readCommand } from "./play/typed-command.ts";
+export { copiesOf, type NewFiles, newCampaignFiles, newGameFiles } from "./starting.ts";
+export { type Change, tellChange } from "./stored/changes.ts";
+export { outlineOf, STORED_FORMAT } from "./stored/outline.ts";
 export { optionSettings, type TypedOptions } from "./stored/reading.ts";
-export { Seating } from "./stored/seating.ts";
+export { save } from "./stored/saving.ts";
+export { CHARACTERS, isCharacterFile, type PackVersion, TABLE_FILE } from "./stored/seat.ts";
+export { type Absence, Seating, type SeatingSettings } from "./stored/seating.ts";
+export type { Homeless } from "./stored/sheet-block.ts";
+export { checkPacks } from "./stored/stored-file.ts";

@@ -55,7 +55,12 @@ function needsHolder(failure: Failure): boolean {
   return failure instanceof Fault && failure.code === "not-held";
 }
 
-function describeField(table: Table, subject: Entry | Sheet, field: FieldInfo): FieldDescription[] {
+/** Nothing, for a field that needs arguments or a holder. */
+export function describeField(
+  table: Table,
+  subject: Entry | Sheet,
+  field: FieldInfo,
+): FieldDescription[] {
   const { name, type, worked, top, parameters } = field;
   if (parameters?.length) return [];
   return tolerating<FieldDescription[]>(

@@ -5,6 +5,7 @@ import {
   type EntryInfo,
   foldName,
   type KindView,
+  makeSheet,
   type Sheet,
   type Table,
 } from "@houserule/engine";
@@ -48,6 +49,8 @@ export function entriesCalled(catalogue: Catalogue, typed: string): EntryInfo[] 
 /** The sheets that a name can mean besides the ready-made ones, such as saved characters. */
 export interface Company {
   readonly names: readonly string[];
+  /** Those who have left, and whose names are free again. */
+  readonly dismissed?: ReadonlySet<Sheet>;
   find(name: string): Sheet | undefined;
 }
 
@@ -97,19 +100,40 @@ export function splitNames<Found>(
 /** Keeps the search through a long list of names from growing with its square. */
 const MOST_PIECES = 8;
 
-/** A copy under the first of "Wolf 2", "Wolf 3" and so on that is free. */
-export function numberedCopy(table: Table, sheet: Sheet): Sheet {
-  const taken = new Set(table.sheets.map(({ name }) => foldName(name)));
+/** The first of "Wolf 2", "Wolf 3" and so on that no sheet on the table has. */
+export function numberedName(table: Table, name: string, gone?: ReadonlySet<Sheet>): string {
+  const present = table.sheets.filter((sheet) => !gone?.has(sheet));
+  const taken = new Set(namesOf(present).map(foldName));
   let number = 2;
-  while (taken.has(foldName(`${sheet.name} ${number}`))) number++;
-  const copy = table.attempt(() => copySheet(table, sheet));
-  copy.name = `${sheet.name} ${number}`;
-  return copy;
+  while (taken.has(foldName(`${name} ${number}`))) number++;
+  return `${name} ${number}`;
+}
+
+/** "Ada, Brom and Cora". */
+export function listed(named: readonly { readonly name: string }[]): string {
+  const names = namesOf(named);
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}
+
+/** A second of a ready-made sheet is a fresh one, whatever has befallen the first. */
+function secondOf(table: Table, sheet: Sheet, company: Company): Sheet {
+  const name = numberedName(table, sheet.name, company.dismissed);
+  const isReadyMade = table.readyMade.get(sheet.id) === sheet;
+  const second = table.attempt(() =>
+    isReadyMade ? makeSheet(table, sheet.kind, name, undefined, sheet.id) : copySheet(table, sheet),
+  );
+  second.name = name;
+  return second;
 }
 
 /** The fighters of each side, as in `["Ada, Cora", "Brom"]`. One who is named again is copied. */
-export function findSides(table: Table, sides: readonly string[], company = NOBODY): Sheet[][] {
-  const entered = new Set<Sheet>();
+export function findSides(
+  table: Table,
+  sides: readonly string[],
+  company = NOBODY,
+  already: readonly Sheet[] = [],
+): Sheet[][] {
+  const entered = new Set(already);
   return sides.map((side) => {
     const named = splitNames(
       side,
@@ -119,7 +143,7 @@ export function findSides(table: Table, sides: readonly string[], company = NOBO
     if (named.length === 0)
       throw new Mistake("empty-side", "Each side needs at least one fighter.");
     return named.map((sheet) => {
-      const fighter = entered.has(sheet) ? numberedCopy(table, sheet) : sheet;
+      const fighter = entered.has(sheet) ? secondOf(table, sheet, company) : sheet;
       entered.add(fighter);
       return fighter;
     });

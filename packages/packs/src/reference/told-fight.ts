@@ -1,10 +1,20 @@
-import { Fight, type PlayEvent, type Sheet, type Table } from "@houserule/engine";
-import { describeFields, type FieldDescription } from "./describe.ts";
+import {
+  type Entry,
+  Fight,
+  type PlayEvent,
+  readField,
+  type Sheet,
+  type Table,
+  UNTIMED,
+} from "@houserule/engine";
+import { describeField, type FieldDescription } from "./describe.ts";
 
 export interface FighterState {
   readonly name: string;
   readonly out: boolean;
   readonly pools: readonly FieldDescription[];
+  /** What it holds for a time, with the rounds to go. */
+  readonly effects: readonly { readonly name: string; readonly left: number }[];
 }
 
 export interface ToldFight {
@@ -16,14 +26,25 @@ export interface ToldFight {
   readonly sides: readonly (readonly FighterState[])[];
 }
 
-export function statesOf({ table, sides }: Fight): FighterState[][] {
-  return sides.map((side) =>
-    side.map((fighter) => ({
-      name: fighter.name,
-      out: table.evaluate(() => table.fight?.isOut(fighter) ?? false),
-      pools: describeFields(table, fighter).filter(({ top }) => top !== undefined && top !== 0),
-    })),
-  );
+export function stateOf(sheet: Sheet): FighterState {
+  const { table, name, kind } = sheet;
+  const { fight } = table;
+  const pools = kind.fields
+    .filter(({ top }) => top)
+    .flatMap((field) => describeField(table, sheet, field));
+  const held = table.catalogue
+    .kind(kind)
+    .lists.flatMap((field) => readField(table, sheet, field) as Entry[]);
+  return {
+    name,
+    out: fight !== null && fight.sideOf(sheet) > 0 && table.evaluate(() => fight.isOut(sheet)),
+    pools: pools.filter(({ top }) => top !== 0),
+    effects: held.filter(({ left }) => left !== UNTIMED).map(({ name, left }) => ({ name, left })),
+  };
+}
+
+export function statesOf({ sides }: Fight): FighterState[][] {
+  return sides.map((side) => side.map(stateOf));
 }
 
 /** Runs the game's encounter to its end, listening to all that happens. */

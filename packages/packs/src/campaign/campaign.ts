@@ -1,0 +1,250 @@
+/** A campaign at one moment. Running a command changes nothing: it gives the journal entry to commit. */
+import type { Compilation } from "@houserule/compiler";
+import { SeededRoller } from "@houserule/dice";
+import {
+  explaining,
+  type Game,
+  type PlayEvent,
+  type Step,
+  type TableSettings,
+} from "@houserule/engine";
+import { Mistake } from "../mistake.ts";
+import { type JournalEntry, type Seed, toRedo, toUndo } from "./journal/entry.ts";
+import { fingerprint, patchBetween, patched, reversed } from "./journal/patch.ts";
+import { type CampaignState, put } from "./journal/state.ts";
+import { Asking, type AskingSettings, Waiting } from "./play/asking.ts";
+import { type Command, titleOf } from "./play/command.ts";
+import { perform } from "./play/perform.ts";
+import { STORED_FORMAT } from "./stored/outline.ts";
+import { attempt, optionSettings, type TypedOptions } from "./stored/reading.ts";
+import { save } from "./stored/saving.ts";
+import { type PackVersion, TABLE_FILE } from "./stored/seat.ts";
+import { type Absence, Seating, type SeatingSettings } from "./stored/seating.ts";
+
+export interface PlayRules {
+  readonly game: Game;
+  /** Needed only for the `statements` command and for `why`. */
+  readonly compilation?: Compilation | undefined;
+  readonly options?: TypedOptions | undefined;
+  /** What character files say that they need. By default, each of the game's packs that has a version. */
+  readonly packs?: readonly PackVersion[] | undefined;
+}
+
+export interface RunSettings extends AskingSettings {
+  /** By default that of the entry before, so a campaign needs a seed only once. */
+  readonly seed?: Seed | undefined;
+  /** By default the entry's number. */
+  readonly stream?: number | undefined;
+}
+
+export interface Done {
+  readonly is: "done";
+  readonly entry: JournalEntry;
+  /** The table as the command left it. Absent after `undo` and `redo`. */
+  readonly seating?: Seating;
+}
+
+export type Outcome = Done | Waiting;
+
+type Happening = Partial<JournalEntry> & Pick<JournalEntry, "command">;
+
+export class Campaign {
+  readonly rules: PlayRules;
+  readonly state: CampaignState;
+  readonly newest: JournalEntry | undefined;
+
+  constructor(rules: PlayRules, state: CampaignState) {
+    this.rules = rules;
+    this.state = state;
+    [this.newest] = state.history();
+  }
+
+  /** A fresh table with everyone on it, to look at or to try things on. Nothing done there is saved. */
+  seat(settings: SeatingSettings = {}): Seating {
+    return Seating.of(this.rules.game, this.state.files, {
+      options: this.options,
+      mayKeep: (path) => !this.isEdited(path),
+      ...settings,
+    });
+  }
+
+  /** A refusal or a fault in the rules is thrown, as is a `Mistake` in the command or an answer. */
+  run(command: Command, settings: RunSettings = {}): Outcome {
+    if (command.is === "undo" || command.is === "redo")
+      return { is: "done", entry: this.reverse(command) };
+    try {
+      return this.carryOut(command, settings, false).done;
+    } catch (thrown) {
+      if (thrown instanceof Waiting) return thrown;
+      throw thrown;
+    }
+  }
+
+  /** The entry for files that a program changes by itself; undefined removes one. */
+  edit(title: string, files: ReadonlyMap<string, string | undefined>): JournalEntry {
+    return this.entryFor({ command: { is: "edit", title } }, files, this.absentees());
+  }
+
+  /** Runs the newest command that rolled dice again, and says how each number in it came about. */
+  why(): { entry: JournalEntry; steps: readonly Step[] } {
+    const { compilation } = this.rules;
+    if (!compilation) throw new Mistake("no-compiler", "Explaining needs the rules' compilation.");
+    const files = new Map(this.state.files);
+    for (const entry of this.state.history()) {
+      const rewound = Object.entries(entry.patches).every(([path, patch]) => {
+        const text = patched(files.get(path), reversed(patch));
+        if (text !== false) put(files, path, text);
+        return text !== false;
+      });
+      if (rewound && !entry.events.some(({ is }) => is === "roll")) continue;
+      const then = Campaign.before(
+        entry,
+        { ...this.rules, game: compilation.explainingGame() },
+        files,
+      );
+      const again = rewound ? then.again(entry, true) : undefined;
+      if (again && tellsTheSame(again.done.entry, entry)) return { entry, steps: again.steps };
+      throw new Mistake(
+        "cannot-explain",
+        "The rules or a character have been edited since the last roll, so it cannot be explained.",
+      );
+    }
+    throw new Mistake("cannot-explain", "Nothing has been rolled yet.");
+  }
+
+  /** The campaign as an entry found it, given the files of that time. */
+  static before(
+    entry: JournalEntry,
+    rules: PlayRules,
+    files: ReadonlyMap<string, string>,
+  ): Campaign {
+    const present = new Map([...files].filter(([path]) => !entry.absent?.includes(path)));
+    const seen = new Map([...present].map(([path, text]) => [path, fingerprint(text) ?? ""]));
+    return new Campaign(
+      { ...rules, options: entry.options },
+      { files: present, seen, history: () => [] },
+    );
+  }
+
+  /** Runs an entry's command with its dice and answers; undefined where that no longer goes through. */
+  again(entry: JournalEntry, traced = false): { done: Done; steps: readonly Step[] } | undefined {
+    try {
+      return this.carryOut(entry.command, entry, traced);
+    } catch (thrown) {
+      if (thrown instanceof TypeError) throw thrown;
+      return undefined;
+    }
+  }
+
+  private get options(): TableSettings["options"] {
+    return optionSettings(this.rules.options ?? []);
+  }
+
+  private isEdited(path: string): boolean {
+    return fingerprint(this.state.files.get(path)) !== (this.state.seen.get(path) ?? null);
+  }
+
+  private carryOut(
+    command: Command,
+    settings: RunSettings,
+    traced: boolean,
+  ): { done: Done; steps: readonly Step[] } {
+    const { game, compilation, packs = game.packs.filter(({ version }) => version) } = this.rules;
+    const { seed = this.newest?.seed ?? 0, stream = (this.newest?.number ?? 0) + 1 } = settings;
+    const everything = command.is === "mend";
+    const seating = this.seat(everything ? { mayKeep: () => true } : {});
+    const { table } = seating;
+    const events: PlayEvent[] = [];
+    table.events = events;
+    const asking = new Asking(seating, new SeededRoller(seed, stream), settings);
+    const chance = new SeededRoller(`choices ${seed}`, stream);
+    const work = (): void =>
+      perform({ seating, asking, chance, compilation, explaining: traced }, command);
+    const steps = traced ? explaining(table, work).steps : [];
+    if (!traced) table.attempt(work);
+    const { files, changes } = table.evaluate(() =>
+      save(seating, { packs, options: this.options, everything }),
+    );
+    const happening: Happening = {
+      command,
+      seed,
+      stream,
+      ...(asking.answers.length > 0 && { answers: asking.answers }),
+      ...(settings.realDice && { realDice: true }),
+      ...(this.rules.options?.length ? { options: this.rules.options } : {}),
+      events: events.map(({ site: _, ...event }) => event),
+      changes,
+    };
+    return {
+      done: { is: "done", entry: this.entryFor(happening, files, seating.absent), seating },
+      steps,
+    };
+  }
+
+  private reverse(command: Command): JournalEntry {
+    const target = (command.is === "undo" ? toUndo : toRedo)(this.state.history());
+    if (!target) throw new Mistake("nothing-to-reverse", `There is nothing to ${command.is}.`);
+    const subject = target.reverses ? target.title.replace(/^\w+: /, "") : target.title;
+    const files = new Map<string, string | undefined>();
+    for (const [path, patch] of Object.entries(target.patches)) {
+      const text = patched(this.state.files.get(path), reversed(patch));
+      if (text === false) {
+        throw new Mistake(
+          "edited-by-hand",
+          `To ${command.is} "${subject}" would overwrite an edit made by hand in ${path}.`,
+          "Nothing has been changed.",
+        );
+      }
+      files.set(path, text);
+    }
+    const changes = target.changes.map((change) => ({
+      ...change,
+      before: change.after,
+      after: change.before,
+    }));
+    const happening = {
+      command,
+      title: `${command.is}: ${subject}`,
+      reverses: target.number,
+      changes,
+    };
+    return this.entryFor(happening, files, this.absentees());
+  }
+
+  private absentees(): readonly Pick<Absence, "path">[] {
+    const seating = attempt(() => this.seat());
+    return seating instanceof Mistake ? [{ path: TABLE_FILE }] : seating.absent;
+  }
+
+  private entryFor(
+    happening: Happening,
+    written: ReadonlyMap<string, string | undefined>,
+    absentees: readonly Pick<Absence, "path">[],
+  ): JournalEntry {
+    const { files, seen } = this.state;
+    const number = (this.newest?.number ?? 0) + 1;
+    const absent = absentees.map(({ path }) => path);
+    const found = [...new Set([...files.keys(), ...seen.keys()])]
+      .filter((path) => (written.has(path) || !absent.includes(path)) && this.isEdited(path))
+      .map((path) => [path, files.get(path) ?? null]);
+    return {
+      format: STORED_FORMAT,
+      number,
+      title: titleOf(happening.command),
+      seed: this.newest?.seed ?? 0,
+      stream: number,
+      events: [],
+      changes: [],
+      ...happening,
+      ...(found.length > 0 && { found: Object.fromEntries(found) }),
+      ...(absent.length > 0 && { absent }),
+      patches: Object.fromEntries(
+        [...written].map(([path, text]) => [path, patchBetween(files.get(path), text)]),
+      ),
+    };
+  }
+}
+
+export function tellsTheSame(a: JournalEntry, b: JournalEntry): boolean {
+  return JSON.stringify([a.events, a.changes]) === JSON.stringify([b.events, b.changes]);
+}

@@ -1,0 +1,208 @@
+/** A campaign on disk. Appending to the journal commits a command; the other files then follow. */
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { decodeText } from "../../loading/decode.ts";
+import { Mistake } from "../../mistake.ts";
+import type { RunSettings } from "../campaign.ts";
+import type { JournalEntry } from "../journal/entry.ts";
+import { fingerprint } from "../journal/patch.ts";
+import { type CampaignState, filesAfter, seenAfter } from "../journal/state.ts";
+import type { Command } from "../play/command.ts";
+import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
+import { CHARACTERS, isCharacterFile, TABLE_FILE } from "../stored/seat.ts";
+import { JOURNAL_FILE, JournalFile, sizeOf } from "./journal-file.ts";
+import { whileLocked } from "./lock.ts";
+import { Staging } from "./staging.ts";
+import { savingFailed } from "./system-errors.ts";
+
+const HEAD_FILE = "journal/head.json";
+const WAITING_FILE = "journal/waiting.json";
+const SIZE_LIMIT = 20_000_000;
+
+/** Written last in each save: which entry the files have caught up with, and their fingerprints. */
+interface Head {
+  readonly entry: number;
+  readonly seen: Readonly<Record<string, string>>;
+}
+
+/** A command that stopped at a question, for when the answer comes another day. */
+export interface Unfinished extends Pick<RunSettings, "answers" | "seed" | "stream" | "realDice"> {
+  readonly command: Command;
+  /** The entry that it follows. Any later one cancels it. */
+  readonly after: number;
+}
+
+interface Snapshot {
+  readonly state: CampaignState;
+  readonly journal: JournalFile;
+  readonly newest: number;
+  /** Differs from the state's files after a crash. */
+  readonly onDisk: ReadonlyMap<string, string>;
+  readonly isBehind: boolean;
+}
+
+export class CampaignFolder {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Writes nothing and waits for nobody. */
+  async read(): Promise<CampaignState> {
+    return (await this.snapshot()).state;
+  }
+
+  /** The whole journal, oldest entry first. */
+  entries(): Iterable<JournalEntry> {
+    return new JournalFile(join(this.path, JOURNAL_FILE)).oldestFirst();
+  }
+
+  /** Gives `work` the campaign as it is now, with nobody else at it, and commits any entry that it returns. */
+  async change<Result extends { readonly is: string; readonly entry?: JournalEntry }>(
+    work: (state: CampaignState) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const locked = whileLocked(this.path, async () => {
+      for (;;) {
+        const snapshot = await this.snapshot();
+        const result = await work(snapshot.state);
+        if (!result.entry || (await this.commit(snapshot, result.entry))) return result;
+      }
+    });
+    return locked.catch((thrown) => Promise.reject(savingFailed(this.path, thrown)));
+  }
+
+  unfinished(state: CampaignState): Unfinished | undefined {
+    const [newest] = state.history();
+    const unfinished = this.json<Unfinished>(WAITING_FILE);
+    return unfinished?.after === (newest?.number ?? 0) ? unfinished : undefined;
+  }
+
+  async leaveUnfinished(unfinished: Unfinished | undefined): Promise<void> {
+    if (!unfinished) return rmSync(join(this.path, WAITING_FILE), { force: true });
+    await this.change(async () => {
+      await this.replace([[WAITING_FILE, asJson(unfinished)]]);
+      return { is: "saved" };
+    });
+  }
+
+  private async snapshot(): Promise<Snapshot> {
+    for (;;) {
+      const journal = new JournalFile(join(this.path, JOURNAL_FILE));
+      const [last] = journal.newestFirst();
+      const newest = last?.number ?? 0;
+      const head = this.json<Head>(HEAD_FILE) ?? { entry: 0, seen: {} };
+      const isBehind = last !== undefined && head.entry === newest - 1;
+      const before = new Map(
+        isBehind || head.entry === newest ? Object.entries(head.seen ?? {}) : [],
+      );
+      const seen = isBehind ? seenAfter(before, last) : before;
+      const onDisk = await this.files(seen);
+      // Another command has committed meanwhile, so the files may be of two moments.
+      if (sizeOf(journal.path) !== journal.size) continue;
+      const files = isBehind ? filesAfter(onDisk, last) : onDisk;
+      return {
+        state: { files, seen, history: () => journal.newestFirst() },
+        journal,
+        newest,
+        onDisk,
+        isBehind,
+      };
+    }
+  }
+
+  private async files(seen: CampaignState["seen"]): Promise<Map<string, string>> {
+    const folder = join(this.path, CHARACTERS);
+    const names = existsSync(folder)
+      ? readdirSync(folder).filter((name) => !/^(\.|~\$)/.test(name))
+      : [];
+    const files = new Map<string, string>();
+    for (const path of [
+      ...names.map((name) => `${CHARACTERS}/${name}`).filter(isCharacterFile),
+      TABLE_FILE,
+    ]) {
+      const text = await this.text(path, seen);
+      if (text !== undefined) files.set(path, text);
+    }
+    return files;
+  }
+
+  private async text(path: string, seen: CampaignState["seen"]): Promise<string | undefined> {
+    const file = join(this.path, path);
+    if (!existsSync(file)) return undefined;
+    if (sizeOf(file) > SIZE_LIMIT)
+      throw new Mistake("bad-file", `${path} is over the limit of 20 MB.`);
+    const bytes = readFileSync(file);
+    // Our own files are UTF-8. Only one that was saved by hand could be anything else.
+    const ours = bytes.toString();
+    return fingerprint(ours) === seen.get(path) ? ours : decodeText(bytes);
+  }
+
+  private json<Shape>(path: string): Shape | undefined {
+    let content: Shape & { format: number };
+    try {
+      content = JSON.parse(readFileSync(join(this.path, path), "utf8"));
+    } catch {
+      // Neither file holds anything that the characters and the journal do not.
+      return undefined;
+    }
+    if (content?.format > STORED_FORMAT) throw newerFormat(path, content.format);
+    return content ?? undefined;
+  }
+
+  /** False, with nothing changed, where a file that it would write was edited by hand a moment ago. */
+  private async commit(
+    { state, journal, newest, onDisk, isBehind }: Snapshot,
+    entry: JournalEntry,
+  ): Promise<boolean> {
+    for (const folder of [".", CHARACTERS, "journal"]) Staging.sweep(join(this.path, folder));
+    if (isBehind) await this.replace(differences(onDisk, state, newest));
+    const after = { files: filesAfter(state.files, entry), seen: seenAfter(state.seen, entry) };
+    const staging = new Staging(this.path);
+    let committed = false;
+    try {
+      await staging.prepare(differences(state.files, after, entry.number));
+      for (const path of Object.keys(entry.patches)) {
+        if ((await this.text(path, state.seen)) !== state.files.get(path)) return false;
+      }
+      journal.append(entry);
+      committed = true;
+      staging.finish();
+    } catch (thrown) {
+      // Once in the journal, the command stands. The next one catches the files up.
+      if (!committed) throw thrown;
+    } finally {
+      staging.tidy();
+    }
+    return true;
+  }
+
+  private async replace(files: Iterable<readonly [string, string | undefined]>): Promise<void> {
+    const staging = new Staging(this.path);
+    try {
+      await staging.prepare(files);
+      staging.finish();
+    } finally {
+      staging.tidy();
+    }
+  }
+}
+
+function asJson(content: object): string {
+  return `${JSON.stringify({ format: STORED_FORMAT, ...content }, null, 2)}\n`;
+}
+
+function differences(
+  before: CampaignState["files"],
+  { files, seen }: Omit<CampaignState, "history">,
+  entry: number,
+): [string, string | undefined][] {
+  const changed = [...new Set([...before.keys(), ...files.keys()])].filter(
+    (path) => before.get(path) !== files.get(path),
+  );
+  const head: Head = { entry, seen: Object.fromEntries(seen) };
+  return [
+    ...changed.map((path): [string, string | undefined] => [path, files.get(path)]),
+    [HEAD_FILE, asJson(head)],
+  ];
+}

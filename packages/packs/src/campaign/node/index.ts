@@ -1,0 +1,5 @@
+/** Campaigns in folders, with everything that `./table` has. */
+export * from "../index.ts";
+export { CampaignFolder, type Unfinished } from "./campaign-folder.ts";
+export { startCampaign } from "./start-campaign.ts";
+export { systemCause } from "./system-errors.ts";

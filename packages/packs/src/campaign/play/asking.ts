@@ -1,0 +1,219 @@
+/** Choices and real dice. A question with no answer yet abandons the command, to be run again with it. */
+import { type Dice, formatDice, type SeededRoller } from "@houserule/dice";
+import {
+  Entry,
+  foldName,
+  type PlayEvent,
+  Sheet,
+  type Site,
+  show,
+  showType,
+  type Value,
+  type ValueType,
+} from "@houserule/engine";
+import { didYouMean, Mistake } from "../../mistake.ts";
+import {
+  type Description,
+  describeFields,
+  describeSheet,
+  proseFor,
+} from "../../reference/describe.ts";
+import { bareName } from "../../reference/finding.ts";
+import { ValueReader } from "../stored/reading.ts";
+import type { Seating } from "../stored/seating.ts";
+
+export interface Option {
+  /** The answer that picks it. */
+  readonly name: string;
+  readonly prose: string;
+  /** An entry's own fields, or a sheet's pools, in a few words. */
+  readonly facts: string;
+}
+
+export type Question = { readonly site?: Site | undefined } & (
+  | { readonly is: "choice"; readonly name: string; readonly options: readonly Option[] }
+  /** Answered with its face, or with "roll" to have it rolled. `place` counts within `dice`, from 1. */
+  | {
+      readonly is: "die";
+      readonly dice: string;
+      readonly place: number;
+      readonly sides: number;
+      readonly lowest: number;
+    }
+  /** An argument or a field that has no list of options. */
+  | { readonly is: "value"; readonly name: string; readonly type: string }
+);
+
+/** Thrown through the rules, which undoes all that the command has done. */
+export class Waiting {
+  readonly is = "asks";
+  readonly question: Question;
+  /** Whoever is acting, as they stand at this point. */
+  readonly actor: Description | undefined;
+  readonly events: readonly PlayEvent[];
+  /** Those given so far. Run the command again with one more, or with one fewer to go back. */
+  readonly answers: readonly string[];
+
+  constructor(
+    question: Question,
+    actor: Description | undefined,
+    events: PlayEvent[],
+    answers: string[],
+  ) {
+    this.question = question;
+    this.actor = actor;
+    this.events = events;
+    this.answers = answers;
+  }
+}
+
+export interface AskingSettings {
+  /** For the questions in the order that they come. */
+  readonly answers?: readonly string[] | undefined;
+  /** Answers further questions on the spot, where it can. */
+  readonly respond?: ((is: Question["is"]) => string | undefined) | undefined;
+  /** Whether to ask for each die. */
+  readonly realDice?: boolean | undefined;
+}
+
+export class Asking {
+  readonly answers: string[] = [];
+  /** While set, it makes every choice, and no answer is used or recorded. */
+  autopilot: ((count: number) => number) | undefined;
+  /** Whose turn or action it is. */
+  actor: Sheet | undefined;
+  private readonly seating: Seating;
+  private readonly settings: AskingSettings;
+  private rolling = { dice: "", place: 0, site: undefined as Site | undefined };
+
+  /** Becomes the table's source of dice and choices. */
+  constructor(seating: Seating, roller: SeededRoller, settings: AskingSettings) {
+    this.seating = seating;
+    this.settings = settings;
+    const { table } = seating;
+    table.chooser = ({ name, options, actor, site }) => this.choose(name, options, site, actor);
+    table.dice = !settings.realDice
+      ? roller
+      : {
+          announce: (dice: Dice, site) => {
+            this.rolling = { dice: formatDice(dice), place: 0, site };
+          },
+          die: (sides, lowest = 1) => this.face(sides, lowest) ?? roller.die(sides, lowest),
+        };
+  }
+
+  /** The place of the option that is picked. */
+  choose(name: string, values: readonly Value[], site?: Site, actor?: Sheet | null): number {
+    if (this.autopilot) return this.autopilot(values.length);
+    if (values.length === 1) return 0;
+    const names = this.namesFor(values);
+    const options = (): Option[] =>
+      values.map((value, at) => this.describe(value, names[at] ?? ""));
+    const typed = this.next(
+      "choice",
+      () => ({ is: "choice", name, options: options(), site }),
+      actor,
+    );
+    const place = placeAmong(typed, names);
+    if (place === undefined) {
+      throw new Mistake(
+        "bad-answer",
+        `"${typed}" is not one of the options for ${name}.`,
+        didYouMean(typed, names),
+      );
+    }
+    this.answers.push(names[place] ?? typed);
+    return place;
+  }
+
+  value(name: string, type: ValueType): Value {
+    const typed = this.next("value", () => ({ is: "value", name, type: showType(type) }));
+    this.answers.push(typed);
+    return readerFor(this.seating).read(typed, type);
+  }
+
+  private face(sides: number, lowest: number): number | undefined {
+    const place = ++this.rolling.place;
+    const typed = this.next("die", () => ({
+      is: "die",
+      ...this.rolling,
+      place,
+      sides,
+      lowest,
+    })).trim();
+    this.answers.push(typed);
+    if (/^roll$/i.test(typed)) return undefined;
+    // The highest face of a d10 shows 0, and that of a d100 00.
+    const face = /^0+$/.test(typed) && (sides === 10 || sides === 100) ? sides : Number(typed);
+    const highest = lowest + sides - 1;
+    if (/^[+-]?\d+$/.test(typed) && face >= lowest && face <= highest) return face;
+    throw new Mistake(
+      "bad-answer",
+      `This die of ${this.rolling.dice} shows ${lowest} to ${highest}, not "${typed}".`,
+    );
+  }
+
+  private next(is: Question["is"], question: () => Question, actor?: Sheet | null): string {
+    const answer = this.settings.answers?.[this.answers.length] ?? this.settings.respond?.(is);
+    if (answer !== undefined) return answer;
+    const { table } = this.seating;
+    const who = actor ?? this.actor;
+    throw new Waiting(
+      question(),
+      who && describeSheet(table, who),
+      [...(table.events ?? [])],
+      this.answers,
+    );
+  }
+
+  private namesFor(values: readonly Value[]): string[] {
+    const counts = new Map<string, number>();
+    return values.map((value) => {
+      const name = (value instanceof Sheet ? this.seating.nameOf(value) : show(value)) || "nothing";
+      const count = (counts.get(foldName(name)) ?? 0) + 1;
+      counts.set(foldName(name), count);
+      return count === 1 ? name : `${name} (${count})`;
+    });
+  }
+
+  private describe(value: Value, name: string): Option {
+    const { table } = this.seating;
+    if (!(value instanceof Entry || value instanceof Sheet)) return { name, prose: "", facts: "" };
+    const isEntry = value instanceof Entry;
+    const facts = describeFields(table, value)
+      .filter(({ worked, top }) => (isEntry ? !worked : top))
+      .filter(({ value, shown }) => value && shown)
+      .map(({ name, shown, value }) => (value === true ? name : `${name} ${shown}`));
+    return {
+      name,
+      prose: isEntry ? proseFor(table, table.catalogue.entry(value.id)) : "",
+      facts: facts.join(", "),
+    };
+  }
+}
+
+/** An answer is an option's name, or else its number in the list, or a start that only one name has. */
+export function placeAmong(typed: string, names: readonly string[]): number | undefined {
+  const wanted = foldName(typed);
+  const folded = names.map(foldName);
+  const exact = [wanted, bareName(wanted)]
+    .map((name) => folded.indexOf(name))
+    .find((place) => place >= 0);
+  if (exact !== undefined) return exact;
+  if (/^\d+$/.test(wanted)) {
+    const inRange = Number(wanted) >= 1 && Number(wanted) <= names.length;
+    return inRange && !areNumbers(names) ? Number(wanted) - 1 : undefined;
+  }
+  const starting = folded.filter((name) => name.startsWith(wanted));
+  return wanted !== "" && starting.length === 1 ? folded.indexOf(starting[0] ?? "") : undefined;
+}
+
+/** Options that are numbers cannot also go by their number in the list. */
+export function areNumbers(names: readonly string[]): boolean {
+  return names.some((name) => /^-?\d+$/.test(name));
+}
+
+/** Reads values that may name anyone at the table. */
+export function readerFor(seating: Seating): ValueReader {
+  return new ValueReader(seating.table, (name) => seating.sheet(name));
+}

@@ -1,0 +1,68 @@
+/** Everything that can be done at the table, as plain data. Names and values are as people type them. */
+export type Command =
+  /** Makes a character by the game's `create`; or, with `like`, as a copy of a ready-made sheet. */
+  | {
+      readonly is: "create";
+      readonly name: string;
+      readonly kind?: string | undefined;
+      readonly like?: string | undefined;
+      readonly random?: boolean | undefined;
+    }
+  /** Arguments that are left out are asked for. With `random`, so are the dice for each choice. */
+  | {
+      readonly is: "act";
+      readonly actor: string;
+      readonly action: string;
+      readonly given?: readonly string[];
+      readonly random?: boolean | undefined;
+    }
+  | { readonly is: "set"; readonly sheet: string; readonly field: string; readonly value: string }
+  /** Any lines of an action. It is the one command that needs the compiler. */
+  | { readonly is: "statements"; readonly text: string }
+  | { readonly is: "pass"; readonly time: string }
+  | { readonly is: "fight"; readonly sides: readonly string[] }
+  /** With `auto`, each choice takes its first option, as in a duel. */
+  | { readonly is: "next"; readonly until: "turn" | "round" | "end"; readonly auto?: boolean }
+  | { readonly is: "join"; readonly fighters: string; readonly ally: string }
+  | { readonly is: "enter"; readonly like: string; readonly name?: string | undefined }
+  | { readonly is: "dismiss"; readonly name: string }
+  | { readonly is: "roll"; readonly dice: string }
+  | { readonly is: "note"; readonly text: string }
+  /** `mend` rewrites every file under the rules' present names, and keeps what has no place. */
+  | { readonly is: "skip" | "end" | "mend" | "undo" | "redo" }
+  /** Files that a program has changed, as an upgrade does. It cannot be run, only recorded. */
+  | { readonly is: "edit"; readonly title: string };
+
+/** A command as the journal shows it. */
+export function titleOf(command: Command): string {
+  switch (command.is) {
+    case "create":
+      return `new character ${command.name}${command.like ? `, like ${command.like}` : ""}`;
+    case "act":
+      return `${command.actor}'s ${command.action}${command.given?.length ? `(${command.given.join(", ")})` : ""}`;
+    case "set":
+      return `set ${command.sheet}'s ${command.field} to ${command.value}`;
+    case "statements":
+      return command.text;
+    case "pass":
+      return `pass ${command.time}`;
+    case "fight":
+      return `fight ${command.sides.join(" against ")}`;
+    case "next":
+      return { turn: "next turn", round: "rest of the round", end: "rest of the fight" }[
+        command.until
+      ];
+    case "join":
+      return `join ${command.fighters} with ${command.ally}`;
+    case "enter":
+      return `enter ${command.like}${command.name ? ` as ${command.name}` : ""}`;
+    case "dismiss":
+      return `dismiss ${command.name}`;
+    case "roll":
+      return `roll ${command.dice}`;
+    case "edit":
+      return command.title;
+    default:
+      return command.is;
+  }
+}

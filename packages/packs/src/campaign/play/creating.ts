@@ -1,0 +1,155 @@
+/** New characters and extras. */
+import type { DieRoller } from "@houserule/dice";
+import {
+  call,
+  type EntryInfo,
+  type KindInfo,
+  makeSheet,
+  problemsOf,
+  Refusal,
+  type Sheet,
+  type StoredField,
+  type Table,
+  type Value,
+  type ValueType,
+} from "@houserule/engine";
+import { Mistake, unknownName } from "../../mistake.ts";
+import { entriesCalled, findKind, namesOf } from "../../reference/finding.ts";
+import { attempt } from "../stored/reading.ts";
+import { characterPath } from "../stored/seat.ts";
+import type { Seating } from "../stored/seating.ts";
+import type { Asking } from "./asking.ts";
+import type { Command } from "./command.ts";
+import { valuesOf } from "./menus.ts";
+
+const MOST_ATTEMPTS = 1000;
+const LONGEST_NAME = 200;
+
+/** The name with its spaces tidied, if it is fit for a new sheet. */
+export function newName(seating: Seating, typed: string): string {
+  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+  if (name.length > LONGEST_NAME)
+    throw new Mistake("bad-name", `The limit on a name is ${LONGEST_NAME} characters.`);
+  if (name === "" || /[\p{Cc}[\]]| #\d+( of |$)/u.test(name)) {
+    throw new Mistake(
+      "bad-name",
+      `"${name}" cannot be a name.`,
+      "A name is not empty, and has no square brackets and no # with a number.",
+    );
+  }
+  const taken = attempt(() => seating.find(name));
+  if (taken === undefined) return name;
+  throw new Mistake(
+    "name-taken",
+    `There is already someone called ${name}.`,
+    "Choose another name. Nothing has been changed.",
+  );
+}
+
+export function readyMadeCalled({ catalogue, game }: Table, name: string): EntryInfo {
+  const found = entriesCalled(catalogue, name).find(({ entry }) => !entry);
+  if (found) return found;
+  throw unknownName("ready-made sheet", name, namesOf(game.entries.filter(({ entry }) => !entry)));
+}
+
+/** As the rules have it, whatever has befallen the table's own copy. */
+export function freshFrom(table: Table, model: EntryInfo, name: string): Sheet {
+  return makeSheet(
+    table,
+    table.catalogue.kind(model.kind).info,
+    name,
+    undefined,
+    table.catalogue.idOf(model),
+  );
+}
+
+/** The sheets that a character could be, the likeliest first: one with a `create`, or one that fights. */
+export function characterKinds({ game, catalogue }: Table): KindInfo[] {
+  const fitness = (kind: KindInfo): number =>
+    (catalogue.kind(kind).actions.find("create") ? 2 : 0) +
+    Number(game.encounters.some(({ sheet }) => sheet === kind.name));
+  return game.kinds.filter(({ sheet }) => sheet).sort((a, b) => fitness(b) - fitness(a));
+}
+
+export function create(
+  seating: Seating,
+  asking: Asking,
+  chance: DieRoller,
+  command: Command & { is: "create" },
+): void {
+  const { table } = seating;
+  const name = newName(seating, command.name);
+  const path = characterPath(name, seating.outlines.keys());
+  if (command.like !== undefined) {
+    seating.admit(freshFrom(table, readyMadeCalled(table, command.like), name), path);
+    return;
+  }
+  const kind =
+    command.kind === undefined
+      ? characterKinds(table)[0]
+      : findKind(table.catalogue, command.kind).info;
+  if (!kind?.sheet) {
+    throw new Mistake(
+      "not-a-sheet",
+      `${kind ? `${kind.name} is not a` : "These rules have no"} sheet to make a character from.`,
+    );
+  }
+  const build = (...actions: string[]): Sheet => {
+    const place = table.sheets.length;
+    const sheet = makeSheet(table, kind, name, (field) =>
+      hasStart(table, field, place) ? undefined : askFor(seating, asking, field.name, field.type),
+    );
+    asking.actor = sheet;
+    for (const wanted of actions) {
+      const action = table.catalogue.kind(kind).actions.find(wanted);
+      const given =
+        action?.parameters.map(({ name, type }) => askFor(seating, asking, name, type)) ?? [];
+      if (action) call(action.run, table, sheet, ...given);
+    }
+    return sheet;
+  };
+  const sheet = command.random
+    ? atRandom(table, asking, chance, () => build("create", "outfit"))
+    : build("create");
+  seating.admit(sheet, path);
+}
+
+function askFor(seating: Seating, asking: Asking, name: string, type: ValueType): Value {
+  const values = valuesOf(seating, type);
+  return values?.length ? (values[asking.choose(name, values)] ?? null) : asking.value(name, type);
+}
+
+/** Whether the field has a starting value for the sheet now being made, at that place on the table. */
+function hasStart(
+  table: Table,
+  { storage: { start, owned } }: StoredField,
+  place: number,
+): boolean {
+  return start !== undefined && (owned || call(start, table, table.sheets[place]) !== undefined);
+}
+
+/** Makes every choice by lot, again and again, until the sheet that `work` gives is legal. */
+export function atRandom(
+  table: Table,
+  asking: Asking,
+  chance: DieRoller,
+  work: () => Sheet,
+  tolerated = 0,
+): Sheet {
+  asking.autopilot = (count) => chance.die(count) - 1;
+  for (let tried = 1; ; tried++) {
+    try {
+      return table.attempt(() => {
+        const sheet = work();
+        const problems = problemsOf(table, sheet);
+        if (problems.length > tolerated) throw new Refusal(problems.join(" "), sheet.kind.site);
+        return sheet;
+      });
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      if (tried < MOST_ATTEMPTS) continue;
+      const message = `Random choices gave nothing legal within the limit of ${MOST_ATTEMPTS} tries.`;
+      throw new Mistake("nothing-legal", message, `The last was refused: ${thrown.message}`);
+    }
+  }
+}

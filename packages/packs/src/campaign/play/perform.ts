@@ -1,0 +1,199 @@
+/** Carries out one command on a seated table. */
+import type { Compilation } from "@houserule/compiler";
+import { type DieRoller, parseDice } from "@houserule/dice";
+import {
+  call,
+  copySheet,
+  NOWHERE,
+  pass,
+  problemsOf,
+  Sheet,
+  showAs,
+  type Value,
+} from "@houserule/engine";
+import { Mistake, queryOf, unknownName } from "../../mistake.ts";
+import { bareName, namesOf, numberedName } from "../../reference/finding.ts";
+import type { Seating } from "../stored/seating.ts";
+import { storedFields } from "../stored/sheet-block.ts";
+import { type Asking, readerFor } from "./asking.ts";
+import type { Command } from "./command.ts";
+import { atRandom, create, freshFrom, newName, readyMadeCalled } from "./creating.ts";
+import { argumentsFor, findAction } from "./menus.ts";
+import { endFight, joinFight, playOn, say, skipTurn, startFight } from "./turns.ts";
+
+export interface Stage {
+  readonly seating: Seating;
+  readonly asking: Asking;
+  /** For choices made at random, apart from the game's own dice. */
+  readonly chance: DieRoller;
+  readonly compilation: Compilation | undefined;
+  readonly explaining: boolean;
+}
+
+export function perform(stage: Stage, command: Command): void {
+  const { seating, asking, chance } = stage;
+  const { table } = seating;
+  switch (command.is) {
+    case "create":
+      create(seating, asking, chance, command);
+      break;
+    case "act":
+      act(stage, command);
+      break;
+    case "set":
+      set(seating, command);
+      break;
+    case "statements":
+      runStatements(stage, command.text);
+      break;
+    case "pass":
+      passTime(seating, command.time);
+      break;
+    case "fight":
+      startFight(seating, asking, command.sides);
+      break;
+    case "next":
+      if (command.auto) asking.autopilot = () => 0;
+      playOn(seating, asking, command.until);
+      break;
+    case "skip":
+      skipTurn(seating, asking);
+      break;
+    case "join":
+      joinFight(seating, command.fighters, command.ally);
+      break;
+    case "end":
+      endFight(seating);
+      break;
+    case "enter":
+      enter(seating, command);
+      break;
+    case "dismiss":
+      dismiss(seating, command.name);
+      break;
+    case "roll":
+      table.roll(parseDice(command.dice), NOWHERE);
+      break;
+    case "note":
+      say(seating, command.text);
+      break;
+  }
+}
+
+function act({ seating, asking, chance }: Stage, command: Command & { is: "act" }): void {
+  const { table } = seating;
+  const actor = seating.sheet(command.actor);
+  const action = findAction(actor, command.action);
+  const { parameters, result } = action;
+  const { given = [] } = command;
+  if (given.length > parameters.length) {
+    const takes = parameters.length > 0 ? `only ${namesOf(parameters).join(", ")}` : "no arguments";
+    throw new Mistake("too-many-arguments", `"${action.name}" takes ${takes}.`);
+  }
+  asking.actor = actor;
+  const run = (): Sheet => {
+    const values: Value[] = [];
+    for (const [place, { name, type }] of parameters.entries()) {
+      const typed = given[place];
+      const options =
+        typed === undefined ? argumentsFor(seating, actor, action, values) : undefined;
+      if (typed !== undefined) values.push(readerFor(seating).read(typed, type));
+      else
+        values.push(
+          options ? table.choose(options, name, actor, action.site) : asking.value(name, type),
+        );
+    }
+    const outcome = call(action.run, table, actor, ...values) ?? null;
+    if (result) say(seating, `Result: ${showAs(table, outcome, result)}`);
+    return actor;
+  };
+  if (command.random) atRandom(table, asking, chance, run, problemsOf(table, actor).length);
+  else run();
+}
+
+function set(
+  seating: Seating,
+  { sheet: name, field: typed, value: text }: Command & { is: "set" },
+): void {
+  const { table } = seating;
+  const sheet = seating.sheet(name);
+  if (!table.catalogue.kind(sheet.kind).fields.find(bareName(typed))) {
+    throw unknownName(`field of ${sheet.name}'s`, typed, namesOf(storedFields(sheet.kind)));
+  }
+  const { type, storage } = table.catalogue.storedField(sheet.kind, bareName(typed));
+  const value = readerFor(seating).read(text, type);
+  call(
+    storage.set,
+    table,
+    sheet,
+    storage.owned && value instanceof Sheet ? copySheet(table, value) : value,
+  );
+}
+
+function runStatements({ seating, compilation, explaining }: Stage, text: string): void {
+  if (!compilation)
+    throw new Mistake("no-compiler", "Running statements needs the rules' compilation.");
+  const sheets = seating.mentionedIn(text);
+  const named = sheets.map(({ name, kind }) => ({ name, kind: kind.name }));
+  seating.table.run(
+    queryOf(compilation.statements(text, { named, explaining, path: "command" })),
+    ...sheets,
+  );
+}
+
+function passTime(seating: Seating, time: string): void {
+  const { table } = seating;
+  const { units } = table.game;
+  const [round] = units;
+  const rounds = attemptRounds(seating, time);
+  if (rounds > 0) return pass(table, rounds);
+  const known = units.filter(({ base }) => base === round?.base).map(({ plural }) => plural);
+  throw new Mistake(
+    "bad-value",
+    `"${time}" is not a length of time.`,
+    `Give a number of ${known.join(", ")}.`,
+  );
+}
+
+function attemptRounds(seating: Seating, time: string): number {
+  try {
+    return readerFor(seating).read(time.replace(/^an? /i, "1 "), {
+      is: "number",
+      unit: "round",
+    }) as number;
+  } catch (thrown) {
+    if (thrown instanceof Mistake && thrown.code === "bad-value") return 0;
+    throw thrown;
+  }
+}
+
+function enter(seating: Seating, { like, name }: Command & { is: "enter" }): void {
+  const { table } = seating;
+  const model = readyMadeCalled(table, like);
+  const isFree = name === undefined && seating.find(model.name) === undefined;
+  const sheet = isFree
+    ? (table.subject(model) as Sheet)
+    : freshFrom(table, model, newName(seating, name ?? numberedName(table, model.name)));
+  seating.admit(sheet);
+  say(seating, `${sheet.name} enters.`);
+}
+
+function dismiss(seating: Seating, name: string): void {
+  const sheet = seating.sheet(name);
+  if (seating.characters.has(sheet)) {
+    throw new Mistake(
+      "not-an-extra",
+      `${sheet.name} is a character.`,
+      `To retire them, move ${seating.characters.get(sheet)} elsewhere.`,
+    );
+  }
+  if (seating.table.fight?.fighters.includes(sheet)) {
+    throw new Mistake(
+      "fight-under-way",
+      `${sheet.name} is in the fight.`,
+      "Dismiss them when it is over.",
+    );
+  }
+  seating.dismiss(sheet);
+  say(seating, `${sheet.name} leaves.`);
+}

@@ -1,0 +1,143 @@
+/** A fight at the table's pace. Between commands it rests just before somebody's turn. */
+import { SeededRoller } from "@houserule/dice";
+import { call, Fault, Fight, NOWHERE, Refusal, Sheet, type Value } from "@houserule/engine";
+import { Mistake } from "../../mistake.ts";
+import { findSides, listed } from "../../reference/finding.ts";
+import type { Seating } from "../stored/seating.ts";
+import type { Asking } from "./asking.ts";
+
+export function currentFight({ table, stalled }: Seating): Fight {
+  if (table.fight) return table.fight;
+  throw (
+    stalled ??
+    new Mistake(
+      "no-fight",
+      "There is no fight under way.",
+      'Start one with "fight A, B against C".',
+    )
+  );
+}
+
+/** Whose turn comes next, where the fight rests before one. */
+export function nextUp({ turns, turn }: Fight): Value | undefined {
+  return turns?.[turn];
+}
+
+function muster(
+  seating: Seating,
+  sides: readonly string[],
+  already: readonly Sheet[] = [],
+): Sheet[][] {
+  const found = findSides(seating.table, sides, seating, already);
+  const strangers = found.flat().filter((sheet) => !seating.seats.has(sheet));
+  for (const sheet of strangers) if (seating.nameOf(sheet) === sheet.name) seating.admit(sheet);
+  return found;
+}
+
+export function startFight(seating: Seating, asking: Asking, sides: readonly string[]): void {
+  const { table } = seating;
+  if (table.fight || seating.stalled) {
+    throw new Mistake(
+      "fight-under-way",
+      "A fight is under way already.",
+      'Go on with "next", or give it up with "end".',
+    );
+  }
+  if (sides.length < 2)
+    throw new Mistake("empty-side", "A fight needs two sides.", 'As in "fight A, B against C".');
+  // The fallen of earlier fights have lain on the table until now, to be searched or healed.
+  for (const extra of [...seating.extras]) {
+    const encounter = table.game.encounters.find(({ sheet }) => sheet === extra.kind.name);
+    if (encounter && call(encounter.out, table, extra)) seating.dismiss(extra);
+  }
+  settle(seating, asking, new Fight(table, muster(seating, sides)));
+}
+
+export function joinFight(seating: Seating, fighters: string, ally: string): void {
+  const old = currentFight(seating);
+  const side = old.sideOf(seating.sheet(ally)) - 1;
+  if (side < 0) throw new Mistake("bad-fight", `${ally} is not in the fight.`);
+  const newcomers = muster(seating, [fighters], old.fighters).flat();
+  const sides = old.sides.map((members, place) =>
+    place === side ? [...members, ...newcomers] : members,
+  );
+  Object.assign(new Fight(seating.table, sides), old.progress, { state: old.state });
+  say(seating, `${listed(newcomers)} will act from the next round.`);
+}
+
+export function endFight(seating: Seating): void {
+  if (seating.stalled) seating.stalled = undefined;
+  else currentFight(seating).close();
+  say(seating, "The fight is broken off.");
+}
+
+export function skipTurn(seating: Seating, asking: Asking): void {
+  const fight = currentFight(seating);
+  if (nextUp(fight) !== undefined) fight.turn++;
+  settle(seating, asking, fight);
+}
+
+export function playOn(seating: Seating, asking: Asking, until: "turn" | "round" | "end"): void {
+  const fight = currentFight(seating);
+  const { round } = fight;
+  do {
+    step(asking, fight);
+    settle(seating, asking, fight);
+  } while (!fight.over && (until === "end" || (until === "round" && fight.round === round)));
+}
+
+function step(asking: Asking, fight: Fight): void {
+  const item = nextUp(fight);
+  asking.actor = item instanceof Sheet ? item : undefined;
+  fight.step();
+}
+
+/** Runs what needs nobody, such as initiative, up to the next turn that is worth stopping for. */
+function settle(seating: Seating, asking: Asking, fight: Fight): void {
+  const { table, encounter } = fight;
+  // In a game that tells nothing, no turn would ever be worth it.
+  for (const lastRound = Math.max(fight.round, 1) + 1; !fight.over; step(asking, fight)) {
+    const turns = fight.round > 0 ? encounter.phases[fight.phase]?.turns : undefined;
+    if (
+      fight.round > lastRound ||
+      (fight.round === lastRound && fight.phase >= encounter.phases.length)
+    )
+      return;
+    if (turns && fight.turns === null) {
+      if (fight.phase === 0) table.record({ is: "round", round: fight.round }, encounter.site);
+      fight.turns = call(turns, table);
+    }
+    if (nextUp(fight) !== undefined && isEventful(fight)) return;
+  }
+  const winners = fight.sides[fight.winner ?? -1];
+  say(
+    seating,
+    winners
+      ? `${listed(winners)} ${winners.length === 1 ? "wins" : "win"} the fight.`
+      : "The fight is a draw.",
+  );
+  fight.close();
+}
+
+/** Tries the next turn with other dice, and takes it back: does it ask or tell anything? */
+function isEventful(fight: Fight): boolean {
+  const { table, phase, encounter } = fight;
+  const { dice, chooser, events, trace } = table;
+  const isLastOfRound = encounter.phases.findLastIndex(({ turns }) => turns) === phase;
+  Object.assign(table, { dice: new SeededRoller(0), chooser: () => 0, events: [], trace: null });
+  const mark = table.undo.begin();
+  try {
+    fight.step();
+    return table.events?.some(({ is }) => is !== "roll" || isLastOfRound) ?? false;
+  } catch (thrown) {
+    if (thrown instanceof Fault || thrown instanceof Refusal) return true;
+    throw thrown;
+  } finally {
+    table.undo.rollBack(mark);
+    Object.assign(table, { dice, chooser, events, trace });
+  }
+}
+
+export function say({ table }: Seating, text: string): void {
+  table.record({ is: "say", text }, NOWHERE);
+}

@@ -1,0 +1,178 @@
+/** From a line that a referee types to a command. */
+import type { ParameterInfo, Sheet } from "@houserule/engine";
+import { didYouMean, Mistake } from "../../mistake.ts";
+import { bareName, namesOf, sheetCalled } from "../../reference/finding.ts";
+import { attempt, splitOutside } from "../stored/reading.ts";
+import type { Seating } from "../stored/seating.ts";
+import { readerFor } from "./asking.ts";
+import type { Command } from "./command.ts";
+import { findAction } from "./menus.ts";
+
+type Form = readonly [
+  usage: string,
+  meaning: string,
+  pattern: RegExp,
+  make: (...parts: string[]) => Command,
+];
+
+/** The commands that start with a word of their own, for `help` too. */
+// biome-ignore format: one line a form
+export const FORMS: readonly Form[] = [
+  ["fight A, B against C", "start the game's encounter", /^fight (.+)$/i, (all = "") => ({ is: "fight", sides: all.split(/ (?:against|versus|vs\.?) /i) })],
+  ["next", "play the next turn", /^next(?: turn)?$/i, () => ({ is: "next", until: "turn" })],
+  ["round", "play the rest of the round", /^(?:next )?round$/i, () => ({ is: "next", until: "round" })],
+  ["auto [turn|round]", "play on with every first option; alone, to the end", /^auto(?: (turn|round))?$/i, (until = "end") => ({ is: "next", until: until.toLowerCase() as "end", auto: true })],
+  ["skip", "pass over the next turn, as after an action by hand", /^skip$/i, () => ({ is: "skip" })],
+  ["join A with B", "bring A into the fight on B's side", /^join (.+) with (.+)$/i, (fighters = "", ally = "") => ({ is: "join", fighters, ally })],
+  ["end", "break off the fight", /^end(?: fight)?$/i, () => ({ is: "end" })],
+  ["pass 2 rounds", "let time go by, in any of the game's units", /^pass (.+)$/i, (time = "") => ({ is: "pass", time })],
+  ["enter NAME [as NAME]", "put a ready-made sheet on the table", /^enter (.+?)(?: as (.+))?$/i, (like = "", name) => ({ is: "enter", like, name })],
+  ["dismiss NAME", "take it off again", /^dismiss (.+)$/i, (name = "") => ({ is: "dismiss", name })],
+  ["roll DICE", "roll, for the journal", /^roll (.+)$/i, (dice = "") => ({ is: "roll", dice })],
+  ["note TEXT", "write in the journal", /^note (.+)$/is, (text = "") => ({ is: "note", text })],
+  ["undo", "take back the last command", /^undo$/i, () => ({ is: "undo" })],
+  ["redo", "bring it back", /^redo$/i, () => ({ is: "redo" })],
+];
+
+export const STATEMENT_WORDS = ["set", "increase", "decrease", "give", "take", "do"];
+
+const STATEMENT = new RegExp(`^(${STATEMENT_WORDS.join("|")}|let|if|for each|repeat|say) `, "i");
+/** No name has more words than this. */
+const LONGEST = 12;
+
+export function firstWordOf([usage]: Form): string {
+  return usage.replace(/ .*/, "");
+}
+
+/** Each way to cut a phrase in two between words, the longest first part first. */
+function* cuts(text: string, gap: RegExp): Generator<[head: string, rest: string]> {
+  const gaps = [...text.matchAll(gap)].slice(0, LONGEST);
+  if (gaps.length < LONGEST) yield [text, ""];
+  for (const { index, 0: between } of gaps.reverse())
+    yield [text.slice(0, index), text.slice(index + between.length)];
+}
+
+/** The sheet that a line starts with, as `Ada's attack` and `Ada attack` do, and what follows it. */
+export function leadingSheet(
+  seating: Seating,
+  line: string,
+): { sheet: Sheet; rest: string } | undefined {
+  for (const [head, rest] of cuts(line, /(?:['’]s?|:)?\s+/g)) {
+    const sheet = sheetCalled(seating.table, head, seating);
+    if (sheet) return { sheet, rest };
+  }
+  return undefined;
+}
+
+/** The action that a phrase starts with, and the text of its arguments. */
+export function leadingAction(
+  { table, kind }: Sheet,
+  text: string,
+): { name: string; rest: string } | undefined {
+  for (const [head, rest] of cuts(text, /\s+|(?=\()/g)) {
+    const action = table.catalogue.kind(kind).actions.find(bareName(head));
+    if (action) return { name: action.name, rest: rest.replace(/^\((.*)\)$/s, "$1").trim() };
+  }
+  return undefined;
+}
+
+/** Commas between arguments may be left out, as in `cast Sleep on Goblin`: their types tell them apart. */
+function splitArguments(
+  seating: Seating,
+  text: string,
+  [first, ...others]: readonly ParameterInfo[],
+): string[] | undefined {
+  if (text === "") return [];
+  if (first === undefined) return undefined;
+  const commasFirst = [...cuts(text, /\s*,\s*/g)].slice(
+    others.length > 0 && first.type.is === "text" ? -1 : 0,
+  );
+  for (const [head, rest] of [...commasFirst, ...cuts(text, /\s+(?:(?:on|at|to|with) )?/gi)]) {
+    if (attempt(() => readerFor(seating).read(head, first.type)) instanceof Mistake) continue;
+    const later = splitArguments(seating, rest, others);
+    if (later) return [head, ...later];
+  }
+  return undefined;
+}
+
+function actionIn(seating: Seating, line: string): Command | undefined {
+  const { sheet, rest = "" } = leadingSheet(seating, line) ?? {};
+  if (!sheet) return undefined;
+  const actor = seating.nameOf(sheet);
+  if (rest === "")
+    throw new Mistake(
+      "no-action",
+      `What does ${actor} do?`,
+      `"actions ${actor}" lists what they can.`,
+    );
+  const called = leadingAction(sheet, rest);
+  const { name: action, parameters } = findAction(sheet, called?.name ?? rest.replace(/\(.*/s, ""));
+  const typed = called?.rest ?? "";
+  const given = splitArguments(seating, typed, parameters);
+  // An argument that is no plain value may be a formula.
+  if (!given && /['’]s? .*\)$/s.test(line)) return { is: "statements", text: `do ${line}` };
+  return {
+    is: "act",
+    actor,
+    action,
+    given: given ?? splitOutside(typed, ",").map((each) => each.trim()),
+  };
+}
+
+/** `set Ada's skills to Sword 5, Bow 2`: a plain value needs no compiler, and no `list(…)`. */
+function settingIn(seating: Seating, text: string): Command | undefined {
+  const { sheet, rest = "" } = leadingSheet(seating, text) ?? {};
+  if (!sheet) return undefined;
+  for (const [name, value] of cuts(rest, /\s+to\s+|\s*=\s*/gi)) {
+    const field = seating.table.catalogue.kind(sheet.kind).fields.find(bareName(name));
+    if (!field?.storage || value === "") continue;
+    const isPlain = !(attempt(() => readerFor(seating).read(value, field.type)) instanceof Mistake);
+    const couldBeFormula = /[-+*/()]|['’]s? /.test(value) || field.type.is === "number";
+    if (isPlain || !couldBeFormula)
+      return { is: "set", sheet: seating.nameOf(sheet), field: field.name, value };
+  }
+  return undefined;
+}
+
+/** `others` are the caller's own commands, to suggest for a slip. */
+export function readCommand(
+  typed: string,
+  seat: () => Seating,
+  others: readonly string[] = [],
+): Command {
+  const line = typed.trim().replace(/[ \t\u00a0]+/g, (gap) => (typed.includes("\n") ? gap : " "));
+  for (const [, , pattern, make] of FORMS) {
+    const match = pattern.exec(line);
+    if (match) return make(...match.slice(1));
+  }
+  const seating = seat();
+  const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
+  if (STATEMENT.test(line)) {
+    const read = new Map([
+      ["set", settingIn],
+      ["do", actionIn],
+    ]).get(word.toLowerCase());
+    return (
+      (line.includes("\n") ? undefined : read?.(seating, rest)) ?? { is: "statements", text: line }
+    );
+  }
+  const action = actionIn(seating, line);
+  if (action) return action;
+  const form = FORMS.find((each) => firstWordOf(each) === word.toLowerCase());
+  if (form) throw new Mistake("bad-command", `This is written as: ${form[0]}`);
+  const ready = namesOf(seating.table.game.entries.filter(({ entry }) => !entry));
+  const known = [
+    ...seating.names,
+    ...FORMS.map(firstWordOf),
+    ...STATEMENT_WORDS,
+    ...others,
+    ...ready,
+  ];
+  const subject = /^(.+?)['’]s? /.exec(line)?.[1] ?? word;
+  const help = didYouMean(subject, known) ?? 'Type "help" for the commands.';
+  throw new Mistake(
+    "bad-command",
+    `"${subject}" is neither a command nor anyone at the table.`,
+    help,
+  );
+}
