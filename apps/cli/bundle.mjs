@@ -31,13 +31,17 @@ const installation = `
   export const installation = {
     packs: fileURLToPath(new URL("packs", import.meta.url)),
     games: new Map([${packs.map(importOf).join(", ")}]),
+    site: fileURLToPath(new URL("studio", import.meta.url)),
     build: "${UNHASHED}",
   };`;
 
 rmSync(out, { recursive: true, force: true });
 const { outputFiles } = await build({
   absWorkingDir: here,
-  entryPoints: ["src/cli.ts"],
+  entryPoints: [
+    "src/cli.ts",
+    { in: "../../packages/analysis/src/threads/worker.ts", out: "worker" },
+  ],
   outdir: out,
   write: false,
   bundle: true,
@@ -67,6 +71,8 @@ for (const pack of packs) {
   const filter = (path) => !NOT_TEXT.test(basename(path));
   cpSync(join(rules, pack), join(out, "packs", pack), { recursive: true, filter });
 }
+const site = join(here, "../web/dist");
+if (existsSync(site)) cpSync(site, join(out, "studio"), { recursive: true });
 const hash = createHash("sha256");
 for (const file of outputFiles) hash.update(file.hash);
 const digest = hash.digest("hex");

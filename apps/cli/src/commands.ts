@@ -21,6 +21,11 @@ export const commands: Readonly<Record<string, readonly Listing[]>> = {
   ],
   "Dice and fights:": [
     ["roll", "Roll dice", () => import("./commands/roll.ts")],
+    ["odds", "Give the exact odds of dice, or of anything after an action", () => import("./commands/odds.ts")],
     ["duel", "Fight two sides against each other", () => import("./commands/duel.ts")],
+    ["balance", "Rank entries, or sweep a number, by what it does to a fight", () => import("./commands/balance.ts")],
+  ],
+  "In a browser:": [
+    ["studio", "Open the web app on this folder", () => import("./commands/studio.ts")],
   ],
 };

@@ -1,8 +1,9 @@
 /** Every way that a command can fail, in one look and with no stack trace. */
+import { BadQuestion, TooLarge } from "@houserule/analysis";
 import { describeDiagnostic, renderFault } from "@houserule/compiler/render";
 import { DiceError } from "@houserule/dice";
 import { Fault, Refusal } from "@houserule/engine";
-import { BrokenText, Mistake, type MistakePlace } from "@houserule/packs/reference";
+import { BrokenText, didYouMean, Mistake, type MistakePlace } from "@houserule/packs/reference";
 import { CommanderError } from "commander";
 import { diagnosticLines, styleOf } from "./terminal/diagnostics.ts";
 import { paragraphs } from "./terminal/layout.ts";
@@ -30,6 +31,15 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
 function failureOf(thrown: unknown): Failure {
   if (thrown instanceof Mistake || thrown instanceof Fault) return thrown;
   if (thrown instanceof Refusal) return { ...thrown, code: "refused" };
+  if (thrown instanceof TooLarge) return { code: "too-large", message: thrown.message };
+  if (thrown instanceof BadQuestion) {
+    const { message, unknown } = thrown;
+    return {
+      code: "bad-question",
+      message,
+      help: unknown && didYouMean(unknown.typed, unknown.known),
+    };
+  }
   if (thrown instanceof DiceError) return { code: "bad-dice", message: thrown.message };
   if (thrown instanceof BrokenText) return { code: "does-not-compile", message: thrown.message };
   if (thrown instanceof CommanderError) {

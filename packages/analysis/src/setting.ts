@@ -1,9 +1,11 @@
 import {
+  call,
   type Game,
   type Json,
   loadTable,
   optionsFrom,
   type Sheet,
+  same,
   savedSheets,
   saveTable,
   type Table,
@@ -15,21 +17,22 @@ import {
 /** A table and its options as plain data, which is how every question is put and crosses threads. */
 export interface Setting {
   readonly state: TableState;
-  /** By name. */
+  /** By name: those that differ from what the rules give. */
   readonly options?: Readonly<Record<string, Json>> | undefined;
 }
 
 /** Two sides, as places in `state.sheets`. */
 export interface Matchup extends Setting {
   readonly sides: readonly (readonly number[])[];
+  /** Sheets for which no time passes, so that they roll no dice. */
+  readonly absent?: readonly number[] | undefined;
 }
 
 export function settingOf(table: Table): Setting {
   const values = table.options as Record<string, Value>;
-  const options = table.game.options.map(({ name, key, type }) => [
-    name,
-    toData(table, values[key] ?? null, type, () => null),
-  ]);
+  const options = table.game.options
+    .filter(({ key, initial }) => !same(values[key] ?? null, call(initial, table)))
+    .map(({ name, key, type }) => [name, toData(table, values[key] ?? null, type, () => null)]);
   const { clock, sheets } = saveTable(table);
   return { state: { clock, sheets }, options: Object.fromEntries(options) };
 }
@@ -54,4 +57,18 @@ export function sheetsAt(table: Table, places: readonly number[]): Sheet[] {
     if (sheet === undefined) throw new RangeError(`The table has no sheet in place ${place}.`);
     return sheet;
   });
+}
+
+/** Finds the fighters, and sends away those who have no part in the fight. */
+export function fightersOf(table: Table, { sides, absent = [] }: Matchup): Sheet[][] {
+  const fighters = sides.map((side) => sheetsAt(table, side));
+  for (const sheet of sheetsAt(table, absent)) {
+    table.sheets.splice(table.sheets.indexOf(sheet), 1);
+    if (table.readyMade.get(sheet.id) === sheet) table.readyMade.delete(sheet.id);
+  }
+  return fighters;
+}
+
+export function sideName({ state }: Setting, side: readonly number[]): string {
+  return side.map((place) => state.sheets[place]?.name).join(", ");
 }

@@ -2,15 +2,20 @@ import { tell } from "@houserule/engine";
 import { findSides, tellFight } from "@houserule/packs/reference";
 import type { Define } from "../commands.ts";
 import type { Invocation } from "../invocation.ts";
+import { type FightFlags, withChartFlags, withMethodFlags } from "../odds/flags.ts";
 import { fightLines } from "../terminal/events.ts";
 import { paragraphs } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 
 export const define: Define = (command, call) =>
-  command
+  withChartFlags(withMethodFlags(command))
     .argument("<a>", 'one side: a ready-made sheet or saved character, or several, as "Ada, Cora"')
     .argument("<b>", "the other side")
-    .action((a: string, b: string) => tellOne(call, [a, b]));
+    .action(async (a: string, b: string, flags: FightFlags) => {
+      if (Object.keys(flags).length === 0) return tellOne(call, [a, b]);
+      const { answerDuel } = await import("../odds/duel-odds.ts");
+      return answerDuel(call, [a, b], flags);
+    });
 
 async function tellOne(call: Invocation, sides: readonly string[]): Promise<void> {
   const rules = await call.rules();

@@ -1,6 +1,6 @@
 import { SeededRoller } from "@houserule/dice";
 import { Fight, type Game, type Table } from "@houserule/engine";
-import { type Matchup, seat, sheetsAt } from "../setting.ts";
+import { fightersOf, type Matchup, seat } from "../setting.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress } from "./result.ts";
 
 export const RUN_LIMIT = 1_000_000_000;
@@ -46,7 +46,7 @@ export class Arena {
   constructor(game: Game, matchup: Matchup) {
     const table = (this.table = seat(game, matchup));
     table.dice = this.dice;
-    const sides = matchup.sides.map((side) => sheetsAt(table, side));
+    const sides = fightersOf(table, matchup);
     this.fight = table.evaluate(() => new Fight(table, sides));
   }
 

@@ -20,9 +20,8 @@ export interface ActionQuestion {
   readonly formula: Query;
   /** The sheets on the table at first, and the options. */
   readonly setting?: Setting | undefined;
-  /** The places of the sheets that each query was compiled to know by name. */
-  readonly actionKnows?: readonly number[] | undefined;
-  readonly formulaKnows?: readonly number[] | undefined;
+  /** The places of the sheets that both queries were compiled to know by name. */
+  readonly named?: readonly number[] | undefined;
 }
 
 export interface ValueChance {
@@ -49,13 +48,13 @@ const EMPTY_TABLE: Setting = { state: { clock: 0, sheets: [] } };
 
 /** The exact distribution of a formula after an action. Each `choose` takes its first option. */
 export function actionOdds(game: Game, question: ActionQuestion): ActionOdds {
-  const { action, formula, setting = EMPTY_TABLE, actionKnows = [], formulaKnows = [] } = question;
+  const { action, formula, setting = EMPTY_TABLE, named = [] } = question;
   const table = seat(game, setting);
-  const [actors, subjects] = [sheetsAt(table, actionKnows), sheetsAt(table, formulaKnows)];
+  const sheets = sheetsAt(table, named);
   let refusal: Refusal | undefined;
   const isRefused = (): boolean => {
     try {
-      if (action) table.run(action, ...actors);
+      if (action) table.run(action, ...sheets);
       return false;
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
@@ -65,7 +64,7 @@ export function actionOdds(game: Game, question: ActionQuestion): ActionOdds {
   };
   const { items, chances } = exactExplorer(table).results(() => [
     isRefused(),
-    table.run(formula, ...subjects),
+    table.run(formula, ...sheets),
   ]);
 
   const byLabel = new Map<string, { value: Value; chance: Fraction }>();

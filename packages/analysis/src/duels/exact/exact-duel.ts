@@ -2,7 +2,7 @@ import { type Game, MAX_ROUNDS } from "@houserule/engine";
 import { Budget, TooLarge } from "../../exact/budget.ts";
 import { OddsExplorer } from "../../exact/explorer.ts";
 import { floatWeights } from "../../exact/weights.ts";
-import { type Matchup, seat, sheetsAt } from "../../setting.ts";
+import { fightersOf, type Matchup, seat } from "../../setting.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress } from "../result.ts";
 import { Graph } from "./graph.ts";
 import { Moves, Relayout } from "./moves.ts";
@@ -30,11 +30,8 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
   const { stateLimit = STATE_LIMIT, onProgress } = settings;
   const table = seat(game, matchup);
   return table.evaluate(() => {
-    const fight = new WatchedFight(
-      table,
-      matchup.sides.map((side) => sheetsAt(table, side)),
-    );
-    const size = Math.max(stateLimit, STATE_LIMIT / 20);
+    const fight = new WatchedFight(table, fightersOf(table, matchup));
+    const size = Math.max(stateLimit, STATE_LIMIT / 100);
     const budget = new Budget(size * RULE_STEPS_A_STATE);
     const crossings = new Budget(size * CROSSINGS_A_STATE);
     const explorer = new OddsExplorer(table, floatWeights, budget);

@@ -1,0 +1,30 @@
+import { actionOdds, type Odds, oddsOfAction, placesOf, settingOf } from "@houserule/analysis";
+import { queryOf } from "@houserule/packs/reference";
+import type { Rules } from "../rules/rules.ts";
+
+const STATEMENT =
+  /^(do|let|set|increase|decrease|give|take|pass|repeat|for each|if|choose|require|fight)\s/i;
+
+/** A bare action needs no `do`. Its first word may be a keyword, as in `take cover`, but not its actor's. */
+function statementOf(typed: string): string {
+  return STATEMENT.test(typed.trim()) ? typed.trim() : `do ${typed.trim()}`;
+}
+
+export async function oddsAfter(
+  rules: Rules,
+  actions: readonly string[],
+  of: string,
+): Promise<Odds> {
+  const { table, company } = await rules.seat();
+  const compilation = await rules.compilation();
+  const text = actions.map(statementOf).join("\n");
+  const sheets = company.mentionedIn(`${text}\n${of}`);
+  const named = sheets.map(({ name, kind }) => ({ name, kind: kind.name }));
+  const question = {
+    action: text ? queryOf(compilation.statements(text, { named, path: "--do" })) : undefined,
+    formula: queryOf(compilation.formula(of, { named, path: "--of" })),
+    setting: settingOf(table),
+    named: placesOf(table, sheets),
+  };
+  return oddsOfAction(actionOdds(table.game, question));
+}

@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import { countUpTo } from "../flags.ts";
+
+const MOST_RUNS = 1_000_000_000;
+const MOST_THREADS = 256;
+const MOST_STATES = 10_000_000;
+
+export interface ChartFlags {
+  readonly against?: string;
+  /** A file, or true for standard output. */
+  readonly svg?: string | true;
+  readonly csv?: string | true;
+}
+
+export interface FightFlags extends ChartFlags {
+  readonly exact?: true;
+  readonly runs?: number;
+  readonly threads?: number;
+  readonly states?: number;
+}
+
+export function withChartFlags(command: Command): Command {
+  return command
+    .option("--against <pack>", "put the same question to other rules, side by side")
+    .option("--svg [file]", "draw the chart as SVG, to a file or to standard output")
+    .option("--csv [file]", "write the figures as CSV, to a file or to standard output");
+}
+
+export function withMethodFlags(command: Command): Command {
+  return command
+    .option("--exact", "work out the chances exactly; a fight that is too large is simulated")
+    .option("--runs <n>", "simulate this many fights", countUpTo(MOST_RUNS))
+    .option(
+      "--threads <n>",
+      "use this many threads; the answer is the same",
+      countUpTo(MOST_THREADS),
+    )
+    .option(
+      "--states <n>",
+      "simulate past this many states (default: 2,000,000)",
+      countUpTo(MOST_STATES),
+    );
+}

@@ -1,0 +1,102 @@
+/** What a study can vary: a field of a sheet, a rank, or an option. */
+import {
+  type EntryInfo,
+  foldName,
+  type Json,
+  NameIndex,
+  type Sheet,
+  type StoredField,
+  type Table,
+  type ValueType,
+} from "@houserule/engine";
+import { BadQuestion } from "../bad-question.ts";
+import type { Matchup } from "../setting.ts";
+
+export interface Dial {
+  readonly name: string;
+  /** The place of the sheet that it belongs to; undefined for an option. */
+  readonly place: number | undefined;
+  readonly type: ValueType;
+  readonly field?: StoredField | undefined;
+  /** The entry whose rank it is. */
+  readonly ranked?: EntryInfo | undefined;
+}
+
+/** `weapon` is of the first fighter, and `Brom's weapon` of Brom. */
+export function findDial(table: Table, { sides }: Matchup, typed: string): Dial {
+  const [place, name] = ownerAndName(table, sides.flat(), typed);
+  const sheet = table.sheets[place ?? sides[0]?.[0] ?? 0] as Sheet;
+  const at = table.sheets.indexOf(sheet);
+  const { stored, fields } = table.catalogue.kind(sheet.kind);
+  const field = new NameIndex(stored).find(name);
+  if (field) return { name: field.name, place: at, type: field.type, field };
+  const option = place === undefined ? table.catalogue.options.find(name) : undefined;
+  if (option) return { name: option.name, place: undefined, type: option.type };
+
+  const kind =
+    table.catalogue.kinds.find(name) ??
+    table.catalogue.kinds.find(name.replace(/e?s$/i, "")) ??
+    table.catalogue.kinds.find(name.replace(/s$/i, ""));
+  const holders = stored.filter(({ type }) => kind && entryKindOf(type) === kind.name);
+  if (holders.length > 1) {
+    const names = holders.map((holder) => `"${holder.name}"`).join(", ");
+    throw new BadQuestion(`Several fields hold a ${kind?.name}. Name one of: ${names}.`);
+  }
+  if (holders[0])
+    return { name: holders[0].name, place: at, type: holders[0].type, field: holders[0] };
+
+  for (const ranks of stored) {
+    const ranked =
+      ranks.type.is === "ranks" && table.catalogue.kind(ranks.type.kind).entries.find(name);
+    if (ranked)
+      return {
+        name: `${ranked.name} rank`,
+        place: at,
+        type: { is: "number" },
+        field: ranks,
+        ranked,
+      };
+  }
+  const worked = fields.find(name);
+  if (worked) {
+    throw new BadQuestion(
+      `"${worked.name}" is worked out, so it cannot be varied. Vary a stored field or an option that it reads.`,
+    );
+  }
+  throw new BadQuestion(`There is no option, and no field of ${sheet.name}, called "${name}".`, {
+    typed: name,
+    known: [...stored, ...table.game.options].map((each) => each.name),
+  });
+}
+
+function ownerAndName(
+  table: Table,
+  fighters: readonly number[],
+  typed: string,
+): [place: number | undefined, name: string] {
+  const bare = (name: string): string => name.trim().replace(/^\[(.*)\]$/s, "$1");
+  const possessives = [...typed.matchAll(/['’]s?\s+/g)];
+  for (const { index, 0: sign } of possessives) {
+    const owner = foldName(bare(typed.slice(0, index)));
+    const place = fighters.find((each) => foldName(table.sheets[each]?.name ?? "") === owner);
+    if (place !== undefined) return [place, bare(typed.slice(index + sign.length))];
+  }
+  return [undefined, bare(typed)];
+}
+
+/** The kind of the entries that a field of this type holds. */
+export function entryKindOf(type: ValueType): string | undefined {
+  if ("of" in type) return entryKindOf(type.of);
+  return type.is === "entry" || type.is === "ranks" ? type.kind : undefined;
+}
+
+/** The matchup with the dial turned to a value, on the sheet in `place` if it is not its own. */
+export function turned(matchup: Matchup, dial: Dial, value: Json, place = dial.place): Matchup {
+  const { field } = dial;
+  if (field === undefined)
+    return { ...matchup, options: { ...matchup.options, [dial.name]: value } };
+  const sheets = matchup.state.sheets.map((sheet, at) =>
+    at === place ? { ...sheet, values: { ...sheet.values, [field.name]: value } } : sheet,
+  );
+  return { ...matchup, state: { ...matchup.state, sheets } };
+}

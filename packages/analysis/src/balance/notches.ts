@@ -1,0 +1,164 @@
+/** The values that a dial is turned to. */
+import {
+  call,
+  type Entry,
+  type EntryInfo,
+  foldName,
+  fromData,
+  type Json,
+  readField,
+  type Sheet,
+  same,
+  showAs,
+  type Table,
+  toData,
+  type Value,
+  type ValueType,
+} from "@houserule/engine";
+import { BadQuestion } from "../bad-question.ts";
+import { type Dial, entryKindOf } from "./dials.ts";
+
+export const VALUE_LIMIT = 1000;
+
+export interface Notch {
+  readonly label: string;
+  /** What the field or option is set to. */
+  readonly data: Json;
+  /** It is how things stand already. */
+  readonly current: boolean;
+  readonly entry?: EntryInfo | undefined;
+}
+
+function presentValue(table: Table, { name, field, place }: Dial): Value {
+  if (field) return readField(table, table.sheets[place ?? 0] as Sheet, field);
+  return Reflect.get(table.options as object, table.catalogue.options.find(name)?.key ?? "");
+}
+
+function dataOf(table: Table, value: Value, type: ValueType): Json {
+  return toData(table, value, type, (sheet) => table.sheets.indexOf(sheet));
+}
+
+function notchOf(table: Table, dial: Dial, value: Value): Notch {
+  const present = presentValue(table, dial);
+  const { field, ranked } = dial;
+  if (field && ranked?.entry) return withRank(table, dial, ranked, value as number, String(value));
+  const entry =
+    entryKindOf(dial.type) && value ? table.catalogue.entry((value as Entry).id) : undefined;
+  if (entry && holdsMany(dial.type)) {
+    const held = (present as readonly Entry[]).find(({ id }) => id === entry.entry?.id);
+    const rank = dial.type.is === "ranks" ? (held?.rank ?? 0) + 1 : 1;
+    return { ...withRank(table, dial, entry, rank, entry.name), entry };
+  }
+  const label = showAs(table, value, dial.type);
+  return { label, data: dataOf(table, value, dial.type), current: same(value, present), entry };
+}
+
+function holdsMany({ is }: ValueType): boolean {
+  return is === "list" || is === "ranks";
+}
+
+function withRank(
+  table: Table,
+  dial: Dial,
+  { entry }: EntryInfo,
+  rank: number,
+  label: string,
+): Notch {
+  const held = presentValue(table, dial) as readonly Entry[];
+  const had = held.find(({ id }) => id === entry?.id);
+  const wanted = rank > 0 && entry ? [(had ?? entry).with({ rank })] : [];
+  const list = had ? held.flatMap((each) => (each === had ? wanted : each)) : [...held, ...wanted];
+  const data = dataOf(table, list, dial.field?.type ?? dial.type);
+  return { label, data, current: (had?.rank ?? 0) === rank };
+}
+
+/** Every value that the dial can have. A list is tried with each entry added, and ranks with one more. */
+export function allNotches(table: Table, dial: Dial): Notch[] {
+  const type = dial.type.is === "optional" ? dial.type.of : dial.type;
+  const kind = entryKindOf(type);
+  let values: readonly Value[];
+  if (kind) values = table.catalogue.kind(kind).entries.all.flatMap(({ entry }) => entry ?? []);
+  else if (type.is === "one of") values = type.options;
+  else if (type.is === "truth") values = [false, true];
+  else throw new BadQuestion(`Say which values "${dial.name}" takes, as in "${dial.name}=1..10".`);
+  const notches = withinLimit([...values, ...(type === dial.type ? [] : [null])]).map((value) =>
+    notchOf(table, dial, value),
+  );
+  if (!holdsMany(type)) return notches;
+  const data = dataOf(table, presentValue(table, dial), type);
+  return [{ label: "(as now)", data, current: true }, ...notches.filter(({ current }) => !current)];
+}
+
+function withinLimit<Values extends { readonly length: number }>(values: Values): Values {
+  if (values.length <= VALUE_LIMIT) return values;
+  throw new BadQuestion("This passes the limit of 1,000 values in one study.");
+}
+
+const NUMBER = String.raw`[-+]?\d+(?:\.\d+)?`;
+const RANGE = new RegExp(
+  String.raw`^(${NUMBER})\s*(?:\.{2,3}|…|to|[-–])\s*(${NUMBER})(?:\s*(?:by|step)\s*(${NUMBER}))?$`,
+  "i",
+);
+
+/** `1..10`, `0 to 100 by 20`, or a list such as `1d6, 1d8` or `Club, Mace`. */
+export function typedNotches(table: Table, dial: Dial, typed: string): Notch[] {
+  const pieces = typed
+    .replaceAll("−", "-")
+    .split(",")
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+  if (pieces.length === 0) return allNotches(table, dial);
+  const values = withinLimit(withinLimit(pieces).flatMap(spread)).map((piece) =>
+    valueOf(table, dial, piece),
+  );
+  const notches = values.map((value) => notchOf(table, dial, value));
+  return [...new Map(notches.map((notch) => [notch.label, notch])).values()];
+}
+
+function spread(piece: string): string[] {
+  const [, first, last, by = "1"] = RANGE.exec(piece) ?? [];
+  if (first === undefined) return [piece];
+  const [from, to] = [Number(first), Number(last)];
+  const step = Math.abs(Number(by)) * (to < from ? -1 : 1);
+  if (step === 0) throw new BadQuestion(`The step in "${piece}" cannot be 0.`);
+  const { length } = withinLimit({ length: Math.floor((to - from) / step + 1e-9) + 1 });
+  return Array.from({ length }, (_, at) => String(Number((from + at * step).toFixed(9))));
+}
+
+const WORDS = new Map<string, Json>([
+  ["yes", true],
+  ["no", false],
+  ["true", true],
+  ["false", false],
+]);
+
+function valueOf(table: Table, { type: whole }: Dial, typed: string): Value {
+  const word = foldName(typed);
+  if (whole.is === "optional" && word === "none") return null;
+  const type = whole.is === "optional" ? whole.of : whole;
+  const kind = entryKindOf(type);
+  if (kind) {
+    const { entries } = table.catalogue.kind(kind);
+    const entry = entries.find(typed)?.entry;
+    if (entry) return entry;
+    const known = entries.all.map(({ name }) => name);
+    throw new BadQuestion(`There is no ${kind} called "${typed}".`, { typed, known });
+  }
+  let data: Json = type.is === "truth" ? (WORDS.get(word) ?? typed) : typed;
+  if (type.is === "number") data = quantityOf(table, word, type.unit) ?? typed;
+  return fromData(table, data, type, () => undefined);
+}
+
+/** A bare number is in the unit that the field was declared in. */
+function quantityOf(table: Table, typed: string, declared: string | undefined): number | undefined {
+  const [, amount, name] = new RegExp(String.raw`^(${NUMBER})\s*(.*)$`).exec(typed) ?? [];
+  if (amount === undefined) return undefined;
+  const { units } = table.game;
+  const own = units.find((unit) => unit.name === declared);
+  if (own === undefined) return name ? undefined : Number(amount);
+  const spelt = units.find((unit) =>
+    [unit.name, unit.plural].some((each) => foldName(each) === name),
+  );
+  const unit = name ? spelt : own;
+  return unit?.base === own.base ? Number(amount) * call(unit.size, table) : undefined;
+}

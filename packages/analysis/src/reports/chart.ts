@@ -1,0 +1,77 @@
+/** A table of chances, ready to be drawn in any form. */
+export interface Chart {
+  readonly title: string;
+  /** How it is best drawn where there is room. A grid has one series for each row. */
+  readonly shape: "bars" | "columns" | "line" | "grid";
+  /** What the rows are. */
+  readonly heading: string;
+  readonly series: readonly string[];
+  /** The headings of the rows' further cells. */
+  readonly extras: readonly string[];
+  readonly rows: readonly ChartRow[];
+  /** The chance at which a bar is full; else the largest that there is. */
+  readonly full?: number | undefined;
+  /** Sentences to stand under it. */
+  readonly notes: readonly string[];
+}
+
+export interface ChartRow {
+  readonly label: string;
+  /** Other labels that the same row may have under other rules. */
+  readonly aliases?: readonly string[] | undefined;
+  /** One for each series. */
+  readonly chances: readonly (number | null)[];
+  readonly extras?: readonly (string | number | null)[] | undefined;
+  /** Signs that the notes explain. */
+  readonly marks?: string | undefined;
+}
+
+/** Never rounds a chance to 0% or 100% unless it is. */
+export function percent(chance: number, digits = 2): string {
+  const least = 10 ** -digits;
+  if (chance > 1e-300 && chance * 100 < least / 2) return `<${least.toFixed(digits)}%`;
+  if (chance < 1 - 1e-10 && chance * 100 >= 100 - least / 2)
+    return `>${(100 - least).toFixed(digits)}%`;
+  return `${(chance * 100).toFixed(digits)}%`;
+}
+
+/** A difference of two chances, in percentage points. */
+export function points(difference: number): string {
+  const text = Math.abs(difference * 100).toFixed(2);
+  return Number(text) === 0 ? text : `${difference < 0 ? "-" : "+"}${text}`;
+}
+
+export function fullOf({ full, rows }: Chart): number {
+  return (
+    full ?? (rows.reduce((most, { chances }) => Math.max(most, ...chances.map(Number)), 0) || 1)
+  );
+}
+
+export function labelOf({ label, marks }: ChartRow): string {
+  return marks ? `${label} ${marks}` : label;
+}
+
+/** One chart from the same under two sets of rules, with the change from the second to the first. */
+export function sideBySide(own: Chart, other: Chart, names: readonly [string, string]): Chart {
+  const byLabel = new Map<string, ChartRow>();
+  for (const row of other.rows) for (const alias of row.aliases ?? []) byLabel.set(alias, row);
+  for (const row of other.rows) byLabel.set(row.label, row);
+  const unmatched = new Set(other.rows);
+  const rows = own.rows.map((row): ChartRow => {
+    const twin = [row.label, ...(row.aliases ?? [])].map((name) => byLabel.get(name)).find(Boolean);
+    if (twin) unmatched.delete(twin);
+    const [now = null, before = null] = [row.chances[0], twin?.chances[0]];
+    const change = now === null || before === null ? null : points(now - before);
+    return { ...row, chances: [now, before], extras: [change] };
+  });
+  for (const row of unmatched)
+    rows.push({ ...row, chances: [null, row.chances[0] ?? null], extras: [null] });
+  const notesOf = ({ notes }: Chart, rest: Chart, name: string): string[] =>
+    notes.filter((note) => !rest.notes.includes(note)).map((note) => `${name}: ${note}`);
+  const notes = [
+    ...notesOf(own, other, names[0]),
+    ...notesOf(other, own, names[1]),
+    ...own.notes.filter((note) => other.notes.includes(note)),
+  ];
+  return { ...own, series: names, extras: ["change"], rows, notes };
+}

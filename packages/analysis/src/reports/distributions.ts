@@ -1,0 +1,251 @@
+/** The odds of dice and of actions, in one form. */
+import { type Distribution, formatRatio, type Ratio, ratio, ratioToNumber } from "@houserule/dice";
+import type { Json } from "@houserule/engine";
+import type { ActionOdds } from "../odds/action-odds.ts";
+import { type Chart, type ChartRow, percent, sideBySide } from "./chart.ts";
+
+export type View = "exactly" | "at least" | "at most";
+
+export interface Odds {
+  readonly values: readonly OddsValue[];
+  /** Null where there is no end, or the values are not amounts. */
+  readonly min: number | null;
+  readonly max: number | null;
+  readonly mean: Ratio | undefined;
+  readonly meanIsExact: boolean;
+  readonly leftOver: Ratio;
+  readonly depth?: number | undefined;
+  readonly refused?: Ratio | undefined;
+}
+
+export interface OddsValue {
+  readonly label: string;
+  /** Its key in JSON. */
+  readonly key: string;
+  readonly amount: number | undefined;
+  /** Reducing a long fraction is slow, so `estimate` is there for drawing. */
+  chance(view: View): Ratio;
+  readonly estimate: number;
+}
+
+export function oddsOfDice(dice: Distribution): Odds {
+  const { totals, weights, denominator, min, max, mean, meanIsExact, leftOver, depth } = dice;
+  const views = { exactly: dice.chance, "at least": dice.atLeast, "at most": dice.atMost };
+  const values = totals.map(
+    (total, at): OddsValue => ({
+      label: String(total),
+      key: String(total),
+      amount: total,
+      chance: (view) => views[view].call(dice, total),
+      estimate: ratioToNumber({ numerator: weights[at] ?? 0n, denominator }),
+    }),
+  );
+  const finite = (end: number): number | null => (Number.isFinite(end) ? end : null);
+  return { values, min: finite(min), max: finite(max), mean, meanIsExact, leftOver, depth };
+}
+
+function plus(a: Ratio, b: Ratio, sign = 1n): Ratio {
+  const numerator = a.numerator * b.denominator + sign * b.numerator * a.denominator;
+  return ratio(numerator, a.denominator * b.denominator);
+}
+
+export function oddsOfAction({ values, mean, leftOver, refused }: ActionOdds): Odds {
+  let below: Ratio[] | undefined;
+  const chanceBelow = (place: number): Ratio => {
+    below ??= values.reduce(
+      (sums, { chance }, at) => (sums.push(plus(sums[at] as Ratio, chance)), sums),
+      [ratio(0)],
+    );
+    return below[place] as Ratio;
+  };
+  const found = values.map(
+    ({ label, value, amount, chance }, at): OddsValue => ({
+      label,
+      key: typeof value === "number" ? String(value) : label,
+      amount: amount && ratioToNumber(amount),
+      chance(view) {
+        if (view === "exactly") return chance;
+        return view === "at most" ? chanceBelow(at + 1) : plus(ratio(1), chanceBelow(at), -1n);
+      },
+      estimate: ratioToNumber(chance),
+    }),
+  );
+  const end = (at: number): number | null => (mean ? (found.at(at)?.amount ?? null) : null);
+  const meanIsExact = leftOver.numerator === 0n;
+  return { values: found, min: end(0), max: end(-1), mean, meanIsExact, leftOver, refused };
+}
+
+export function oddsAsJson(odds: Odds, view: View = "exactly"): Record<string, Json> {
+  const { values, min, max, mean, meanIsExact, leftOver, depth, refused } = odds;
+  const chancesOf = (wanted: View): Json =>
+    Object.fromEntries(values.map(({ key, chance }) => [key, formatRatio(chance(wanted))]));
+  return {
+    min,
+    max,
+    mean: mean ? formatRatio(mean) : null,
+    chances: chancesOf("exactly"),
+    ...(view !== "exactly" && { [view]: chancesOf(view) }),
+    ...(mean && !meanIsExact && { "mean is exact": false }),
+    ...(depth !== undefined && { depth }),
+    ...(leftOver.numerator > 0n && { "left over": formatRatio(leftOver) }),
+    ...(refused && refused.numerator > 0n && { refused: formatRatio(refused) }),
+  };
+}
+
+export interface OddsChartSettings {
+  readonly title: string;
+  readonly heading: string;
+  readonly view?: View | undefined;
+  /** Past this many rows, thin tails are left out and neighbours are joined. */
+  readonly mostRows?: number | undefined;
+  /** The same odds under other rules, and the names of both. */
+  readonly against?: { readonly odds: Odds; readonly names: readonly [string, string] } | undefined;
+}
+
+/** Values that share a row. */
+interface Bin {
+  readonly label: string;
+  readonly keys: readonly string[];
+}
+
+const THIN_TAIL = 5e-5;
+const LONGEST_SHOWN = 24;
+
+export function oddsChart(odds: Odds, settings: OddsChartSettings): Chart {
+  const {
+    title,
+    heading,
+    view = "exactly",
+    mostRows = Number.POSITIVE_INFINITY,
+    against,
+  } = settings;
+  const all = against ? [odds, against.odds] : [odds];
+  const numeric = all.every(({ mean }) => mean);
+  const values = [
+    ...new Map(all.flatMap((each) => each.values).map((value) => [value.key, value])).values(),
+  ];
+  if (numeric) values.sort((a, b) => (a.amount ?? 0) - (b.amount ?? 0));
+  const crowded = values.length > mostRows;
+  const shown = !crowded ? values : numeric ? withoutTails(values, all) : values.slice(0, mostRows);
+  const bins = binsOf(shown, mostRows, view);
+  const cut = shown.length < values.length;
+  const chartOf = (each: Odds): Chart => {
+    const rows = rowsOf(each, values, bins, view);
+    const exact =
+      against || bins.length < shown.length ? [] : fractionsOf(each, bins, view, mostRows);
+    return {
+      title: view === "exactly" ? title : `${title}, ${view}`,
+      shape: numeric && bins.length > 2 ? "columns" : "bars",
+      heading: view === "exactly" ? heading : view,
+      series: ["chance"],
+      extras: exact.length > 0 ? ["exactly"] : [],
+      rows: rows.map((row, at) => ({ ...row, extras: exact.slice(at, at + 1) })),
+      full: view === "exactly" ? undefined : 1,
+      notes: [...summaryOf(each), ...(cut ? ["The least likely values are not drawn."] : [])],
+    };
+  };
+  return against ? sideBySide(chartOf(odds), chartOf(against.odds), against.names) : chartOf(odds);
+}
+
+function withoutTails(values: readonly OddsValue[], all: readonly Odds[]): readonly OddsValue[] {
+  const endOf = (ordered: readonly OddsValue[]): number => {
+    let tail = 0;
+    return ordered.find(({ estimate }) => (tail += estimate) > THIN_TAIL)?.amount ?? 0;
+  };
+  const low = Math.min(...all.map((odds) => endOf(odds.values)));
+  const high = Math.max(...all.map((odds) => endOf(odds.values.toReversed())));
+  return values.filter(({ amount = 0 }) => amount >= low && amount <= high);
+}
+
+function binsOf(values: readonly OddsValue[], mostRows: number, view: View): Bin[] {
+  const size = Math.max(1, Math.ceil(values.length / mostRows));
+  return Array.from({ length: Math.ceil(values.length / size) }, (_, at) => {
+    const members = values.slice(at * size, (at + 1) * size);
+    const [first = "", last = ""] = [members[0]?.label, members.at(-1)?.label];
+    const labels = {
+      exactly: first === last ? first : `${first} to ${last}`,
+      "at least": first,
+      "at most": last,
+    };
+    return { label: labels[view], keys: members.map(({ key }) => key) };
+  });
+}
+
+function rowsOf(
+  odds: Odds,
+  values: readonly OddsValue[],
+  bins: readonly Bin[],
+  view: View,
+): ChartRow[] {
+  const own = new Map(odds.values.map(({ key, estimate }) => [key, estimate]));
+  const running = new Map<string, number>();
+  // Each tail is summed from its own end, so that a tiny one is not lost beside 1.
+  let sum = 0;
+  for (const { key } of view === "at least" ? values.toReversed() : values) {
+    running.set(key, (sum += own.get(key) ?? 0));
+  }
+  return bins.map(({ label, keys }) => {
+    const chance =
+      view === "exactly"
+        ? keys.reduce((total, key) => total + (own.get(key) ?? 0), 0)
+        : (running.get(keys.at(view === "at least" ? 0 : -1) ?? "") ?? 0);
+    return { label, chances: [Math.min(1, chance)] };
+  });
+}
+
+/** On a page, only where all of them are short enough to read. */
+function fractionsOf(
+  { values }: Odds,
+  bins: readonly Bin[],
+  view: View,
+  mostRows: number,
+): string[] {
+  const byKey = new Map(values.map((value) => [value.key, value]));
+  const fractions = bins.map(({ keys }) =>
+    formatRatio(byKey.get(keys[0] ?? "")?.chance(view) ?? ratio(0)),
+  );
+  const fit =
+    !Number.isFinite(mostRows) || fractions.every(({ length }) => length <= LONGEST_SHOWN);
+  return fit ? fractions : [];
+}
+
+function summaryOf({
+  values,
+  min,
+  max,
+  mean,
+  meanIsExact,
+  leftOver,
+  depth,
+  refused,
+}: Odds): string[] {
+  const notes: string[] = [];
+  const countsYes = values.every(({ label }) => label === "yes" || label === "no");
+  if (mean && !countsYes) {
+    const average = ratioToNumber(mean);
+    const variance = values.reduce(
+      (sum, { amount = 0, estimate }) => sum + estimate * (amount - average) ** 2,
+      0,
+    );
+    const [fraction, decimal] = [formatRatio(mean), String(Number(average.toFixed(3)))];
+    const exactly = meanIsExact && fraction !== decimal && fraction.length <= LONGEST_SHOWN;
+    const shown = `${meanIsExact ? "" : "about "}${decimal}${exactly ? ` (${fraction})` : ""}`;
+    const range = `${min === null ? "No lowest" : `Lowest ${min}`}, ${max === null ? "no highest" : `highest ${max}`}`;
+    notes.push(
+      `${range}, mean ${shown}, standard deviation ${Number(Math.sqrt(variance).toFixed(3))}.`,
+    );
+  }
+  if (leftOver.numerator > 0n) {
+    const followed =
+      depth === undefined
+        ? "Rolls that can go on for ever were cut short"
+        : `Each die is followed to a depth of ${depth} explosions`;
+    notes.push(`${followed}; the chance left over is ${ratioToNumber(leftOver).toPrecision(2)}.`);
+  }
+  if (refused && refused.numerator > 0n) {
+    notes.push(
+      `The action is refused, and changes nothing, ${percent(ratioToNumber(refused))} of the time.`,
+    );
+  }
+  return notes;
+}

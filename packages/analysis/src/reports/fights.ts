@@ -1,0 +1,228 @@
+/** Duels, studies and round robins, as charts and as JSON. */
+import type { Json } from "@houserule/engine";
+import type { RoundRobin, Study } from "../balance/studies.ts";
+import type { DuelOdds } from "../duels/result.ts";
+import type { Chart } from "./chart.ts";
+
+/** Exact answers hold to 1e-10, and further digits would only be noise. */
+function tidy(chance: number): number {
+  return Number(chance.toFixed(10));
+}
+
+export function duelAsJson(odds: DuelOdds, withRounds = true): Record<string, Json> {
+  const { aWins, bWins, draw, exact, margin, rounds, meanRounds, states, runs } = odds;
+  const byRound = rounds.flatMap((chance, at) =>
+    tidy(chance) > 0 ? [[at + 1, tidy(chance)]] : [],
+  );
+  return {
+    "a wins": tidy(aWins),
+    "b wins": tidy(bWins),
+    draw: tidy(draw),
+    exact,
+    margin: tidy(margin),
+    "mean rounds": Number(meanRounds.toFixed(6)),
+    ...(withRounds && { rounds: Object.fromEntries(byRound) }),
+    ...(states !== undefined && { states, undecided: odds.undecided ?? 0 }),
+    ...(runs !== undefined && { runs }),
+    ...(odds.simulatedBecause !== undefined && { "simulated because": odds.simulatedBecause }),
+  };
+}
+
+function methodNotes(fights: readonly DuelOdds[]): string[] {
+  const simulated = fights.filter(({ exact }) => !exact);
+  const [first] = simulated;
+  if (first === undefined) return ["Exact, to one part in a billion."];
+  const margin = simulated.reduce((most, each) => Math.max(most, each.margin), 0);
+  const some =
+    simulated.length < fights.length
+      ? `${simulated.length} of ${fights.length} simulated`
+      : "Simulated";
+  const runs = `${first.runs?.toLocaleString("en")} fight${first.runs === 1 ? "" : "s"}${fights.length > 1 ? " each" : ""}`;
+  return [
+    ...(first.simulatedBecause ? [`Not exact. ${first.simulatedBecause}`] : []),
+    `${some} over ${runs}: within ${(margin * 100).toFixed(2)} points, 19 times in 20.`,
+  ];
+}
+
+export function winnersChart(odds: DuelOdds, [a, b]: readonly string[]): Chart {
+  return {
+    title: `${a} against ${b}`,
+    shape: "bars",
+    heading: "winner",
+    series: ["chance"],
+    extras: [],
+    rows: [
+      { label: `${a}`, aliases: ["side a"], chances: [tidy(odds.aWins)] },
+      { label: `${b}`, aliases: ["side b"], chances: [tidy(odds.bWins)] },
+      { label: "(draw)", chances: [tidy(odds.draw)] },
+    ],
+    full: 1,
+    notes: methodNotes([odds]),
+  };
+}
+
+const LONG_TAIL = 0.001;
+
+/** The last round that is worth a row of its own. */
+export function lastRoundOf({ rounds }: DuelOdds): number {
+  let tail = 0;
+  return Math.max(1, rounds.findLastIndex((chance) => (tail += chance) > LONG_TAIL) + 1);
+}
+
+export function roundsChart(
+  { rounds, meanRounds }: DuelOdds,
+  last: number,
+  mostRows: number,
+): Chart {
+  const size = Math.max(1, Math.ceil(last / mostRows));
+  const count = Math.ceil(last / size);
+  const rows = Array.from({ length: count + 1 }, (_, at) => {
+    const [from, to] = [at * size + 1, at < count ? (at + 1) * size : undefined];
+    const label = to === undefined ? `${from}+` : to === from ? `${from}` : `${from} to ${to}`;
+    return {
+      label,
+      chances: [rounds.slice(from - 1, to).reduce((sum, chance) => sum + chance, 0)],
+    };
+  });
+  return {
+    title: "How long it lasts",
+    shape: "columns",
+    heading: "rounds",
+    series: ["chance"],
+    extras: [],
+    rows,
+    notes: [meanRounds > 0 ? `${meanRounds.toFixed(2)} rounds on average.` : "It never ends."],
+  };
+}
+
+const MARKS = {
+  "*": "as it is now",
+  $: "a best buy: nothing as cheap does better",
+  "!": "breaks a rule",
+};
+
+function marksNote(marks: string): string[] {
+  const used = Object.entries(MARKS).filter(([mark]) => marks.includes(mark));
+  return used.length > 0
+    ? [`${used.map(([mark, meaning]) => `${mark} ${meaning}`).join("; ")}.`]
+    : [];
+}
+
+const PROBLEMS_SHOWN = 5;
+
+function problemNotes(rows: readonly { label: string; problems: readonly string[] }[]): string[] {
+  const illegal = rows.filter(({ problems }) => problems.length > 0);
+  const notes = illegal
+    .slice(0, PROBLEMS_SHOWN)
+    .map(({ label, problems }) => `! ${label}: ${problems[0]}`);
+  const more = illegal.length - PROBLEMS_SHOWN;
+  return more > 0 ? [...notes, `! And ${more} more.`] : notes;
+}
+
+export function studyChart({ kind, subject, name, sides, winner, rows }: Study): Chart {
+  const [own, foe] = winner === "aWins" ? sides : sides.toReversed();
+  const priced = rows.some(({ price }) => price && price.amount > 0);
+  const drawn = rows.some(({ odds }) => odds.draw >= 5e-5);
+  const charted = rows.map(
+    ({ label, formerLabels, current, bestBuy, problems, price, gainForPrice, odds }) => ({
+      label,
+      aliases: formerLabels,
+      chances: [tidy(odds[winner])],
+      marks: `${current ? "*" : ""}${priced && bestBuy ? "$" : ""}${problems.length > 0 ? "!" : ""}`,
+      extras: [
+        ...(drawn ? [`${(odds.draw * 100).toFixed(2)}%`] : []),
+        odds.meanRounds.toFixed(2),
+        ...(priced
+          ? [
+              price?.label ?? null,
+              gainForPrice === undefined ? null : Number((gainForPrice * 100).toPrecision(2)),
+            ]
+          : []),
+      ],
+    }),
+  );
+  return {
+    title: `${own} against ${foe}, by ${subject}`,
+    shape:
+      kind === "sweep" &&
+      rows.length > 2 &&
+      rows.every(({ label }) => /^-?\d[\d./]*( |$)/.test(label))
+        ? "line"
+        : "bars",
+    heading: name,
+    series: [`${own?.includes(", ") ? "they win" : `${own} wins`}`],
+    extras: [...(drawn ? ["draw"] : []), "rounds", ...(priced ? ["price", "gain/price"] : [])],
+    rows: charted,
+    full: 1,
+    notes: [
+      ...methodNotes(rows.map(({ odds }) => odds)),
+      ...marksNote(charted.map(({ marks }) => marks).join("")),
+      ...problemNotes(rows),
+    ],
+  };
+}
+
+export function studyAsJson({ kind, subject, sides, rows }: Study): Record<string, Json> {
+  return {
+    study: kind,
+    varies: subject,
+    a: sides[0] ?? null,
+    b: sides[1] ?? null,
+    rows: rows.map(
+      ({ label, odds, current, price, bestBuy = false, gainForPrice = null, problems }) => ({
+        name: label,
+        ...duelAsJson(odds, false),
+        current,
+        ...(price && { price: price.amount, "best buy": bestBuy, "gain for price": gainForPrice }),
+        problems,
+      }),
+    ),
+  };
+}
+
+/** Each entrant's overall score, and then the table of who beats whom. */
+export function roundRobinCharts({ subject, entrants }: RoundRobin): [scores: Chart, table: Chart] {
+  const rows = entrants.map(({ label, formerLabels, problems }) => ({
+    label,
+    aliases: formerLabels,
+    marks: problems.length > 0 ? "!" : "",
+  }));
+  const common = { heading: "entrant", extras: [], full: 1 };
+  const fights = entrants.flatMap((entrant) => entrant.fights.filter((odds) => odds !== null));
+  return [
+    {
+      ...common,
+      title: subject ? `Round robin, by ${subject}` : "Round robin",
+      shape: "bars",
+      series: ["wins"],
+      rows: rows.map((row, at) => ({ ...row, chances: [tidy(entrants[at]?.score ?? 0)] })),
+      notes: [...methodNotes(fights), ...problemNotes(entrants)],
+    },
+    {
+      ...common,
+      title: "How often the row beats the column",
+      shape: "grid",
+      series: rows.map(({ label }) => label),
+      rows: rows.map((row, at) => ({
+        ...row,
+        chances: entrants[at]?.fights.map((odds) => odds && tidy(odds.aWins)) ?? [],
+      })),
+      notes: ["The row is entered first."],
+    },
+  ];
+}
+
+export function roundRobinAsJson({ kind, subject, entrants }: RoundRobin): Record<string, Json> {
+  return {
+    study: kind,
+    varies: subject ?? null,
+    rows: entrants.map(({ label, score, problems, fights }) => ({
+      name: label,
+      score: tidy(score),
+      problems,
+      fights: fights.flatMap((odds, at) =>
+        odds ? [{ against: entrants[at]?.label ?? null, ...duelAsJson(odds, false) }] : [],
+      ),
+    })),
+  };
+}

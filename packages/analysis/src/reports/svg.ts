@@ -1,0 +1,230 @@
+import { type Chart, type ChartRow, fullOf, labelOf, percent } from "./chart.ts";
+
+/** Okabe and Ito's blue and orange, which colour-blind readers can tell apart. */
+const COLOURS = ["#0072b2", "#e69f00"];
+const [INK, FAINT, RULE] = ["#1f2328", "#656d76", "#d8dee4"];
+const [WIDTH, MARGIN, LINE] = [760, 24, 20];
+/** About how wide a character is. */
+const LETTER = 7;
+const PLOT_HEIGHT = 260;
+
+interface Drawing {
+  readonly parts: readonly string[];
+  readonly width: number;
+  readonly height: number;
+}
+
+type Attributes = Readonly<Record<string, string | number>>;
+
+function escaped(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function element(name: string, attributes: Attributes, content = ""): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) =>
+      ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escaped(value)}"`,
+  );
+  return `<${name}${written.join("")}${content ? `>${content}</${name}>` : "/>"}`;
+}
+
+function text(x: number, y: number, words: string, more: Attributes = {}): string {
+  return element("text", { x, y, ...more }, escaped(words));
+}
+
+const END = { "text-anchor": "end" };
+const MIDDLE = { "text-anchor": "middle" };
+
+function tip(row: ChartRow, series: string | undefined, chance: number): string {
+  return element("title", {}, escaped(`${row.label}, ${series}: ${percent(chance)}`));
+}
+
+function longest(texts: readonly string[]): number {
+  return texts.reduce((most, { length }) => Math.max(most, length), 0) * LETTER;
+}
+
+function drawBars(chart: Chart): Drawing {
+  const { rows, series, extras } = chart;
+  const left = longest(rows.map(labelOf)) + 8;
+  const cellsOf = (at: number): string[] => [
+    extras[at] ?? "",
+    ...rows.map((row) => String(row.extras?.[at] ?? "")),
+  ];
+  const widths = extras.map((_, at) => longest(cellsOf(at)) + 16);
+  const beside = 64 + widths.reduce((a, b) => a + b, 0);
+  const length = Math.max(240, WIDTH - left - beside);
+  const top = extras.length > 0 ? LINE : 0;
+  const step = 16 * series.length + 8;
+  const full = fullOf(chart);
+  const parts = rows.flatMap((row, place) => [
+    text(left - 8, top + (place + 0.5) * step, labelOf(row), END),
+    ...row.chances.flatMap((chance, at) => {
+      const [y, width] = [top + place * step + at * 16 - 3, ((chance ?? 0) / full) * length];
+      if (chance === null) return [];
+      const shape = { x: left, y: y + 3, width, height: 14, fill: COLOURS[at] ?? INK };
+      return [
+        element("rect", shape, tip(row, series[at], chance)),
+        text(left + width + 6, y + 15, percent(chance)),
+      ];
+    }),
+  ]);
+  let x = left + length + 64;
+  widths.forEach((width, at) => {
+    x += width;
+    const yOf = (place: number): number => (place === 0 ? 10 : top + (place - 0.5) * step);
+    parts.push(
+      ...cellsOf(at).map((cell, place) => text(x, yOf(place), cell, { ...END, fill: FAINT })),
+    );
+  });
+  return { parts, width: x, height: top + rows.length * step };
+}
+
+/** A round step that cuts the scale into about five. */
+function tickOf(full: number): number {
+  const power = 10 ** Math.floor(Math.log10(full / 5));
+  return ([1, 2, 5].find((each) => each * power * 5.001 >= full) ?? 10) * power;
+}
+
+function drawPlot(chart: Chart): Drawing {
+  const { rows, series, shape, heading } = chart;
+  const left = 48;
+  const tick = tickOf(fullOf(chart));
+  const ticks = Math.ceil(fullOf(chart) / tick - 1e-9);
+  const yOf = (chance: number): number => 6 + PLOT_HEIGHT * (1 - chance / (tick * ticks));
+  const step = (WIDTH - left) / rows.length;
+  const xOf = (place: number): number => left + (place + 0.5) * step;
+  const parts: string[] = [];
+  for (let at = 0; at <= ticks; at++) {
+    const y = yOf(at * tick);
+    parts.push(element("line", { x1: left, x2: WIDTH, y1: y, y2: y, stroke: RULE }));
+    parts.push(
+      text(left - 6, y + 4, `${Number((at * tick * 100).toPrecision(3))}%`, {
+        ...END,
+        fill: FAINT,
+      }),
+    );
+  }
+  series.forEach((name, at) => {
+    const fill = COLOURS[at] ?? INK;
+    const width = (step * 0.84) / series.length;
+    const corners: string[] = [];
+    rows.forEach((row, place) => {
+      const chance = row.chances[at] ?? null;
+      if (chance === null) return;
+      const [x, y] = [xOf(place), yOf(chance)];
+      corners.push(`${x.toFixed(1)},${y.toFixed(1)}`);
+      const column = { x: x - step * 0.42 + at * width, y, width, height: yOf(0) - y, fill };
+      if (shape === "line")
+        parts.push(element("circle", { cx: x, cy: y, r: 3.5, fill }, tip(row, name, chance)));
+      else parts.push(element("rect", column, tip(row, name, chance)));
+    });
+    if (shape !== "line") return;
+    parts.push(
+      element("polyline", {
+        points: corners.join(" "),
+        fill: "none",
+        stroke: fill,
+        "stroke-width": 2,
+      }),
+    );
+  });
+  const every = Math.ceil((longest(rows.map(labelOf)) + 10) / step);
+  rows.forEach((row, place) => {
+    if (place % every === 0) parts.push(text(xOf(place), yOf(0) + 16, labelOf(row), MIDDLE));
+  });
+  parts.push(text((left + WIDTH) / 2, yOf(0) + 36, heading, { ...MIDDLE, fill: FAINT }));
+  return { parts, width: WIDTH, height: yOf(0) + 42 };
+}
+
+function drawGrid({ rows, series }: Chart): Drawing {
+  const [wide, high] = [44, 26];
+  const left = longest(rows.map(labelOf)) + 8;
+  const top = longest(series) * Math.SQRT1_2 + 12;
+  const parts = series.map((name, at) =>
+    text(0, 0, name, {
+      transform: `translate(${left + (at + 0.5) * wide} ${Math.round(top - 6)}) rotate(-45)`,
+    }),
+  );
+  rows.forEach((row, place) => {
+    const y = top + place * high;
+    parts.push(text(left - 8, y + 17, labelOf(row), END));
+    row.chances.forEach((chance, at) => {
+      if (chance === null) return;
+      const x = left + at * wide;
+      const paint = {
+        fill: COLOURS[chance < 0.5 ? 1 : 0] ?? INK,
+        "fill-opacity": 0.04 + Math.abs(chance - 0.5) * 1.2,
+      };
+      parts.push(
+        element(
+          "rect",
+          { x, y, width: wide - 2, height: high - 2, ...paint },
+          tip(row, `against ${series[at]}`, chance),
+        ),
+      );
+      parts.push(text(x + wide / 2 - 1, y + 17, `${Math.round(chance * 100)}%`, MIDDLE));
+    });
+  });
+  return { parts, width: left + series.length * wide + top, height: top + rows.length * high };
+}
+
+const DRAW = { bars: drawBars, columns: drawPlot, line: drawPlot, grid: drawGrid };
+
+function legend({ series, shape }: Chart, y: number): string[] {
+  let x = 0;
+  return (shape === "grid" ? [] : series).flatMap((name, at) => {
+    const swatch = element("rect", {
+      x,
+      y: y - 10,
+      width: 11,
+      height: 11,
+      fill: COLOURS[at] ?? INK,
+    });
+    const label = text(x + 16, y, name, { fill: FAINT });
+    x += longest([name]) + 32;
+    return [swatch, label];
+  });
+}
+
+/** One picture, with the charts one under another. It holds no script and refers to no other file. */
+export function chartsAsSvg(charts: readonly Chart[]): string {
+  const parts: string[] = [];
+  let [width, y] = [WIDTH, 0];
+  for (const chart of charts) {
+    const drawing = DRAW[chart.shape](chart);
+    parts.push(text(0, (y += MARGIN + 12), chart.title, { "font-size": 17, "font-weight": 600 }));
+    parts.push(...legend(chart, (y += LINE + 2)));
+    parts.push(
+      element(
+        "g",
+        { transform: `translate(0 ${Math.round(y + 12)})` },
+        `\n${drawing.parts.join("\n")}\n`,
+      ),
+    );
+    y += 12 + drawing.height;
+    for (const note of chart.notes) parts.push(text(0, (y += LINE), note, { fill: FAINT }));
+    width = Math.max(
+      width,
+      drawing.width,
+      longest(chart.notes) * 0.9,
+      longest([chart.title]) * 1.35,
+    );
+  }
+  const size = { width: Math.ceil(width + 2 * MARGIN), height: Math.ceil(y + MARGIN) };
+  const content = [
+    element("title", {}, escaped(charts[0]?.title ?? "Chart")),
+    element("rect", { ...size, fill: "#fff" }),
+    element("g", { transform: `translate(${MARGIN} 0)`, fill: INK }, `\n${parts.join("\n")}\n`),
+  ];
+  const font = { "font-family": "system-ui, sans-serif", "font-size": 13 };
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    ...size,
+    viewBox: `0 0 ${size.width} ${size.height}`,
+    role: "img",
+    ...font,
+  };
+  return `${element("svg", root, `\n${content.join("\n")}\n`)}\n`;
+}
