@@ -1,20 +1,24 @@
 /** Text in, code and diagnostics out: parse and layer, check, emit. It does no I/O. */
-import type { CompiledExample, Game, ValueType } from "@houserule/engine";
+import type { CompiledExample, Game, Query, ValueType } from "@houserule/engine";
 import { type LiveSource, loadGame, loadQuery } from "@houserule/engine/live";
 import { nameKey, withoutEchoesOfSplits } from "./1-parse/index.ts";
 import { layer } from "./2-layer/layer.ts";
 import type { LayeredExample, LayeredGame } from "./2-layer/layered.ts";
 import { type Checked, check } from "./3-check/check.ts";
+import type { Expression } from "./3-check/code.ts";
+import type { Kind } from "./3-check/program.ts";
 import { Naming } from "./4-emit/code/naming.ts";
 import { valueTypeOf } from "./4-emit/code/types.ts";
 import { type EmittedGame, emitGame } from "./4-emit/emit-game.ts";
 import { emitExample } from "./4-emit/emit-query.ts";
 import { liveSource } from "./4-emit/output/live.ts";
+import { withoutColumnFloods } from "./diagnostics/columns.ts";
 import { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 import { nearest } from "./diagnostics/nearest.ts";
 import { once } from "./once.ts";
 import {
   type CompiledQuery,
+  compileExpression,
   compileFormula,
   compileStatements,
   compileValue,
@@ -36,6 +40,7 @@ export interface ExampleUnit {
   /** It belongs to a pack under the one being compiled. */
   readonly inherited: boolean;
   readonly diagnostics: readonly Diagnostic[];
+  readonly references: Checked["references"];
   /** Undefined where it does not compile. */
   load(): CompiledExample | undefined;
 }
@@ -67,8 +72,10 @@ export class Compilation {
 
   /** Those of the rules, without those of examples. */
   readonly ruleDiagnostics: () => readonly Diagnostic[] = once(() =>
-    inReadingOrder(
-      withoutEchoesOfSplits([...this.layered.diagnostics, ...this.checked.diagnostics]),
+    withoutColumnFloods(
+      inReadingOrder(
+        withoutEchoesOfSplits([...this.layered.diagnostics, ...this.checked.diagnostics]),
+      ),
     ),
   );
 
@@ -116,6 +123,11 @@ export class Compilation {
     return compileValue(this.host, text, type, settings);
   }
 
+  /** A checked formula, such as one that prose quotes. With `owner`, it is run on one of its entries. */
+  expression(expression: Expression, owner?: Kind): Query | undefined {
+    return compileExpression(this.host, expression, owner);
+  }
+
   /** A value for the option of that name. */
   option(name: string, text: string, settings?: QuerySettings): CompiledQuery {
     const { options } = this.checked.program;
@@ -151,6 +163,9 @@ export class Compilation {
       inherited: span.file.pack !== this.pack.name,
       get diagnostics() {
         return withoutEchoesOfSplits(checked().diagnostics);
+      },
+      get references() {
+        return checked().references;
       },
       load: () => {
         const { example, diagnostics } = checked();

@@ -11,6 +11,7 @@ export interface SourceFile {
 }
 
 export interface CellMap {
+  readonly sheet?: string | undefined;
   readonly headers: readonly string[];
   /** For each row, the offset at which each of its cells starts. */
   readonly starts: readonly (readonly number[])[];
@@ -28,6 +29,10 @@ export interface Spreadsheet {
   readonly rows: readonly (readonly string[])[];
   /** What stood between the cells of a text file. A semicolon hints at decimal commas. */
   readonly separator?: string;
+  /** Its name in a workbook. */
+  readonly sheet?: string;
+  /** The rest of the workbook, unless one sheet was asked for. */
+  readonly otherSheets?: readonly Spreadsheet[];
 }
 
 /** The most text that one pack may hold, its spreadsheets included. */
@@ -101,11 +106,19 @@ export function cite({ file, start }: Span): string {
   return `${file.path}:${positionOf(file, start).line}`;
 }
 
-/** `row 4, column "damage"`, for a place in a spreadsheet. */
-export function citeCell({ file, start }: Span): string | undefined {
+/** The cell at a place in a spreadsheet. Both count from 1. */
+export function cellAt({ file, start }: Span): { row: number; column: number } | undefined {
   if (file.cells === undefined) return undefined;
-  const { line } = positionOf(file, start);
-  const column = file.cells.starts[line - 1]?.findLastIndex((offset) => offset <= start) ?? 0;
-  const header = file.cells.headers[column];
-  return `row ${line}, column ${header ? `"${header}"` : column + 1}`;
+  const row = positionOf(file, start).line;
+  const index = file.cells.starts[row - 1]?.findLastIndex((offset) => offset <= start) ?? 0;
+  return { row, column: index + 1 };
+}
+
+/** `row 4, column "damage"`, for a place in a spreadsheet. */
+export function citeCell(span: Span): string | undefined {
+  const cell = cellAt(span);
+  if (cell === undefined) return undefined;
+  const header = span.file.cells?.headers[cell.column - 1];
+  const sheet = span.file.cells?.sheet;
+  return `${sheet ? `sheet "${sheet}", ` : ""}row ${cell.row}, column ${header ? `"${header}"` : cell.column}`;
 }

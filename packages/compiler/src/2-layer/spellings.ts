@@ -24,7 +24,7 @@ export class Spellings {
   /** The same for two pieces of syntax that differ only in layout, brackets and spellings. */
   shapeOf(syntax: unknown): string {
     return JSON.stringify(syntax ?? null, (property, node: unknown) => {
-      if (property === "span") return undefined;
+      if (property === "span" || property === "earlier") return undefined;
       let inner = node;
       while (isBrackets(inner)) inner = inner.inner;
       return isName(inner) ? this.of(inner) : inner;

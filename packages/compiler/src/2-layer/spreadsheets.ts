@@ -1,17 +1,14 @@
-/** `table Weapon from "weapons.csv"`: finding the table in a file as somebody saved it. */
+/** `table Weapon from "weapons.csv"`: a file's rows as those of a table. */
 import type { Member, Name, Row, SpreadsheetDeclaration, Value } from "../1-parse/syntax.ts";
 import { plain } from "../1-parse/text/typography.ts";
 import { nearest } from "../diagnostics/nearest.ts";
-import type { SourceFile, Spreadsheet } from "../source.ts";
+import type { SourceFile } from "../source.ts";
 import { nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
-import { fieldNameOf } from "./fields.ts";
+import { findHeaders, type Header } from "./headers.ts";
 import type { Kind } from "./kinds.ts";
-import { Locale } from "./locale.ts";
-import { Columns, headerKey, nameColumnOf, type TableRow } from "./tables.ts";
-
-/** How far down a header is looked for, past titles and notes. */
-const deepestHeader = 50;
+import { Numerals } from "./numerals.ts";
+import { Columns, headerKey, type TableRow } from "./tables.ts";
 
 export function readSpreadsheet(
   context: Context,
@@ -27,10 +24,8 @@ export function readSpreadsheet(
     return [];
   }
 
-  const headers: string[] = [];
-  const rows = rowsOf(spreadsheet, pack.name, headers);
-  const headerRow = findHeader(rows, kind, table);
-  if (headerRow === undefined) {
+  const [found, ...rivals] = findHeaders(spreadsheet, kind, table);
+  if (found === undefined) {
     context.report("spreadsheet-without-header", table.span, {
       path: table.path,
       kind: kind.name.text,
@@ -38,19 +33,23 @@ export function readSpreadsheet(
     context.incomplete = true;
     return [];
   }
-  const header = headerRow.cells.map(nameIn);
-  headers.push(...header.map(({ text }) => text));
+  if (rivals.length > 0) {
+    const sheets = [found, ...rivals].map(({ sheet }) => sheet.sheet ?? "");
+    context.report("sheets-ignored", table.span, { path: table.path, sheets });
+  }
+  const rows = rowsOf(found, pack.name);
+  const header = rows[found.row]?.cells.map(nameIn) ?? [];
   reportAbsentColumns(context, table, header);
 
   // Long tables often repeat their header, for the sake of printing.
   const repeatsHeader = ({ cells }: Row) =>
     header.every(({ text }, at) => cells[at]?.text === text);
-  const body = rows.slice(rows.indexOf(headerRow) + 1).filter((row) => !repeatsHeader(row));
-  const whole = body.filter((row) => fitsHeader(context, row, header));
-  const locale = new Locale(spreadsheet.separator, whole);
+  const body = rows.slice(found.row + 1).filter((row) => !repeatsHeader(row));
+  const whole = withoutTotal(context, body).filter((row) => fitsHeader(context, row, header));
+  const numerals = new Numerals(spreadsheet.separator, whole);
 
   function valueLine(field: Name, cell: Value, column: number): Member {
-    const read = locale.read(cell, column, kind.fields.typeOf(field));
+    const read = numerals.read(cell, column, kind.fields.typeOf(field));
     if ("code" in read) return context.faultyLine(field, read);
     return { is: "value", span: cell.span, name: field, value: read };
   }
@@ -72,12 +71,13 @@ export function readSpreadsheet(
 }
 
 /** Lays the cells out as a text of one line a row, so that messages can point at them. */
-function rowsOf({ path, rows }: Spreadsheet, pack: string, headers: readonly string[]): Row[] {
+function rowsOf({ sheet: { path, sheet, rows }, row: headerRow }: Header, pack: string): Row[] {
   const divider = " | ";
   const texts = rows.map((row) => row.map(tidy));
+  const lines = texts.map((row) => row.join(divider).replaceAll("\n", " "));
   const starts: number[][] = [];
-  const text = texts.map((row) => row.join(divider)).join("\n");
-  const file: SourceFile = { path, pack, text, cells: { headers, starts } };
+  const cells = { sheet, headers: texts[headerRow] ?? [], starts };
+  const file: SourceFile = { path, pack, text: lines.join("\n"), cells };
   let offset = 0;
   return texts.map((row) => {
     const start = offset;
@@ -94,37 +94,9 @@ function rowsOf({ path, rows }: Spreadsheet, pack: string, headers: readonly str
 /** A `'` before a sign only keeps a spreadsheet program from taking the cell for a formula. */
 function tidy(cell: string): string {
   return plain(cell)
-    .replace(/[\r\n]+/g, " ")
+    .replace(/\r\n?/g, "\n")
     .trim()
     .replace(/^'(?=[-+=@])/, "");
-}
-
-/** The first of the rows that name the most fields. */
-function findHeader(
-  rows: readonly Row[],
-  kind: Kind,
-  table: SpreadsheetDeclaration,
-): Row | undefined {
-  const known = new Set(table.columns.map(({ header }) => headerKey(header)));
-  for (const { thing } of kind.lineage()) {
-    for (const line of thing.writes.flatMap(({ value }) => value.members)) {
-      const name = fieldNameOf(line.is === "new" ? line.member : line);
-      if (name) known.add(headerKey(name.text));
-    }
-  }
-  const candidates = rows
-    .filter(({ cells }) => cells.some(({ text }) => text))
-    .slice(0, deepestHeader);
-  const scores = candidates.map(({ cells }) => {
-    const header = cells.map(nameIn);
-    const keys = new Set(header.map(({ text }) => headerKey(text)));
-    const fields = [...keys].filter((key) => known.has(key)).length;
-    // A title may be the kind's name, and so look like the header of a column of names.
-    const names = keys.has("name") ? 1.5 : nameColumnOf(header, table) === undefined ? 0 : 0.5;
-    return fields + names;
-  });
-  const best = Math.max(0, ...scores);
-  return best > 0 ? candidates[scores.indexOf(best)] : undefined;
 }
 
 function reportAbsentColumns(
@@ -139,6 +111,14 @@ function reportAbsentColumns(
     context.report("no-such-column", column.span, { path, column: column.header, headers, guess });
     context.incomplete = true;
   }
+}
+
+function withoutTotal(context: Context, rows: readonly Row[]): readonly Row[] {
+  const last = rows.findLast(({ cells }) => cells.some(({ text }) => text));
+  const label = last?.cells.find(({ text }) => text);
+  if (label === undefined || !/^(?:grand )?totals?:?$/i.test(label.text)) return rows;
+  context.report("total-ignored", label.span, {});
+  return rows.filter((row) => row !== last);
 }
 
 /** A cell beyond the last column means that a comma has split one, and shifted the rest. */

@@ -37,7 +37,7 @@ export function headerKey(text: string): string {
 }
 
 /** A header as the field that a `column "…" is …` line makes of it. */
-export function meaningOf(header: Name, table: Table): Name | undefined {
+function meaningOf(header: Name, table: Table): Name | undefined {
   if (table.is !== "spreadsheet") return undefined;
   return table.columns.find((column) => headerKey(column.header) === headerKey(header.text))?.field;
 }
@@ -132,7 +132,8 @@ export class Columns {
       }
       const id = this.#kind.fields.idOf(field);
       const rival = taken.get(id);
-      if (stated.has(id) && meaning === undefined) {
+      const isAction = this.#kind.fields.lineOf(id)?.is === "action";
+      if (this.#import && meaning === undefined && (stated.has(id) || isAction)) {
         unknown.push(header);
       } else if (rival) {
         const related = [{ span: rival.span, label: "the other one" }];

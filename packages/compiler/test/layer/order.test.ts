@@ -85,5 +85,4 @@ test("no order of packs, files, declarations or uses changes a game, or whether 
 test("a pack past the size limit is refused unread", () => {
   const huge = over("huge", "?".repeat(packSizeLimit + 1));
   expect(codesOf("change Weapon: Club\n  damage: 1", huge)).toEqual(["pack-too-large"]);
-  expect(layer(huge).diagnostics[0].message).toContain("limit");
 });

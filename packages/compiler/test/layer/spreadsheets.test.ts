@@ -55,10 +55,10 @@ test("cells are data: no formula runs, and a guarding apostrophe is dropped", ()
 });
 
 test("a bad row is corrected under the declaration, or by a change in the same pack", () => {
-  const csv = "name,Dmg,weight\nClub,04-Jan,1/4\nMace,2024-01-08,2\nTotal,,2.25";
+  const csv = "name,Dmg,weight\nClub,04-Jan,1/4\nMace,2024-01-08,2\nRanged,,";
   const mapped = '  column "Dmg" is damage\n';
   expect(codes(gear(csv, mapped))).toEqual(["cell-became-date", "cell-became-date"]);
-  const rows = "  | name | Dmg |\n  | Club | 1d4 |\n  remove | Total |\n  new | Pike | 2d6 |";
+  const rows = "  | name | Dmg |\n  | Club | 1d4 |\n  remove | Ranged |\n  new | Pike | 2d6 |";
   const pack = gear(csv, mapped + rows, "change Weapon: Mace\n  damage: 1d8");
   expect(shown(pack, "all Weapon", "Club's damage", "Club's weight * 4", "Mace's damage")).toBe(
     "Club, Mace, Pike | 1d4 | 1 | 1d8",
@@ -83,7 +83,43 @@ test.each([
   ["price", ["2 gp", "1,500 gp"], ";", ["2 gp", "1500 gp"]],
   ["price", ["0,5 gp", "1.500 gp"], ";", ["0.5 gp", "1500 gp"]],
   ["hit points", ["5,950", "1.150"], ";", ["5950", "1150"]],
+  ["weight", ["2E+00", "2,5E-01"], ";", ["2", "0.25"]],
+  ["weight", ["1,500", "2,000"], ";", "number-ambiguous"],
+  ["weight", ["1/4 lb.", "2 lbs", "0", "1,200lb"], ",", ["1/4", "2", "0", "1200"]],
+  ["weight", ["1 lb", "2 oz"], ",", ["1 lb", "2 oz"]],
+  ["weight", ["5k", "2k"], ",", ["5k", "2k"]],
   ["note", ["1,5", "04-Jan"], ";", ["1,5", "04-Jan"]],
 ])("%s %j between %j", (header, cells, separator, expected) => {
   expect(column(header, cells, separator)).toEqual(expected);
+});
+
+test("decimal commas reach the game as exact values", () => {
+  const pack = gear("name;weight;price\nClub;1.250,5;0,5 gp");
+  expect(shown(pack, "Club's weight * 2", "Club's price is 50 cp")).toBe("2501 | yes");
+});
+
+test("a workbook's sheet is picked by its name, or else by its header", () => {
+  const read = (...names) => {
+    const [first, ...otherSheets] = names.map((sheet) => {
+      const rows =
+        sheet === "Notes"
+          ? [["Weapon"]]
+          : [
+              ["name", "damage"],
+              [sheet, "1d6"],
+            ];
+      return { path: "w.csv", sheet, rows };
+    });
+    const game = layer({
+      ...gear(""),
+      spreadsheets: new Map([["w.csv", { ...first, otherSheets }]]),
+    });
+    return [
+      ...game.entries.map(({ name }) => name.text),
+      ...game.diagnostics.map(({ code }) => code),
+    ];
+  };
+  expect(read("Notes", "Melee")).toEqual(["Melee"]);
+  expect(read("Melee", "Weapons")).toEqual(["Weapons"]);
+  expect(read("Melee", "Ranged")).toEqual(["Melee", "sheets-ignored"]);
 });

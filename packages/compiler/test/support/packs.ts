@@ -80,7 +80,7 @@ export function packFromFolder(folder: string): Pack {
     for (const file of own.flatMap((path) => quotedAfter(/^table .* from/, path))) {
       const path = join(home, file);
       const missing = { problem: `There is no file "${basename(path)}".` };
-      spreadsheets.set(file, existsSync(path) ? spreadsheetOf(shown(path), read(path)) : missing);
+      spreadsheets.set(file, existsSync(path) ? spreadsheetAt(path, shown(path)) : missing);
     }
     return pack;
   }
@@ -88,8 +88,23 @@ export function packFromFolder(folder: string): Pack {
   return load(root);
 }
 
+/** A first line such as `// padded to 21 MB` spares a fixture from being that large. */
 function read(path: string): string {
-  return readFileSync(path, "utf8");
+  const text = readFileSync(path, "utf8");
+  const megabytes = /^\/\/ padded to (\d+) MB/.exec(text)?.[1] ?? 0;
+  return text.padEnd(Number(megabytes) * 1024 * 1024);
+}
+
+/** A folder of CSV files stands for a workbook and its sheets. */
+function spreadsheetAt(path: string, shown: string): Spreadsheet {
+  if (statSync(path).isFile()) return spreadsheetOf(shown, read(path));
+  const [first, ...otherSheets] = readdirSync(path)
+    .sort()
+    .map((name) => ({
+      ...spreadsheetOf(shown, read(join(path, name))),
+      sheet: basename(name, ".csv"),
+    }));
+  return { path: shown, rows: [], ...first, otherSheets };
 }
 
 function rulesIn(folder: string): string[] {

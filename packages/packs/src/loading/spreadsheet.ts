@@ -20,7 +20,7 @@ export async function readSpreadsheet(
   const extension = extname(path).toLowerCase();
   if (/^\.xls[xm]$/.test(extension) && typeof content !== "string") {
     const { readWorkbook } = await import("./workbook.ts");
-    return { path, rows: await readWorkbook(path, content, sheet) };
+    return readWorkbook(path, content, sheet);
   }
   const text = unreadable.has(extension) ? undefined : await decodeText(content);
   if (text === undefined || text.includes("\0")) {

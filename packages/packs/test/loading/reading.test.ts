@@ -126,13 +126,14 @@ function workbook(sheets) {
 const word = (at, value) => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
 const gear = workbook({
   Empty: "",
-  Weapons: `<row r="2">${word("A2", "Club")}<c r="B2"><v>0.30000000000000004</v></c><c r="C2" t="b"><v>1</v></c><c r="D2" s="1"><v>45295</v></c><c r="E2"><f>1+1</f><v>2</v></c></row>`,
+  Weapons: `<row r="2">${word("A2", "Club")}<c r="B2"><v>0.30000000000000004</v></c><c r="C2" t="b"><v>1</v></c><c r="D2" s="1"><v>45295</v></c><c r="E2"><f>1+1</f><v>2</v></c><c r="F2" t="e"><f>1/0</f><v>#DIV/0!</v></c></row>`,
   Armour: `<row r="1">${word("A1", "Mail")}</row>`,
 });
 
-test("a workbook gives its first sheet that holds anything, with cells as they are shown", async () => {
-  const { rows } = await readSpreadsheet("gear.xlsx", gear);
-  expect(rows[1]).toEqual(["Club", "0.3", "yes", "2024-01-04", "2"]);
+test("a workbook gives the sheets that hold anything, with cells as they are shown", async () => {
+  const { rows, otherSheets } = await readSpreadsheet("gear.xlsx", gear);
+  expect(otherSheets.map(({ sheet }) => sheet)).toEqual(["Armour"]);
+  expect(rows[1]).toEqual(["Club", "0.3", "yes", "2024-01-04", "2", "#DIV/0!"]);
 });
 
 test("another sheet is named after #", async () => {

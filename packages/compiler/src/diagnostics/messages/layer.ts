@@ -255,6 +255,17 @@ export const layerMessages = {
     };
   },
 
+  "sheets-ignored": ({ path, sheets }: { path: string; sheets: readonly string[] }): Wording => ({
+    severity: "note",
+    message: `The sheets ${quoted(sheets)} of "${path}" fit equally well, and only the first is read.`,
+    help: `Name each one that you want in a table of its own: from "${path}#${sheets.at(-1)}"`,
+  }),
+
+  "total-ignored": (_: Nothing): Wording => ({
+    severity: "note",
+    message: "This last row is taken for a total, and ignored.",
+  }),
+
   "cell-became-date": ({ text }: { text: string }) => ({
     message: `"${text}" is a date. The spreadsheet program probably made it out of dice, a range or a fraction.`,
     help: 'Format the column as text and type the value again, or correct the row under "table … from".',
