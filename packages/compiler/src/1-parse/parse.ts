@@ -78,7 +78,8 @@ export function requirementsOf(files: readonly SourceFile[]): {
 } {
   const uses = new Set<string>();
   const spreadsheets = new Set<string>();
-  for (const declaration of files.flatMap((file) => parseFile(file).declarations)) {
+  for (const line of files.flatMap((file) => parseFile(file).declarations)) {
+    const declaration = line.is === "change" ? line.changed : line;
     if (declaration.is === "uses") uses.add(declaration.specifier);
     else if (declaration.is === "spreadsheet") spreadsheets.add(declaration.path);
   }

@@ -396,6 +396,7 @@ export type Changeable =
   | KindDeclaration
   | EntryDeclaration
   | TableDeclaration
+  | SpreadsheetDeclaration
   | LookupDeclaration
   | EncounterDeclaration;
 
@@ -414,7 +415,6 @@ export type Declaration =
   | Prose
   | Uses
   | Changeable
-  | SpreadsheetDeclaration
   | ExampleDeclaration
   | (Node<"change"> & { readonly changed: Changeable })
   /** `extend sheet Character`: more lines for a declaration of the same pack. */

@@ -38,14 +38,12 @@ export class Body {
 
   fold(writes: readonly Write<readonly LayeredMember[]>[]): readonly LayeredMember[] {
     if (writes.length < 2) return writes[0]?.value ?? [];
-    const changes = new Map<Layer, (readonly LayeredMember[])[]>();
+    const changes = new Map<Layer, Write<readonly LayeredMember[]>[]>();
     for (const write of writes) {
-      if (write.stage !== Stage.declared) append(changes, write.layer, write.value);
+      if (write.stage !== Stage.declared) append(changes, write.layer, write);
       else for (const line of write.value) this.#declare(this.#slots.root, line, write);
     }
-    for (const [layer, lines] of changes) {
-      for (const edit of editsOf(layer, lines.flat())) this.#apply(edit);
-    }
+    for (const edit of [...changes.values()].flatMap(editsOf)) this.#apply(edit);
     return this.#linesIn(this.#slots.root);
   }
 
@@ -69,8 +67,11 @@ export class Body {
     if (this.#owner.fields.isMoot(edit.line)) return;
     const parent = this.#enter(edit);
     if (parent === undefined) return;
-    if (edit.verb === "add") this.#add(parent, edit);
-    else if (edit.verb === "remove") this.#remove(parent, edit);
+    const { verb, line } = edit;
+    if (verb === "remove" && line.is === "effects from")
+      this.#removeEffects(parent, edit, line.fields);
+    else if (verb === "add") this.#add(parent, edit);
+    else if (verb === "remove") this.#remove(parent, edit);
     else this.#replace(parent, edit);
   }
 
@@ -131,24 +132,35 @@ export class Body {
       return;
     }
     // Removing a field and adding it again, in one layer, replaces it.
-    if (slot?.writes.at(-1)?.layer === layer) slot.writes.pop();
+    slot?.forget(layer);
     this.#insert(parent, line, edit);
     parent.touch(edit, span);
   }
 
   #remove(parent: Slot, edit: Edit): void {
     const { line, span } = edit;
-    const { spellings } = this.#context;
-    const matches = this.#matches(parent, line, edit).filter(
-      (match) =>
-        line.is !== "effects from" || spellings.shapeOf(match.line) === spellings.shapeOf(line),
-    );
+    const matches = this.#matches(parent, line, edit);
     if (matches.length === 0) this.#reportUnmatched(edit);
     else if (!this.#isClear(matches, edit)) return;
     for (const { slot } of matches) {
       slot.write(edit, span, undefined);
       slot.parent?.touch(edit, span);
     }
+  }
+
+  /** `remove effects from skills` takes one name out of a line that may list several. */
+  #removeEffects(parent: Slot, edit: Edit, names: readonly Name[]): void {
+    const { fields } = this.#owner;
+    const wanted = new Set(names.map((name) => fields.idOf(name)));
+    for (const { slot } of this.#matches(parent, edit.line, edit)) {
+      const line = slot.seenBy(viewOf(edit.layer));
+      if (line?.is !== "effects from") continue;
+      const kept = line.fields.filter((name) => !wanted.delete(fields.idOf(name)));
+      if (kept.length === line.fields.length) continue;
+      slot.forget(edit.layer);
+      slot.write(edit, edit.span, kept.length > 0 ? { ...line, fields: kept } : undefined);
+    }
+    if (wanted.size > 0) this.#reportUnmatched(edit);
   }
 
   #replace(parent: Slot, edit: Edit): void {

@@ -23,7 +23,7 @@ export class Context {
   readonly #declarations = new Map<Layer, readonly Declaration[]>();
   readonly #layerByPack: ReadonlyMap<string, Layer>;
   readonly #reported = new Set<string>();
-  readonly #faults = new Map<Member, Diagnostic>();
+  readonly #faults = new Map<Span, Diagnostic>();
   readonly #listener: Listener | undefined;
   #suggestions = 0;
 
@@ -39,7 +39,8 @@ export class Context {
       this.#declarations.set(layer, declarations);
       for (const line of declarations) {
         if (line.is === "broken" && line.declares) this.broken.add(line.declares.key);
-        if (line.is === "broken") this.incomplete ||= /^(uses|table)\b/i.test(textOf(line.span));
+        if (line.is === "broken")
+          this.incomplete ||= /^(uses|(change\s+)?table)\b/i.test(textOf(line.span));
         if (line.is === "rename") this.spellings.join(line.subject.name, line.to);
       }
     }
@@ -68,14 +69,19 @@ export class Context {
 
   /** Stands for a bad cell, whose fault is reported only if no change corrects it. */
   faultyLine(declares: Name, fault: Diagnostic): Member {
-    const line = { is: "broken", span: fault.span, declares } as const;
-    this.#faults.set(line, fault);
-    return line;
+    this.#faults.set(fault.span, fault);
+    return { is: "broken", span: fault.span, declares };
   }
 
   reportIfFaulty(line: Member): void {
-    const fault = line.is === "broken" ? this.#faults.get(line) : undefined;
+    const fault = line.is === "broken" ? this.#faults.get(line.span) : undefined;
     if (fault) this.add(fault);
+  }
+
+  /** Lines that an error has dropped: their fields are unknown, but that is no further error. */
+  excuseFields(members: readonly Member[]): void {
+    for (const member of members)
+      if ("name" in member && member.name) this.broken.add(member.name.key);
   }
 
   /** Whether an earlier error may be all that is wrong with an unknown name. */

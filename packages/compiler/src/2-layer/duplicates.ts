@@ -36,6 +36,7 @@ function reportClash(context: Context, a: Holder, b: Holder): void {
   const { layer, value: name } = second.naming;
   const what = first.claim.describe();
   const related = [{ span: first.naming.value.span, label: "the other one" }];
+  const { importedAt } = second.claim.thing.original.value;
   const isRenamed = ({ claim }: Holder) => claim.thing.renames.length > 0;
 
   if (!layer.sees.has(first.naming.layer.pack.name)) {
@@ -44,6 +45,10 @@ function reportClash(context: Context, a: Holder, b: Holder): void {
     context.report("layers-add-the-same", name.span, details, { related });
   } else if (isRenamed(second) || what.toLowerCase() !== second.claim.describe().toLowerCase()) {
     context.report("name-taken", name.span, { name: name.text, holder: what }, { related });
+  } else if (importedAt && layer !== first.naming.layer) {
+    const details = { what, under: first.naming.layer.pack.name };
+    const fix = { span: { ...importedAt, end: importedAt.start }, replacement: "change " };
+    context.report("rows-exist-already", importedAt, details, { related, fix });
   } else {
     const under = layer === first.naming.layer ? undefined : first.naming.layer.pack.name;
     context.report("declared-twice", name.span, { what, under }, { related });

@@ -2,8 +2,8 @@
 import type { Name } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import { fieldNameOf } from "./fields.ts";
-import { type Author, Stage } from "./history.ts";
-import type { Layer, LayeredMember } from "./layered.ts";
+import { type Author, Stage, type Write } from "./history.ts";
+import type { LayeredMember } from "./layered.ts";
 import { type Container, isContainer } from "./line-keys.ts";
 
 export interface Edit extends Author {
@@ -16,16 +16,23 @@ export interface Edit extends Author {
 }
 
 /** One layer's edits, in an order that makes the written one irrelevant. */
-export function editsOf(layer: Layer, lines: readonly LayeredMember[]): Edit[] {
+export function editsOf(changes: readonly Write<readonly LayeredMember[]>[]): Edit[] {
   const verbs = ["remove", "add", "reword", "replace"];
-  return flatten(layer, lines, []).sort(
-    (a, b) => verbs.indexOf(a.verb) - verbs.indexOf(b.verb) || a.stage - b.stage,
-  );
+  return changes
+    .flatMap((change) => flatten(change, change.value, []))
+    .sort((a, b) => verbs.indexOf(a.verb) - verbs.indexOf(b.verb) || a.stage - b.stage);
 }
 
-function flatten(layer: Layer, lines: readonly LayeredMember[], under: Container[]): Edit[] {
+function flatten(author: Author, lines: readonly LayeredMember[], under: Container[]): Edit[] {
   const edit = (verb: Edit["verb"], span: Span, line: LayeredMember): Edit => {
-    return { verb, span, under, line, layer, stage: stageOf(verb, line) };
+    return {
+      verb,
+      span,
+      under,
+      line,
+      layer: author.layer,
+      stage: Math.min(author.stage, stageOf(verb, line)),
+    };
   };
   return lines.flatMap((line): Edit | Edit[] => {
     const { span } = line;
@@ -40,7 +47,7 @@ function flatten(layer: Layer, lines: readonly LayeredMember[], under: Container
     if (!isContainer(line) || (line.is === "gate" && !holdsEdits(line))) {
       return edit("replace", span, line);
     }
-    const inside = flatten(layer, line.members, [...under, line]);
+    const inside = flatten(author, line.members, [...under, line]);
     const isReworded = line.is === "gate" && line.replaces.length > 0;
     return isReworded ? [edit("reword", span, line), ...inside] : inside;
   });
@@ -49,7 +56,7 @@ function flatten(layer: Layer, lines: readonly LayeredMember[], under: Container
 /** A pack may change a field that it has added, or single out one field of a changed family. */
 function stageOf(verb: Edit["verb"], line: LayeredMember): number {
   if (verb === "add" && fieldNameOf(line)) return Stage.added;
-  return verb === "replace" && line.binding ? Stage.template : Stage.changed;
+  return verb === "replace" && line.binding ? Stage.bulk : Stage.changed;
 }
 
 /** A gate is replaced whole, unless it holds `new` or `remove` lines. */

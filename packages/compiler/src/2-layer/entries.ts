@@ -52,9 +52,9 @@ function targetOf(kind: Kind, name: Name): Target<EntryText> {
 export function nameEntries(context: Context, kinds: Kinds): Entries {
   const entries = new Entries(context);
 
-  function changeOf(change: EntryText): Request<EntryText> {
+  function changeOf(change: EntryText, verb: "change" | "merge" = "change"): Request<EntryText> {
     return {
-      verb: "change",
+      verb,
       target: targetOf(change.kind, change.name),
       span: change.span,
       change,
@@ -90,7 +90,9 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
     }
     const rows = new Columns(context, kind, syntax).rowsOf(syntax.rows);
     if (syntax.is === "table") return rows.map(isChange ? editOf : ({ entry }) => declare(entry));
-    const imported = readSpreadsheet(context, kind, syntax).map(({ entry }) => declare(entry));
+    const imported = readSpreadsheet(context, kind, syntax).map(({ entry }) =>
+      isChange ? changeOf(entry, "merge") : declare({ ...entry, importedAt: line.span }),
+    );
     return [...imported, ...rows.map(editOf)];
   }
 

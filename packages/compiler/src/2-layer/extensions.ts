@@ -21,7 +21,8 @@ export function withExtensions(context: Context, layer: Layer): readonly Declara
     return { ...line, aliases, members: parts.flatMap((part) => part.members) };
   });
 
-  for (const { is, name } of [...extensions.values()].flat()) {
+  for (const { is, name, members } of [...extensions.values()].flat()) {
+    context.excuseFields(members);
     if (context.excuses(name)) continue;
     const declares = (each: Layer) =>
       kindsOf(context, each).some((kind) => kind.name.key === name.key);
@@ -34,10 +35,6 @@ export function withExtensions(context: Context, layer: Layer): readonly Declara
       { what: `${is} ${name.text}`, home, guess },
       extras,
     );
-  }
-  for (const { members } of [...extensions.values()].flat()) {
-    for (const member of members)
-      if ("name" in member && member.name) context.broken.add(member.name.key);
   }
   return extended;
 }

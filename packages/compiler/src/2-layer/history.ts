@@ -8,7 +8,8 @@ import type { Layer } from "./layered.ts";
 export const Stage = {
   declared: 0,
   added: 1,
-  template: 2,
+  /** A whole family or spreadsheet, which a change to one field or row outranks. */
+  bulk: 2,
   changed: 3,
   finished: Infinity,
 } as const;

@@ -27,10 +27,10 @@ export function layer(pack: Pack, listener?: Listener): LayeredGame {
   const standing = standingEntries(context, kinds, entries);
   for (const kind of kinds.all) declareFields(context, kinds, entries, kind);
 
-  const types = reportDuplicates(context, [
-    ...layerUnits(context),
-    ...kinds.standing.map((kind) => writeKind(context, kinds, kind)),
-  ]);
+  const written = kinds.standing.map((kind) => writeKind(context, kinds, kind));
+  const types = reportDuplicates(context, [...layerUnits(context), ...written]);
+  const kept = new Set(types);
+  for (const { value } of written) if (!kept.has(value)) context.excuseFields(value.members);
   const values = reportDuplicates(context, [
     ...layerOptions(context),
     ...layerFunctions(context),

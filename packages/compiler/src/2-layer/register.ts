@@ -20,7 +20,8 @@ interface Aimed<Verb, D> {
   readonly span: Span;
 }
 
-type Change<D> = Aimed<"change", D> & { readonly change: D };
+/** `merge` changes a thing if there is one, and otherwise declares it. */
+type Change<D> = Aimed<"change" | "merge", D> & { readonly change: D };
 type Remove<D> = Aimed<"remove", D> & { readonly subject: Subject };
 type Rename<D> = Aimed<"rename", D> & { readonly to: Name };
 
@@ -53,6 +54,7 @@ export class Register<D extends Named> {
     for (const request of requests) {
       if (request.verb === "declare") this.declare(request.declaration, layer);
     }
+    const merged = this.#declareAbsent(requests, layer);
     const aimed = namings.map((request, index) => {
       const found = under[index] ?? [];
       return { request, found: found.length > 0 ? found : this.find(request.target, layer) };
@@ -64,7 +66,25 @@ export class Register<D extends Named> {
       else waiting.push(request);
     }
     this.#followRenames(waiting, layer);
-    for (const request of requests) if (request.verb === "change") this.#change(request, layer);
+    for (const request of merged) {
+      if (this.find(request.target, layer).length > 0) this.#change(request, layer, Stage.bulk);
+    }
+    for (const request of requests) {
+      if (request.verb === "change") this.#change(request, layer, Stage.changed);
+    }
+  }
+
+  /** Declares the merges that have nothing to change, and gives back the others. */
+  #declareAbsent(requests: readonly Request<D>[], layer: Layer): Set<Change<D>> {
+    const merges = requests.filter((each): each is Change<D> => each.verb === "merge");
+    const coming = new Set(requests.map((each) => each.verb === "rename" && each.to.key));
+    const present = new Set(
+      merges.filter(
+        ({ target }) => coming.has(target.name.key) || this.find(target, layer).length > 0,
+      ),
+    );
+    for (const merge of merges) if (!present.has(merge)) this.declare(merge.change, layer);
+    return present;
   }
 
   declare(declaration: D, layer: Layer): Thing<D> {
@@ -194,7 +214,7 @@ export class Register<D extends Named> {
     for (const { target } of waiting) this.reportMissing(target, "rename", layer);
   }
 
-  #change(request: Change<D>, layer: Layer): void {
+  #change(request: Change<D>, layer: Layer, stage: number): void {
     const found = this.find(request.target, layer);
     const namesakes = found.filter(
       ({ original }) => original.value.name.key === request.target.name.key,
@@ -203,7 +223,7 @@ export class Register<D extends Named> {
     if (!this.#isClear(request, found, layer) || thing === undefined) return;
     const twins = namesakes.filter((other) => areRivals(thing, other));
     if (twins.length > 0) this.#twins.push([thing, ...twins]);
-    thing.writes.push({ layer, stage: Stage.changed, span: request.span, value: request.change });
+    thing.writes.push({ layer, stage, span: request.span, value: request.change });
     for (const alias of request.change.aliases) this.index(thing, alias);
   }
 

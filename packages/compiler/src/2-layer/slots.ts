@@ -2,8 +2,8 @@
 
 import { append } from "../collections.ts";
 import type { Span } from "../source.ts";
-import { type Author, latest, outranks, type Write } from "./history.ts";
-import type { LayeredMember } from "./layered.ts";
+import { type Author, latest, outranks, Stage, type Write } from "./history.ts";
+import type { Layer, LayeredMember } from "./layered.ts";
 
 /** Without a value it is a removal. */
 export interface LineWrite extends Write<LayeredMember | undefined> {
@@ -32,6 +32,12 @@ export class Slot {
 
   write({ layer, stage }: Author, span: Span, value: LayeredMember | undefined): void {
     this.writes.push({ layer, stage, span, value });
+  }
+
+  /** Takes back a layer's edit, for another of its own that goes further. */
+  forget(layer: Layer): void {
+    const last = this.writes.at(-1);
+    if (last?.layer === layer && last.stage === Stage.changed) this.writes.pop();
   }
 
   /** Marks the `when`s and gates around an edit, so that a rival who removes one is noticed. */

@@ -7,6 +7,8 @@ export interface Named {
   readonly name: Name;
   readonly aliases: readonly Name[];
   readonly span: Span;
+  /** The `table … from` that brought it in. */
+  readonly importedAt?: Span;
 }
 
 /** One kind, entry, option or the like, whatever it is called, with all that layers did to it. */

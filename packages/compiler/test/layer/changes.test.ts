@@ -291,3 +291,19 @@ test("names of JavaScript's own are ordinary names", () => {
   );
   expect(show("valueOf's [__proto__]")).toBe("5");
 });
+
+test("effects are removed one field at a time", () => {
+  const worn = over(
+    "worn",
+    "change sheet Fighter\n  new spare: list of Skill\n  effects from weapon, skills, spare",
+    base,
+  );
+  const { show } = play(
+    "change sheet Fighter\n  remove effects from skills\n  remove effects from weapon",
+    worn,
+  );
+  expect(show("Ada's attack")).toBe("3");
+  expect(codesOf("change sheet Fighter\n  remove effects from weapon", base)).toEqual([
+    "line-matches-nothing",
+  ]);
+});

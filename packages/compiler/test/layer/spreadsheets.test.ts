@@ -123,3 +123,29 @@ test("a workbook's sheet is picked by its name, or else by its header", () => {
   expect(read("Melee", "Weapons")).toEqual(["Weapons"]);
   expect(read("Melee", "Ranged")).toEqual(["Melee", "sheets-ignored"]);
 });
+
+test("a changed table's file changes the entries that exist, and adds the rest", () => {
+  const game = gear("name,damage,weight\nClub,1d6,2\nMace,1d8,4\nNet,1d2,3\nSling,1d4,0");
+  const csv = "name,damage,weight\nclub,2d6,\nFlail,04-Jan,5\nNet,1d3,\nPike,1d10,9\nWhip,1d4,1";
+  const rules = `uses "gear"
+rename Weapon: Mace to Flail
+change table Weapon from "more.csv"
+  | name  | damage |
+  | Flail | 3d4    |
+  remove | Net |
+  remove | Whip |
+`;
+  const house = (text) =>
+    namedPack("house", { "house.rules": text, "more.csv": csv }, { gear: game });
+  expect(
+    shown(
+      house(rules),
+      "all Weapon",
+      "Club's damage",
+      "Club's weight",
+      "Flail's damage",
+      "Flail's weight",
+    ),
+  ).toBe("Club, Flail, Pike, Sling | 2d6 | 2 | 3d4 | 5");
+  expect(codes(house(rules.replace("| Flail | 3d4    |", "")))).toEqual(["cell-became-date"]);
+});

@@ -12,7 +12,6 @@ import type {
   ExampleDeclaration,
   Member,
   OptionDeclaration,
-  SpreadsheetDeclaration,
   Subject,
   Text,
 } from "../syntax.ts";
@@ -83,9 +82,7 @@ function readDeclaration(cursor: Cursor, line: Line, remarks: Text[]): Declarati
   if (word === "example") return readExample(cursor, line);
   if (word === "change") {
     cursor.take("keyword");
-    const changed = readChangeable(cursor, line, true);
-    if (changed.is === "spreadsheet") return reader.refuse("spreadsheet-in-change", span, {});
-    return { is: "change", span, changed };
+    return { is: "change", span, changed: readChangeable(cursor, line, true) };
   }
   if (word === "extend" && fieldSign(cursor) === undefined) return readExtension(cursor, line);
   let declaration: Declaration;
@@ -119,11 +116,7 @@ function declaringWord(cursor: Cursor): string | undefined {
   return word === "option" || (word === "unit" && sign === "=") ? word : undefined;
 }
 
-function readChangeable(
-  cursor: Cursor,
-  line: Line,
-  isChange: boolean,
-): Changeable | SpreadsheetDeclaration {
+function readChangeable(cursor: Cursor, line: Line, isChange: boolean): Changeable {
   const { reader } = cursor;
   const span = cursor.rest();
   const word = declaringWord(cursor);

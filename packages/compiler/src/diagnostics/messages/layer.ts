@@ -17,7 +17,7 @@ function quoted(names: readonly string[]): string {
 }
 
 function unmatchedHelp(sort: string, removing: boolean, elsewhere: boolean): string {
-  if (sort === "effects from") return 'Write the whole "effects from" line as it should be.';
+  if (sort === "effects from" && removing) return 'Name only fields that its "effects from" has.';
   if (elsewhere && sort === "field") return "It comes from a broader kind, so remove it there.";
   const adding = removing ? "" : ' To add a line, start it with "new".';
   if (elsewhere) return `Put it under the same "when" and gate as the earlier line.${adding}`;
@@ -225,6 +225,11 @@ export const layerMessages = {
   "row-too-long": ({ cells, columns }: { cells: number; columns: number }) => ({
     message: `This row has ${cells} cells, but the header has ${columns}.`,
     help: 'A cell that holds a comma needs quotes around it, as in "1,500 gp".',
+  }),
+
+  "rows-exist-already": ({ what, under }: { what: string; under: string }) => ({
+    message: `This file has rows for entries that "${under}" has already, such as "${what}".`,
+    help: 'Start this line with "change": such rows then change those entries, and the rest are added.',
   }),
 
   "spreadsheet-unavailable": ({ problem }: { problem: string }) => ({ message: problem }),

@@ -192,10 +192,6 @@ export const parseMessages = {
     message: "This does not say what sort of thing is meant.",
     help: 'Name an entry as "Weapon: Club" and a field as "Fighter\'s speed". Otherwise start with kind, sheet, option, lookup, unit or function.',
   }),
-  "spreadsheet-in-change": (_: Nothing) => ({
-    message: 'A "change" cannot read a spreadsheet.',
-    help: 'Write the changed rows under "change table KIND", or leave out "change" to add new entries.',
-  }),
 
   // Indentation and tables
 
