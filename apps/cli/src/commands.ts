@@ -10,9 +10,11 @@ type Listing = readonly [name: string, summary: string, load: () => Promise<{ de
 // biome-ignore format: one line a command
 export const commands: Readonly<Record<string, readonly Listing[]>> = {
   "Writing rules:": [
+    ["new", "Start house rules over a pack, or a new game", () => import("./commands/new.ts")],
     ["check", "Report every error and warning", () => import("./commands/check.ts")],
     ["test", "Run the examples", () => import("./commands/test.ts")],
     ["build", "Write the rules as a typed TypeScript package", () => import("./commands/build.ts")],
+    ["fmt", "Format rules text", () => import("./commands/fmt.ts")],
   ],
   "Looking things up:": [
     ["list", "List the entries of a kind, or of every kind", () => import("./commands/list.ts")],
@@ -24,6 +26,11 @@ export const commands: Readonly<Record<string, readonly Listing[]>> = {
     ["odds", "Give the exact odds of dice, or of anything after an action", () => import("./commands/odds.ts")],
     ["duel", "Fight two sides against each other", () => import("./commands/duel.ts")],
     ["balance", "Rank entries, or sweep a number, by what it does to a fight", () => import("./commands/balance.ts")],
+  ],
+  "At the table:": [
+    ["character", "Make, show and advance characters", () => import("./commands/character.ts")],
+    ["play", "Run a table: actions, fights, undo", () => import("./commands/play.ts")],
+    ["journal", "Show, export or replay what has happened", () => import("./commands/journal.ts")],
   ],
   "In a browser:": [
     ["studio", "Open the web app on this folder", () => import("./commands/studio.ts")],

@@ -3,6 +3,7 @@ import { BadQuestion, TooLarge } from "@houserule/analysis";
 import { describeDiagnostic, renderFault } from "@houserule/compiler/render";
 import { DiceError } from "@houserule/dice";
 import { Fault, Refusal } from "@houserule/engine";
+import { systemCause } from "@houserule/packs/campaign";
 import { BrokenText, didYouMean, Mistake, type MistakePlace } from "@houserule/packs/reference";
 import { CommanderError } from "commander";
 import { diagnosticLines, styleOf } from "./terminal/diagnostics.ts";
@@ -15,18 +16,6 @@ interface Failure {
   readonly help?: string | undefined;
   readonly place?: MistakePlace | undefined;
 }
-
-const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
-  EACCES: "permission was refused",
-  EPERM: "permission was refused",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  ENOENT: "it does not exist",
-  EEXIST: "a file is in the way",
-  ENOTDIR: "a file stands where a folder is needed",
-  EISDIR: "it is a folder",
-};
 
 function failureOf(thrown: unknown): Failure {
   if (thrown instanceof Mistake || thrown instanceof Fault) return thrown;
@@ -47,14 +36,12 @@ function failureOf(thrown: unknown): Failure {
     const message = said.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
     return { code: "wrong-call", message, help: "Add --help to see what can be given." };
   }
-  const { code = "", path, message = String(thrown) } = Object(thrown) as NodeJS.ErrnoException;
-  if (code in SYSTEM_CAUSES) {
-    return { code: "file", message: `Cannot use ${path ?? "a file"}: ${SYSTEM_CAUSES[code]}.` };
-  }
+  const { cause, path = "a file" } = systemCause(thrown) ?? {};
+  if (cause) return { code: "file", message: `Cannot use ${path}: ${cause}.` };
   if (process.env.HOUSERULE_DEBUG) console.error(thrown);
   return {
     code: "internal",
-    message: `Houserule itself went wrong: ${message}`,
+    message: `Houserule itself went wrong: ${thrown instanceof Error ? thrown.message : thrown}`,
     help: "Please report this. HOUSERULE_DEBUG=1 shows the details.",
   };
 }
@@ -71,13 +58,14 @@ export function failureLines(thrown: unknown): string[] {
 
 export function report(thrown: unknown, json: boolean): void {
   process.exitCode = thrown instanceof CommanderError ? 2 : 1;
-  if (!json) {
-    complain(failureLines(thrown));
-    return;
-  }
+  if (json) print([JSON.stringify(failureJson(thrown))]);
+  else complain(failureLines(thrown));
+}
+
+export function failureJson(thrown: unknown): object {
   const { code, message, help, place } = failureOf(thrown);
   const error = { code, message, help, file: place?.file, line: place?.line };
   const diagnostics =
     thrown instanceof BrokenText ? thrown.errors.map(describeDiagnostic) : undefined;
-  print([JSON.stringify({ error, diagnostics })]);
+  return { error, diagnostics };
 }

@@ -8,6 +8,12 @@ interface SharedFlags {
   readonly seed?: string;
 }
 
+/** An answer in both of its forms. */
+export interface Reply {
+  readonly json: object;
+  readonly lines: readonly string[];
+}
+
 /** One run of the command: the flags that every command takes, and its way of answering. */
 export class Invocation {
   /** Known before the line is parsed, so that a wrong call is answered in JSON too. */
@@ -46,6 +52,10 @@ export class Invocation {
   /** Prints the value under `--json`, and otherwise the lines. */
   answer(value: unknown, lines: () => readonly string[]): void {
     print(this.json ? [JSON.stringify(value)] : lines());
+  }
+
+  reply(reply: Reply): void {
+    print(this.json ? [JSON.stringify(reply.json)] : reply.lines);
   }
 
   /** Reports whatever was thrown, and sets the exit code. */

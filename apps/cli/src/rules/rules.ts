@@ -1,9 +1,19 @@
 import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
 import { catalogueOf, type Game, type Table, type TableSettings } from "@houserule/engine";
-import { type LoadedPack, loadPack } from "@houserule/packs";
+import { type LoadedPack, loadPack, packsIn } from "@houserule/packs";
+import {
+  Campaign,
+  CampaignFolder,
+  checkPacks,
+  Guests,
+  NEW_CAMPAIGN,
+  optionSettings,
+  outlineOf,
+  type PlayRules,
+  type TypedOptions,
+} from "@houserule/packs/campaign";
 import { BrokenText, namesOf, unknownName } from "@houserule/packs/reference";
-import { optionSettings, Seating, type TypedOptions } from "@houserule/packs/table";
 import { wrongCall } from "../flags.ts";
 import { builtGameOf } from "./built-game.ts";
 import { installation } from "./installation.ts";
@@ -13,6 +23,8 @@ export interface Installation {
   readonly packs: string;
   /** Their built packages, by name. */
   readonly games: ReadonlyMap<string, () => Promise<{ default: Game }>>;
+  /** The folder with the built web app. */
+  readonly site: string;
   /** Tells this build's compiled code from another's. Without it, nothing is cached. */
   readonly build?: string;
 }
@@ -61,15 +73,43 @@ export class Rules {
     return { options: optionSettings(this.options) };
   }
 
-  /** A table with the campaign's characters on it. Nothing done there is saved. */
+  /** A table that the campaign's characters come to when they are named. Nothing done there is saved. */
   async seat({
     seed = 0,
     explaining,
-  }: SeatSettings = {}): Promise<{ table: Table; company: Seating }> {
-    const game = explaining ? (await this.compilation()).explainingGame() : await this.game();
-    const settings = { ...(await this.tableSettings(game)), dice: new SeededRoller(seed) };
-    const company = Seating.of(game, new Map(), settings);
-    return { table: company.table, company };
+    alone,
+  }: SeatSettings = {}): Promise<{ table: Table; company: Guests }> {
+    const state = alone ? NEW_CAMPAIGN : await new CampaignFolder(this.folder).read();
+    const rules = await this.forPlay();
+    const game = explaining ? (await this.compilation()).explainingGame() : rules.game;
+    const seating = new Campaign({ ...rules, game }, state).seat({ dice: new SeededRoller(seed) });
+    return { table: seating.table, company: new Guests(seating) };
+  }
+
+  /** The campaign as it is now. */
+  async campaign(): Promise<Campaign> {
+    const state = await new CampaignFolder(this.folder).read();
+    return new Campaign(await this.forPlay(), state);
+  }
+
+  async forPlay(): Promise<PlayRules> {
+    const all = packsIn(this.pack);
+    // The rules know only the name of a pack that is missing. A character knows its version too.
+    if (all.some(({ uses }) => [...uses.values()].some((used) => "problem" in used))) {
+      const { files } = await new CampaignFolder(this.folder).read();
+      for (const [path, text] of files) checkPacks(outlineOf(path, text), all);
+    }
+    const game = await this.game();
+    await this.tableSettings(game);
+    // The campaign's own name is only that of its folder, which may change.
+    const packs = all.filter(
+      (pack) => pack.origin !== "path" || (pack.version && pack !== this.pack),
+    );
+    return {
+      game,
+      options: this.options,
+      packs: packs.map(({ name, version }) => ({ name, version })),
+    };
   }
 
   private finishedGame(): Promise<Game | undefined> {

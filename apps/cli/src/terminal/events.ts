@@ -29,8 +29,12 @@ export function eventLines(events: readonly PlayEvent[]): string[] {
 
 const ASIDES_TO_A_LINE = 6;
 
-export function fighterLine({ name, out, pools }: FighterState): string {
-  const state = [...pools.map((pool) => `${pool.name} ${pool.shown}`), ...(out ? ["out"] : [])];
+export function fighterLine({ name, out, pools, effects }: FighterState): string {
+  const state = [
+    ...pools.map((pool) => `${pool.name} ${pool.shown}`),
+    ...effects.map((effect) => `${effect.name} for ${counted(effect.left, "round")}`),
+    ...(out ? ["out"] : []),
+  ];
   return `  ${name}${colours.dim(state.length > 0 ? `: ${state.join(", ")}` : "")}`;
 }
 

@@ -15,8 +15,12 @@ export const errorColours = coloursFor(process.stderr);
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it looks for
 const CONTROL = /[\x00-\x08\x0b-\x1a\x1c-\x1f\x7f-\x9f]|\x1b(?!\[(?:[0-4]|[239]\d)m)/g;
 
+export function printable(text: string): string {
+  return text.replace(CONTROL, escaped);
+}
+
 function write(stream: NodeJS.WriteStream, lines: readonly string[]): void {
-  if (lines.length > 0) stream.write(`${lines.join("\n").replace(CONTROL, escaped)}\n`);
+  if (lines.length > 0) stream.write(`${printable(lines.join("\n"))}\n`);
 }
 
 /** In the form that JSON has for it, so that `--json` keeps its meaning. */

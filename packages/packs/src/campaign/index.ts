@@ -18,6 +18,7 @@ export { type Status, showTime, statusOf, type Turn, turnOf } from "./play/statu
 export { FORMS, readCommand } from "./play/typed-command.ts";
 export { copiesOf, type NewFiles, newCampaignFiles, newGameFiles } from "./starting.ts";
 export { type Change, tellChange } from "./stored/changes.ts";
+export { Guests } from "./stored/guests.ts";
 export { outlineOf, STORED_FORMAT } from "./stored/outline.ts";
 export { optionSettings, type TypedOptions } from "./stored/reading.ts";
 export { save } from "./stored/saving.ts";

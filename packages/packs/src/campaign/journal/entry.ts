@@ -55,19 +55,12 @@ function newestStanding(
   return undefined;
 }
 
-/** The story as it stands: of entries in the order made, those that have not been undone. */
-export function standing<Entry extends Pick<JournalEntry, "command">>(
-  entries: Iterable<Entry>,
-): Entry[] {
-  const done: Entry[] = [];
-  let undone: Entry[] = [];
-  for (const entry of entries) {
-    if (entry.command.is === "undo") undone.push(...done.splice(-1));
-    else if (entry.command.is === "redo") done.push(...undone.splice(-1));
-    else {
-      done.push(entry);
-      undone = [];
-    }
+/** The story as it stands, newest first: without what was undone, and without `undo` and `redo`. */
+export function* standing(history: Iterable<JournalEntry>): Generator<JournalEntry> {
+  const undone = new Set<number>();
+  for (const entry of history) {
+    if (undone.delete(entry.number)) continue;
+    if (entry.reverses === undefined) yield entry;
+    else undone.add(entry.reverses);
   }
-  return done;
 }

@@ -12,7 +12,7 @@ import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
 import { CHARACTERS, isCharacterFile, TABLE_FILE } from "../stored/seat.ts";
 import { JOURNAL_FILE, JournalFile, sizeOf } from "./journal-file.ts";
 import { whileLocked } from "./lock.ts";
-import { Staging } from "./staging.ts";
+import { replaceFiles, Staging } from "./staging.ts";
 import { savingFailed } from "./system-errors.ts";
 
 const HEAD_FILE = "journal/head.json";
@@ -81,7 +81,7 @@ export class CampaignFolder {
   async leaveUnfinished(unfinished: Unfinished | undefined): Promise<void> {
     if (!unfinished) return rmSync(join(this.path, WAITING_FILE), { force: true });
     await this.change(async () => {
-      await this.replace([[WAITING_FILE, asJson(unfinished)]]);
+      await replaceFiles(this.path, [[WAITING_FILE, asJson(unfinished)]]);
       return { is: "saved" };
     });
   }
@@ -156,7 +156,7 @@ export class CampaignFolder {
     entry: JournalEntry,
   ): Promise<boolean> {
     for (const folder of [".", CHARACTERS, "journal"]) Staging.sweep(join(this.path, folder));
-    if (isBehind) await this.replace(differences(onDisk, state, newest));
+    if (isBehind) await replaceFiles(this.path, differences(onDisk, state, newest));
     const after = { files: filesAfter(state.files, entry), seen: seenAfter(state.seen, entry) };
     const staging = new Staging(this.path);
     let committed = false;
@@ -175,16 +175,6 @@ export class CampaignFolder {
       staging.tidy();
     }
     return true;
-  }
-
-  private async replace(files: Iterable<readonly [string, string | undefined]>): Promise<void> {
-    const staging = new Staging(this.path);
-    try {
-      await staging.prepare(files);
-      staging.finish();
-    } finally {
-      staging.tidy();
-    }
   }
 }
 

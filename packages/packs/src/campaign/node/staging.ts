@@ -11,7 +11,7 @@ import {
   statSync,
 } from "node:fs";
 import { open } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 
 const SUFFIX = ".saving";
 
@@ -36,7 +36,7 @@ export class Staging {
   /** They take effect in this order. Undefined removes a file. */
   async prepare(files: Iterable<readonly [path: string, text: string | undefined]>): Promise<void> {
     const outcomes = await Promise.allSettled(
-      [...files].map(([path, text]) => this.stage(join(this.folder, path), text)),
+      [...files].map(([path, text]) => this.stage(resolve(this.folder, path), text)),
     );
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   }
@@ -71,5 +71,19 @@ export class Staging {
     } finally {
       await file.close();
     }
+  }
+}
+
+/** Replaces each file whole, and none of them unless all could be written. */
+export async function replaceFiles(
+  folder: string,
+  files: Iterable<readonly [path: string, text: string | undefined]>,
+): Promise<void> {
+  const staging = new Staging(folder);
+  try {
+    await staging.prepare(files);
+    staging.finish();
+  } finally {
+    staging.tidy();
   }
 }

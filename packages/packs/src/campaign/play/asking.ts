@@ -70,8 +70,8 @@ export class Waiting {
 export interface AskingSettings {
   /** For the questions in the order that they come. */
   readonly answers?: readonly string[] | undefined;
-  /** Answers further questions on the spot, where it can. */
-  readonly respond?: ((is: Question["is"]) => string | undefined) | undefined;
+  /** Answers further questions on the spot, where it can. `first` is a choice's first option. */
+  readonly respond?: ((is: Question["is"], first?: string) => string | undefined) | undefined;
   /** Whether to ask for each die. */
   readonly realDice?: boolean | undefined;
 }
@@ -113,6 +113,7 @@ export class Asking {
       "choice",
       () => ({ is: "choice", name, options: options(), site }),
       actor,
+      names[0],
     );
     const place = placeAmong(typed, names);
     if (place === undefined) {
@@ -153,8 +154,14 @@ export class Asking {
     );
   }
 
-  private next(is: Question["is"], question: () => Question, actor?: Sheet | null): string {
-    const answer = this.settings.answers?.[this.answers.length] ?? this.settings.respond?.(is);
+  private next(
+    is: Question["is"],
+    question: () => Question,
+    actor?: Sheet | null,
+    first?: string,
+  ): string {
+    const answer =
+      this.settings.answers?.[this.answers.length] ?? this.settings.respond?.(is, first);
     if (answer !== undefined) return answer;
     const { table } = this.seating;
     const who = actor ?? this.actor;

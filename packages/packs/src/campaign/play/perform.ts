@@ -13,12 +13,14 @@ import {
 } from "@houserule/engine";
 import { Mistake, queryOf, unknownName } from "../../mistake.ts";
 import { bareName, namesOf, numberedName } from "../../reference/finding.ts";
+import { attempt } from "../stored/reading.ts";
 import type { Seating } from "../stored/seating.ts";
 import { storedFields } from "../stored/sheet-block.ts";
 import { type Asking, readerFor } from "./asking.ts";
 import type { Command } from "./command.ts";
 import { atRandom, create, freshFrom, newName, readyMadeCalled } from "./creating.ts";
 import { argumentsFor, findAction } from "./menus.ts";
+import { showTime } from "./status.ts";
 import { endFight, joinFight, playOn, say, skipTurn, startFight } from "./turns.ts";
 
 export interface Stage {
@@ -143,28 +145,21 @@ function runStatements({ seating, compilation, explaining }: Stage, text: string
 
 function passTime(seating: Seating, time: string): void {
   const { table } = seating;
-  const { units } = table.game;
-  const [round] = units;
-  const rounds = attemptRounds(seating, time);
-  if (rounds > 0) return pass(table, rounds);
-  const known = units.filter(({ base }) => base === round?.base).map(({ plural }) => plural);
-  throw new Mistake(
-    "bad-value",
-    `"${time}" is not a length of time.`,
-    `Give a number of ${known.join(", ")}.`,
+  const rounds = attempt(() =>
+    readerFor(seating).read(time.replace(/^an? /i, "1 "), { is: "number", unit: "round" }),
   );
-}
-
-function attemptRounds(seating: Seating, time: string): number {
-  try {
-    return readerFor(seating).read(time.replace(/^an? /i, "1 "), {
-      is: "number",
-      unit: "round",
-    }) as number;
-  } catch (thrown) {
-    if (thrown instanceof Mistake && thrown.code === "bad-value") return 0;
-    throw thrown;
+  if (typeof rounds !== "number" || rounds <= 0) {
+    const known = table.game.units
+      .filter(({ base }) => base === "round")
+      .map(({ plural }) => plural);
+    throw new Mistake(
+      "bad-value",
+      `"${time}" is not a length of time.`,
+      `Give a number of ${known.join(", ")}.`,
+    );
   }
+  pass(table, rounds);
+  say(seating, `Time passes: ${showTime(table, rounds)}.`);
 }
 
 function enter(seating: Seating, { like, name }: Command & { is: "enter" }): void {

@@ -12,7 +12,8 @@ function gather(value: Value, givers: boolean, found: Sheet[]): void {
   else if (givers && value instanceof Entry && value.giver) found.push(value.giver);
 }
 
-function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
+/** The sheets in its fields and, with `givers`, those who gave it what it holds. */
+export function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
   const found: Sheet[] = [];
   for (const field of storedFields(sheet.kind))
     gather(readField(sheet.table, sheet, field), givers, found);

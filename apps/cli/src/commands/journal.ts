@@ -1,0 +1,68 @@
+import { writeFileSync } from "node:fs";
+import {
+  CampaignFolder,
+  exportJournal,
+  JOURNAL_FORMATS,
+  type JournalFormat,
+  replay,
+} from "@houserule/packs/campaign";
+import { Option } from "commander";
+import type { Define } from "../commands.ts";
+import { countUpTo } from "../flags.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Rules } from "../rules/rules.ts";
+import { journalReply, RECENT, recentEntries, type Selection } from "../table/journal-view.ts";
+import { colours, counted } from "../terminal/output.ts";
+
+interface Flags extends Selection {
+  readonly format?: JournalFormat;
+  readonly out?: string;
+  readonly replay?: boolean;
+}
+
+export const define: Define = (command, call) =>
+  command
+    .addOption(
+      new Option("-f, --format <format>", "export it, as for a forum").choices(JOURNAL_FORMATS),
+    )
+    .option(
+      "--last <n>",
+      `only the newest entries (on a terminal, ${RECENT} unless you say)`,
+      countUpTo(1e9),
+    )
+    .option("--from <n>", "only from this entry on", countUpTo(1e9))
+    .option("--undone", "also what was undone, with each undo and redo")
+    .option("-o, --out <file>", "write the export to a new file")
+    .option("--replay", "run every entry again from its seed, and check that it comes out the same")
+    .action(async (flags: Flags) => {
+      const rules = await call.rules();
+      if (flags.replay) return checkReplay(call, rules);
+      const { out, format = out === undefined ? undefined : "markdown" } = flags;
+      const isGlance = process.stdout.isTTY && !call.json && !format && !flags.from;
+      const state = await new CampaignFolder(rules.folder).read();
+      const entries = recentEntries(state, { ...(isGlance && { last: RECENT }), ...flags });
+      if (format === undefined) return call.reply(journalReply(entries));
+      const text = exportJournal(entries, format);
+      if (out !== undefined) writeFileSync(out, `${text}\n`, { flag: "wx" });
+      call.answer({ format, text }, () => [
+        out ? `Wrote ${counted(entries.length, "entry", "entries")} to ${out}.` : text,
+      ]);
+    });
+
+async function checkReplay(call: Invocation, rules: Rules): Promise<void> {
+  const [campaign, compilation] = [await rules.campaign(), await rules.compilation()];
+  const { replayed, different } = replay(
+    { ...campaign.rules, compilation },
+    new CampaignFolder(rules.folder).entries(),
+  );
+  process.exitCode = different.length > 0 ? 1 : 0;
+  const entries = counted(replayed, "entry", "entries");
+  call.answer({ replayed, different }, () =>
+    different.length === 0
+      ? [colours.green(`Replayed ${entries}: every roll and change came out the same.`)]
+      : [
+          ...different.map(({ number, title }) => `${colours.red("✗")} ${number}. ${title}`),
+          `Of ${entries}, ${different.length} came out otherwise. The rules or the journal have changed since.`,
+        ],
+  );
+}

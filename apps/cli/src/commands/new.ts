@@ -1,0 +1,34 @@
+import { basename, resolve } from "node:path";
+import { disk } from "@houserule/packs";
+import { newCampaignFiles, newGameFiles, startCampaign } from "@houserule/packs/campaign";
+import type { Define } from "../commands.ts";
+import { columns } from "../terminal/layout.ts";
+import { colours } from "../terminal/output.ts";
+
+export const define: Define = (command, call) =>
+  command
+    .argument("<dir>", "a new or empty folder")
+    .option("-f, --from <pack>", "the game to write house rules over; the folder gets its own copy")
+    .action(async (folder: string, { from = call.flags.rules }: { from?: string }) => {
+      const title = basename(resolve(folder));
+      const pack = from === undefined ? undefined : (await call.rules(from)).pack;
+      const files = pack ? newCampaignFiles(title, pack, disk) : newGameFiles(title);
+      startCampaign(folder, files);
+      const [first] = files.keys();
+      const next = [
+        [`cd ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}`, ""],
+        ["houserule test", "run the examples, after each change"],
+        ["houserule character new", "make a character"],
+        ["houserule play", "run the table"],
+      ];
+      call.answer({ folder, files: [...files.keys()] }, () => [
+        pack
+          ? `Started ${folder}, with its own copy of ${[pack.name, pack.version].join(" ").trim()}. Your house rules go in ${first}.`
+          : `Started ${folder}, with a tiny game in ${first}.`,
+        "",
+        ...columns(
+          next.map(([line = "", why = ""]) => [line, colours.dim(why)]),
+          "  ",
+        ),
+      ]);
+    });

@@ -1,0 +1,69 @@
+/** Questions at a terminal. Only an interactive run loads this. */
+import { autocomplete, isCancel, select, text } from "@clack/prompts";
+import { foldName } from "@houserule/engine";
+import type { Option, Waiting } from "@houserule/packs/table";
+import { colours, printable } from "../terminal/output.ts";
+import { answersIn, optionHint, questionSource, questionTitle } from "./question-view.ts";
+import { BACK } from "./sitting.ts";
+
+/** A longer list can be narrowed by typing. */
+const SHORT_LIST = 5;
+const VISIBLE = 12;
+const GO_BACK = -1;
+
+export async function prompt(
+  waiting: Waiting,
+  canGoBack: boolean,
+): Promise<string[] | typeof BACK | undefined> {
+  const { question } = waiting;
+  const title = printable(questionTitle(waiting));
+  if (question.is === "choice") return pick(title, question.options, canGoBack);
+  const isDie = question.is === "die";
+  const hints = [
+    ...(isDie ? ["the faces, or Enter to have it rolled"] : []),
+    ...(canGoBack ? ['"back" goes back'] : []),
+  ];
+  const message = [title, ...questionSource(question).map(printable)].join("  ");
+  const typed = await text({
+    message,
+    placeholder: hints.join("; "),
+    defaultValue: isDie ? "roll" : "",
+  });
+  if (isCancel(typed)) return undefined;
+  return canGoBack && /^back$/i.test(typed.trim())
+    ? BACK
+    : answersIn(typed.trim() || (isDie ? "roll" : ""), isDie);
+}
+
+async function pick(
+  message: string,
+  given: readonly Option[],
+  canGoBack: boolean,
+): Promise<string[] | typeof BACK | undefined> {
+  const options = [
+    ...given.map((option, value) => ({
+      value,
+      label: printable(option.name),
+      hint: printable(optionHint(option)),
+    })),
+    ...(canGoBack ? [{ value: GO_BACK, label: colours.italic("← back"), hint: "" }] : []),
+  ];
+  const settings = { message, options, maxItems: VISIBLE };
+  const place = await (given.length <= SHORT_LIST
+    ? select(settings)
+    : autocomplete({
+        ...settings,
+        filter: (search, { label = "" }) => foldName(label).includes(foldName(search)),
+        validate: (value) => (value === undefined ? "Nothing matches that." : undefined),
+      }));
+  if (isCancel(place)) return undefined;
+  return place === GO_BACK ? BACK : [given[place]?.name ?? ""];
+}
+
+export async function promptForName(): Promise<string | undefined> {
+  const name = await text({
+    message: "What is the character called?",
+    validate: (typed) => (typed?.trim() ? undefined : "Give a name."),
+  });
+  return isCancel(name) ? undefined : name;
+}

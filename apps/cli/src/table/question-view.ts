@@ -1,0 +1,52 @@
+import { tell } from "@houserule/engine";
+import { areNumbers, type Option, type Question, type Waiting } from "@houserule/packs/table";
+import { definitions } from "../terminal/layout.ts";
+import { colours } from "../terminal/output.ts";
+
+export function questionTitle({ question, actor }: Waiting): string {
+  const who = actor ? `${actor.name}: ` : "";
+  if (question.is === "choice") return `${who}choose ${question.name}`;
+  if (question.is === "value") return `${who}give ${question.name} (${question.type})`;
+  const die = question.lowest === 1 ? `d${question.sides}` : "Fate die";
+  const isAlone = question.dice === `1${die}` && question.place === 1;
+  return `${who}roll ${isAlone ? die : `${question.dice}, die ${question.place} (${die})`}`;
+}
+
+/** The line of the rules that rolls, which says what the die is for. */
+export function questionSource(question: Question): string[] {
+  return question.is === "die" && question.site ? [colours.dim(question.site.text.trim())] : [];
+}
+
+export function optionHint({ facts, prose }: Option): string {
+  return [prose.replace(/\s+/g, " "), facts && `(${facts})`].filter(Boolean).join(" ");
+}
+
+/** A question in full, for where there is no terminal to pick from a list in. */
+export function questionLines(waiting: Waiting): string[] {
+  const { question } = waiting;
+  const options = question.is === "choice" ? question.options : [];
+  const numbered = !areNumbers(options.map(({ name }) => name));
+  return [
+    colours.bold(questionTitle(waiting)),
+    ...questionSource(question).map((line) => `  ${line}`),
+    ...definitions(
+      options.map((option, at) => [
+        `${numbered ? `${at + 1}. ` : ""}${option.name}`,
+        optionHint(option),
+      ]),
+    ),
+  ];
+}
+
+export function questionJson({
+  question: { site: _, ...question },
+  actor,
+  events,
+}: Waiting): object {
+  return { status: "waiting", actor: actor?.name ?? null, question, log: events.map(tell) };
+}
+
+/** `9, 6` or `9 6` is two dice. Any other answer is one, whatever it holds. */
+export function answersIn(typed: string, isDie: boolean): string[] {
+  return isDie ? typed.split(/[\s,]+/).filter(Boolean) : [typed.trim()];
+}

@@ -1,0 +1,45 @@
+import type { Sheet } from "@houserule/engine";
+import type { Company } from "../../reference/finding.ts";
+import { namedBy } from "./homes.ts";
+import type { Seating } from "./seating.ts";
+
+/**
+ * A campaign's characters for a question such as a duel or some odds. Only those who are named come
+ * to the table, and a ready-made sheet is as the rules have it, whatever has befallen it in play.
+ */
+export class Guests implements Company {
+  readonly seating: Seating;
+
+  constructor(seating: Seating) {
+    this.seating = seating;
+    const { table, extras, seats } = seating;
+    for (const extra of [...extras]) if (seating.isReadyMade(extra)) seating.dismiss(extra);
+    const staying = table.sheets.filter(
+      (sheet) => !seats.has(sheet) && sheet !== table.fight?.state,
+    );
+    table.sheets.splice(0, table.sheets.length, ...staying);
+    table.fight = null;
+  }
+
+  get names(): string[] {
+    return this.seating.names;
+  }
+
+  find(name: string): Sheet | undefined {
+    const sheet = this.seating.find(name);
+    return sheet && this.invite(sheet);
+  }
+
+  /** Those whose names stand in a formula, for the compiler to know. */
+  mentionedIn(text: string): Sheet[] {
+    return this.seating.mentionedIn(text).map((sheet) => this.invite(sheet));
+  }
+
+  private invite(guest: Sheet): Sheet {
+    const { sheets } = this.seating.table;
+    const all = new Set([...sheets, guest]);
+    for (const sheet of all) for (const other of namedBy(sheet, true)) all.add(other);
+    for (const sheet of [...all].slice(sheets.length)) sheets.push(sheet);
+    return guest;
+  }
+}
