@@ -81,7 +81,7 @@ describe.each([
 
   test.each(["sumyria", "lotrim", "srd"])("runs %s", (game) => {
     expect(JSON.parse(houserule("test", "-r", game, "--json"))).toMatchObject({ failed: 0 });
-    houserule("new", game + "-campaign", "--from", game);
+    houserule("new", `${game}-campaign`, "--from", game);
     houserule(
       "character",
       "new",
