@@ -51,6 +51,8 @@ const { outputFiles } = await build({
   target: "node20",
   conditions: ["houserule-source"],
   minify: true,
+  // It has a native module, so it is a dependency of the installed package.
+  external: ["@foundryvtt/foundryvtt-cli"],
   // Some dependencies are CommonJS, and expect these.
   banner: {
     js: `import{createRequire as __r}from"node:module";import{fileURLToPath as __f}from"node:url";const require=__r(import.meta.url),__filename=__f(import.meta.url),__dirname=__f(new URL(".",import.meta.url));`,

@@ -32,7 +32,12 @@ export const commands: Readonly<Record<string, readonly Listing[]>> = {
     ["play", "Run a table: actions, fights, undo", () => import("./commands/play.ts")],
     ["journal", "Show, export or replay what has happened", () => import("./commands/journal.ts")],
   ],
-  "In a browser:": [
+  "In a browser or an editor:": [
     ["studio", "Open the web app on this folder", () => import("./commands/studio.ts")],
+    ["lsp", "Serve an editor, on standard input and output", () => import("./commands/lsp.ts")],
+  ],
+  "Handing out:": [
+    ["book", "Write the rulebook, as a site and for print", () => import("./commands/book.ts")],
+    ["export", "Write the rules as JSON, CSV, Markdown or a Foundry module", () => import("./commands/export.ts")],
   ],
 };

@@ -12,9 +12,15 @@ import {
   withoutEchoesOfSplits,
 } from "./1-parse/index.ts";
 import type { Checked } from "./3-check/check.ts";
-import type { Local } from "./3-check/code.ts";
-import type { Program, Type } from "./3-check/program.ts";
-import { emitFormulaQuery, emitStatementsQuery, type QueryTarget } from "./4-emit/emit-query.ts";
+import type { Expression, Local } from "./3-check/code.ts";
+import type { Kind, Program, Type } from "./3-check/program.ts";
+import { needsMoreThan } from "./3-check/walk.ts";
+import {
+  emitExpressionQuery,
+  emitFormulaQuery,
+  emitStatementsQuery,
+  type QueryTarget,
+} from "./4-emit/emit-query.ts";
 import { type Diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 import type { Span } from "./source.ts";
 
@@ -131,6 +137,16 @@ export function compileValue(
       emit: (target) => emitFormulaQuery(target, expression, locals),
     };
   });
+}
+
+/** Undefined where it reads an entry or a sheet that is not at hand. */
+export function compileExpression(
+  host: QueryHost,
+  expression: Expression,
+  owner: Kind | undefined,
+): Query | undefined {
+  if (needsMoreThan(owner, expression)) return undefined;
+  return loadQuery(host.game(false), emitExpressionQuery(host.target(false), expression, owner));
 }
 
 /** The checker's type for one of the engine's. */

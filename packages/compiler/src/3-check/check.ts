@@ -6,7 +6,7 @@ import type { Expression, Instruction, Local, TextExpression } from "./code.ts";
 import { settle } from "./formulas/convert.ts";
 import { checkFormula } from "./formulas/formula.ts";
 import { checkLoops, orderOptions } from "./loops/loops.ts";
-import type { Example, Program, Type } from "./program.ts";
+import type { Entry, Example, Program, Type } from "./program.ts";
 import { conclude, declaredNames, SplitNames } from "./reporting.ts";
 import { checkAllProse, checkProse, checkProseOfEntries, holdsFormula } from "./rules/prose.ts";
 import {
@@ -45,7 +45,8 @@ export interface Checked extends Outcome {
   names(): ReadonlyMap<string, string>;
   /** `references`, in full even where the game is trusted. */
   allReferences(): readonly Reference[];
-  prose(text: Text): TextExpression;
+  /** The prose of an entry reads that entry's fields. */
+  prose(text: Text, entry?: Entry): TextExpression;
   /** Its diagnostics include the example's syntax errors. */
   example(example: LayeredExample): Outcome & { readonly example: Example };
   /** As for `eval`: it rounds as a `let` does, and may not roll. */
@@ -94,9 +95,9 @@ export function check(layered: LayeredGame, { trusted = false }: CheckSettings =
       if (trusted) checkEverything(game);
       return game.findings.references;
     }),
-    prose(text) {
+    prose(text, entry) {
       if (trusted && holdsFormula(text)) checkEntryProse();
-      return checkProse(game, text);
+      return checkProse(game, text, entry && game.entries[entry.id]);
     },
     example({ declaration }) {
       const known = [...declaration.diagnostics, ...(splitNames?.inside(declaration) ?? [])];

@@ -1,5 +1,6 @@
 /** Ways through checked code. */
 import type { Expression, Instruction, Place } from "./code.ts";
+import type { Kind } from "./program.ts";
 
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.is) {
@@ -48,6 +49,14 @@ export function operandsOf(expression: Expression): readonly Expression[] {
 }
 
 /** Whether the expression, or any inside it, passes the test. */
+/** Whether it reads `this` or `me` where an entry of that kind, or of none, is all that there is. */
+export function needsMoreThan(owner: Kind | undefined, expression: Expression): boolean {
+  return contains(
+    expression,
+    ({ is }) => (is === "this" && !owner) || (is === "me" && owner?.is !== "sheet"),
+  );
+}
+
 export function contains(expression: Expression, test: (inner: Expression) => boolean): boolean {
   return test(expression) || operandsOf(expression).some((operand) => contains(operand, test));
 }

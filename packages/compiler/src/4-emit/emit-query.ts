@@ -1,7 +1,7 @@
 /** Code that is compiled after its game and runs against it: formulas, statements and examples. */
 import type { LiveSource } from "@houserule/engine/live";
 import type { Expression, Instruction, Local } from "../3-check/code.ts";
-import type { Entry, Example, ExampleSheet, Program, Type } from "../3-check/program.ts";
+import type { Entry, Example, ExampleSheet, Kind, Program, Type } from "../3-check/program.ts";
 import { expressionsOf, flatten, isConstant, visit } from "../3-check/walk.ts";
 import { positionOf } from "../source.ts";
 import type { Naming } from "./code/naming.ts";
@@ -20,8 +20,8 @@ export interface QueryTarget {
   readonly explaining?: boolean | undefined;
 }
 
-function scopeFor({ program, naming, explaining }: QueryTarget): Scope {
-  return new Scope(new Emitter(program, { explaining, query: true }, naming));
+function scopeFor({ program, naming, explaining }: QueryTarget, owner?: Kind): Scope {
+  return new Scope(new Emitter(program, { explaining, query: true }, naming), owner);
 }
 
 function finish(
@@ -51,6 +51,17 @@ export function emitFormulaQuery(
     [`return ${emitExpression(scope, formula).text};`],
     formula.type,
   );
+}
+
+/** A piece of the game itself. With `owner`, it takes the entry or sheet that it is read from. */
+export function emitExpressionQuery(
+  target: QueryTarget,
+  expression: Expression,
+  owner: Kind | undefined,
+): LiveSource {
+  const scope = scopeFor(target, owner);
+  const body = [`return ${emitExpression(scope, expression).text};`];
+  return finish(scope, scope.self ? [scope.self] : [], body, expression.type);
 }
 
 export function emitStatementsQuery(

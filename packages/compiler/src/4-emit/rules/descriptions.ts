@@ -1,7 +1,7 @@
 /** What the engine is told of each declared thing: its names, its line and its prose. */
-import type { Expression, Local } from "../../3-check/code.ts";
+import type { Local } from "../../3-check/code.ts";
 import type { Kind, Named } from "../../3-check/program.ts";
-import { contains } from "../../3-check/walk.ts";
+import { needsMoreThan } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import { array, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
@@ -34,8 +34,6 @@ function emitProse(
 ): string | undefined {
   if (prose.length === 0) return undefined;
   // With no sheet at hand to read them from, such formulas can only speak for themselves.
-  const outOfReach = ({ is }: Expression): boolean =>
-    (is === "this" && !kind) || (is === "me" && kind?.is !== "sheet");
   const parts = prose.flatMap((line, place) => {
     const blank = (other: typeof line | undefined): boolean =>
       other?.parts.every((part) => part === "") ?? true;
@@ -43,7 +41,7 @@ function emitProse(
     return [
       before,
       ...line.parts.map((part) =>
-        typeof part !== "string" && contains(part, outOfReach) ? textOf(part.span) : part,
+        typeof part !== "string" && needsMoreThan(kind, part) ? textOf(part.span) : part,
       ),
     ];
   });

@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Compilation } from "@houserule/compiler";
+import { Mistake } from "@houserule/packs/reference";
+import {
+  composeBook,
+  composeHandout,
+  exampleChoices,
+  gameUnder,
+  handoutPage,
+  type PrintSettings,
+  siteOf,
+} from "@houserule/rulebook";
+import { Option } from "commander";
+import type { Define } from "../commands.ts";
+import type { Invocation } from "../invocation.ts";
+import { fileOutput, writeOutput } from "../output/folder.ts";
+import { counted } from "../terminal/output.ts";
+
+interface Flags extends PrintSettings {
+  readonly out: string;
+  readonly title?: string;
+  readonly changes?: boolean;
+  readonly since?: string;
+}
+
+export const define: Define = (command, call) =>
+  command
+    .requiredOption("-o, --out <dir>", "the folder to write into")
+    .option("--title <text>", "the title on the cover")
+    .addOption(
+      new Option("--examples <which>", "the worked examples to print").choices(exampleChoices),
+    )
+    .option("--changes", "write a one-page handout of what these house rules change")
+    .option("--since <pack>", "write the handout, against that pack or earlier version")
+    .action((flags: Flags) =>
+      flags.changes || flags.since ? writeHandout(call, flags) : writeBook(call, flags),
+    );
+
+async function writeBook(call: Invocation, { out, title, examples }: Flags): Promise<void> {
+  const rules = await call.rules();
+  const { options } = await rules.tableSettings();
+  const book = composeBook(await rules.compilation(), { options, title });
+  const files = siteOf(book, { examples });
+  await writeOutput(out, files.map(fileOutput), { name: "book", pack: rules.pack });
+  const { failedExamples } = book;
+  call.answer({ out, files: files.map(({ path }) => path), failedExamples }, () => [
+    `Wrote ${book.title}, in ${counted(book.chapters.length, "chapter")}.`,
+    `  To read:  ${join(out, "index.html")}`,
+    `  To print: ${join(out, "print.html")}`,
+    ...(failedExamples.length > 0
+      ? [
+          `Left out ${counted(failedExamples.length, "failing example")}; "houserule test" says why.`,
+        ]
+      : []),
+  ]);
+}
+
+async function writeHandout(call: Invocation, { out, title, since }: Flags): Promise<void> {
+  const rules = await call.rules();
+  const now = await rules.compilation();
+  const old = since ? await (await call.rules(since)).compilation() : baseOf(now);
+  const handout = composeHandout(old, now, { title });
+  const text = handoutPage(handout);
+  // Beside a book it is one more page; alone, it is also the page that its folder opens with.
+  const paths = existsSync(join(out, "book.css"))
+    ? ["changes.html"]
+    : ["changes.html", "index.html"];
+  await writeOutput(
+    out,
+    paths.map((path) => fileOutput({ path, text })),
+    { name: "handout", pack: rules.pack },
+  );
+  const changes = handout.changed.length + handout.added.length + handout.removed.length;
+  call.answer({ out, files: paths, changes }, () => [
+    `Wrote a handout of ${counted(changes, "change")} to ${join(out, "changes.html")}.`,
+  ]);
+}
+
+function baseOf(compilation: Compilation): Compilation {
+  const base = gameUnder(compilation);
+  if (base?.runnable) return base;
+  const cause = base
+    ? "The packs that these rules use do not work together without them"
+    : "These rules use no other pack";
+  throw new Mistake(
+    "nothing-to-compare",
+    `${cause}, so there is no game to compare them with.`,
+    "Name one with --since PACK.",
+  );
+}

@@ -1,0 +1,66 @@
+import type { Compilation } from "@houserule/compiler";
+import {
+  composeBook,
+  csvOf,
+  foundryModuleOf,
+  jsonOf,
+  markdownOf,
+  type Settings,
+} from "@houserule/rulebook";
+import { Argument } from "commander";
+import type { Define } from "../commands.ts";
+import { fileOutput, type Job, type Output, writeOutput } from "../output/folder.ts";
+import { counted } from "../terminal/output.ts";
+
+interface Export extends Pick<Job, "fingerprintOfFolder"> {
+  readonly outputs: readonly Output[];
+  readonly notes?: readonly string[];
+}
+
+type Exporter = (compilation: Compilation, settings: Settings) => Export | Promise<Export>;
+
+const exporters = {
+  json: (compilation, settings) => ({ outputs: jsonOf(compilation, settings).map(fileOutput) }),
+
+  csv(compilation, settings) {
+    const { files, omitted } = csvOf(compilation, settings);
+    const note = `These depend on who holds the entry, so their cells are empty: ${omitted.join(", ")}.`;
+    return { outputs: files.map(fileOutput), notes: omitted.length > 0 ? [note] : [] };
+  },
+
+  markdown: (compilation, settings) => ({
+    outputs: markdownOf(composeBook(compilation, settings)).map(fileOutput),
+  }),
+
+  async foundry(compilation, settings) {
+    const { compendiumOutput, fingerprintOfCompendium } = await import("../output/compendiums.ts");
+    const { id, files, compendiums } = foundryModuleOf(compilation, settings);
+    return {
+      outputs: [...files.map(fileOutput), ...compendiums.map(compendiumOutput)],
+      fingerprintOfFolder: fingerprintOfCompendium,
+      notes: [`To install it, copy that folder to Foundry's Data/modules/${id}.`],
+    };
+  },
+} satisfies Record<string, Exporter>;
+
+export const define: Define = (command, call) =>
+  command
+    .addArgument(new Argument("<format>", "what to write").choices(Object.keys(exporters)))
+    .requiredOption("-o, --out <dir>", "the folder to write into")
+    .option("--title <text>", "the title of the Markdown book or Foundry module")
+    .action(
+      async (format: keyof typeof exporters, { out, title }: { out: string; title?: string }) => {
+        const rules = await call.rules();
+        const { options } = await rules.tableSettings();
+        const exported: Export = await exporters[format](await rules.compilation(), {
+          options,
+          title,
+        });
+        const { outputs, notes = [], fingerprintOfFolder } = exported;
+        await writeOutput(out, outputs, { name: format, pack: rules.pack, fingerprintOfFolder });
+        call.answer({ out, files: outputs.map(({ path }) => path), notes }, () => [
+          `Wrote ${format === "foundry" ? "a Foundry module" : counted(outputs.length, "file")} to ${out}.`,
+          ...notes,
+        ]);
+      },
+    );

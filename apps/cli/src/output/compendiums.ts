@@ -1,0 +1,59 @@
+/** Foundry's LevelDB folders, made and read by Foundry's own package. */
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import type { Compendium } from "@houserule/rulebook";
+import { fingerprintOf, type Output } from "./folder.ts";
+
+const LEVELDB_FILE = /^(CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|\d+\.(ldb|log))$/;
+
+interface Document {
+  readonly _id: string;
+}
+
+export function compendiumOutput({ path, documents }: Compendium): Output {
+  const write = (place: string) =>
+    inScratchFolder(async (scratch) => {
+      for (const document of documents)
+        writeFileSync(join(scratch, `${document._id}.json`), JSON.stringify(document));
+      mkdirSync(place, { recursive: true });
+      await compilePack(scratch, place);
+    });
+  return { path, fingerprint: fingerprintOfDocuments(documents), write };
+}
+
+/** Merely opening a LevelDB folder changes its files, so it is known by its documents, read from a copy. */
+export function fingerprintOfCompendium(place: string): Promise<string> {
+  return inScratchFolder(async (scratch) => {
+    const names = readdirSync(place);
+    if (!names.includes("CURRENT") || !names.every((name) => LEVELDB_FILE.test(name))) return "";
+    const documents: Document[] = [];
+    cpSync(place, join(scratch, "copy"), { recursive: true });
+    await extractPack(join(scratch, "copy"), join(scratch, "unused"), {
+      transformEntry(document) {
+        documents.push(document);
+        return false;
+      },
+    });
+    return fingerprintOfDocuments(documents);
+  });
+}
+
+function fingerprintOfDocuments(documents: readonly Document[]): string {
+  const inOrder = documents.toSorted((a, b) => (a._id < b._id ? -1 : 1));
+  return fingerprintOf(
+    JSON.stringify(inOrder, (key, value) => (key === "_key" ? undefined : value)),
+  );
+}
+
+async function inScratchFolder<Result>(
+  work: (scratch: string) => Promise<Result>,
+): Promise<Result> {
+  const scratch = mkdtempSync(join(tmpdir(), "houserule-"));
+  try {
+    return await work(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

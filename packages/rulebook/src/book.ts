@@ -1,0 +1,108 @@
+/** A rulebook as a reader meets it. Every output format is drawn from this. */
+
+/** Something that can be linked to, searched for and listed in the index. */
+export interface Anchor {
+  readonly id: string;
+  readonly name: string;
+  /** Such as "Spell" or "table". */
+  readonly what: string;
+  readonly aliases: readonly string[];
+  /** The same from release to release, even across a `rename`. */
+  readonly identity: string;
+}
+
+export type Inline =
+  | string
+  | { readonly is: "strong" | "emphasis"; readonly text: string }
+  /** Where its anchor is not in the book, it is plain text. */
+  | { readonly is: "link"; readonly text: string; readonly to: string };
+
+export type Rich = readonly Inline[];
+
+export interface Line {
+  readonly text: Rich;
+  readonly under?: readonly Line[];
+  readonly anchor?: Anchor | undefined;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: Rich;
+}
+
+export interface Row {
+  readonly cells: readonly Rich[];
+  readonly anchor?: Anchor | undefined;
+  /** The packs whose house rules have changed it. */
+  readonly changedBy?: readonly string[];
+}
+
+export interface Grid {
+  readonly is: "grid";
+  readonly header: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+/** A titled piece, kept together on the page. */
+export interface Card {
+  readonly is: "card";
+  readonly role: "entry" | "table" | "option" | "procedure" | "example";
+  readonly title: string;
+  readonly note?: string | undefined;
+  readonly blocks: readonly Block[];
+  readonly anchor?: Anchor | undefined;
+  readonly changedBy?: readonly string[];
+}
+
+export interface Heading {
+  readonly is: "heading";
+  /** From 2; a chapter's title is 1. */
+  readonly level: number;
+  readonly title: string;
+  /** Such as `3.2`, at level 2. */
+  readonly number?: string | undefined;
+  readonly anchor: Anchor;
+}
+
+export type Block =
+  | Heading
+  | Card
+  | Grid
+  | { readonly is: "paragraph"; readonly text: Rich }
+  | { readonly is: "list"; readonly style: ListStyle; readonly lines: readonly Line[] }
+  /** `figures` are short values that stand side by side. */
+  | { readonly is: "facts" | "figures"; readonly facts: readonly Fact[] };
+
+export type ListStyle = "bullets" | "numbered" | "rules" | "story";
+
+export interface Chapter {
+  readonly title: string;
+  /** A letter for an appendix. */
+  readonly number: string;
+  readonly anchor: Anchor;
+  readonly blocks: readonly Block[];
+  readonly isAppendix: boolean;
+}
+
+export interface Book {
+  readonly title: string;
+  readonly subtitle: string | undefined;
+  readonly version: string | undefined;
+  readonly chapters: readonly Chapter[];
+  /** The titles of the pack's own examples that were left out because they fail. */
+  readonly failedExamples: readonly string[];
+}
+
+export interface OutputFile {
+  /** With forward slashes. */
+  readonly path: string;
+  readonly text: string;
+}
+
+export function plainText(text: Rich): string {
+  return text.map((piece) => (typeof piece === "string" ? piece : piece.text)).join("");
+}
+
+export function listOf(style: ListStyle, lines: readonly Line[]): Block[] {
+  return lines.length > 0 ? [{ is: "list", style, lines }] : [];
+}

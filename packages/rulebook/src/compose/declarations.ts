@@ -1,0 +1,256 @@
+/** What each declaration puts on the page. */
+import type { Entry, Kind, Option, Syntax, Unit } from "@houserule/compiler";
+import { call, type Value } from "@houserule/engine";
+import { type Block, type Card, type Line, listOf, plainText, type Rich } from "../book.ts";
+import { effectsOf } from "../words/effects.ts";
+import { capital, listed, rich, sentence, sentences, strong } from "../words/rich.ts";
+import { Entries } from "./entries.ts";
+import { exampleCard } from "./examples.ts";
+import { kindPart } from "./kinds.ts";
+import { lookupCard } from "./lookups.ts";
+import { Placing, type Stretch } from "./placing.ts";
+import { proseBlocks, proseLine } from "./prose.ts";
+import { definitionLine } from "./rules.ts";
+import type { Source } from "./source.ts";
+import { valueWords } from "./values.ts";
+
+export class Declarations {
+  /** Hidden actions, kept for the appendix. */
+  readonly machinery: Card[] = [];
+  readonly failedExamples: string[] = [];
+  readonly #source: Source;
+  readonly #placing: Placing;
+  readonly #entries: Entries;
+  readonly #examples: ReadonlyMap<Syntax.ExampleDeclaration, number>;
+
+  constructor(source: Source) {
+    this.#source = source;
+    this.#placing = new Placing(source);
+    this.#entries = new Entries(source);
+    this.#examples = new Map(
+      source.compilation.layered.examples.map(({ declaration }, at) => [declaration, at]),
+    );
+  }
+
+  blocksOf(line: Syntax.Declaration, stretch: Stretch): Block[] {
+    const source = this.#source;
+    const { program, compilation } = source;
+    const placing = this.#placing;
+    const once = <Thing>(thing: Thing | undefined, blocks: (thing: Thing) => Block[]): Block[] =>
+      thing !== undefined && placing.claim(thing) ? blocks(thing) : [];
+    switch (line.is) {
+      case "entry":
+        return placing.entriesAt([line.span]).map((entry) => this.#entries.card(entry));
+      case "table":
+        return this.#table(line, placing.entriesAt(line.rows.map(({ span }) => span)));
+      case "spreadsheet":
+        return this.#table(line, placing.importedBy(line, stretch.layer));
+      case "lookup":
+        return once(placing.find(program.lookups, line.name), (lookup) => [
+          lookupCard(source, lookup),
+        ]);
+      case "option":
+        return once(placing.find(program.options, line.name), (option) =>
+          this.#option(option, line),
+        );
+      case "unit":
+        return once(line.names[0] && placing.find(program.units, line.names[0]), (unit) =>
+          this.#unit(unit),
+        );
+      case "worked":
+        return once(placing.find(program.functions, line.name), (func) => {
+          const syntax = compilation.layered.functions.find(({ name }) => name.span === func.span);
+          return listOf("rules", [
+            definitionLine(source, source.wording, func.name, syntax ?? line, func),
+          ]);
+        });
+      case "kind":
+      case "sheet":
+        return this.#kind(line, stretch);
+      case "extend":
+        return [
+          ...proseBlocks(source, line.extension.prose),
+          ...this.#kind(line.extension, stretch),
+        ];
+      case "encounter":
+        return this.#encounter(line);
+      case "example":
+        return this.#example(line);
+      case "change":
+        return this.#change(line.changed, stretch);
+      case "remove":
+        return notice(rich`${subjectName(line.subject)} is no longer in the game`);
+      case "rename":
+        return notice(rich`${subjectName(line.subject)} is now called ${strong(line.to.text)}`);
+      default:
+        return [];
+    }
+  }
+
+  /** Entries that no declaration has brought in. */
+  leftOver(): Block[] {
+    return this.#placing.unplacedEntries().map((entry) => this.#entries.card(entry));
+  }
+
+  #table(
+    line: Syntax.TableDeclaration | Syntax.SpreadsheetDeclaration,
+    entries: readonly Entry[],
+  ): Block[] {
+    const [first] = entries;
+    const fields = first && this.#source.table.catalogue.kind(first.kind.name).fields;
+    const header = line.header.flatMap(({ text }) => fields?.find(text)?.name ?? []);
+    return [...proseBlocks(this.#source, line.prose), ...this.#entries.table(entries, header)];
+  }
+
+  #kind(line: Syntax.KindDeclaration, stretch: Stretch): Block[] {
+    const source = this.#source;
+    const kind: Kind | undefined = this.#placing.find(source.program.kinds, line.name);
+    if (kind === undefined) return [];
+    const layered = source.compilation.layered.kinds.find(({ name }) => name.span === kind.span);
+    const describes = layered?.span === line.span && this.#placing.claim(kind);
+    const { blocks, machinery } = kindPart(
+      source,
+      kind,
+      this.#placing.membersOf(kind, line, stretch),
+    );
+    this.machinery.push(...machinery);
+    return [...(describes ? proseBlocks(source, layered.prose) : []), ...blocks];
+  }
+
+  #option(option: Option, declared: Syntax.OptionDeclaration): Block[] {
+    const source = this.#source;
+    const { table } = source;
+    const syntax =
+      source.compilation.layered.options.find(({ name }) => name.span === option.span) ?? declared;
+    const info = table.catalogue.options.find(option.name);
+    const value = info && (table.options as Record<string, Value>)[info.key];
+    const choices =
+      option.type.is === "one of"
+        ? ` (or ${option.type.options.filter((each) => each !== value).join(", ")})`
+        : "";
+    const setting =
+      info && value !== undefined ? plainText(valueWords(source, value, info.type)) : "";
+    return [
+      {
+        is: "card",
+        role: "option",
+        title: `${capital(option.name)}: ${setting}`,
+        note: `option${choices}`,
+        anchor: source.names.anchorOf(option),
+        changedBy: source.changersOf(declared.span, [syntax.value.span]),
+        blocks: proseBlocks(source, syntax.prose),
+      },
+    ];
+  }
+
+  #unit(unit: Unit): Block[] {
+    const source = this.#source;
+    const syntax = source.compilation.layered.units.find(
+      ({ names }) => names[0]?.span === unit.span,
+    );
+    const info = source.table.game.units.find(({ name }) => name === unit.name);
+    const prose = proseLine(source, syntax?.prose ?? []);
+    const size = syntax?.size;
+    const smaller = size?.is === "unit" ? source.names.at(size.unit.span) : undefined;
+    if (!info || !size)
+      return listOf(
+        "rules",
+        prose.length > 0 ? [{ text: rich`${strong(capital(unit.name))}: ${prose}` }] : [],
+      );
+    const worth = valueWords(source, call(info.size, source.table), {
+      is: "number",
+      unit: (smaller ?? unit.base).name,
+    });
+    const text = rich`One ${strong(unit.name)} is ${worth}.${prose.length > 0 ? " " : ""}${prose}`;
+    return listOf("rules", [{ text, anchor: source.names.anchorOf(unit) }]);
+  }
+
+  #encounter(line: Syntax.EncounterDeclaration): Block[] {
+    const source = this.#source;
+    const layered = source.compilation.layered.encounters.find(({ span }) => span === line.span);
+    if (layered === undefined) return [];
+    const rules = effectsOf(source.wording, layered.members, (text) => proseLine(source, [text]));
+    const title = "The order of a fight";
+    const blocks = [...proseBlocks(source, layered.prose), ...listOf("rules", sentences(rules))];
+    const anchor = source.names.anchor(title, "rule");
+    const changedBy = source.changersOf(
+      line.span,
+      layered.members.map(({ span }) => span),
+    );
+    return [{ is: "card", role: "procedure", title, anchor, changedBy, blocks }];
+  }
+
+  #example(line: Syntax.ExampleDeclaration): Block[] {
+    const { layered, examples } = this.#source.compilation;
+    const place = this.#examples.get(line) ?? -1;
+    const example = layered.examples[place];
+    const card = example && exampleCard(this.#source, example, place);
+    if (card === undefined && examples[place]?.inherited === false)
+      this.failedExamples.push(line.title);
+    return card ? [card] : [];
+  }
+
+  /** What is changed already stands in its place, so here there is a pointer, and whatever is new. */
+  #change(changed: Syntax.Changeable, stretch: Stretch): Block[] {
+    const { names } = this.#source;
+    const added = ["table", "spreadsheet", "kind", "sheet"].includes(changed.is);
+    const things = this.#changedBy(changed).map((thing) => [names.link(thing)]);
+    const pointer =
+      things.length > 0
+        ? listed(things)
+        : changed.is === "encounter"
+          ? ["the order of a fight"]
+          : undefined;
+    return [
+      ...(pointer ? notice(rich`changed: ${pointer}`) : []),
+      ...(added ? this.blocksOf(changed, stretch) : []),
+    ];
+  }
+
+  #changedBy(changed: Syntax.Changeable) {
+    const { program, table } = this.#source;
+    const find = this.#placing.find.bind(this.#placing);
+    const entry = (kind: Syntax.Name, name: string): Entry[] => {
+      const { catalogue } = table;
+      const info = catalogue.kinds.find(kind.text) && catalogue.kind(kind.text).entries.find(name);
+      return info ? program.entries.slice(catalogue.idOf(info), catalogue.idOf(info) + 1) : [];
+    };
+    const some = <Thing>(thing: Thing | undefined): Thing[] => (thing ? [thing] : []);
+    switch (changed.is) {
+      case "entry":
+        return entry(changed.kind, changed.name.text);
+      case "table":
+        return changed.rows.flatMap(({ cells, edit }) =>
+          edit ? [] : entry(changed.kind, cells[0]?.text ?? ""),
+        );
+      case "kind":
+      case "sheet": {
+        const kind = find(program.kinds, changed.name);
+        const members = [...(kind?.fields ?? []), ...(kind?.actions ?? [])];
+        return changed.members.flatMap((line) =>
+          some(line.is !== "remove" && "name" in line ? find(members, line.name) : undefined),
+        );
+      }
+      case "unit":
+        return some(changed.names[0] && find(program.units, changed.names[0]));
+      case "encounter":
+      case "spreadsheet":
+        return [];
+      default:
+        return some(
+          find([...program.options, ...program.lookups, ...program.functions], changed.name),
+        );
+    }
+  }
+}
+
+function notice(clause: Rich): Block[] {
+  const line: Line = { text: sentence(clause) };
+  return listOf("bullets", [line]);
+}
+
+function subjectName(subject: Syntax.Subject): string {
+  if (subject.is === "member") return `${subject.owner.text}’s ${subject.name.text}`;
+  const what = subject.is === "entry" ? subject.kind.text.toLowerCase() : subject.is;
+  return `the ${what} ${subject.name.text}`;
+}

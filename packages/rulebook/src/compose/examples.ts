@@ -1,0 +1,216 @@
+/** Examples, run and then told: who took part, what the dice showed and what came of it. */
+import { runExample } from "@houserule/analysis";
+import {
+  type LayeredExample,
+  positionOf,
+  type Span,
+  type Syntax,
+  textOf,
+} from "@houserule/compiler";
+import {
+  type CompiledExample,
+  call,
+  type Expectations,
+  type Observed,
+  type PlayEvent,
+  type Table,
+} from "@houserule/engine";
+import { type Card, type Line, listOf, plainText, type Rich } from "../book.ts";
+import { callWords } from "../words/calls.ts";
+import type { Wording } from "../words/formulas.ts";
+import {
+  article,
+  capital,
+  emphasis,
+  joined,
+  listed,
+  rich,
+  sentence,
+  sentences,
+  strong,
+} from "../words/rich.ts";
+import { stepsOf } from "../words/steps.ts";
+import { proseBlocks } from "./prose.ts";
+import type { Source } from "./source.ts";
+import { valueWords } from "./values.ts";
+
+/** Past this many between two `expect` lines, the middle of what happened is left out. */
+const MOST_EVENTS = 40;
+
+/** How far the example had got at an `expect`, and what its formulas came to. */
+interface Checkpoint {
+  readonly eventsSoFar: number;
+  readonly observed: readonly Observed[];
+}
+
+/** Undefined for one that does not pass: a book must not show a wrong result. */
+export function exampleCard(
+  source: Source,
+  layered: LayeredExample,
+  place: number,
+): Card | undefined {
+  const { compilation, wording } = source;
+  const compiled = compilation.examples[place]?.load();
+  if (compiled === undefined) return undefined;
+  const checkpoints = new Map<number, Checkpoint>();
+  const { passed, events } = runExample(
+    compilation.game(),
+    watched(compiled, checkpoints),
+    source.options,
+  );
+  if (!passed) return undefined;
+  source.names.learn(compilation.checked.example(layered).references);
+
+  const { title, prose, body } = layered.declaration;
+  const story: Line[] = [];
+  let told = 0;
+  let isExpecting = false;
+  const tellUpTo = (end: number): void => {
+    for (const text of eventWords(events.slice(told, end))) story.push({ text });
+    told = Math.max(told, end);
+  };
+  for (const statement of body) {
+    const checkpoint = checkpoints.get(lineOf(statement.span));
+    if (statement.is === "expect") {
+      tellUpTo(checkpoint?.eventsSoFar ?? told);
+      const claim = sentence(claimWords(source, statement, checkpoint?.observed ?? []));
+      const earlier = isExpecting ? story.pop() : undefined;
+      story.push({ text: earlier ? rich`${earlier.text} ${claim}` : claim });
+    } else if (statement.is === "expect refusal" && statement.call.is !== "body before") {
+      const end = checkpoint?.eventsSoFar ?? told;
+      const refusal = end > told ? events[end - 1] : undefined;
+      tellUpTo(end - 1);
+      told = Math.max(told, end);
+      const reason = refusal?.is === "refusal" ? rich`: “${refusal.text}”` : [];
+      story.push({
+        text: sentence(rich`${callWords(wording, statement.call, "cannot")}${reason}`),
+      });
+    } else {
+      story.push(...sentences(settingOf(wording, statement) ?? stepsOf(wording, [statement])));
+    }
+    isExpecting = statement.is === "expect";
+  }
+  tellUpTo(events.length);
+  const dice = compiled.dice === "all" ? "over every roll" : compiled.dice.join(", ");
+  return {
+    is: "card",
+    role: "example",
+    title: capital(title),
+    note: compiled.dice === "all" ? dice : dice && `dice: ${dice}`,
+    anchor: source.names.anchor(capital(title), "example"),
+    blocks: [...proseBlocks(source, prose), ...listOf("story", story)],
+  };
+}
+
+function lineOf({ file, start }: Span): number {
+  return positionOf(file, start).line;
+}
+
+/** The same example, which notes a checkpoint by the line of each `expect`. */
+function watched(example: CompiledExample, checkpoints: Map<number, Checkpoint>): CompiledExample {
+  if (example.dice === "all") return example;
+  const run = (table: Table, heard: Expectations) => {
+    const note = (site: number, observed: readonly Observed[]): void => {
+      const line = table.locate(site)?.line ?? 0;
+      checkpoints.set(line, { eventsSoFar: table.events?.length ?? 0, observed });
+    };
+    return call(example.run, table, {
+      ...heard,
+      expect(site, holds, observed) {
+        heard.expect(site, holds, observed);
+        note(site, observed());
+      },
+      refusal(site, action) {
+        heard.refusal(site, action);
+        note(site, []);
+      },
+    } satisfies Expectations);
+  };
+  return { ...example, run };
+}
+
+/** The lines that set the scene. */
+function settingOf(wording: Wording, statement: Syntax.Statement): Line[] | undefined {
+  if (statement.is === "with option") {
+    const { name, value } = statement;
+    return [{ text: rich`this table sets ${wording.name(name)} to ${wording.value(value)}` }];
+  }
+  if (statement.is !== "entry") return undefined;
+  const values = statement.members.filter((line) => line.is === "value");
+  const like = values.find(({ name }) => name.key === "like");
+  const given = values
+    .filter((line) => line !== like)
+    .map(
+      ({ name, value }) =>
+        rich`${wording.names.at(name.span)?.name ?? name.text}: ${wording.value(value)}`,
+    );
+  const what = like
+    ? rich`like ${wording.value(like.value)}`
+    : article(statement.kind.text.toLowerCase());
+  return [
+    {
+      text: rich`${statement.name.text} is ${what}${given.length > 0 ? rich` (${joined(given, "; ")})` : ""}`,
+    },
+  ];
+}
+
+function claimWords(
+  source: Source,
+  { condition, about }: Extract<Syntax.Statement, { is: "expect" }>,
+  observed: readonly Observed[],
+): Rich {
+  const { wording } = source;
+  if (condition.is !== "binary" || condition.operator !== "is") return wording.condition(condition);
+  const { left, right } = condition;
+  if (right.is === "yes" || right.is === "no") {
+    const isField = wording.targetOf(left)?.is === "field";
+    if (isField) return wording.condition(left, right.is === "no");
+  }
+  if (right.is === "none" || (left.is === "name" && textOf(right.span) === "0")) {
+    return wording.condition(condition);
+  }
+  const [found] = observed;
+  const answer = wording.phrase(right);
+  const total =
+    found && right.is === "binary" ? valueWords(source, found.value, found.type) : undefined;
+  const sum = total ? rich`${answer} = ${strong(plainText(total))}` : [strong(plainText(answer))];
+  return rich`${wording.operand(left)} is ${about ? "about " : ""}${sum}`;
+}
+
+/** One line a round. */
+function eventWords(events: readonly PlayEvent[]): Rich[] {
+  const lines: Rich[][] = [];
+  const half = MOST_EVENTS / 2;
+  for (const [at, event] of events.entries()) {
+    if (at > half && at < events.length - half) continue;
+    if (lines.length === 0 || event.is === "round") lines.push([]);
+    lines.at(-1)?.push(at === half && events.length > MOST_EVENTS ? ["…"] : wordsOf(event));
+  }
+  return lines.map((line) => joined(line, " "));
+}
+
+function wordsOf(event: PlayEvent): Rich {
+  switch (event.is) {
+    case "roll": {
+      const { dice, faces, total } = event;
+      if (faces.length === 0) return [];
+      const shown =
+        faces.length === 1 && faces[0] === total
+          ? []
+          : rich`${listed(faces.map((face) => [String(face)]))}, making `;
+      return rich`${dice.replace(/^1d/, "d")} rolls ${shown}${strong(String(total))}.`;
+    }
+    case "choice":
+      return rich`The ${event.name} chosen is ${event.answer}.`;
+    case "round":
+      return [strong(`Round ${event.round}.`)];
+    case "expiry":
+      return [emphasis(`${event.entry} ends for ${event.holder}.`)];
+    case "say":
+      return [emphasis(event.text)];
+    case "referee":
+      return rich`For the referee: ${emphasis(event.text)}`;
+    case "refusal":
+      return rich`Refused: ${emphasis(event.text)}`;
+  }
+}

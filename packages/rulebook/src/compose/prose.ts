@@ -1,0 +1,113 @@
+/** `>` lines as paragraphs and lists, with `**bold**`, `*italics*` and their formulas worked out. */
+import { type Entry, positionOf, type Syntax } from "@houserule/compiler";
+import { type Block, type Inline, listOf, plainText, type Rich } from "../book.ts";
+import { joined } from "../words/rich.ts";
+import type { Source } from "./source.ts";
+
+/** Stands for a formula while the marks are read, so that no value is taken for one. */
+const HOLE = "\uffff";
+
+const ITEM = /^(?:([-*•])|\d+[.)]) +/;
+
+/** A star inside a word or between spaces, as in `2*level` and `2 * level`, is a star. */
+const MARKED = /(?<![\p{L}\p{N}*])(\*\*?)(?![\s*])([^*]*[^\s*])\1(?![\p{L}\p{N}*])/gu;
+
+interface Run {
+  readonly style: "paragraph" | "bullets" | "numbered";
+  readonly items: Syntax.Text[][];
+}
+
+export function proseBlocks(source: Source, lines: readonly Syntax.Text[], entry?: Entry): Block[] {
+  return runsOf(lines).flatMap(({ style, items }): Block[] => {
+    const texts = items.map((item) => proseWords(source, item, entry, style !== "paragraph"));
+    if (style === "paragraph") return texts.map((text) => ({ is: "paragraph", text }));
+    return listOf(
+      style,
+      texts.map((text) => ({ text })),
+    );
+  });
+}
+
+/** All of it on one line. */
+export function proseLine(source: Source, lines: readonly Syntax.Text[], entry?: Entry): Rich {
+  const items = runsOf(lines).flatMap(({ items }) => items);
+  return joined(
+    items.map((item) => proseWords(source, item, entry)),
+    " ",
+  );
+}
+
+/** As it was typed, marks and all, but for its formulas. A blank line parts its paragraphs. */
+export function proseAsTyped(source: Source, lines: readonly Syntax.Text[], entry?: Entry): string {
+  const typed = (item: readonly Syntax.Text[]): string => {
+    const { text, fill } = withHoles(source, item, entry);
+    return fill(text);
+  };
+  return runsOf(lines)
+    .map(({ items }) => items.map(typed).join("\n"))
+    .join("\n\n");
+}
+
+function runsOf(lines: readonly Syntax.Text[]): Run[] {
+  const runs: Run[] = [];
+  let last: Syntax.Text | undefined;
+  for (const line of lines) {
+    if (line.parts.every((part) => typeof part === "string" && part.trim() === "")) {
+      last = undefined;
+      continue;
+    }
+    const run = last && follows(line, last) ? runs.at(-1) : undefined;
+    const [first] = line.parts;
+    const marker = ITEM.exec(typeof first === "string" ? first.trimStart() : "");
+    const style = marker?.[1] ? "bullets" : "numbered";
+    // A wrapped line may happen to start with "20. ".
+    const isItem =
+      marker && (style === "bullets" || run?.style === style || /^1\D/.test(marker[0]));
+    if (isItem && run?.style === style) run.items.push([line]);
+    else if (run && !isItem) run.items.at(-1)?.push(line);
+    else runs.push({ style: isItem ? style : "paragraph", items: [[line]] });
+    last = line;
+  }
+  return runs;
+}
+
+function follows({ span }: Syntax.Text, { span: before }: Syntax.Text): boolean {
+  if (span.file !== before.file) return false;
+  return positionOf(span.file, span.start).line === positionOf(before.file, before.start).line + 1;
+}
+
+function withHoles(source: Source, lines: readonly Syntax.Text[], entry: Entry | undefined) {
+  const values: string[] = [];
+  const pieceOf = (line: Syntax.Text, part: string | Syntax.Formula): string => {
+    if (typeof part === "string") return part.replaceAll(HOLE, "");
+    const quoted = source.compilation.checked.prose({ ...line, parts: [part] }, entry);
+    const words = (): string => plainText(source.wording.phrase(part));
+    values.push(source.work(quoted, entry)?.shown ?? words());
+    return HOLE;
+  };
+  const text = lines
+    .map((line) =>
+      line.parts
+        .map((part) => pieceOf(line, part))
+        .join("")
+        .trim(),
+    )
+    .join(" ");
+  return { text, fill: (piece: string) => piece.replaceAll(HOLE, () => values.shift() ?? "") };
+}
+
+function proseWords(
+  source: Source,
+  lines: readonly Syntax.Text[],
+  entry: Entry | undefined,
+  isItem = false,
+): Rich {
+  const { text, fill } = withHoles(source, lines, entry);
+  const linked = new Set(entry ? [entry] : []);
+  const pieces = (isItem ? text.replace(ITEM, "") : text).split(MARKED);
+  return pieces.flatMap((piece, at): Rich | Inline => {
+    if (at % 3 === 0) return source.mentions.in(fill(piece), linked);
+    if (at % 3 === 1) return [];
+    return { is: pieces[at - 1] === "**" ? "strong" : "emphasis", text: fill(piece) };
+  });
+}

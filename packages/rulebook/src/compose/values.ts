@@ -1,0 +1,92 @@
+/** The values of an entry's fields, as the book shows them. */
+import type { Entry, Field, Syntax, Type } from "@houserule/compiler";
+import {
+  Entry as HeldEntry,
+  isList,
+  readField,
+  Sheet,
+  showAs,
+  type Value,
+  type ValueType,
+} from "@houserule/engine";
+import type { Rich } from "../book.ts";
+import { joined, rich } from "../words/rich.ts";
+import { fieldsOf, type Source } from "./source.ts";
+
+export interface Reading {
+  readonly field: Field;
+  /** Undefined where it depends on who holds the entry. */
+  readonly value: Value | undefined;
+  readonly type: ValueType;
+  /** What the entry itself says of it, if anything. */
+  readonly stated: Syntax.Value | undefined;
+}
+
+/** Each field that takes no parameters. */
+export function readingsOf(source: Source, entry: Entry): Reading[] {
+  const { table } = source;
+  const info = source.infoOf(entry);
+  const subject = source.tolerating(() => table.subject(info));
+  const known = table.catalogue.kind(info.kind).fields;
+  const stated = new Map(
+    source
+      .syntaxOf(entry)
+      .members.flatMap((line) =>
+        line.is === "value" ? [[known.find(line.name.text), line.value] as const] : [],
+      ),
+  );
+  return fieldsOf(entry.kind).flatMap((field) => {
+    const found = known.find(field.name);
+    if (found === undefined || field.parameters.length > 0) return [];
+    const value = subject && source.tolerating(() => readField(table, subject, found));
+    return { field, value, type: found.type, stated: stated.get(found) };
+  });
+}
+
+/** Nought, no, none and an empty list go without saying. */
+export function isNothing({ value, type }: Reading): boolean {
+  if (type.is === "dice" || type.is === "fraction") return /^0?$/.test(String(amountOf(value)));
+  return !value || (isList(value) && value.length === 0);
+}
+
+function amountOf(value: Value | undefined): unknown {
+  if (typeof value !== "object" || value === null) return value ?? "";
+  return "terms" in value ? value.terms.length || value.constant : value.valueOf();
+}
+
+export function readingWords(source: Source, { field, value, type, stated }: Reading): Rich {
+  if (value === undefined) return stated ? source.wording.value(stated) : [];
+  const unit = stated && !stated.formula && typedUnit(source, stated, field.type);
+  const shown = unit && typeof value === "number" ? { is: "number" as const, unit } : type;
+  return valueWords(source, value, shown, /\b1\b/.test(stated?.text ?? ""));
+}
+
+/** `5 minutes` stays so, although its field is kept in rounds. */
+function typedUnit(source: Source, { span }: Syntax.Value, type: Type): string | undefined {
+  const plain = type.is === "optional" ? type.of : type;
+  if (plain.is !== "number" || !plain.unit) return undefined;
+  return source.names.within(span).findLast(({ is }) => is === "unit")?.name;
+}
+
+export function valueWords(source: Source, value: Value, type: ValueType, everyRank = true): Rich {
+  if (type.is === "optional") return valueWords(source, value, type.of, everyRank);
+  if (isList(value)) {
+    if (value.length === 0) return ["none"];
+    return joined(
+      value.map((item) => {
+        const words = valueWords(source, item, type.is === "list" ? type.of : type);
+        const ranked =
+          type.is === "ranks" && item instanceof HeldEntry && (everyRank || item.rank !== 1);
+        return ranked ? rich`${words} ${item.rank}` : words;
+      }),
+    );
+  }
+  const entry =
+    (value instanceof HeldEntry || value instanceof Sheet) && source.program.entries[value.id];
+  if (entry) return [source.names.link(entry)];
+  const shown = showAs(source.table, value, type);
+  if (type.is !== "number" && type.is !== "fraction") return shown === "" ? [] : [shown];
+  return [
+    shown.replace(/^-/, "−").replace(/\d{5,}/, (digits) => BigInt(digits).toLocaleString("en")),
+  ];
+}

@@ -1,0 +1,72 @@
+/** Values as cells that `table … from` reads back the same, and that no spreadsheet runs. */
+import {
+  Entry,
+  Fraction,
+  isList,
+  Sheet,
+  showAs,
+  type Table,
+  type Value,
+  type ValueType,
+} from "@houserule/engine";
+
+/** Read as "nothing" in a cell of any type. */
+export const NOTHING = "—";
+
+const SAYS_NOTHING = /^([-–—−]*|none)$/i;
+
+export function cellOf(table: Table, value: Value, type: ValueType, isItem = false): string {
+  if (value === null) return NOTHING;
+  if (type.is === "optional") return cellOf(table, value, type.of, isItem);
+  if (isList(value)) {
+    const items = value.map((item) => {
+      const cell = cellOf(table, item, type.is === "list" ? type.of : type, true);
+      return type.is === "ranks" && item instanceof Entry ? `${cell} ${item.rank}` : cell;
+    });
+    return items.join(", ") || NOTHING;
+  }
+  if (value instanceof Entry || value instanceof Sheet) return nameCell(table, value, type, isItem);
+  if (typeof value === "string") return textCell(value, isItem);
+  const shown = showAs(table, value, type);
+  return value instanceof Fraction ? shown.replace(/^\S+/, fractionCell(value)) : shown;
+}
+
+/** A spreadsheet takes `1/3` for a date, but `0 1/3` for a fraction. */
+function fractionCell(value: Fraction): string {
+  if (value.mul(100).d === 1n) return value.toString();
+  return value.toFraction(true).replace(/^-?(?=\d+\/)/, (sign) => `${sign}0 `);
+}
+
+function textCell(text: string, isItem: boolean): string {
+  const isMisread =
+    SAYS_NOTHING.test(text) || /^\s|\s$|^'[-+=@]/.test(text) || (isItem && /[,;[]/.test(text));
+  return isMisread ? `"${text}"` : text;
+}
+
+function nameCell(
+  table: Table,
+  { id, name }: Entry | Sheet,
+  type: ValueType,
+  isItem: boolean,
+): string {
+  const info = table.game.entries[id];
+  const fitting = "kind" in type ? table.catalogue.kind(type.kind).entries.all : [];
+  const hasNamesake = fitting.some(
+    (other) => other !== info && other.name.toLowerCase() === name.toLowerCase(),
+  );
+  if (info && hasNamesake) return `[${info.kind}: ${name}]`;
+  return SAYS_NOTHING.test(name) || (isItem && /[,;]|\d\)?$/.test(name)) ? `[${name}]` : name;
+}
+
+/** A plain negative number is no formula, and stays a number that can be summed. */
+function guarded(cell: string): string {
+  return /^\s*[-+=@]/.test(cell) && !/^-\d+(\.\d+)?$/.test(cell) ? `'${cell.trimStart()}` : cell;
+}
+
+/** With a byte-order mark, without which Excel misreads all but ASCII. */
+export function csvOfRows(rows: readonly (readonly string[])[]): string {
+  const quoted = (cell: string): string =>
+    /[",;|\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  const safe = (cell: string): string => quoted(guarded(cell));
+  return `\ufeff${rows.map((cells) => `${cells.map(safe).join(",")}\r\n`).join("")}`;
+}

@@ -1,0 +1,18 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** Links hold a document's id, so it is made of what the document is, never of where it stands. */
+export class Ids {
+  readonly #uses = new Map<string, number>();
+
+  of(identity: string): string {
+    const uses = (this.#uses.get(identity) ?? 0) + 1;
+    this.#uses.set(identity, uses);
+    return bytesToHex(sha256(utf8ToBytes(`${identity}\n${uses}`))).slice(0, 16);
+  }
+}
+
+/** Foundry runs `[[/roll …]]` and follows `@UUID[…]` in any text, but not across a word joiner. */
+export function defuse(text: string): string {
+  return text.replace(/\[(?=\[)|[@&](?=\w+\[)/g, "$&\u2060");
+}

@@ -1,0 +1,97 @@
+/** A journal for each chapter, with a page for each section and for each entry's block. */
+import type { Anchor, Block, Book, Chapter } from "../../book.ts";
+import { BlockWriter } from "../../html/blocks.ts";
+import { html } from "../../html/markup.ts";
+import { anchorsIn } from "../../places.ts";
+import { defuse, type Ids } from "./ids.ts";
+
+export interface Page {
+  readonly _id: string;
+  readonly _key: string;
+  readonly name: string;
+  readonly type: "text";
+  readonly title: { readonly show: boolean; readonly level: number };
+  readonly text: { readonly format: 1; readonly content: string };
+  readonly sort: number;
+}
+
+export interface Journal {
+  readonly _id: string;
+  readonly _key: string;
+  readonly name: string;
+  readonly pages: readonly Page[];
+  readonly sort: number;
+}
+
+interface Draft {
+  readonly id: string;
+  readonly anchor: Anchor;
+  readonly level: number;
+  readonly blocks: Block[];
+}
+
+/** Foundry's own spacing, which leaves room to drag one document between two others. */
+const SORT_STEP = 100_000;
+
+export class Journals {
+  readonly writer: BlockWriter;
+  readonly #drafts: readonly { id: string; name: string; pages: Draft[] }[];
+  readonly #uuids = new Map<string, string>();
+
+  /** `compendium` is `MODULE.PACK`. */
+  constructor({ chapters }: Book, compendium: string, ids: Ids) {
+    this.#drafts = chapters.map((chapter) => {
+      const id = ids.of(`journal/${chapter.anchor.identity}`);
+      const pages = pagesOf(chapter, ids);
+      for (const page of pages) {
+        const uuid = `Compendium.${compendium}.JournalEntry.${id}.JournalEntryPage.${page.id}`;
+        for (const anchor of [page.anchor, ...page.blocks.flatMap(anchorsIn)])
+          this.#uuids.set(anchor.id, uuid);
+      }
+      const number = chapter.isAppendix ? "Appendix:" : `${chapter.number.padStart(2, "0")}.`;
+      return { id, name: `${number} ${chapter.title}`, pages };
+    });
+    this.writer = new BlockWriter({
+      defuse,
+      foldsExamples: true,
+      link: (to, text) =>
+        this.#uuids.has(to) && !/[{}]/.test(text)
+          ? `@UUID[${this.#uuids.get(to)}]{${text}}`
+          : undefined,
+    });
+  }
+
+  documents(): Journal[] {
+    return this.#drafts.map(({ id, name, pages }, place) => ({
+      _id: id,
+      _key: `!journal!${id}`,
+      name,
+      sort: (place + 1) * SORT_STEP,
+      pages: pages.map((page, at) => ({
+        _id: page.id,
+        _key: `!journal.pages!${id}.${page.id}`,
+        name: page.anchor.name.trim() || "Untitled",
+        type: "text",
+        title: { show: true, level: page.level },
+        text: { format: 1, content: html`${this.writer.blocks(page.blocks)}`.source },
+        sort: (at + 1) * SORT_STEP,
+      })),
+    }));
+  }
+}
+
+function pagesOf(chapter: Chapter, ids: Ids): Draft[] {
+  const pages = [{ anchor: chapter.anchor, level: 1, blocks: [] as Block[] }];
+  let level = 1;
+  for (const block of chapter.blocks) {
+    if (block.is === "heading" && block.level === 2) {
+      level = 2;
+      pages.push({ anchor: block.anchor, level, blocks: [] });
+    } else if (block.is === "card" && block.role === "entry" && block.anchor) {
+      pages.push({ anchor: block.anchor, level: level + 1, blocks: [...block.blocks] });
+    } else {
+      pages.at(-1)?.blocks.push(block);
+    }
+  }
+  return pages.map((page) => ({ ...page, id: ids.of(`page/${page.anchor.identity}`) }));
+}

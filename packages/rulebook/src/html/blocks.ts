@@ -1,0 +1,157 @@
+/** A book's blocks as HTML, for the site, for print and for Foundry. */
+import {
+  type Block,
+  type Card,
+  type Grid,
+  type Inline,
+  type Line,
+  plainText,
+  type Rich,
+} from "../book.ts";
+import { textOf } from "../places.ts";
+import { attribute, type Content, html } from "./markup.ts";
+
+export interface Medium {
+  /** Undefined where the anchor is not to be had. */
+  link(to: string, text: string): Content;
+  /** Examples are closed until they are asked for. */
+  readonly foldsExamples?: boolean;
+  /** For a medium in which plain text can be taken for a command. */
+  readonly defuse?: (text: string) => string;
+}
+
+/** In characters: what fits one column of a printed page, and what is worth keeping in one piece. */
+const COLUMN_WIDTH = 64;
+const SHORT_CARD = 900;
+const SHORT_TABLE = 14;
+
+/** A column of longer cells than this is a column of text. */
+const LONGEST_FIGURE = 14;
+
+export class BlockWriter {
+  readonly #medium: Medium;
+
+  constructor(medium: Medium) {
+    this.#medium = medium;
+  }
+
+  blocks(blocks: readonly Block[]): Content {
+    return blocks.map((block) => html`${this.#block(block)}\n`);
+  }
+
+  rich(text: Rich): Content {
+    return text.map((piece) => this.#inline(piece));
+  }
+
+  lines(lines: readonly Line[]): Content {
+    return lines.map(({ text, under = [], anchor }) => {
+      const inner = under.length > 0 && html`<ul>${this.lines(under)}</ul>`;
+      return html`<li${attribute("id", anchor?.id)}>${this.rich(text)}${inner}</li>`;
+    });
+  }
+
+  #text(text: string): string {
+    return this.#medium.defuse?.(text) ?? text;
+  }
+
+  #inline(piece: Inline): Content {
+    if (typeof piece === "string") return this.#text(piece);
+    const text = this.#text(piece.text);
+    if (piece.is === "link") return this.#medium.link(piece.to, text) ?? text;
+    return piece.is === "strong" ? html`<strong>${text}</strong>` : html`<em>${text}</em>`;
+  }
+
+  #block(block: Block): Content {
+    switch (block.is) {
+      case "heading": {
+        const level = Math.min(block.level, 4);
+        const number = block.number && html`<span class="number">${block.number}</span> `;
+        return html`<h${level} id="${block.anchor.id}">${number}${this.#text(block.title)}</h${level}>`;
+      }
+      case "paragraph":
+        return html`<p>${this.rich(block.text)}</p>`;
+      case "list": {
+        const tag = block.style === "numbered" ? "ol" : "ul";
+        return html`<${tag} class="${block.style}">${this.lines(block.lines)}</${tag}>`;
+      }
+      case "facts":
+      case "figures": {
+        const facts = block.facts.map(
+          ({ label, value }) =>
+            html`<div><dt>${this.#text(label)}</dt> <dd>${this.rich(value)}</dd></div> `,
+        );
+        return html`<dl class="${block.is}">${facts}</dl>`;
+      }
+      case "grid":
+        return this.#grid(block);
+      case "card":
+        return this.#card(block);
+    }
+  }
+
+  #card(card: Card): Content {
+    const { role, anchor, blocks, changedBy } = card;
+    const id = attribute("id", anchor?.id);
+    const note = card.note && html` <span class="note">${this.#text(card.note)}</span>`;
+    const title = html`${role === "example" && html`<span class="label">Example:</span> `}${this.#text(card.title)}`;
+    if (role === "example" && this.#medium.foldsExamples) {
+      return html`<details class="card example"${id}><summary>${title}${note}</summary>${this.blocks(blocks)}</details>`;
+    }
+    const isWide = blocks.some(
+      (block) => block.is === "grid" && role === "table" && isWideGrid(block),
+    );
+    const rows = blocks.reduce(
+      (sum, block) => sum + (block.is === "grid" ? block.rows.length : 0),
+      0,
+    );
+    const isShort = textOf(card).length < SHORT_CARD && rows <= 2 * SHORT_TABLE;
+    const classes = ["card", role, isWide && "wide", isShort && "short"].filter(Boolean).join(" ");
+    return html`<section class="${classes}"${id}><h5>${title}${note}${houseRuleMark(changedBy)}</h5>${this.blocks(blocks)}</section>`;
+  }
+
+  #grid(grid: Grid): Content {
+    const kinds = grid.header.map((_, at) => columnKind(grid, at));
+    const header = grid.header.map(
+      (title, at) => html`<th scope="col" class="${kinds[at]}">${this.#text(title)}</th>`,
+    );
+    const rows = grid.rows.map(({ cells: [first = [], ...rest], anchor, changedBy }) => {
+      const cells = rest.map(
+        (cell, at) =>
+          html`<td class="${kinds[at + 1]}">${cell.length > 0 ? this.rich(cell) : "–"}</td>`,
+      );
+      return html`<tr${attribute("id", anchor?.id)}><th scope="row" class="${kinds[0]}">${this.rich(first)}${houseRuleMark(changedBy)}</th>${cells}</tr>\n`;
+    });
+    const classes = ["grid", isWideGrid(grid) && "wide", rows.length <= SHORT_TABLE && "short"];
+    return html`<div class="${classes.filter(Boolean).join(" ")}"><table><thead><tr>${header}</tr></thead><tbody>${rows}</tbody></table></div>`;
+  }
+}
+
+function houseRuleMark(packs: readonly string[] = []): Content {
+  return (
+    packs.length > 0 &&
+    html` <span class="changed" title="Changed by ${packs.join(", ")}">house rule</span>`
+  );
+}
+
+function textsOf({ rows }: Grid, column: number): string[] {
+  return rows.map(({ cells }) => plainText(cells[column] ?? []));
+}
+
+function columnKind(grid: Grid, column: number): "figure" | "word" | "text" {
+  const texts = textsOf(grid, column);
+  if (texts.some(({ length }) => length > LONGEST_FIGURE)) return "text";
+  return texts.every((text) => /^(−?d?\d|yes$|no$|$)/.test(text)) ? "figure" : "word";
+}
+
+/** Text can wrap to a third of its length or so; a word or a figure cannot wrap at all. */
+function isWideGrid(grid: Grid): boolean {
+  const longest = (texts: readonly string[]) =>
+    texts.reduce((most, { length }) => Math.max(most, length), 0);
+  const widths = grid.header.map((title, at) => {
+    const cell = longest(textsOf(grid, at));
+    const wrapped =
+      cell <= LONGEST_FIGURE ? cell : Math.min(Math.max(LONGEST_FIGURE, cell / 2.5), 36);
+    return Math.max(wrapped, longest(title.split(" "))) + 1.5;
+  });
+  return widths.reduce((sum, width) => sum + width, 0) > COLUMN_WIDTH;
+}

@@ -1,0 +1,74 @@
+/** The whole book on one page, laid out for paper. */
+import type { Block, Book, Card, Chapter } from "../book.ts";
+import { placesOf, textOf } from "../places.ts";
+import { BlockWriter } from "./blocks.ts";
+import { cssString, documentOf, html, Markup } from "./markup.ts";
+import { contentsOf, coverOf, indexOf } from "./navigation.ts";
+import { COMMON_STYLE } from "./styles/common.ts";
+import { PAPER_STYLE } from "./styles/paper.ts";
+
+export const exampleChoices = ["some", "all", "none"] as const;
+
+export interface PrintSettings {
+  /** `some` is the most telling one of each section. */
+  readonly examples?: (typeof exampleChoices)[number] | undefined;
+}
+
+/** In characters; a longer example is a test more than a lesson. */
+const LONGEST_EXAMPLE = 700;
+
+export function printedBook(whole: Book, { examples = "some" }: PrintSettings): string {
+  const chapters = whole.chapters.map((chapter) => ({
+    ...chapter,
+    blocks: examples === "all" ? chapter.blocks : thinned(chapter.blocks, examples === "some"),
+  }));
+  const book = { ...whole, chapters };
+  const places = placesOf(book);
+  const addressOf = (id: string): string => `#${id}`;
+  const writer = new BlockWriter({
+    link(to, text) {
+      const place = places.get(to);
+      return (
+        place &&
+        html`<a href="#${to}">${text}</a>${place.chapter.isAppendix && html`<sup>${place.section}</sup>`}`
+      );
+    },
+  });
+  const chapterOf = ({ anchor, number, title, blocks, isAppendix }: Chapter) =>
+    html`<article class="${isAppendix ? "chapter appendix" : "chapter"}">
+<h1 id="${anchor.id}"><span class="number">${number}</span> ${title}</h1>
+<div class="columns">${writer.blocks(blocks)}</div>
+</article>\n`;
+  const footer = `@page { @bottom-left { content: ${cssString(book.title)}; } }`;
+  return documentOf(
+    book.title,
+    html`<style>${new Markup(COMMON_STYLE + PAPER_STYLE + footer)}</style>`,
+    html`<body>
+<p class="advice">Use your browser’s Print command to print this or to save it as a PDF. <a href="index.html">Back to the site</a></p>
+<div class="${chapters.length > 2 ? "front" : "front brief"}">${coverOf(book)}
+<nav><h1>Contents</h1>${contentsOf(book, addressOf)}</nav></div>
+${chapters.map(chapterOf)}
+<nav class="back"><h1>Index</h1>${indexOf(places, addressOf)}</nav>
+</body>`,
+  );
+}
+
+function isExample(block: Block): block is Card {
+  return block.is === "card" && block.role === "example";
+}
+
+function thinned(blocks: readonly Block[], keepsOne: boolean): Block[] {
+  const sections: Block[][] = [[]];
+  for (const block of blocks) {
+    if (block.is === "heading") sections.push([]);
+    sections.at(-1)?.push(block);
+  }
+  return sections.flatMap((section) => {
+    const examples = section.filter(isExample);
+    const brief = examples.filter((card) => textOf(card).length <= LONGEST_EXAMPLE);
+    // An example's note is its dice.
+    const best = keepsOne && (brief.find(({ note }) => note) ?? brief[0] ?? examples[0]);
+    const kept = section.filter((block) => block === best || !isExample(block));
+    return examples.length > 0 && kept.every(({ is }) => is === "heading") ? [] : kept;
+  });
+}

@@ -1,0 +1,87 @@
+/** What the screen and paper share. The fonts are those that readers have, so nothing is fetched. */
+export const COMMON_STYLE = `:root {
+  --ink: #221d1a;
+  --faint: #6a6059;
+  --accent: #862b1e;
+  --rule: #d6cabb;
+  --tint: #f5efe5;
+  --paper: #fff;
+  --aside: #34586b;
+  --serif: Charter, "Bitstream Charter", "Iowan Old Style", "Sitka Text", Cambria, Georgia, "Liberation Serif", serif;
+  --sans: Seravek, "Gill Sans Nova", "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans", sans-serif;
+}
+* { box-sizing: border-box; }
+body { margin: 0; color: var(--ink); background: var(--paper); font-family: var(--serif); overflow-wrap: break-word; }
+a { color: inherit; text-decoration: none; }
+p { margin: 0 0 .6em; }
+h1, h2, h3, h4 { color: var(--accent); line-height: 1.15; }
+h1 { margin: 0 0 .5em; padding-bottom: .15em; font-size: 2.3em; border-bottom: 2px solid; }
+h2 { margin: 1.2em 0 .35em; font-size: 1.4em; }
+h3 { margin: 1.1em 0 .3em; font-size: 1.15em; }
+h4 { margin: 1em 0 .2em; font-size: 1em; font-style: italic; }
+.number { color: var(--faint); font-weight: normal; font-variant-numeric: tabular-nums; }
+h1 .number { margin-right: .15em; }
+h2 .number { margin-right: .15em; font-size: .75em; }
+.note { color: var(--faint); font: italic normal .9em var(--serif); letter-spacing: 0; text-transform: none; }
+.changed { padding: 0 .35em; border: 1px solid; border-radius: .3em; color: var(--aside); font: normal .72em var(--sans); white-space: nowrap; }
+
+ul, ol { margin: 0 0 .6em; padding-left: 1.4em; }
+li ul { margin: 0; padding-left: 1.1em; list-style: "– "; }
+.rules, .story { padding: 0; list-style: none; }
+.rules > li { margin-bottom: .2em; padding-left: 1em; text-indent: -1em; }
+.rules ul { text-indent: 0; }
+:is(main, .columns) > .rules { padding-left: .7em; border-left: 2px solid var(--rule); font-size: .94em; }
+.story > li { margin-bottom: .15em; }
+li::marker { color: var(--faint); }
+
+.card { margin: .8em 0; }
+.card > :last-child { margin-bottom: 0; }
+.card h5 { margin: 0 0 .25em; font-size: 1.05em; line-height: 1.2; }
+.entry > h5 { padding-bottom: .1em; border-bottom: 1px solid var(--accent); color: var(--accent); font-size: 1.12em; }
+.entry > h5 .note { float: right; margin: .3em 0 0 .5em; font-size: .76em; }
+.entry > p { margin-bottom: .3em; }
+.procedure, .option, .example { padding: .45em .7em; font-size: .94em; }
+.procedure { background: var(--tint); }
+.procedure > p { margin-bottom: .3em; }
+.option { border: 1px solid var(--rule); }
+.example { border-left: 2px solid var(--aside); padding-block: .15em; }
+.example > :is(h5, summary) { color: var(--aside); font-size: 1em; font-weight: bold; }
+
+dl { margin: .3em 0; }
+dt { font-weight: bold; }
+dd { margin: 0; }
+.facts { font-size: .94em; }
+.facts div, .facts dt, .facts dd { display: inline; }
+.facts div { margin-right: .55em; }
+.facts dt { white-space: nowrap; }
+.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr)); gap: .25em 0; padding: .3em 0; background: var(--tint); font: .84em/1.2 var(--sans); text-align: center; }
+.figures div { display: flex; flex-direction: column; justify-content: end; }
+.figures dt { color: var(--faint); font-size: .84em; font-weight: normal; }
+.figures dd { font-weight: bold; }
+
+.grid { margin: .4em 0 .9em; }
+table { width: 100%; border-collapse: collapse; border-bottom: 1px solid var(--rule); font: .84em/1.25 var(--sans); }
+th, td { padding: .28em .45em; text-align: left; vertical-align: top; }
+thead th { border-bottom: 1.5px solid var(--accent); color: var(--accent); vertical-align: bottom; }
+tbody tr:nth-child(even) { background: var(--tint); }
+.figure { text-align: center; font-variant-numeric: tabular-nums; }
+tbody :is(.figure, .word) { white-space: nowrap; }
+.entry thead th { border-bottom: 1px solid var(--rule); color: var(--faint); font-weight: normal; }
+.entry .grid { margin-block: .1em .4em; }
+.entry .figure:first-child { width: 1%; }
+
+.cover h1 { border: 0; font-size: 3.2em; margin: 0; }
+.cover p { color: var(--faint); font-size: 1.25em; font-style: italic; }
+.cover .version { font-size: 1em; }
+.contents, .contents ol, .index ul { margin: 0; padding: 0; list-style: none; }
+.contents { columns: 15em; column-gap: 2em; }
+.contents > li { padding-bottom: .6em; break-inside: avoid; }
+.contents > li > a { color: var(--accent); font-size: 1.1em; font-weight: bold; }
+.contents a { display: flex; }
+.contents .number { flex: 0 0 2.7rem; }
+.index { columns: 14em; column-gap: 1.6em; }
+.index h2 { margin: 0; padding: .5em 0 .1em; break-after: avoid; }
+.index li { break-inside: avoid; }
+.index a { display: block; }
+.index .number { float: right; margin-left: .5em; }
+`;

@@ -1,0 +1,131 @@
+/** The statements of an action, as the steps that a table would follow. */
+import type { Syntax } from "@houserule/compiler";
+import type { Line, Rich } from "../book.ts";
+import { callWords } from "./calls.ts";
+import type { Wording } from "./formulas.ts";
+import { article, emphasis, joined, leading, listed, rich } from "./rich.ts";
+
+type Statement = Syntax.Statement;
+
+/** What an action says is only narration, and is left out unless it is all that happens. */
+export function stepsOf(wording: Wording, body: readonly Statement[]): Line[] {
+  const deeds = body.filter(({ is }) => is !== "say");
+  return (deeds.length > 0 ? deeds : body).flatMap((each) => stepsOfOne(wording, each));
+}
+
+function stepsOfOne(wording: Wording, statement: Statement): Line[] {
+  const block = (lead: Rich, body: readonly Statement[]) => leading(lead, stepsOf(wording, body));
+  switch (statement.is) {
+    case "if": {
+      const { condition, body, otherwise } = statement;
+      const [next, ...later] = stepsOf(wording, otherwise);
+      const chained = next && otherwise.length === 1 && otherwise[0]?.is === "if";
+      return [
+        ...block(rich`if ${wording.condition(condition)}`, body),
+        ...(chained
+          ? [{ ...next, text: rich`otherwise, ${next.text}` }, ...later]
+          : leading(["otherwise"], next ? [next, ...later] : [])),
+      ];
+    }
+    case "for each": {
+      const { name, list, body } = statement;
+      const isPlain = list.is === "all" && list.name.key === name.key;
+      const among = isPlain ? [] : rich` among ${wording.phrase(list)}`;
+      return block(rich`for each ${emphasis(name.text)}${among}`, body);
+    }
+    case "repeat":
+      return block(timesOf(wording, statement.times), statement.body);
+    case "repeat while":
+      return block(rich`for as long as ${wording.condition(statement.condition)}`, statement.body);
+    case "do":
+      if (statement.call.is === "body before")
+        return stepsOf(wording, statement.call.earlier ?? []);
+      break;
+  }
+  const text = clauseOf(wording, statement);
+  return text ? [{ text }] : [];
+}
+
+function timesOf(wording: Wording, times: Syntax.Formula): Rich {
+  const count = times.is === "binary" ? rich`(${wording.phrase(times)})` : wording.operand(times);
+  return times.is === "number" ? rich`${count} times over` : rich`as many times as ${count}`;
+}
+
+/** A statement with no lines under it. */
+export function clauseOf(wording: Wording, statement: Statement): Rich | undefined {
+  const words = (formula: Syntax.Formula): Rich => wording.phrase(formula);
+  const tail = (lead: string, formula: Syntax.Formula | undefined): Rich =>
+    formula ? rich`${lead}${wording.operand(formula)}` : [];
+  const person = (formula: Syntax.Formula): Rich =>
+    formula.is === "me" ? ["yourself"] : wording.operand(formula);
+  switch (statement.is) {
+    case "let": {
+      const { name, value } = statement;
+      const local = wording.names.at(name.span);
+      if (local?.is === "local" && local.type.is === "truth") {
+        return rich`let ${emphasis(name.text)} mean that ${wording.condition(value)}`;
+      }
+      return value.is === "unary" && value.operator === "roll"
+        ? rich`roll ${words(value.operand)} for the ${emphasis(name.text)}`
+        : rich`let the ${emphasis(name.text)} be ${words(value)}`;
+    }
+    case "do": {
+      const { call, into } = statement;
+      if (call.is === "body before") return undefined;
+      return rich`${callWords(wording, call)}${into ? rich`; call the result ${emphasis(into.text)}` : ""}`;
+    }
+    case "set":
+      return rich`set ${words(statement.target)} to ${words(statement.value)}`;
+    case "increase":
+    case "decrease":
+      return rich`${statement.is} ${words(statement.target)} by ${words(statement.value)}`;
+    case "result":
+      return rich`the result is ${resultOf(wording, statement.value)}`;
+    case "stop":
+      return ["stop here"];
+    case "give": {
+      const { entry, rank, to, giver, duration } = statement;
+      const what = rich`${wording.operand(entry)}${tail(" at rank ", rank)}`;
+      const given = to.is === "me" ? rich`gain ${what}` : rich`give ${what} to ${person(to)}`;
+      return rich`${given}${tail(" from ", giver)}${tail(" for ", duration)}`;
+    }
+    case "take":
+      return statement.from.is === "me"
+        ? rich`lose ${words(statement.entry)}`
+        : rich`take ${wording.operand(statement.entry)} from ${person(statement.from)}`;
+    case "choose": {
+      const { name, list } = statement;
+      const [one = ""] = article(name.text).split(" ");
+      const from =
+        list.is === "all" && list.name.key === name.key ? [] : rich` from ${words(list)}`;
+      return rich`choose ${one} ${emphasis(name.text)}${from}`;
+    }
+    case "require":
+      return statement.condition.is === "no"
+        ? rich`this cannot be done: ${wording.quoted(statement.message)}`
+        : rich`only if ${wording.condition(statement.condition)}`;
+    case "say":
+      return rich`announce ${wording.quoted(statement.text)}`;
+    case "referee":
+      return rich`the referee decides: ${wording.quoted(statement.text)}`;
+    case "pass":
+      return rich`let ${words(statement.duration)} pass`;
+    case "fight": {
+      const sides = statement.sides.map((side) => listed(side.map(words)));
+      return rich`a fight: ${joined(sides, " against ")}${tail(", for ", statement.duration)}`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+const ARITHMETIC = new Set(["+", "-", "*", "/", "per"]);
+
+/** A value, or "whether" a test holds. */
+export function resultOf(wording: Wording, formula: Syntax.Formula): Rich {
+  if (formula.is === "brackets") return resultOf(wording, formula.inner);
+  const isTest =
+    (formula.is === "binary" && !ARITHMETIC.has(formula.operator)) ||
+    (formula.is === "unary" && formula.operator === "not");
+  return isTest ? rich`whether ${wording.condition(formula)}` : wording.phrase(formula);
+}
