@@ -1,4 +1,5 @@
 /** Bundles the CLI into dist/, with the text and the built package of every pack in rules/. */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   chmodSync,
@@ -32,6 +33,7 @@ const installation = `
     packs: fileURLToPath(new URL("packs", import.meta.url)),
     games: new Map([${packs.map(importOf).join(", ")}]),
     site: fileURLToPath(new URL("studio", import.meta.url)),
+    precompiled: fileURLToPath(new URL("precompiled/houserule", import.meta.url)),
     build: "${UNHASHED}",
   };`;
 
@@ -57,6 +59,8 @@ const { outputFiles } = await build({
   banner: {
     js: `import{createRequire as __r}from"node:module";import{fileURLToPath as __f}from"node:url";const require=__r(import.meta.url),__filename=__f(import.meta.url),__dirname=__f(new URL(".",import.meta.url));`,
   },
+  // changesets would bring in all of Prettier, and ask git for commits that no changelog here cites.
+  alias: { prettier: "./src/release/unused.ts", "@changesets/git": "./src/release/unused.ts" },
   plugins: [
     {
       name: "installation",
@@ -81,3 +85,12 @@ const digest = hash.digest("hex");
 for (const { path, text } of outputFiles) writeFileSync(path, text.replace(UNHASHED, digest));
 writeFileSync(join(out, "package.json"), '{ "type": "module" }\n');
 chmodSync(join(out, "cli.js"), 0o755);
+
+// One explanation fills a cache with all that a first `eval` or `show` would have to work out.
+for (const pack of packs) {
+  const line = [join(out, "cli.js"), "eval", "1", "--explain", "--rules", `@houserule/${pack}`];
+  const env = { ...process.env, XDG_CACHE_HOME: join(out, "precompiled") };
+  execFileSync(process.execPath, line, { cwd: out, env });
+}
+chmodSync(join(out, "precompiled"), 0o755);
+chmodSync(join(out, "precompiled/houserule"), 0o755);

@@ -49,6 +49,11 @@ function failureOf(thrown: unknown): Failure {
 /** What a person reads of something thrown. */
 export function failureLines(thrown: unknown): string[] {
   if (thrown instanceof BrokenText) return diagnosticLines(thrown.errors, errorColours);
+  if (thrown instanceof Refusal) {
+    const { yellow, dim } = errorColours;
+    const line = thrown.place ? dim(`  ${thrown.place.file}:${thrown.place.line}`) : "";
+    return [yellow(`Refused: ${thrown.message}`) + line];
+  }
   const { code, message, help, place } = failureOf(thrown);
   const column = place && place.text.length - place.text.trimStart().length + 1;
   const site = place && { pack: "", column: column ?? 1, ...place };

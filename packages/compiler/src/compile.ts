@@ -30,7 +30,11 @@ import type { Pack, Span } from "./source.ts";
 export interface CompileSettings {
   /** This very pack's built package. It is known to be clean, so only what a query needs is checked. */
   readonly built?: Game | undefined;
+  /** A cache for this very pack. Each result is plain data, and `make` works it out afresh. */
+  readonly keep?: (<Result>(what: Kept, make: () => Result) => Result) | undefined;
 }
+
+export type Kept = "layered" | "source" | "explaining source";
 
 export interface ExampleUnit {
   readonly title: string;
@@ -52,12 +56,14 @@ export class Compilation {
   readonly checked: Checked;
   readonly examples: readonly ExampleUnit[];
   private readonly built: Game | undefined;
+  private readonly keep: NonNullable<CompileSettings["keep"]>;
   private readonly host: QueryHost;
 
-  constructor(pack: Pack, { built }: CompileSettings) {
+  constructor(pack: Pack, { built, keep = (_what, make) => make() }: CompileSettings) {
     this.pack = pack;
     this.built = built;
-    this.layered = layer(pack);
+    this.keep = keep;
+    this.layered = keep("layered", () => layer(pack));
     this.checked = check(this.layered, { trusted: built !== undefined });
     const { program } = this.checked;
     const naming = once(() => new Naming(program));
@@ -148,8 +154,10 @@ export class Compilation {
   }
 
   private sourceOf(explaining: boolean): LiveSource {
-    const { emitter, description } = this.emit(explaining);
-    return liveSource(emitter, description, { exposed: true });
+    return this.keep(explaining ? "explaining source" : "source", () => {
+      const { emitter, description } = this.emit(explaining);
+      return liveSource(emitter, description, { exposed: true });
+    });
   }
 
   private exampleUnit(layered: LayeredExample): ExampleUnit {

@@ -6,7 +6,13 @@ export type * from "./3-check/code.ts";
 export type * from "./3-check/program.ts";
 export { spellType } from "./3-check/types.ts";
 export { valueTypeOf } from "./4-emit/code/types.ts";
-export { Compilation, type CompileSettings, compile, type ExampleUnit } from "./compile.ts";
+export {
+  Compilation,
+  type CompileSettings,
+  compile,
+  type ExampleUnit,
+  type Kept,
+} from "./compile.ts";
 export { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 export type { Fix, Related, Severity } from "./diagnostics/message.ts";
 export { nearest } from "./diagnostics/nearest.ts";

@@ -34,7 +34,7 @@ function textOf(root: LoadedPack): string {
     packsIn(root).map(({ name, version, files, spreadsheets }) => [
       [name, version],
       files.map(({ text }) => text),
-      [...spreadsheets.values()].map((sheet) => ("rows" in sheet ? sheet.rows : null)),
+      [...spreadsheets.values()].map((sheet) => ({ ...sheet, path: undefined })),
     ]),
   );
 }

@@ -1,4 +1,4 @@
-/** Compiled games, kept by the content of their packs in the user's own cache folder. */
+/** What the compiler has worked out, kept by the content of the pack in the user's own cache folder. */
 import { createHash } from "node:crypto";
 import {
   mkdirSync,
@@ -11,12 +11,14 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import type { Kept, LayeredGame } from "@houserule/compiler";
 import type { Game } from "@houserule/engine";
 import { type LiveSource, loadGame } from "@houserule/engine/live";
 import { type LoadedPack, packsIn } from "@houserule/packs";
 import { installation } from "./installation.ts";
 
-const MOST_KEPT = 40;
+const MOST_KEPT = 60;
 
 function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -37,31 +39,81 @@ export function fingerprintOf(root: LoadedPack): string {
   return hash.digest("hex");
 }
 
-export function cachedGame(pack: LoadedPack): Game | undefined {
-  if (installation.build === undefined) return undefined;
-  try {
-    return loadGame(
-      JSON.parse(readFileSync(join(cacheFolder(), `${fingerprintOf(pack)}.json`), "utf8")),
-    );
-  } catch {
+export class PackCache {
+  private readonly pack: LoadedPack;
+  private readonly key: string | undefined;
+
+  constructor(pack: LoadedPack) {
+    this.pack = pack;
+    this.key = installation.build && fingerprintOf(pack);
+  }
+
+  /** Only rules with no error ever got as far as a source. */
+  game(): Game | undefined {
+    const source = this.read<LiveSource>("source");
+    return source && loadGame(source);
+  }
+
+  readonly keep = <Result>(what: Kept, make: () => Result): Result => {
+    const kept = this.read<Result>(what);
+    if (kept !== undefined)
+      return what === "layered" ? (this.withPacks(kept as LayeredGame) as Result) : kept;
+    const made = make();
+    this.write(what, what === "layered" ? withoutPacks(made as LayeredGame) : made);
+    return made;
+  };
+
+  private withPacks(layered: LayeredGame): LayeredGame {
+    const packs = new Map(packsIn(this.pack).map((pack) => [pack.name, pack]));
+    const layers = layered.layers.map((layer) => ({
+      ...layer,
+      pack: packs.get(layer.pack.name) ?? layer.pack,
+    }));
+    return { ...layered, layers };
+  }
+
+  private read<Result>(what: Kept): Result | undefined {
+    for (const folder of this.key ? [installation.precompiled, cacheFolder()] : []) {
+      try {
+        if (folder) return deserialize(readFileSync(join(folder, this.nameOf(what))));
+      } catch {
+        // It is not there, or another version of Node wrote it.
+      }
+    }
     return undefined;
+  }
+
+  private write(what: Kept, result: unknown): void {
+    if (!this.key) return;
+    try {
+      const folder = cacheFolder();
+      const path = join(folder, this.nameOf(what));
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      writeFileSync(`${path}.${process.pid}`, serialize(result));
+      renameSync(`${path}.${process.pid}`, path);
+      prune(folder);
+    } catch {
+      // Without a cache, the next command is only slower.
+    }
+  }
+
+  private nameOf(what: Kept): string {
+    return `${this.key}.${what.replace(" ", "-")}`;
   }
 }
 
-export function remember(pack: LoadedPack, source: () => LiveSource): void {
-  if (installation.build === undefined) return;
-  const text = JSON.stringify(source());
-  try {
-    const folder = cacheFolder();
-    const path = join(folder, `${fingerprintOf(pack)}.json`);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.${process.pid}`, text);
-    renameSync(`${path}.${process.pid}`, path);
-    const kept = readdirSync(folder)
-      .map((name) => ({ path: join(folder, name), time: statSync(join(folder, name)).mtimeMs }))
-      .sort((a, b) => b.time - a.time);
-    for (const old of kept.slice(MOST_KEPT)) rmSync(old.path, { force: true });
-  } catch {
-    // Without a cache, the next command is only slower.
-  }
+/** A loaded pack knows where it lies, which is no part of its content. */
+function withoutPacks(layered: LayeredGame): object {
+  return {
+    ...layered,
+    layers: layered.layers.map((layer) => ({ ...layer, pack: { name: layer.pack.name } })),
+  };
+}
+
+function prune(folder: string): void {
+  const files = readdirSync(folder)
+    .filter((name) => /^[\da-f]{64}\./.test(name))
+    .map((name) => ({ path: join(folder, name), time: statSync(join(folder, name)).mtimeMs }))
+    .sort((a, b) => b.time - a.time);
+  for (const { path } of files.slice(MOST_KEPT)) rmSync(path, { force: true });
 }

@@ -1,7 +1,7 @@
 import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
 import { catalogueOf, type Game, type Table, type TableSettings } from "@houserule/engine";
-import { type LoadedPack, loadPack, packsIn } from "@houserule/packs";
+import { type LoadedPack, loadPack, packsIn, packsNamedByCharacters } from "@houserule/packs";
 import {
   Campaign,
   CampaignFolder,
@@ -16,6 +16,7 @@ import {
 import { BrokenText, namesOf, unknownName } from "@houserule/packs/reference";
 import { wrongCall } from "../flags.ts";
 import { builtGameOf } from "./built-game.ts";
+import type { PackCache } from "./cache.ts";
 import { installation } from "./installation.ts";
 
 export interface Installation {
@@ -27,6 +28,8 @@ export interface Installation {
   readonly site: string;
   /** Tells this build's compiled code from another's. Without it, nothing is cached. */
   readonly build?: string;
+  /** A folder like the user's cache, filled for the bundled packs when Houserule was built. */
+  readonly precompiled?: string;
 }
 
 interface SeatSettings {
@@ -101,31 +104,28 @@ export class Rules {
     }
     const game = await this.game();
     await this.tableSettings(game);
-    // The campaign's own name is only that of its folder, which may change.
-    const packs = all.filter(
-      (pack) => pack.origin !== "path" || (pack.version && pack !== this.pack),
-    );
-    return {
-      game,
-      options: this.options,
-      packs: packs.map(({ name, version }) => ({ name, version })),
-    };
+    return { game, options: this.options, packs: packsNamedByCharacters(this.pack) };
+  }
+
+  private async cache(): Promise<PackCache> {
+    return new (await import("./cache.ts")).PackCache(this.pack);
   }
 
   private finishedGame(): Promise<Game | undefined> {
     return (this.finished ??= builtGameOf(this.pack).then(
-      async (built) => built ?? (await import("./cache.ts")).cachedGame(this.pack),
+      async (built) => built ?? (await this.cache()).game(),
     ));
   }
 
   private async compile(): Promise<Compilation> {
-    const [{ compile }, built] = await Promise.all([
+    const [{ compile }, built, { keep }] = await Promise.all([
       import("@houserule/compiler"),
       this.finishedGame(),
+      this.cache(),
     ]);
-    const compilation = compile(this.pack, { built });
+    const compilation = compile(this.pack, { built, keep });
     if (!compilation.runnable) throw new BrokenText(compilation.diagnostics);
-    if (!built) (await import("./cache.ts")).remember(this.pack, compilation.source);
+
     return compilation;
   }
 }
@@ -134,11 +134,15 @@ export function load(specifier: string): Promise<LoadedPack> {
   return loadPack(specifier, { bundled: installation.packs });
 }
 
-export async function openRules(specifier: string, options: readonly string[]): Promise<Rules> {
-  const typed = options.map((option): [string, string] => {
+export function typedOptions(options: readonly string[]): TypedOptions {
+  return options.map((option): [string, string] => {
     const equals = option.indexOf("=");
     if (equals < 1) throw wrongCall(`--option needs "NAME=VALUE", not "${option}".`);
     return [option.slice(0, equals).trim(), option.slice(equals + 1).trim()];
   });
+}
+
+export async function openRules(specifier: string, options: readonly string[]): Promise<Rules> {
+  const typed = typedOptions(options);
   return new Rules(await load(specifier), typed);
 }

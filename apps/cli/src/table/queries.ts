@@ -19,7 +19,7 @@ import { colours } from "../terminal/output.ts";
 import { stepTree } from "../terminal/steps.ts";
 import { journalReply, recentEntries } from "./journal-view.ts";
 import type { Sitting } from "./sitting.ts";
-import { aroundLastRoll } from "./why.ts";
+import { lastRolls } from "./why.ts";
 
 type Query = readonly [
   usage: string,
@@ -124,14 +124,18 @@ async function formula(
 async function why({ rules }: Sitting, all: string): Promise<Reply> {
   const [campaign, compilation] = [await rules.campaign(), await rules.compilation()];
   const { entry, steps } = new Campaign({ ...campaign.rules, compilation }, campaign.state).why();
-  const shown = all ? steps : aroundLastRoll(steps);
+  const rolls = lastRolls(steps).map((roll) => [
+    colours.cyan(roll.line),
+    ...stepTree(roll.steps, ""),
+  ]);
   return {
     json: { number: entry.number, command: entry.title, steps: stepsAsJson(steps) },
-    lines: [
-      colours.bold(`${entry.number}. ${entry.title}`),
-      ...stepTree(shown),
-      ...(all ? [] : [colours.dim('"why all" shows every step in full.')]),
-    ],
+    lines: paragraphs(
+      [colours.bold(`${entry.number}. ${entry.title}`)],
+      ...(all
+        ? [stepTree(steps)]
+        : [...rolls, [colours.dim('"why all" shows every step in full.')]]),
+    ),
   };
 }
 
@@ -163,10 +167,7 @@ export const USAGES: readonly (readonly (readonly [string, string])[])[] = [
 ];
 
 export function helpLines(): string[] {
-  const lines = definitions(
-    USAGES.flatMap((group, at) => [...(at ? [["", ""] as const] : []), ...group]),
-  );
-  return paragraphs(lines);
+  return definitions(USAGES.flatMap((group, at) => [...(at ? [["", ""] as const] : []), ...group]));
 }
 
 async function help(): Promise<Reply> {

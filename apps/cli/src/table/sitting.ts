@@ -80,11 +80,7 @@ export class Sitting {
         const isInTheAnswer =
           thrown instanceof Refusal || (thrown instanceof Mistake && ANSWER_CODES.has(thrown.code));
         if (!answerer.isPatient || !isInTheAnswer) throw thrown;
-        complain(
-          thrown instanceof Refusal
-            ? [errorColours.yellow(`Refused: ${thrown.message}`)]
-            : failureLines(thrown),
-        );
+        complain(failureLines(thrown));
       }
     }
     return result;

@@ -9,7 +9,7 @@ import {
   type TableSettings,
 } from "@houserule/engine";
 import { Mistake } from "../mistake.ts";
-import { type JournalEntry, type Seed, toRedo, toUndo } from "./journal/entry.ts";
+import { type JournalEntry, type Seed, standing, toRedo, toUndo } from "./journal/entry.ts";
 import { fingerprint, patchBetween, patched, reversed } from "./journal/patch.ts";
 import { type CampaignState, put } from "./journal/state.ts";
 import { Asking, type AskingSettings, Waiting } from "./play/asking.ts";
@@ -90,13 +90,14 @@ export class Campaign {
     const { compilation } = this.rules;
     if (!compilation) throw new Mistake("no-compiler", "Explaining needs the rules' compilation.");
     const files = new Map(this.state.files);
+    const target = newestRoll(this.state);
     for (const entry of this.state.history()) {
       const rewound = Object.entries(entry.patches).every(([path, patch]) => {
         const text = patched(files.get(path), reversed(patch));
         if (text !== false) put(files, path, text);
         return text !== false;
       });
-      if (rewound && !entry.events.some(({ is }) => is === "roll")) continue;
+      if (rewound && entry.number !== target) continue;
       const then = Campaign.before(
         entry,
         { ...this.rules, game: compilation.explainingGame() },
@@ -104,12 +105,12 @@ export class Campaign {
       );
       const again = rewound ? then.again(entry, true) : undefined;
       if (again && tellsTheSame(again.done.entry, entry)) return { entry, steps: again.steps };
-      throw new Mistake(
-        "cannot-explain",
-        "The rules or a character have been edited since the last roll, so it cannot be explained.",
-      );
+      break;
     }
-    throw new Mistake("cannot-explain", "Nothing has been rolled yet.");
+    throw new Mistake(
+      "cannot-explain",
+      "The rules or a character have been edited since the last roll, so it cannot be explained.",
+    );
   }
 
   /** The campaign as an entry found it, given the files of that time. */
@@ -243,6 +244,13 @@ export class Campaign {
       ),
     };
   }
+}
+
+function newestRoll(state: CampaignState): number {
+  for (const { number, events } of standing(state.history())) {
+    if (events.some(({ is }) => is === "roll")) return number;
+  }
+  throw new Mistake("cannot-explain", "Nothing has been rolled yet.");
 }
 
 export function tellsTheSame(a: JournalEntry, b: JournalEntry): boolean {

@@ -68,7 +68,7 @@ export function valuesOf(seating: Seating, type: ValueType): readonly Value[] | 
   }
 }
 
-/** The values for an action's next argument with which it could be allowed; all, if with none. */
+/** The values for an action's next argument with which it could be allowed. With none, the first alone is left, to be refused in the rules' own words. */
 export function argumentsFor(
   seating: Seating,
   sheet: Sheet,
@@ -81,7 +81,7 @@ export function argumentsFor(
   const allowed = all?.filter((value) =>
     couldAllow(seating, sheet, action, [...earlier, value], trials),
   );
-  return allowed?.length ? allowed : all?.length ? all : undefined;
+  return allowed?.length ? allowed : all?.length ? all.slice(0, 1) : undefined;
 }
 
 function couldAllow(

@@ -1,5 +1,5 @@
 /** From the table back to text: which files change, and what changed in them. */
-import { readField, type Sheet, Table, type TableSettings } from "@houserule/engine";
+import { ORIGINAL, readField, type Sheet, Table, type TableSettings } from "@houserule/engine";
 import { type Change, changesOf } from "./changes.ts";
 import { Draft } from "./draft.ts";
 import { fightLines } from "./fight-block.ts";
@@ -64,7 +64,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
       updateBlock(draft, seat.block, sheet, seat.reading, refer);
       continue;
     }
-    if (seating.isReadyMade(sheet)) {
+    if (seating.isReadyMade(sheet) || (seating.extras.has(sheet) && sheet.id !== ORIGINAL)) {
       const model = freshCopy(sheet);
       changes.push(
         ...changesOf(
