@@ -24,7 +24,10 @@ export function assemble(terms: readonly Term[], constant: number, denominator: 
   if (throws > DICE_LIMIT) throw tooManyDice();
   if (nesting > NESTING_LIMIT) throw tooDeep();
   withinLimit(reach);
-  return { terms, constant: constant + 0, denominator, whole, throws, reach, nesting };
+  const [first] = terms;
+  const simple = terms.length === 1 && whole && first?.kind === "pool" && first.sign > 0;
+  const plain = simple && first.rules === undefined ? first : undefined;
+  return { terms, constant: constant + 0, denominator, whole, throws, reach, nesting, plain };
 }
 
 export function single(term: Term): Dice {

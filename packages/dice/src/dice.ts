@@ -14,6 +14,8 @@ export interface Dice {
   /** How far from zero the total can get, explosions aside. */
   readonly reach: number;
   readonly nesting: number;
+  /** Its only term, where that is a pool with no rules and the rest is a whole number, as in `2d6+3`. */
+  readonly plain: Pool | undefined;
 }
 
 /** Every term throws at least one die: what throws none is folded into the constant. */

@@ -22,6 +22,11 @@ export function call<Result>(compiled: Compiled<Result>, ...parameters: unknown[
   return (compiled as (...parameters: unknown[]) => Result)(...parameters);
 }
 
+/** For hot paths. A call made at its own site can be inlined, where one through `call` cannot. */
+export function callable<Result>(compiled: Compiled<Result>): (...parameters: unknown[]) => Result {
+  return compiled as (...parameters: unknown[]) => Result;
+}
+
 export interface Described {
   readonly name: string;
   readonly aliases?: readonly string[];

@@ -53,7 +53,10 @@ export function present(
       written.push(`Wrote ${path}.`);
     }
   }
-  if (piped !== undefined) return print(piped.trimEnd().split(/\r?\n/));
+  if (piped !== undefined) {
+    print(piped.trimEnd().split(/\r?\n/));
+    return;
+  }
   const style = {
     width: pageWidth(),
     strong: colours.bold,

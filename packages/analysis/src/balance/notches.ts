@@ -109,7 +109,7 @@ export function typedNotches(table: Table, dial: Dial, typed: string): Notch[] {
     .filter(Boolean);
   if (pieces.length === 0) return allNotches(table, dial);
   const values = withinLimit(withinLimit(pieces).flatMap(spread)).map((piece) =>
-    valueOf(table, dial, piece),
+    valueFrom(table, dial, piece),
   );
   const notches = values.map((value) => notchOf(table, dial, value));
   return [...new Map(notches.map((notch) => [notch.label, notch])).values()];
@@ -132,7 +132,7 @@ const WORDS = new Map<string, Json>([
   ["false", false],
 ]);
 
-function valueOf(table: Table, { type: whole }: Dial, typed: string): Value {
+function valueFrom(table: Table, { type: whole }: Dial, typed: string): Value {
   const word = foldName(typed);
   if (whole.is === "optional" && word === "none") return null;
   const type = whole.is === "optional" ? whole.of : whole;

@@ -6,8 +6,11 @@ import type { DieRoller } from "./roller.ts";
 const scratch = /* @__PURE__ */ new Float64Array(32);
 
 export function rollPool(pool: Pool, roller: DieRoller): number {
-  const { count, sides, lowest, rules } = pool;
-  if (rules !== undefined) return rollByRules(pool, rules, roller);
+  const { rules } = pool;
+  return rules === undefined ? rollPlain(pool, roller) : rollByRules(pool, rules, roller);
+}
+
+export function rollPlain({ count, sides, lowest }: Pool, roller: DieRoller): number {
   let total = 0;
   for (let die = 0; die < count; die++) total += roller.die(sides, lowest);
   return total;

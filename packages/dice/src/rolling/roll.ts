@@ -4,11 +4,16 @@ import { DiceError, divisionByZero, withinLimit } from "../errors.ts";
 import { formatDice } from "../notation/format.ts";
 import { kept } from "../pool.ts";
 import { constantOf, over, plus, type Ratio, ratio, rounded, signed, times } from "../ratio.ts";
-import { rollPool, rollPoolFaces } from "./roll-pool.ts";
+import { rollPlain, rollPool, rollPoolFaces } from "./roll-pool.ts";
 import type { DieRoller } from "./roller.ts";
 
 /** Rolls left to right. A die's rerolls and explosions are thrown before the next die. */
 export function rollDice(dice: Dice, roller: DieRoller): number {
+  const { plain } = dice;
+  return plain === undefined ? rollTerms(dice, roller) : dice.constant + rollPlain(plain, roller);
+}
+
+function rollTerms(dice: Dice, roller: DieRoller): number {
   if (!dice.whole) return rollRounded(dice, "down", roller);
   const { terms } = dice;
   let total = dice.constant;

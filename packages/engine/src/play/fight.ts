@@ -1,5 +1,5 @@
 import { fail, MAX_STEPS, NOWHERE, Refusal } from "../faults.ts";
-import { call, type EncounterInfo } from "../game.ts";
+import { callable, type EncounterInfo, type Phase } from "../game.ts";
 import type { Sheet } from "../values/sheet.ts";
 import type { Value } from "../values/value.ts";
 import { makeSheet } from "./making.ts";
@@ -30,6 +30,7 @@ interface Lineup {
   readonly allies: readonly (readonly Sheet[])[];
 }
 
+const ONE_TURN: readonly Value[] = [null];
 const NOBODY: readonly Sheet[] = [];
 /** Up to this many fighters, who is out fits in the bits of a small array index. */
 const REMEMBERED_FIGHTERS = 16;
@@ -49,6 +50,8 @@ export class Fight implements Progress {
   /** As entered, those who are out included. */
   readonly sides: readonly (readonly Sheet[])[];
   readonly fighters: readonly Sheet[];
+  /** The fighters' generated class. */
+  readonly shape: unknown;
   /** The encounter's own fields. */
   readonly state: Sheet | null;
   round = 0;
@@ -58,6 +61,10 @@ export class Fight implements Progress {
   over = false;
   private readonly sideByPlace: readonly number[];
   private readonly lineups: (Lineup | undefined)[] = [];
+  /** It holds until the table changes or a round begins. */
+  private latest: Lineup | undefined = undefined;
+  private latestVersion = 0;
+  private latestRound = 0;
 
   /** Becomes the table's fight. */
   constructor(table: Table, sides: readonly (readonly Sheet[])[]) {
@@ -66,6 +73,7 @@ export class Fight implements Progress {
     this.fighters = sides.flat();
     this.sideByPlace = sides.flatMap((side, number) => side.map(() => number));
     this.encounter = encounterFor(table, this.fighters);
+    this.shape = this.fighters[0]?.constructor;
     const stateKind = this.encounter.state;
     this.state = stateKind ? makeSheet(table, stateKind, "the encounter") : null;
     table.undo.note(setFight, table, table.fight);
@@ -94,11 +102,37 @@ export class Fight implements Progress {
 
   /** Runs to the end of the fight or of round `lastRound`. It undoes nothing by itself. */
   run(lastRound: number = MAX_ROUNDS): void {
+    const { table } = this;
+    const unwatched = table.explorer === null && table.events === null;
     while (!this.over && this.round <= lastRound) {
-      this.table.stepsLeft = MAX_STEPS;
-      this.table.explorer?.merge(this.phase, this.round, this.turns, this.turn);
-      this.advance();
+      table.stepsLeft = MAX_STEPS;
+      table.explorer?.merge(this.phase, this.round, this.turns, this.turn);
+      if (this.round === 0) this.start();
+      else if (unwatched && this.phase === 0 && this.turns === null) this.playRound();
+      else this.advance();
     }
+  }
+
+  private start(): void {
+    const { start } = this.encounter;
+    if (start) callable(start)(this.table);
+    this.round = 1;
+  }
+
+  /** A whole round at once, with no record of how far it has come. */
+  private playRound(): void {
+    const { table } = this;
+    const { phases } = this.encounter;
+    let stopped: boolean | void = false;
+    for (let place = 0; place < phases.length && !stopped; place++) {
+      const { turns, run } = phases[place] as Phase;
+      const items = turns === undefined ? ONE_TURN : callable(turns)(table);
+      for (let turn = 0; turn < items.length && !stopped; turn++) {
+        table.stepsLeft = MAX_STEPS;
+        stopped = callable(run)(table, items[turn]);
+      }
+    }
+    this.finishRound();
   }
 
   /** Back to before `at start`. Putting the sheets back is the caller's part. */
@@ -118,8 +152,7 @@ export class Fight implements Progress {
   advance(): void {
     const { table, encounter } = this;
     if (this.round === 0) {
-      if (encounter.start) call(encounter.start, table);
-      this.round = 1;
+      this.start();
       return;
     }
     if (table.events !== null && this.phase === 0 && this.turns === null) {
@@ -132,10 +165,10 @@ export class Fight implements Progress {
     }
     let stopped: boolean | void = false;
     if (phase.turns === undefined) {
-      stopped = call(phase.run, table);
+      stopped = callable(phase.run)(table);
     } else {
-      const turns = (this.turns ??= call(phase.turns, table));
-      if (this.turn < turns.length) stopped = call(phase.run, table, turns[this.turn++]);
+      const turns = (this.turns ??= callable(phase.turns)(table));
+      if (this.turn < turns.length) stopped = callable(phase.run)(table, turns[this.turn++]);
       if (!stopped && this.turn < turns.length) return;
     }
     this.moveTo(stopped ? encounter.phases.length : this.phase + 1);
@@ -155,7 +188,7 @@ export class Fight implements Progress {
   }
 
   isOut(fighter: Sheet): boolean {
-    return call(this.encounter.out, this.table, fighter);
+    return callable(this.encounter.out)(this.table, fighter);
   }
 
   /** From 1; 0 for one who is not in the fight. */
@@ -180,6 +213,22 @@ export class Fight implements Progress {
   }
 
   lineup(): Lineup {
+    const { latest, table } = this;
+    const holds = this.latestVersion === table.undo.version && this.latestRound === this.round;
+    return holds && latest !== undefined ? latest : this.findLineup();
+  }
+
+  private findLineup(): Lineup {
+    const { table } = this;
+    const lineup = this.lineupOfThoseOut();
+    // Exact odds must see each look at the sheets.
+    this.latest = table.explorer === null ? lineup : undefined;
+    this.latestVersion = table.undo.version;
+    this.latestRound = this.round;
+    return lineup;
+  }
+
+  private lineupOfThoseOut(): Lineup {
     const { fighters } = this;
     if (fighters.length > REMEMBERED_FIGHTERS) return this.lineUp();
     let out = 0;

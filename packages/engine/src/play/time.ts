@@ -1,17 +1,16 @@
 /** The passing of rounds: hooks, durations and the clock. */
-import { readField, type StoredField } from "../catalogue.ts";
+import type { StoredField } from "../catalogue.ts";
 import { fail, NOWHERE } from "../faults.ts";
-import { call, type Timer } from "../game.ts";
+import { call, callable, type Timer } from "../game.ts";
+import { anyTimed } from "../runtime/holding.ts";
+import { EMPTY } from "../runtime/lists.ts";
 import { Entry, UNTIMED } from "../values/entry.ts";
 import type { Sheet } from "../values/sheet.ts";
-import { isList } from "../values/value.ts";
 import type { Table } from "./table.ts";
-
-const NO_TIMERS: readonly Timer[] = [];
 
 function timersOf(table: Table, sheet: Sheet): readonly Timer[] {
   const gather = sheet.kind.sheet?.timers;
-  return gather === undefined ? NO_TIMERS : call(gather, table, sheet);
+  return gather === undefined ? EMPTY : callable(gather)(table, sheet);
 }
 
 /** Rounds until a timer next acts, counting the present one. */
@@ -24,14 +23,12 @@ function roundsUntil(table: Table, { on, period, self }: Timer): number {
   return period - ((table.clock - origin) % period);
 }
 
-function* timedLists(table: Table, sheet: Sheet): Generator<[StoredField, readonly Entry[]]> {
-  if (!sheet.timed) return;
-  for (const field of table.catalogue.kind(sheet.kind).lists) {
-    const held = readField(table, sheet, field);
-    if (isList(held) && held.some((entry) => entry instanceof Entry && entry.left !== UNTIMED)) {
-      yield [field, held as readonly Entry[]];
-    }
-  }
+function listsOf(table: Table, sheet: Sheet): readonly StoredField[] {
+  return sheet.timed ? table.catalogue.kind(sheet.kind).lists : EMPTY;
+}
+
+function heldIn(sheet: Sheet, { key }: StoredField): readonly Entry[] {
+  return (sheet as unknown as Record<string, readonly Entry[]>)[key] ?? EMPTY;
 }
 
 function setClock(table: Table, clock: number): void {
@@ -44,45 +41,54 @@ function advanceClock(table: Table, rounds: number): void {
   table.clock += rounds;
 }
 
-function countDown(table: Table, sheet: Sheet, rounds: number): void {
-  const lists = [...timedLists(table, sheet)];
-  if (lists.length === 0) sheet.timed = false;
-  for (const [field, held] of lists) {
-    const later = held.map((entry) =>
-      entry.left === UNTIMED ? entry : entry.with({ left: Math.max(0, entry.left - rounds) }),
-    );
-    call(field.storage.set, table, sheet, later);
+/** Returns whether the time of any entry is up. */
+function countDown(table: Table, sheet: Sheet, rounds: number): boolean {
+  let timed = false;
+  let over = false;
+  for (const field of listsOf(table, sheet)) {
+    const held = heldIn(sheet, field);
+    if (!anyTimed(held)) continue;
+    timed = true;
+    const later = held.map((entry) => {
+      if (entry.left === UNTIMED) return entry;
+      over ||= entry.left <= rounds;
+      return entry.held(entry.holder, entry.rank, Math.max(0, entry.left - rounds));
+    });
+    callable(field.storage.set)(table, sheet, later);
   }
+  sheet.timed = timed;
+  return over;
 }
 
-function expire(table: Table, sheet: Sheet, expired: (entry: Entry) => boolean): void {
-  for (const [field, held] of timedLists(table, sheet)) {
-    const gone = held.filter(expired);
-    if (gone.length === 0) continue;
-    call(
-      field.storage.set,
+/** Removes the entries whose time is up: all of them, or the one with this id. */
+function expire(table: Table, sheet: Sheet, id?: number): void {
+  const expired = (entry: Entry): boolean => entry.left === 0 && (id ?? entry.id) === entry.id;
+  for (const field of listsOf(table, sheet)) {
+    const held = heldIn(sheet, field);
+    if (!held.some(expired)) continue;
+    callable(field.storage.set)(
       table,
       sheet,
       held.filter((entry) => !expired(entry)),
     );
-    for (const { name, id } of gone) {
-      table.record(
-        { is: "expiry", entry: name, holder: sheet.name },
-        table.catalogue.entry(id).site,
-      );
+    for (const gone of table.events ? held.filter(expired) : EMPTY) {
+      const { site } = table.catalogue.entry(gone.id);
+      table.record({ is: "expiry", entry: gone.name, holder: sheet.name }, site);
     }
   }
 }
 
+function endsNow({ on, self }: Timer): boolean {
+  return on === "end" && self instanceof Entry && self.left === 0;
+}
+
 /** Ends one expired entry that has a `when it ends`, if there is any. */
 function endOne(table: Table, sheet: Sheet): boolean {
-  const ending = timersOf(table, sheet).filter(
-    ({ on, self }) => on === "end" && self instanceof Entry && self.left === 0,
-  );
+  const ending = timersOf(table, sheet).filter(endsNow);
   const self = ending[0]?.self;
   if (self === undefined) return false;
   table.step(table.catalogue.entry(self.id).site);
-  expire(table, sheet, ({ id, left }) => id === self.id && left === 0);
+  expire(table, sheet, self.id);
   for (const timer of ending) if (timer.self === self) call(timer.run, table, sheet, self);
   return true;
 }
@@ -96,11 +102,12 @@ function inOrder(table: Table): readonly Sheet[] {
   return [...new Set([...(table.fight?.fighters ?? []), ...table.sheets])];
 }
 
-function isQuiet(table: Table): boolean {
-  for (const sheet of table.sheets) {
-    if (sheet.timed || timersOf(table, sheet).length > 0) return false;
+function anyHookDue(table: Table, sheet: Sheet): boolean {
+  const timers = timersOf(table, sheet);
+  for (let at = 0; at < timers.length; at++) {
+    if (roundsUntil(table, timers[at] as Timer) === 1) return true;
   }
-  return true;
+  return false;
 }
 
 export function endRound(table: Table): void {
@@ -111,7 +118,23 @@ export function endRound(table: Table): void {
 /** Hooks act and durations run down; the clock is left as it is. */
 export function runRoundEnd(table: Table): void {
   table.explorer?.reads("sheets");
-  if (isQuiet(table)) return;
+  const { sheets } = table;
+  for (let at = 0; at < sheets.length; at++) {
+    const sheet = sheets[at] as Sheet;
+    if (!sheet.timed && !anyHookDue(table, sheet)) continue;
+    runBusyRoundEnd(table);
+    return;
+  }
+}
+
+function runBusyRoundEnd(table: Table): void {
+  if (table.sheets.some((sheet) => anyHookDue(table, sheet))) runHooks(table);
+  let over = false;
+  for (const sheet of table.sheets) if (sheet.timed && countDown(table, sheet, 1)) over = true;
+  if (over) removeExpired(table);
+}
+
+function runHooks(table: Table): void {
   // Gathered first, so that an entry given by one of these hooks first acts a round later.
   const due = inOrder(table).map((sheet) => ({
     sheet,
@@ -122,11 +145,15 @@ export function runRoundEnd(table: Table): void {
       if (stillHeld(table, sheet, timer)) call(timer.run, table, sheet, timer.self);
     }
   }
-  for (const sheet of table.sheets) countDown(table, sheet, 1);
-  table.expiring = true;
-  while (inOrder(table).some((sheet) => sheet.timed && endOne(table, sheet)));
-  table.expiring = false;
-  for (const sheet of table.sheets) expire(table, sheet, ({ left }) => left === 0);
+}
+
+function removeExpired(table: Table): void {
+  if (table.sheets.some((sheet) => timersOf(table, sheet).some(endsNow))) {
+    table.expiring = true;
+    while (inOrder(table).some((sheet) => sheet.timed && endOne(table, sheet)));
+    table.expiring = false;
+  }
+  for (const sheet of table.sheets) expire(table, sheet);
 }
 
 /** Rounds until a hook acts or a duration ends, counting the present one. */
@@ -137,8 +164,8 @@ function roundsUntilAnything(table: Table): number {
     if (sheet.timed && table.game.readsTimeLeft) return 1;
     for (const timer of timersOf(table, sheet))
       rounds = Math.min(rounds, roundsUntil(table, timer));
-    for (const [, held] of timedLists(table, sheet)) {
-      for (const { left } of held)
+    for (const field of listsOf(table, sheet)) {
+      for (const { left } of heldIn(sheet, field))
         if (left !== UNTIMED) rounds = Math.min(rounds, Math.max(1, left));
     }
   }

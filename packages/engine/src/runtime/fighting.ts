@@ -8,7 +8,7 @@ import { EMPTY } from "./lists.ts";
 type Shape<Fighter> = new (...parameters: never[]) => Fighter;
 
 function fightOf<Fighter extends Sheet>({ fight }: Table, shape: Shape<Fighter>): Fight | null {
-  return fight?.fighters[0] instanceof shape ? fight : null;
+  return fight?.shape === shape ? fight : null;
 }
 
 export function roundNumber(table: Table): number {

@@ -4,6 +4,7 @@ import type { Table } from "../play/table.ts";
 import { Entry, UNTIMED } from "../values/entry.ts";
 import type { Sheet } from "../values/sheet.ts";
 import { isList, type Value, type ValueType } from "../values/value.ts";
+import { LOWEST, sorted } from "./lists.ts";
 
 /** An entry whose constant fields come later, since entries may refer to each other. */
 export function entry<Data>(id: number, name: string): Entry<Data> {
@@ -38,7 +39,7 @@ export function holdList<Data>(
   list: readonly Entry<Data>[],
 ): readonly Entry<Data>[] {
   if (list.every((entry) => entry.holder === holder && entry.rank === 1)) return list;
-  return list.map((entry) => entry.with({ holder, rank: 1 }));
+  return list.map((entry) => entry.held(holder, 1));
 }
 
 /** An entry that stands twice keeps its higher rank. */
@@ -46,10 +47,11 @@ export function holdRanks<Data>(
   holder: Sheet,
   ranks: readonly Entry<Data>[],
 ): readonly Entry<Data>[] {
+  if (ranks.length < 2) return ranks.map((entry) => entry.held(holder, entry.rank));
   const held = new Map<number, Entry<Data>>();
   for (const entry of ranks) {
     if (entry.rank > (held.get(entry.id)?.rank ?? Number.NEGATIVE_INFINITY)) {
-      held.set(entry.id, entry.holder === holder ? entry : entry.with({ holder }));
+      held.set(entry.id, entry.holder === holder ? entry : entry.held(holder, entry.rank));
     }
   }
   return [...held.values()];
@@ -116,7 +118,7 @@ export function given<Data>(
   const left = rounds === undefined ? UNTIMED : rounds - (table.expiring ? 1 : 0);
   const held = list.find(({ id }) => id === entry.id);
   if (held === undefined)
-    return [...list, entry.bare.with({ rank, giver, left, since: givenAt(table, entry) })];
+    return [...list, entry.bare.held(null, rank, left, giver, givenAt(table, entry))];
   const renewed = held.with({
     rank: Math.max(rank, held.rank),
     giver: giver ?? held.giver,
@@ -125,11 +127,18 @@ export function given<Data>(
   return list.map((other) => (other === held ? renewed : other));
 }
 
+/** Lists are never changed in place, and most are asked for on every blow. */
+const inNameOrder = /* @__PURE__ */ new WeakMap<object, unknown>();
+
 /** Hooks run in the order of their entries' names, which is that of their ids. */
 export function byName<Item extends { readonly id: number }>(
   list: readonly Item[],
 ): readonly Item[] {
-  return list.length < 2 ? list : list.toSorted((a, b) => a.id - b.id);
+  if (list.length < 2) return list;
+  let ordered = inNameOrder.get(list) as readonly Item[] | undefined;
+  if (ordered === undefined)
+    inNameOrder.set(list, (ordered = sorted(list, LOWEST, ({ id }) => id)));
+  return ordered;
 }
 
 /** The entry itself, where a rule needs the rank, giver or time that only a held one has. */

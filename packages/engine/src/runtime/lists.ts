@@ -171,10 +171,35 @@ export function sorted<Item>(
     const b = list[1] as Item;
     return order * compare(key(a), key(b)) <= 0 ? list : [b, a];
   }
-  return list
-    .map((each) => ({ each, key: key(each) }))
-    .sort((a, b) => order * compare(a.key, b.key))
-    .map(({ each }) => each);
+  return sortedByKeys(
+    list,
+    order,
+    list.map((each) => key(each)),
+  );
+}
+
+/** Up to this length, sorting by insertion beats the cost of calling `sort`. */
+const SHORT_LIST = 24;
+
+function sortedByKeys<Item>(list: readonly Item[], order: Order, keys: Key[]): readonly Item[] {
+  if (list.length > SHORT_LIST) {
+    const places = [...list.keys()].sort((a, b) => order * compare(keys[a] as Key, keys[b] as Key));
+    return places.map((place) => list[place] as Item);
+  }
+  let items: Item[] | undefined;
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next] as Key;
+    let place = next;
+    for (; place > 0 && order * compare(keys[place - 1] as Key, key) > 0; place--) {
+      items ??= list.slice();
+      items[place] = items[place - 1] as Item;
+      keys[place] = keys[place - 1] as Key;
+    }
+    if (items === undefined) continue;
+    items[place] = list[next] as Item;
+    keys[place] = key;
+  }
+  return items ?? list;
 }
 
 /** Text that is kept, and so could be doubled again and again. */

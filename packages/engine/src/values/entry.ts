@@ -19,33 +19,38 @@ export interface Holding {
  * monomorphic; they are compared by `id`.
  */
 export class Entry<Data = unknown> implements Holding {
-  readonly id: number;
-  readonly name: string;
+  // Declared, not defined, so that each is set once and keeps one representation.
+  declare readonly id: number;
+  declare readonly name: string;
   /** Its constant fields, shared by all who hold it. */
-  readonly data: Data;
-  readonly bare: Entry<Data>;
-  readonly holder: Sheet | null;
-  readonly rank: number;
-  readonly left: number;
-  readonly giver: Sheet | null;
-  readonly since: number;
+  declare readonly data: Data;
+  declare readonly bare: Entry<Data>;
+  declare readonly holder: Sheet | null;
+  declare readonly rank: number;
+  declare readonly left: number;
+  declare readonly giver: Sheet | null;
+  declare readonly since: number;
 
   constructor(
     id: number,
     name: string,
     data: Data,
-    bare?: Entry<Data>,
-    holding?: Partial<Holding>,
+    bare: Entry<Data> | null = null,
+    holder: Sheet | null = null,
+    rank = 1,
+    left: number = UNTIMED,
+    giver: Sheet | null = null,
+    since = 0,
   ) {
     this.id = id;
     this.name = name;
     this.data = data;
     this.bare = bare ?? this;
-    this.holder = holding?.holder ?? null;
-    this.rank = holding?.rank ?? 1;
-    this.left = holding?.left ?? UNTIMED;
-    this.giver = holding?.giver ?? null;
-    this.since = holding?.since ?? 0;
+    this.holder = holder;
+    this.rank = rank;
+    this.left = left;
+    this.giver = giver;
+    this.since = since;
   }
 
   /** The same entry, held differently. */
@@ -56,12 +61,17 @@ export class Entry<Data = unknown> implements Holding {
     giver = this.giver,
     since = this.since,
   }: Partial<Holding>): Entry<Data> {
-    return new Entry(this.id, this.name, this.data, this.bare, {
-      holder,
-      rank,
-      left,
-      giver,
-      since,
-    });
+    return this.held(holder, rank, left, giver, since);
+  }
+
+  /** `with` for the paths that run every round, where its many shapes of argument would be slow. */
+  held(
+    holder: Sheet | null,
+    rank: number,
+    left: number = this.left,
+    giver: Sheet | null = this.giver,
+    since: number = this.since,
+  ): Entry<Data> {
+    return new Entry(this.id, this.name, this.data, this.bare, holder, rank, left, giver, since);
   }
 }

@@ -16,14 +16,15 @@ export class Tide {
   work = 0;
   private readonly graph: Graph;
   private readonly steps: Steps;
-  private chances = new Float64Array(256);
-  private dropped = 0;
-  /** The states that hold some chance, by stage and again by point. */
-  private readonly queues = new Map<number, number[]>();
-  private readonly queueOfPoint: (number[] | undefined)[] = [];
+  private chances = new Float64Array(1);
   /** What has crossed into the next round. */
-  private laterStates = [0];
-  private laterChances = [1];
+  private later = Float64Array.of(1);
+  private ended = 0;
+  private dropped = 0;
+  /** The states at each stage of a round, earliest stage first. */
+  private readonly stages: { readonly stage: number; readonly states: number[] }[] = [];
+  private readonly statesOfPoint: (number[] | undefined)[] = [];
+  private staged = 0;
 
   constructor(graph: Graph, steps: Steps) {
     this.graph = graph;
@@ -32,82 +33,89 @@ export class Tide {
 
   /** Returns the chance that the fight ends in this round. */
   runRound(): number {
-    const { laterStates, laterChances, chances } = this;
-    this.laterStates = [];
-    this.laterChances = [];
-    for (let at = 0; at < laterStates.length; at++) {
-      const state = laterStates[at] as number;
-      if (chances[state] === 0) this.enqueue(state);
-      (chances[state] as number) += laterChances[at] as number;
-    }
+    [this.chances, this.later] = [this.later, this.chances];
     this.open = 0;
-    let ended = 0;
-    for (let queue = this.earliest(); queue; queue = this.earliest()) {
-      for (let at = 0; at < queue.length; at++) ended += this.drain(queue[at] as number);
-      queue.length = 0;
+    this.ended = 0;
+    for (let done = Number.NEGATIVE_INFINITY; ; ) {
+      this.stageNewStates();
+      const next = this.stages.find(({ stage }) => stage > done);
+      if (next === undefined) return this.ended;
+      this.drain(next.states);
+      done = next.stage;
     }
-    return ended;
   }
 
-  private earliest(): number[] | undefined {
-    let first = Number.POSITIVE_INFINITY;
-    for (const [stage, queue] of this.queues) if (queue.length > 0) first = Math.min(first, stage);
-    return this.queues.get(first);
-  }
-
-  private drain(state: number): number {
+  private drain(states: readonly number[]): void {
     const { graph } = this;
-    const chance = this.chances[state] as number;
-    this.chances[state] = 0;
-    if (chance < SPECK && this.dropped < SPECK_ALLOWANCE) {
-      this.dropped += chance;
-      return 0;
+    let work = states.length;
+    for (let at = 0; at < states.length; at++) {
+      const state = states[at] as number;
+      const chance = this.chances[state] as number;
+      if (chance === 0) continue;
+      this.chances[state] = 0;
+      if (chance < SPECK && this.dropped < SPECK_ALLOWANCE) {
+        this.dropped += chance;
+        continue;
+      }
+      const move = graph.leave(state);
+      if (graph.states.count > this.chances.length) this.makeRoom();
+      const first = graph.firstEdge[state] as number;
+      if (move.endsRound) this.cross(chance, move.chances, first);
+      else spread(chance, move.chances, graph.targets, first, this.chances);
+      work += move.chances.length + STATE_COST;
     }
-    const move = graph.leave(state);
-    const odds = move.chances;
-    const first = graph.firstEdge[state] as number;
-    if (graph.states.count > this.chances.length)
-      this.chances = withRoom(this.chances, graph.states.count);
-    this.work += odds.length + STATE_COST;
-    if (move.endsRound) return this.cross(chance, odds, first);
-    const { chances } = this;
-    const { targets } = graph;
-    for (let edge = 0; edge < odds.length; edge++) {
-      const target = targets[first + edge] as number;
-      const before = chances[target] as number;
-      if (before === 0) this.enqueue(target);
-      chances[target] = before + chance * (odds[edge] as number);
-    }
-    return 0;
+    this.work += work;
   }
 
-  private cross(chance: number, odds: Float64Array, first: number): number {
-    let ended = 0;
+  private cross(chance: number, odds: Float64Array, first: number): void {
     for (let edge = 0; edge < odds.length; edge++) {
       const target = this.graph.targets[first + edge] as number;
       const share = chance * (odds[edge] as number);
       if (target < 0) {
         (this.endings[-target - 1] as number) += share;
-        ended += share;
+        this.ended += share;
       } else {
-        this.laterStates.push(target);
-        this.laterChances.push(share);
+        (this.later[target] as number) += share;
         this.open += share;
       }
     }
-    return ended;
   }
 
-  private enqueue(state: number): void {
-    const point = this.graph.pointOf(state);
-    (this.queueOfPoint[point] ?? this.queueFor(point)).push(state);
+  private makeRoom(): void {
+    this.chances = withRoom(this.chances, this.graph.states.count);
+    this.later = withRoom(this.later, this.chances.length);
   }
 
-  private queueFor(point: number): number[] {
-    const { stage } = this.steps.pointAt(point);
-    const queue = this.queues.get(stage) ?? [];
-    this.queues.set(stage, queue);
-    return (this.queueOfPoint[point] = queue);
+  private stageNewStates(): void {
+    const { graph } = this;
+    for (; this.staged < graph.states.count; this.staged++) {
+      const point = graph.pointOf(this.staged);
+      (this.statesOfPoint[point] ??= this.statesAt(this.steps.pointAt(point).stage)).push(
+        this.staged,
+      );
+    }
+  }
+
+  private statesAt(stage: number): number[] {
+    const { stages } = this;
+    const place = stages.findLastIndex((each) => each.stage <= stage);
+    const known = stages[place];
+    if (known?.stage === stage) return known.states;
+    const states: number[] = [];
+    stages.splice(place + 1, 0, { stage, states });
+    return states;
+  }
+}
+
+function spread(
+  chance: number,
+  odds: Float64Array,
+  targets: Int32Array,
+  first: number,
+  into: Float64Array,
+): void {
+  for (let edge = 0; edge < odds.length; edge++) {
+    (into[targets[first + edge] as number] as number) += chance * (odds[edge] as number);
   }
 }
 

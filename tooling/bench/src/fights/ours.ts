@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { type Matchup, matchupOf } from "@houserule/analysis";
+import { compile } from "@houserule/compiler";
+import { copySheet, type Game, type Sheet, Table } from "@houserule/engine";
+
+const FOLDERS = {
+  skirmish: "../../rules/",
+  sumyria: "../../../../rules/sumyria/",
+  lotrim: "../../../../rules/lotrim/",
+};
+
+export type GameName = keyof typeof FOLDERS;
+
+export function gameOf(name: GameName, edit = (text: string): string => text): Game {
+  const folder = new URL(FOLDERS[name], import.meta.url);
+  const files = readdirSync(folder)
+    .filter((path) => path.endsWith(".rules"))
+    .map((path) => ({ path, pack: name, text: edit(readFileSync(new URL(path, folder), "utf8")) }));
+  return compile({ name, files, uses: new Map(), spreadsheets: new Map() }).game();
+}
+
+/** Two ready-made sheets, with so many of each on its side. */
+export function partiesOf(game: Game, names: readonly string[], size: number): Matchup {
+  const table = new Table(game);
+  const sides = names.map((wanted) => {
+    const info = game.entries.find(({ name, entry }) => name === wanted && !entry);
+    if (info === undefined) throw new Error(`There is no fighter called ${wanted}.`);
+    const sheet = table.subject(info) as Sheet;
+    return Array.from({ length: size }, (_, at) => (at === 0 ? sheet : copySheet(table, sheet)));
+  });
+  return matchupOf(table, sides);
+}

@@ -1,0 +1,117 @@
+import {
+  type Dice,
+  type Fight,
+  lotrimDuel,
+  skirmishDuel,
+  skirmishParties,
+  sumyriaDuel,
+} from "../fights/by-hand.ts";
+import type { GameName } from "../fights/ours.ts";
+import { solveSkirmish } from "../fights/solver.ts";
+import type { Case, Contender, Job, Suite } from "../suite.ts";
+
+function shareWon(fight: Fight): Job {
+  return (times) => {
+    let won = 0;
+    for (let go = 0; go < times; go++) if (fight()) won++;
+    return won / times;
+  };
+}
+
+function die(sides: number): number {
+  return Math.floor(Math.random() * sides) + 1;
+}
+
+const plainDice: Dice = (count, sides) =>
+  count === 1 ? () => die(sides) : () => die(sides) + die(sides);
+
+function simulated(
+  game: GameName,
+  names: string[],
+  size: number,
+  byHand: (dice: Dice) => Fight,
+): Case {
+  const contenders: Contender[] = [
+    {
+      name: "@houserule/analysis",
+      role: "ours",
+      async prepare() {
+        const { simulateDuel } = await import("@houserule/analysis");
+        const { gameOf, partiesOf } = await import("../fights/ours.ts");
+        const rules = gameOf(game);
+        const matchup = partiesOf(rules, names, size);
+        let seed = 0;
+        return (runs) => simulateDuel(rules, matchup, { runs, seed: seed++ }).aWins;
+      },
+    },
+    {
+      name: "by hand, on rpg-dice-roller",
+      role: "peer",
+      async prepare() {
+        const { Parser } = await import("@dice-roller/rpg-dice-roller");
+        return shareWon(
+          byHand((count, sides) => {
+            const [dice] = Parser.parse(`${count}d${sides}`);
+            return () => dice.roll().value;
+          }),
+        );
+      },
+    },
+    {
+      name: "by hand, on Math.random",
+      role: "baseline",
+      prepare: () => shareWon(byHand(plainDice)),
+    },
+  ];
+  const sides = names.map((name) => (size > 1 ? `${size} of ${name}` : name));
+  return {
+    name: `${game}: ${sides.join(" against ")}`,
+    unit: "fights",
+    tolerance: 0.04,
+    contenders,
+  };
+}
+
+const exact: Case = {
+  name: "exact: Ada against Brom, ten times the health",
+  unit: "answers",
+  tolerance: 1e-8,
+  withinBaseline: 25,
+  contenders: [
+    {
+      name: "@houserule/analysis",
+      role: "ours",
+      async prepare() {
+        const { exactDuel } = await import("@houserule/analysis");
+        const { gameOf, partiesOf } = await import("../fights/ours.ts");
+        const game = gameOf("skirmish", (text) => text.replace("8 + twice strength", "10 * ($&)"));
+        const matchup = partiesOf(game, ["Ada", "Brom"], 1);
+        return repeated(() => exactDuel(game, matchup).aWins);
+      },
+    },
+    {
+      name: "solved by hand",
+      role: "baseline",
+      prepare: () => repeated(() => solveSkirmish(120, 160).ada),
+    },
+  ],
+};
+
+function repeated(solve: () => number): Job {
+  return (times) => {
+    let answer = 0;
+    for (let go = 0; go < times; go++) answer = solve();
+    return answer;
+  };
+}
+
+export default {
+  title: "Fights on one thread: ours from the rules text, the others coded for that one fight",
+  cases: [
+    { ...simulated("skirmish", ["Ada", "Brom"], 1, skirmishDuel), timesPeer: 2 },
+    simulated("skirmish", ["Ada", "Brom"], 4, skirmishParties),
+    simulated("sumyria", ["Aldric", "Corwen"], 1, sumyriaDuel),
+    simulated("lotrim", ["Korga", "Dame Isolde"], 1, lotrimDuel),
+    exact,
+  ],
+} satisfies Suite;
