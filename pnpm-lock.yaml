@@ -277,9 +277,15 @@ importers:
         specifier: 7.0.1
         version: 7.0.1
     devDependencies:
+      '@houserule/web':
+        specifier: workspace:^
+        version: link:../web
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(supports-color@7.2.0)(typanion@3.14.0)
@@ -295,12 +301,18 @@ importers:
       '@houserule/lotrim':
         specifier: workspace:^
         version: link:../../rules/lotrim
+      '@houserule/lotrim-tides':
+        specifier: workspace:^
+        version: link:../../rules/lotrim-tides
       '@houserule/srd':
         specifier: workspace:^
         version: link:../../rules/srd
       '@houserule/sumyria':
         specifier: workspace:^
         version: link:../../rules/sumyria
+      '@houserule/sumyria-steady':
+        specifier: workspace:^
+        version: link:../../rules/sumyria-steady
       '@types/vscode':
         specifier: ~1.101.0
         version: 1.101.0
@@ -361,15 +373,27 @@ importers:
       '@houserule/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@houserule/language-server':
+        specifier: workspace:^
+        version: link:../../packages/language-server
       '@houserule/lotrim':
         specifier: workspace:^
         version: link:../../rules/lotrim
+      '@houserule/lotrim-tides':
+        specifier: workspace:^
+        version: link:../../rules/lotrim-tides
       '@houserule/packs':
         specifier: workspace:^
         version: link:../../packages/packs
+      '@houserule/srd':
+        specifier: workspace:^
+        version: link:../../rules/srd
       '@houserule/sumyria':
         specifier: workspace:^
         version: link:../../rules/sumyria
+      '@houserule/sumyria-steady':
+        specifier: workspace:^
+        version: link:../../rules/sumyria-steady
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
@@ -699,6 +723,9 @@ importers:
       roll-parser:
         specifier: ^2.3.2
         version: 2.3.2
+      vscode-languageserver-protocol:
+        specifier: 3.18.7
+        version: 3.18.7
       yaml:
         specifier: ^2
         version: 2.9.1

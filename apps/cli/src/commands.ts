@@ -32,6 +32,14 @@ export const commands: Readonly<Record<string, readonly Listing[]>> = {
     ["play", "Run a table: actions, fights, undo", () => import("./commands/play.ts")],
     ["journal", "Show, export or replay what has happened", () => import("./commands/journal.ts")],
   ],
+  "Sharing packs:": [
+    ["diff", "Say what was changed between two packs, and what that does to the odds", () => import("./commands/diff.ts")],
+    ["version", "Raise a pack's version by what has changed, and write its changelog", () => import("./commands/version.ts")],
+    ["pack", "Make a pack into an npm package, as a file", () => import("./commands/pack.ts")],
+    ["publish", "Publish a pack to an npm registry", () => import("./commands/publish.ts")],
+    ["add", "Install a pack, and make the campaign use it", () => import("./commands/add.ts")],
+    ["upgrade", "Show what newer packs do to the campaign, then take them", () => import("./commands/upgrade.ts")],
+  ],
   "In a browser or an editor:": [
     ["studio", "Open the web app on this folder", () => import("./commands/studio.ts")],
     ["lsp", "Serve an editor, on standard input and output", () => import("./commands/lsp.ts")],

@@ -46,6 +46,12 @@ export class NameIndex<T extends Described> {
     return this.exact.get(name) ?? (this.folded ??= this.fold()).get(foldName(name));
   }
 
+  /** Makes a name from another version of the rules mean this item, whatever else has it now. */
+  redirect(name: string, item: T): void {
+    this.exact.set(name, item);
+    (this.folded ??= this.fold()).set(foldName(name), item);
+  }
+
   private fold(): Map<string, T> {
     const folded = new Map<string, T>();
     for (const item of this.all)

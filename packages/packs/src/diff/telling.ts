@@ -1,6 +1,7 @@
 /** A diff for people and for programs. */
 import { positionOf } from "@houserule/compiler/source";
 import type { Json } from "@houserule/engine";
+import { diffArrays } from "diff";
 import type { Change, Diff, Quote } from "./change.ts";
 
 /** `Weapon: Long sword`, `sheet Fighter`, `encounter of Fighter`. */
@@ -34,6 +35,28 @@ export function tellChange(change: Change): string {
   }
   if (field === undefined || change.bump === "patch") return `${verb} ${place}`;
   return `${place}: ${change.change} ${after ? now : old}`;
+}
+
+export interface LineChange {
+  readonly sign: "+" | "-" | " ";
+  readonly text: string;
+}
+
+/** The lines that differ, each with one line around it. */
+export function lineChanges({ before, after }: Change): LineChange[] {
+  const [old = [], now = []] = [before, after].map((quote) =>
+    quote?.text ? quote.text.split("\n") : [],
+  );
+  const runs = diffArrays(old, now);
+  return runs.flatMap(({ added, removed, value }, place): LineChange[] => {
+    const sign = added ? "+" : removed ? "-" : " ";
+    const [head, tail] = [
+      place > 0 ? value.slice(0, 1) : [],
+      place < runs.length - 1 ? value.slice(-1) : [],
+    ];
+    const isLong = sign === " " && value.length > head.length + tail.length + 1;
+    return (isLong ? [...head, "…", ...tail] : value).map((text) => ({ sign, text }));
+  });
 }
 
 /** What `houserule diff --json` prints. */

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { resolve } from "pathe";
+import { dirname, resolve } from "pathe";
 import { disk } from "./disk.ts";
+import { finishInterrupted } from "./interrupted.ts";
 import { type LoadSettings, loadPackFrom } from "./load.ts";
 import type { LoadedPack } from "./loaded-pack.ts";
 
@@ -13,11 +14,14 @@ export function workspacePacks(): string {
 }
 
 /** Loads a folder, a file, or an installed or bundled pack, with all that it uses. */
-export function loadPack(
+export async function loadPack(
   specifier: string,
   settings: Partial<LoadSettings> = {},
 ): Promise<LoadedPack> {
   const { from = ".", bundled = workspacePacks() } = settings;
+  const place = resolve(from, specifier);
+  for (const folder of new Set([resolve(from), place, dirname(place)]))
+    await finishInterrupted(folder);
   return loadPackFrom(disk, specifier, {
     ...settings,
     from: resolve(from),

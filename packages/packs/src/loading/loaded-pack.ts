@@ -44,3 +44,10 @@ export function pathsToWatch(root: LoadedPack): string[] {
     ...new Set(edited.flatMap(({ place, spreadsheetPaths }) => [place, ...spreadsheetPaths])),
   ];
 }
+
+/** What a character's file says that it needs. The campaign's own name is only that of its folder. */
+export function packsNamedByCharacters(root: LoadedPack): Pick<Pack, "name" | "version">[] {
+  return packsIn(root)
+    .filter((pack) => pack.origin !== "path" || (pack.version && pack !== root))
+    .map(({ name, version }) => ({ name, ...(version !== undefined && { version }) }));
+}

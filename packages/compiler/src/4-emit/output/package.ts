@@ -15,6 +15,8 @@ import { column, inComment, quote, record } from "../code/text.ts";
 import { modulesInOrder } from "./live.ts";
 import { publicNames } from "./public-names.ts";
 
+export { toJavaScript } from "./javascript.ts";
+
 export interface GeneratedFile {
   /** Relative, with `/`. */
   readonly path: string;

@@ -1,0 +1,41 @@
+import { describeDiagnostic } from "@houserule/compiler";
+import { addPack, restorePacks } from "@houserule/packs/release";
+import type { Define } from "../commands.ts";
+import { campaignShelf, type NpmFlags, withRegistry } from "../release/shelf.ts";
+import { diagnosticLines } from "../terminal/diagnostics.ts";
+import { paragraphs } from "../terminal/layout.ts";
+import { colours } from "../terminal/output.ts";
+
+export const define: Define = (command, call) =>
+  withRegistry(command)
+    .argument(
+      "[source]",
+      "a name, name@range, tarball, git URL or folder (default: whatever the lock has and packs/ lacks)",
+    )
+    .action(async (source: string | undefined, flags: NpmFlags) => {
+      const shelf = campaignShelf(call, flags);
+      const added =
+        source === undefined
+          ? await restorePacks(shelf)
+          : await addPack(shelf, source, process.cwd());
+      const { specifier, file, errors } = added;
+      const packs = added.packs.map(({ name, version = null }) => ({ name, version }));
+      process.exitCode = errors.length > 0 ? 1 : 0;
+      call.answer(
+        { packs, file: file ?? null, diagnostics: errors.map(describeDiagnostic) },
+        () => {
+          const done = [
+            ...packs.map(
+              ({ name, version }) =>
+                `Added ${colours.bold([name, version].filter(Boolean).join(" "))}.`,
+            ),
+            ...(file ? [`${file} now has: uses "${specifier}"`] : []),
+          ];
+          return paragraphs(
+            done.length > 0 ? done : [`This campaign has ${specifier ?? "all its packs"} already.`],
+            diagnosticLines(errors, colours),
+            errors.length > 0 ? ["Settle these in your house rules before you play."] : [],
+          );
+        },
+      );
+    });

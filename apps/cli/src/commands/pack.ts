@@ -1,0 +1,22 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { rememberRelease } from "@houserule/packs/release";
+import writeFileAtomic from "write-file-atomic";
+import type { Define } from "../commands.ts";
+import { checkedPackage, contentLines, type ReleaseFlags, withName } from "../release/releasing.ts";
+import { paragraphs } from "../terminal/layout.ts";
+
+export const define: Define = (command, call) =>
+  withName(command)
+    .option("-o, --out <dir>", "the folder to write the tarball into", ".")
+    .action(async (flags: ReleaseFlags & { out: string }) => {
+      const [shelf, made] = await checkedPackage(call, flags);
+      const { name, version, files, tarball, fileName } = made;
+      const file = join(flags.out, fileName);
+      mkdirSync(flags.out, { recursive: true });
+      writeFileAtomic.sync(file, Buffer.from(tarball));
+      await rememberRelease(shelf, made.pack, "packed");
+      call.answer({ name, version, file, files: [...files.keys()].sort() }, () =>
+        paragraphs(contentLines(made), [`Wrote ${file}.`]),
+      );
+    });

@@ -1,0 +1,64 @@
+import { diff, diffToJson } from "@houserule/packs/diff";
+import { lastRelease, openPack, planVersion, rememberRelease } from "@houserule/packs/release";
+import type { Define } from "../commands.ts";
+import { wrongCall } from "../flags.ts";
+import type { Invocation } from "../invocation.ts";
+import { changeLines } from "../release/changes.ts";
+import { type NpmFlags, shelfAt, withRegistry } from "../release/shelf.ts";
+import { Rules } from "../rules/rules.ts";
+import { paragraphs } from "../terminal/layout.ts";
+import { colours } from "../terminal/output.ts";
+
+interface Flags extends NpmFlags {
+  readonly from?: string;
+  readonly dryRun?: boolean;
+}
+
+export const define: Define = (command, call) =>
+  withRegistry(command)
+    .argument(
+      "[bump]",
+      "major, minor, patch or a version (default: the least that the changes need)",
+    )
+    .option("--from <pack>", "the release to compare with (default: the last one)")
+    .option("--dry-run", "only say what would be done")
+    .action((asked: string | undefined, flags: Flags) => version(call, asked, flags));
+
+async function version(call: Invocation, asked: string | undefined, flags: Flags): Promise<void> {
+  const rules = await call.rules();
+  const { pack } = rules;
+  if (pack.origin !== "path")
+    throw wrongCall(`${pack.name} is installed. Only a pack's own folder can be given a version.`);
+  const compilation = await rules.compilation();
+  const shelf = shelfAt(pack.folder, flags);
+  const last = flags.from
+    ? { pack: await openPack(shelf, flags.from, process.cwd()), origin: `in ${flags.from}` }
+    : await lastRelease(shelf, pack);
+
+  const found = diff(
+    last ? await new Rules(last.pack, []).compilation() : compilation,
+    compilation,
+  );
+  const { name, before, after, bump, apply } = await planVersion(
+    pack,
+    last?.pack ?? pack,
+    found,
+    asked,
+  );
+  const isDue = after !== before;
+  if (isDue && !flags.dryRun) {
+    await apply();
+    await rememberRelease(shelf, (await call.rules()).pack, "versioned");
+  }
+  const idle = last
+    ? `Nothing has changed, so ${name} stays at ${after}.`
+    : `${name} has no earlier release, so ${after} is ready as it is. To compare with another, give --from.`;
+  const done = flags.dryRun ? "Nothing has been changed." : "Wrote package.json and CHANGELOG.md.";
+  call.answer({ ...diffToJson(found), name, previous: before, version: after, bump }, () =>
+    paragraphs(
+      last ? [colours.dim(`Compared with ${last.pack.version ?? "the pack"} ${last.origin}.`)] : [],
+      changeLines(found),
+      isDue ? [`${colours.bold(`${name} ${before} → ${after}`)} (${bump})`, done] : [idle],
+    ),
+  );
+}

@@ -1,0 +1,98 @@
+import { runExamples } from "@houserule/analysis";
+import { type Compilation, cite, describeDiagnostic } from "@houserule/compiler";
+import { diffToJson } from "@houserule/packs/diff";
+import type { CharacterChanges, Move, NumberChange, Upgrade } from "@houserule/packs/release";
+import { failureLines } from "../failure.ts";
+import { diagnosticLines } from "../terminal/diagnostics.ts";
+import { columns, paragraphs } from "../terminal/layout.ts";
+import { colours } from "../terminal/output.ts";
+import { changeLines } from "./changes.ts";
+
+export interface Report {
+  readonly json: Record<string, unknown>;
+  readonly lines: string[];
+}
+
+export function reportOf(upgrade: Upgrade): Report {
+  const { moves, notes, games, characters, misfits, obstacles } = upgrade;
+  const examples = games ? newlyFailing(games.before, games.after) : [];
+  const titled = (title: string, lines: readonly string[]) =>
+    lines.length > 0 ? [colours.bold(title), ...lines] : [];
+  const json = {
+    packs: moves,
+    ...(games && diffToJson(games.diff)),
+    characters: characters.map(characterAsJson),
+    diagnostics: misfits.map(describeDiagnostic),
+    obstacles: obstacles.map(({ message }) => message),
+    examples,
+    notes,
+  };
+  const lines = paragraphs(
+    moves.map((move) => colours.bold(tellMove(move))),
+    games ? changeLines(games.diff) : [],
+    ...characters.map(characterLines),
+    titled(
+      "Your examples that would no longer pass",
+      examples.map(({ name, place, message }) => `  ${name} (${place}): ${message}`),
+    ),
+    titled("House rules that no longer fit", diagnosticLines(misfits, colours)),
+    ...obstacles.map(failureLines),
+    notes,
+  );
+  return { json, lines };
+}
+
+export function tellMove({ name, before, after }: Move): string {
+  if (before === null) return `${name} ${after} (new)`;
+  if (after === null) return `${name} ${before} (no longer used)`;
+  if (before === after) return `${[name, after].filter(Boolean).join(" ")}, with changed text`;
+  return `${name} ${before || "(no version)"} → ${after || "(no version)"}`;
+}
+
+function newlyFailing(
+  before: Compilation,
+  after: Compilation,
+): { name: string; place: string; message?: string }[] {
+  const [old = [], now = []] = [before, after].map((each) =>
+    runExamples(
+      each.game(),
+      each.examples.filter(({ inherited }) => !inherited),
+    ).results.filter(({ outcome }) => outcome === "failed"),
+  );
+  const known = new Set(old.map(({ example }) => cite(example.span)));
+  return now
+    .filter(({ example }) => !known.has(cite(example.span)))
+    .map(({ example, failure }) => ({
+      name: example.title,
+      place: cite(example.span),
+      message: (failure ?? example.diagnostics[0])?.message,
+    }));
+}
+
+function characterAsJson({ changes, ...rest }: CharacterChanges): unknown {
+  const values = changes.map(({ field, before, after }) => ({
+    field,
+    before: before?.value ?? null,
+    after: after?.value ?? null,
+  }));
+  return { ...rest, changes: values };
+}
+
+function characterLines({ name, changes, kept, problems }: CharacterChanges): string[] {
+  const told = ({ before, after }: NumberChange) =>
+    before && after
+      ? `${before.shown || "nothing"} → ${after.shown || "nothing"}`
+      : `${(after ?? before)?.shown || "nothing"} ${colours.dim(after ? "(new)" : "(gone)")}`;
+  const lines = [
+    ...columns(
+      changes.map((change) => [change.field, told(change)]),
+      "  ",
+    ),
+    ...kept.map(
+      ({ field, text, why }) =>
+        `  ${colours.yellow("kept")} ${field}: ${text}  ${colours.dim(why)}`,
+    ),
+    ...problems.map((problem) => `  ${colours.yellow("now breaks a rule:")} ${problem}`),
+  ];
+  return [colours.bold(name), ...(lines.length > 0 ? lines : [colours.dim("  no change")])];
+}

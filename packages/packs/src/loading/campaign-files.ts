@@ -1,0 +1,14 @@
+/** Which files travel with a campaign: into a zip, or between a folder and the studio. */
+import { isPackFile } from "./rules-files.ts";
+
+const kept =
+  /\.(?:character|mine\.txt)$|(?:^|\/)(?:table\.txt|starter\.txt|lock\.json|journal\/(?:entries\.jsonl|head\.json)|(?:README|LICEN[CS]E|NOTICE)[^/]*)$/i;
+
+/** The path is relative, with `/`. One that is absolute, or leads upwards, is no campaign's. */
+export function mayHoldCampaignFiles(folder: string): boolean {
+  return !/^[a-z]:|[\\\0]|^\/|\/\//i.test(folder) && isPackFile(`${folder}/package.json`);
+}
+
+export function isCampaignFile(path: string): boolean {
+  return (isPackFile(path) || kept.test(path)) && mayHoldCampaignFiles(path);
+}

@@ -1,0 +1,94 @@
+/** Sets of files, in memory and over a disk. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "pathe";
+import type { Files } from "../archive/index.ts";
+import { disk } from "../loading/disk.ts";
+import { type FileSystem, memoryFiles, namesIn } from "../loading/file-system.ts";
+import { isPackFile } from "../loading/rules-files.ts";
+import { Mistake } from "../mistake.ts";
+
+/** What is to become of some files, by their path in a campaign. Undefined removes one. */
+export type Edits = ReadonlyMap<string, Uint8Array | undefined>;
+
+export function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
+
+export function textIn(content: string | Uint8Array): string {
+  return typeof content === "string" ? content : new TextDecoder().decode(content);
+}
+
+export function jsonBytes(value: unknown): Uint8Array {
+  return bytesOf(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function contentAt(files: FileSystem, path: string): Uint8Array | undefined {
+  return files.stat(path)?.is === "file" ? bytesOf(files.read(path)) : undefined;
+}
+
+/** What stands beside the rules for people to read, and travels with them. */
+export function isCompanion(path: string): boolean {
+  return /^((readme|licen[cs]e|notice|changelog)(\.(md|txt))?|starter\.txt)$/i.test(path);
+}
+
+export function isPackText(path: string): boolean {
+  return (isPackFile(path) && !/^(packs|characters)\//.test(path)) || isCompanion(path);
+}
+
+export function under<Content>(
+  folder: string,
+  files: Iterable<readonly [string, Content]>,
+): [string, Content][] {
+  return [...files].map(([path, content]) => [join(folder, path), content]);
+}
+
+/** The same for the same files, whatever git has done to their line endings. */
+export function digestOf(files: Files): string {
+  const hash = createHash("sha256");
+  for (const [path, bytes] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    hash.update(
+      JSON.stringify([path, Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n")]),
+    );
+  }
+  return `sha256-${hash.digest("base64")}`;
+}
+
+export function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a && b ? digestOf(new Map([["", a]])) === digestOf(new Map([["", b]])) : a === b;
+}
+
+/** The text of the pack in a folder, which may hold no links. */
+export function textUnder(root: string, folder = ""): Map<string, Uint8Array> {
+  const entries = readdirSync(join(root, folder), { withFileTypes: true });
+  return new Map(
+    entries.flatMap((entry): [string, Uint8Array][] => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory())
+        return isPackText(`${path}/package.json`) ? [...textUnder(root, path)] : [];
+      if (!isPackText(path)) return [];
+      if (entry.isFile()) return [[path, readFileSync(join(root, path))]];
+      throw new Mistake("unsafe-archive", `The pack is refused: "${path}" is a link or a device.`);
+    }),
+  );
+}
+
+/** The disk as it would be after some edits. */
+export function withEdits(campaign: string, edits: Edits): FileSystem {
+  const all = under(campaign, edits);
+  const written = memoryFiles(
+    all.flatMap(([path, bytes]) => (bytes ? [[path, bytes] as const] : [])),
+  );
+  const removed = new Set(all.flatMap(([path, bytes]) => (bytes ? [] : path)));
+  const stat: FileSystem["stat"] = (path) =>
+    written.stat(path) ?? (removed.has(path) ? undefined : disk.stat(path));
+  return {
+    stat,
+    list: (folder) =>
+      [...new Set([...namesIn(disk, folder), ...written.list(folder)])].filter((name) =>
+        stat(join(folder, name)),
+      ),
+    read: (path) => (written.stat(path) ? written : disk).read(path),
+    realPath: (path) => (written.stat(path) ? path : disk.realPath(path)),
+  };
+}

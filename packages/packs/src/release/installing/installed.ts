@@ -1,0 +1,156 @@
+/** A campaign's own copies of packs, and the lock that says where each came from. */
+import { join } from "pathe";
+import { disk } from "../../loading/disk.ts";
+import type { FileSystem } from "../../loading/file-system.ts";
+import { loadPackFrom } from "../../loading/load.ts";
+import { type LoadedPack, packsIn } from "../../loading/loaded-pack.ts";
+import { campaignCopyOf, isPath } from "../../loading/locate.ts";
+import { holdsRules } from "../../loading/rules-files.ts";
+import { Mistake } from "../../mistake.ts";
+import { type Copy, checkName, copyOf } from "../copy.ts";
+import {
+  contentAt,
+  digestOf,
+  type Edits,
+  isCompanion,
+  jsonBytes,
+  textIn,
+  textUnder,
+  under,
+} from "../files.ts";
+import type { Shelf } from "../shelf.ts";
+import type { Fetched } from "./sources.ts";
+
+export const LOCK = "packs/lock.json";
+const LOCK_FORMAT = 1;
+
+export interface Locked {
+  readonly version?: string | undefined;
+  readonly from: string;
+  readonly resolved?: string | undefined;
+  readonly integrity: string;
+}
+
+export type Lock = ReadonlyMap<string, Locked>;
+
+export function lockIn(bytes: Uint8Array | undefined): Lock {
+  if (bytes === undefined) return new Map();
+  const refusal = (why: string, help: string) => new Mistake("bad-lock", `${LOCK} ${why}.`, help);
+  const damaged = refusal(
+    "is damaged",
+    "Restore it from a copy, or delete it: the packs themselves are not affected.",
+  );
+  let content: { format?: number; packs?: Record<string, Locked> };
+  try {
+    content = Object(JSON.parse(textIn(bytes)));
+  } catch {
+    throw damaged;
+  }
+  if (Number(content.format) > LOCK_FORMAT)
+    throw refusal("is from a newer Houserule", "Upgrade Houserule.");
+  const packs = Object.entries(content.packs ?? {});
+  if (packs.some(([, locked]) => typeof locked?.from !== "string")) throw damaged;
+  return new Map(packs.map(([name, locked]) => [checkName(name), locked]));
+}
+
+export function lockBytes(lock: Lock): Uint8Array {
+  const packs = Object.fromEntries([...lock].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return jsonBytes({ format: LOCK_FORMAT, packs });
+}
+
+/** Of the rules and spreadsheets alone. */
+export function integrityOf({ files }: Copy): string {
+  return digestOf(
+    new Map([...files].filter(([path]) => path !== "package.json" && !isCompanion(path))),
+  );
+}
+
+export function isSameText(a: Copy, b: Copy): boolean {
+  return a.version === b.version && integrityOf(a) === integrityOf(b);
+}
+
+export class Installed {
+  readonly shelf: Shelf;
+  readonly lock: Lock;
+  /** Undefined for a folder that is no campaign yet. */
+  readonly pack: LoadedPack | undefined;
+  /** The packs that the house rules use by name. */
+  readonly direct: readonly string[];
+  private readonly files: FileSystem;
+  private readonly copies = new Map<string, Promise<Copy | undefined>>();
+
+  static async in(shelf: Shelf, files: FileSystem = disk): Promise<Installed> {
+    const { folder, bundled } = shelf;
+    const pack = holdsRules(files, folder)
+      ? await loadPackFrom(files, folder, { from: folder, bundled })
+      : undefined;
+    return new Installed(shelf, files, pack);
+  }
+
+  /** Only the copies, for a folder that need be no campaign. */
+  static beside(shelf: Shelf): Installed {
+    return new Installed(shelf, disk, undefined);
+  }
+
+  private constructor(shelf: Shelf, files: FileSystem, pack: LoadedPack | undefined) {
+    this.shelf = shelf;
+    this.files = files;
+    this.pack = pack;
+    this.lock = lockIn(contentAt(files, join(shelf.folder, LOCK)));
+    const own = pack ? packsIn(pack).filter(({ origin }) => origin === "path") : [];
+    const names = own
+      .flatMap(({ uses }) => [...uses.keys()])
+      .filter((specifier) => !isPath(specifier));
+    this.direct = [...new Set(names.map((name) => shelf.fullName(name)))].sort();
+  }
+
+  copy(name: string): Promise<Copy | undefined> {
+    const copy = this.copies.get(name) ?? this.read(name);
+    this.copies.set(name, copy);
+    return copy;
+  }
+
+  private async read(name: string): Promise<Copy | undefined> {
+    const { files, shelf } = this;
+    const folder = campaignCopyOf(shelf.folder, name);
+    if (!holdsRules(files, folder)) return undefined;
+    return copyOf(shelf, files, await loadPackFrom(files, folder, { from: shelf.folder }), {
+      name,
+    });
+  }
+
+  /** For when time has passed since the campaign was read. */
+  async checkUnchanged(): Promise<void> {
+    const state = ({ pack, lock }: Installed) =>
+      JSON.stringify([pack && packsIn(pack).map(({ files }) => files), [...lock]]);
+    if (state(await Installed.in(this.shelf)) !== state(this)) throw changedMeanwhile();
+  }
+
+  /** What puts these packs in the place of the present copies, and takes those that are `gone` away. */
+  editsFor(packs: readonly Fetched[], gone: readonly string[] = []): Edits {
+    const edits = new Map<string, Uint8Array | undefined>();
+    const lock = new Map(this.lock);
+    for (const name of [...gone, ...packs.map((pack) => pack.name)]) {
+      const home = campaignCopyOf(".", name);
+      const folder = join(this.shelf.folder, home);
+      for (const path of disk.stat(folder) ? textUnder(folder).keys() : [])
+        edits.set(join(home, path), undefined);
+      lock.delete(name);
+    }
+    for (const pack of packs) {
+      const { name, version, from, resolved, files } = pack;
+      for (const [path, bytes] of under(campaignCopyOf(".", name), files)) edits.set(path, bytes);
+      lock.set(name, { version, from, resolved, integrity: integrityOf(pack) });
+    }
+    return edits.size > 0 ? edits.set(LOCK, lockBytes(lock)) : edits;
+  }
+}
+
+export function changedMeanwhile(): Mistake {
+  const help = "Nothing has been changed. Run the command again.";
+  return new Mistake(
+    "changed-meanwhile",
+    "The campaign was changed while this was being worked out.",
+    help,
+  );
+}

@@ -1,0 +1,52 @@
+/** A pack together with all that it uses, in memory and apart from any campaign. */
+import { compile } from "@houserule/compiler";
+import { type Files, readTarball } from "../../archive/index.ts";
+import { disk } from "../../loading/disk.ts";
+import { loadPack } from "../../loading/index.ts";
+import type { LoadedPack } from "../../loading/loaded-pack.ts";
+import { campaignCopyOf, locateRoot } from "../../loading/locate.ts";
+import { isRulesName } from "../../loading/rules-files.ts";
+import { BrokenText } from "../../mistake.ts";
+import { type Copy, labelOf, loadFiles } from "../copy.ts";
+import { under } from "../files.ts";
+import type { Shelf } from "../shelf.ts";
+import { Installed } from "./installed.ts";
+import { resolvePacks } from "./resolution.ts";
+import { fetchSource, sourceOf } from "./sources.ts";
+
+/** The files of a campaign that is the pack itself. */
+export function standalone(pack: Copy, others: readonly Copy[]): Files {
+  const copies = others.filter(({ name }) => name !== pack.name);
+  return new Map([
+    ...pack.files,
+    ...copies.flatMap(({ name, files }) => under(campaignCopyOf(".", name), files)),
+  ]);
+}
+
+export async function checkCompiles(pack: Copy, others: readonly Copy[]): Promise<void> {
+  const [, loaded] = await loadFiles(standalone(pack, others), labelOf(pack));
+  const compilation = compile(loaded);
+  if (!compilation.runnable) throw new BrokenText(compilation.ruleDiagnostics());
+}
+
+/** What it uses comes from this folder's copies where they suit it, and is fetched where they do not. */
+export async function openCopy(shelf: Shelf, pack: Copy): Promise<LoadedPack> {
+  const request = { roots: [pack.name], pinned: [pack], replacing: "unsuitable" } as const;
+  const { packs } = await resolvePacks(Installed.beside(shelf), request);
+  return (await loadFiles(standalone(pack, packs), labelOf(pack)))[1];
+}
+
+export async function openTarball(bytes: Uint8Array, label: string): Promise<LoadedPack> {
+  return (await loadFiles(await readTarball(bytes), label))[1];
+}
+
+/** All that `--rules` takes, and also a tarball, a URL or `name@version`. */
+export async function openPack(shelf: Shelf, typed: string, from: string): Promise<LoadedPack> {
+  const { bundled } = shelf;
+  const path = locateRoot(disk, typed, from, bundled)?.path;
+  const isLocal = path
+    ? disk.stat(path)?.is === "folder" || isRulesName(path)
+    : !/.@|:/.test(typed);
+  if (isLocal) return loadPack(typed, { from, bundled });
+  return openCopy(shelf, await fetchSource(shelf, sourceOf(shelf, typed, from)));
+}

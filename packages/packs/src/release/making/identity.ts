@@ -1,0 +1,70 @@
+/** A pack's name and version, which its package.json holds. */
+import { writeFileSync } from "node:fs";
+import { basename, join } from "pathe";
+import valid from "semver/functions/valid.js";
+import { disk } from "../../loading/disk.ts";
+import type { LoadedPack } from "../../loading/loaded-pack.ts";
+import { Mistake } from "../../mistake.ts";
+import { asPackageName, checkName, manifestOf } from "../copy.ts";
+import { jsonBytes } from "../files.ts";
+
+export interface Identity {
+  readonly name: string;
+  readonly version: string;
+}
+
+const FIRST_VERSION = "1.0.0";
+
+function checkIsFolder({ place, folder }: LoadedPack): void {
+  if (place === folder) return;
+  const help = "Move it into a folder of its own, with any spreadsheets that it reads.";
+  throw new Mistake(
+    "no-package",
+    `"${basename(place)}" is one file, and only a folder can be released.`,
+    help,
+  );
+}
+
+function checkNewName(name: string): string {
+  if (checkName(name) === name.toLowerCase()) return name;
+  throw new Mistake(
+    "bad-name",
+    `A pack's name has no capitals, so "${name}" must be "${name.toLowerCase()}".`,
+  );
+}
+
+export function identityOf(pack: LoadedPack): Identity {
+  checkIsFolder(pack);
+  const { name, version } = manifestOf(disk, pack);
+  if (typeof name !== "string" || version === undefined) {
+    throw new Mistake(
+      "no-package",
+      "A pack needs a name and a version, in a package.json, before it can be released.",
+      `Add --name ${typeof name === "string" ? name : asPackageName(pack.name)} to "houserule pack" or "houserule publish", and it is written for you, as version ${FIRST_VERSION}.`,
+    );
+  }
+  if (typeof version !== "string" || valid(version) !== version) {
+    throw new Mistake(
+      "bad-version",
+      `"${version}" in package.json is not a version.`,
+      'It needs three numbers, as in "1.0.0".',
+    );
+  }
+  return { name: checkNewName(name), version };
+}
+
+/** Writes the name, and a first version, to a package.json that lacks them. */
+export function giveIdentity(pack: LoadedPack, name: string): void {
+  checkIsFolder(pack);
+  const manifest = manifestOf(disk, pack);
+  if (pack.origin !== "path" || (manifest.name ?? name) !== name) {
+    throw new Mistake(
+      "bad-name",
+      `This pack is called "${pack.name}" already.`,
+      "Its package.json holds the name.",
+    );
+  }
+  if (manifest.name && manifest.version) return;
+  const identity = { name: checkNewName(name), version: FIRST_VERSION };
+  writeFileSync(join(pack.place, "package.json"), jsonBytes({ ...identity, ...manifest }));
+}

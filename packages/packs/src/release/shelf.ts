@@ -1,0 +1,46 @@
+import { resolve } from "pathe";
+import { disk } from "../loading/disk.ts";
+import { bundledNames, scope } from "../loading/locate.ts";
+import type { Npm } from "./npm/npm.ts";
+
+/** Where packs come from, for one folder: Houserule's own, and npm as it is configured there. */
+export class Shelf {
+  readonly folder: string;
+  readonly bundled: string;
+  private readonly flags: Readonly<Record<string, string | undefined>>;
+  private client: Promise<Npm> | undefined;
+
+  /** `flags` are npm's, such as `registry`, and outrank its configuration. */
+  constructor(folder: string, bundled: string, flags: Shelf["flags"] = {}) {
+    this.folder = disk.stat(folder) ? disk.realPath(folder) : resolve(folder);
+    this.bundled = resolve(bundled);
+    this.flags = flags;
+  }
+
+  /** With a package's `publishConfig`, which flags still outrank. */
+  with(publishConfig: unknown): Shelf {
+    const stated = Object.entries(Object(publishConfig)).filter(([key]) =>
+      /^(tag|access|(@.*:)?registry)$/.test(key),
+    );
+    const flags = [...stated, ...Object.entries(this.flags)].flatMap(([key, value]) =>
+      value === undefined ? [] : [[key.replace(/^@.*:/, ""), String(value)]],
+    );
+    return new Shelf(this.folder, this.bundled, Object.fromEntries(flags));
+  }
+
+  npm(): Promise<Npm> {
+    return (this.client ??= import("./npm/npm.ts").then(({ Npm }) =>
+      Npm.at(this.folder, this.flags),
+    ));
+  }
+
+  /** `sumyria` is `@houserule/sumyria`, here as in a `uses`. */
+  fullName(name: string): string {
+    return bundledNames(disk, this.bundled).includes(name) ? scope + name : name;
+  }
+}
+
+/** No registry is ever asked for such a pack. */
+export function isOurs(name: string): boolean {
+  return name.toLowerCase().startsWith(scope);
+}

@@ -1,0 +1,110 @@
+/** What a change of packs would do to a campaign. An upgrade and an undo are both such a change. */
+import type { Compilation, Diagnostic } from "@houserule/compiler";
+import { CampaignFolder } from "../../campaign/node/campaign-folder.ts";
+import { type Diff, diff } from "../../diff/index.ts";
+import { loadPackFrom } from "../../loading/load.ts";
+import { packsNamedByCharacters } from "../../loading/loaded-pack.ts";
+import { Mistake } from "../../mistake.ts";
+import { type Edits, withEdits } from "../files.ts";
+import { changedMeanwhile, Installed } from "../installing/installed.ts";
+import { transact } from "../installing/transaction.ts";
+import type { Shelf } from "../shelf.ts";
+import { type CharacterChanges, migrate, type Texts } from "./characters.ts";
+import { fit } from "./house-rules.ts";
+
+export interface Move {
+  readonly name: string;
+  /** A version; empty for a pack that has none, and null where the campaign is without the pack. */
+  readonly before: string | null;
+  readonly after: string | null;
+}
+
+export interface Upgrade {
+  /** Empty where there is nothing to do. */
+  readonly moves: readonly Move[];
+  readonly notes: readonly string[];
+  /** Absent where the rules on one side do not compile. Misfits are left out of both. */
+  readonly games?: {
+    readonly before: Compilation;
+    readonly after: Compilation;
+    readonly diff: Diff;
+  };
+  readonly characters: readonly CharacterChanges[];
+  /** The house rules that no longer fit. These and the obstacles keep it from being applied. */
+  readonly misfits: readonly Diagnostic[];
+  readonly obstacles: readonly Mistake[];
+  apply(): Promise<void>;
+}
+
+export interface Proposal extends Pick<Upgrade, "moves" | "notes"> {
+  readonly packEdits: Edits;
+  /** The characters' files as they should be read under the other rules. */
+  prepare?(files: Texts, after: Compilation, diff: Diff): Texts;
+  /** All the edits, given the characters' files as they are and those that would change. */
+  finish(files: Texts, migrated: Texts): Promise<Edits>;
+}
+
+export async function campaignAt(shelf: Shelf): Promise<Installed> {
+  const installed = await Installed.in(shelf);
+  if (installed.pack) return installed;
+  throw new Mistake(
+    "no-campaign",
+    "There is no campaign in this folder.",
+    'Start one with "houserule add" or "houserule new".',
+  );
+}
+
+export async function preview(installed: Installed, proposal: Proposal): Promise<Upgrade> {
+  const { moves, notes, packEdits } = proposal;
+  const nothing = {
+    moves,
+    notes,
+    characters: [],
+    misfits: [],
+    obstacles: [],
+    apply: async () => {},
+  };
+  if (moves.length === 0 || !installed.pack) return nothing;
+
+  const { folder, bundled } = installed.shelf;
+  const pack = await loadPackFrom(withEdits(folder, packEdits), folder, { from: folder, bundled });
+  const { errors: misfits, compilation: after } = fit(pack);
+  if (after === undefined) return { ...nothing, misfits };
+  // The house rules may have been made ready for the new version already.
+  const before = fit(installed.pack).compilation ?? after;
+  const changes = diff(before, after);
+
+  const campaign = new CampaignFolder(folder);
+  const { files } = await campaign.read();
+  const {
+    characters,
+    obstacles,
+    files: migrated,
+  } = migrate(
+    { game: before.game(), files },
+    {
+      game: after.game(),
+      files: proposal.prepare?.(files, after, changes) ?? files,
+      packs: packsNamedByCharacters(pack),
+    },
+    changes.changes,
+  );
+  const apply = () =>
+    transact(folder, async () => {
+      if (misfits.length + obstacles.length > 0)
+        throw new Mistake("does-not-fit", "The campaign does not fit these packs.");
+      await installed.checkUnchanged();
+      if (JSON.stringify([...(await campaign.read()).files]) !== JSON.stringify([...files]))
+        throw changedMeanwhile();
+      return proposal.finish(files, migrated);
+    });
+  return {
+    moves,
+    notes,
+    ...(before !== after && { games: { before, after, diff: changes } }),
+    characters,
+    misfits,
+    obstacles,
+    apply,
+  };
+}

@@ -1,0 +1,53 @@
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { packTar } from "modern-tar";
+import { expect, test } from "vitest";
+import { readTarball, writeTarball } from "../../src/archive/index.ts";
+import { Mistake } from "../../src/mistake.ts";
+
+const file = (name) => ({ header: { name, size: 1 }, body: "x" });
+
+test("what is written is read back", async () => {
+  const paths = fc.uniqueArray(fc.stringMatching(/^[a-zé]{1,120}(\/[a-z]{1,120})?\.rules$/), {
+    maxLength: 5,
+  });
+  await fc.assert(
+    fc.asyncProperty(paths, fc.uint8Array(), async (names, bytes) => {
+      const files = new Map(names.map((name) => [name, bytes]));
+      expect(await readTarball(await writeTarball(files))).toEqual(files);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test.each([
+  ["a way up", file("package/../a.rules")],
+  ["a way up on Windows", file("package\\..\\a.rules")],
+  ["an absolute path", file("/tmp/a.rules")],
+  ["a drive", file("C:/a.rules")],
+  ["a name twice", file("package/GAME.rules")],
+  [
+    "a symbolic link",
+    { header: { name: "package/a.rules", size: 0, type: "symlink", linkname: "../b" } },
+  ],
+  ["a hard link", { header: { name: "package/a.rules", size: 0, type: "link", linkname: "../b" } }],
+])("an archive with %s is refused", async (_, entry) => {
+  const archive = gzipSync(await packTar([file("package/game.rules"), entry]));
+  await expect(readTarball(archive)).rejects.toMatchObject({ code: "unsafe-archive" });
+});
+
+test("too many files pass the limit", async () => {
+  const archive = await packTar(Array.from({ length: 20_001 }, (_, at) => file(`package/${at}`)));
+  await expect(readTarball(archive, () => false)).rejects.toThrow("limit");
+});
+
+test("a damaged archive is a mistake, never a crash or half a pack", async () => {
+  const files = new Map(
+    ["a", "b"].map((name) => [name, new TextEncoder().encode(name.repeat(2000))]),
+  );
+  const whole = await writeTarball(files);
+  for (let length = 1; length < whole.length; length += 7) {
+    const outcome = await readTarball(whole.subarray(0, length)).catch((thrown) => thrown);
+    if (!(outcome instanceof Mistake)) expect(outcome).toEqual(files);
+  }
+});
