@@ -1,14 +1,6 @@
 import { actionOdds, type Odds, oddsOfAction, placesOf, settingOf } from "@houserule/analysis";
-import { queryOf } from "@houserule/packs/reference";
+import { queryOf, statementOf } from "@houserule/packs/reference";
 import type { Rules } from "../rules/rules.ts";
-
-const STATEMENT =
-  /^(do|let|set|increase|decrease|give|take|pass|repeat|for each|if|choose|require|fight)\s/i;
-
-/** A bare action needs no `do`. Its first word may be a keyword, as in `take cover`, but not its actor's. */
-function statementOf(typed: string): string {
-  return STATEMENT.test(typed.trim()) ? typed.trim() : `do ${typed.trim()}`;
-}
 
 export async function oddsAfter(
   rules: Rules,

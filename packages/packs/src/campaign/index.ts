@@ -7,6 +7,8 @@ export {
   type JournalFormat,
   type Told,
 } from "./journal/exports.ts";
+export { stateIn, writesFor } from "./journal/in-memory.ts";
+export { fingerprint } from "./journal/patch.ts";
 export { type Replay, replay } from "./journal/replay.ts";
 export { type CampaignState, commitInMemory, NEW_CAMPAIGN } from "./journal/state.ts";
 export { areNumbers, type Option, placeAmong, type Question, type Waiting } from "./play/asking.ts";

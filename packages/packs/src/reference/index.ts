@@ -3,4 +3,5 @@ export * from "../mistake.ts";
 export * from "./declarations.ts";
 export * from "./describe.ts";
 export * from "./finding.ts";
+export * from "./statement.ts";
 export * from "./told-fight.ts";

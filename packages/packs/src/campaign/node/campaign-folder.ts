@@ -7,23 +7,24 @@ import type { RunSettings } from "../campaign.ts";
 import type { JournalEntry } from "../journal/entry.ts";
 import { fingerprint } from "../journal/patch.ts";
 import { type CampaignState, filesAfter, seenAfter } from "../journal/state.ts";
+import {
+  asJson,
+  differences,
+  HEAD_FILE,
+  type Head,
+  JOURNAL_FILE,
+  readHead,
+} from "../journal/texts.ts";
 import type { Command } from "../play/command.ts";
 import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
 import { CHARACTERS, isCharacterFile, TABLE_FILE } from "../stored/seat.ts";
-import { JOURNAL_FILE, JournalFile, sizeOf } from "./journal-file.ts";
+import { JournalFile, sizeOf } from "./journal-file.ts";
 import { whileLocked } from "./lock.ts";
 import { replaceFiles, Staging } from "./staging.ts";
 import { savingFailed } from "./system-errors.ts";
 
-const HEAD_FILE = "journal/head.json";
 const WAITING_FILE = "journal/waiting.json";
 const SIZE_LIMIT = 20_000_000;
-
-/** Written last in each save: which entry the files have caught up with, and their fingerprints. */
-interface Head {
-  readonly entry: number;
-  readonly seen: Readonly<Record<string, string>>;
-}
 
 /** A command that stopped at a question, for when the answer comes another day. */
 export interface Unfinished extends Pick<RunSettings, "answers" | "seed" | "stream" | "realDice"> {
@@ -91,22 +92,17 @@ export class CampaignFolder {
       const journal = new JournalFile(join(this.path, JOURNAL_FILE));
       const [last] = journal.newestFirst();
       const newest = last?.number ?? 0;
-      const head = this.json<Head>(HEAD_FILE) ?? { entry: 0, seen: {} };
-      const isBehind = last !== undefined && head.entry === newest - 1;
-      const before = new Map(
-        isBehind || head.entry === newest ? Object.entries(head.seen ?? {}) : [],
-      );
-      const seen = isBehind ? seenAfter(before, last) : before;
+      const { seen, behind } = readHead(this.json<Head>(HEAD_FILE), last);
       const onDisk = await this.files(seen);
       // Another command has committed meanwhile, so the files may be of two moments.
       if (sizeOf(journal.path) !== journal.size) continue;
-      const files = isBehind ? filesAfter(onDisk, last) : onDisk;
+      const files = behind ? filesAfter(onDisk, behind) : onDisk;
       return {
         state: { files, seen, history: () => journal.newestFirst() },
         journal,
         newest,
         onDisk,
-        isBehind,
+        isBehind: behind !== undefined,
       };
     }
   }
@@ -176,23 +172,4 @@ export class CampaignFolder {
     }
     return true;
   }
-}
-
-function asJson(content: object): string {
-  return `${JSON.stringify({ format: STORED_FORMAT, ...content }, null, 2)}\n`;
-}
-
-function differences(
-  before: CampaignState["files"],
-  { files, seen }: Omit<CampaignState, "history">,
-  entry: number,
-): [string, string | undefined][] {
-  const changed = [...new Set([...before.keys(), ...files.keys()])].filter(
-    (path) => before.get(path) !== files.get(path),
-  );
-  const head: Head = { entry, seen: Object.fromEntries(seen) };
-  return [
-    ...changed.map((path): [string, string | undefined] => [path, files.get(path)]),
-    [HEAD_FILE, asJson(head)],
-  ];
 }

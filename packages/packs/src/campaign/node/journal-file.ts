@@ -8,11 +8,8 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { Mistake } from "../../mistake.ts";
 import type { JournalEntry } from "../journal/entry.ts";
-import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
-
-export const JOURNAL_FILE = "journal/entries.jsonl";
+import { entryIn, parsed } from "../journal/texts.ts";
 
 const NEWLINE = 10;
 const CHUNK = 1 << 16;
@@ -55,26 +52,6 @@ function* linesForwards(path: string, end: number): Generator<string> {
     if (cut >= 0) yield* held.toString("utf8", 0, cut).split("\n");
     held = held.subarray(cut + 1);
   }
-}
-
-function parsed(text: string): Partial<JournalEntry> | undefined {
-  try {
-    return JSON.parse(text.trim()) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function entryIn(text: string): JournalEntry {
-  const entry = parsed(text);
-  const { format = 0, number, command, events, changes, patches } = entry ?? {};
-  if (format > STORED_FORMAT) throw newerFormat(JOURNAL_FILE, format);
-  if (number && command && events && changes && patches) return entry as JournalEntry;
-  throw new Mistake(
-    "bad-journal",
-    `${JOURNAL_FILE} has a line that is no entry: ${text.slice(0, 60)}`,
-    "Restore the file from a copy, or move the journal folder away to start a new journal. The characters are not affected.",
-  );
 }
 
 /** The journal as it stood when this was made. Nothing is read until it is asked for. */

@@ -1,0 +1,98 @@
+import bundledGames from "virtual:games";
+import { needsBrackets } from "@houserule/compiler";
+import { readField, type Sheet } from "@houserule/engine";
+import { packsIn } from "@houserule/packs/portable";
+import { namesOf } from "@houserule/packs/reference";
+import { characterKinds } from "@houserule/packs/table";
+import { type Failure, failureOf } from "../workers/protocol.ts";
+import { companyOf } from "./company.ts";
+import type { Project } from "./project.ts";
+
+/** Who and what there is, for menus and for first suggestions. */
+export interface Cast {
+  readonly characters: readonly { readonly name: string; readonly trouble?: Failure }[];
+  readonly readyMade: readonly { readonly kind: string; readonly names: readonly string[] }[];
+  /** The sheets that a character can be, the likeliest first. */
+  readonly kinds: readonly string[];
+  readonly fighters: readonly string[];
+  /** A fight to start from. */
+  readonly sides: readonly [string, string] | undefined;
+  /** An action of the first side's upon the second, and what it is likely to change. */
+  readonly blow: { readonly action: string; readonly formula: string } | undefined;
+  /** The fields of a fighter that hold one entry, and those that hold a number. */
+  readonly choices: readonly string[];
+  readonly numbers: readonly { readonly name: string; readonly value: number }[];
+  readonly hasBase: boolean;
+}
+
+export async function cast(project: Project, _input: null): Promise<Cast> {
+  const company = companyOf(project, await project.rules()).seating;
+  const { game, catalogue } = company.table;
+  const characters = [...company.characters.keys()];
+  const readyMade = game.kinds
+    .filter(({ sheet }) => sheet)
+    .map((kind) => ({ kind: kind.name, names: namesOf(catalogue.kind(kind).entries.all) }))
+    .filter(({ names }) => names.length > 0);
+  const fights = (kind: string): boolean => game.encounters.some(({ sheet }) => sheet === kind);
+  const fighters = [
+    ...namesOf(characters.filter(({ kind }) => fights(kind.name))),
+    ...readyMade.flatMap(({ kind, names }) => (fights(kind) ? names : [])),
+  ];
+  const suggested = showcaseOf(project)?.filter((name) => fighters.includes(name)) ?? [];
+  const [a, b = a] = suggested.length === 2 ? suggested : fighters;
+  return {
+    characters: [
+      ...characters.map(({ name }) => ({ name })),
+      ...company.absent.map(({ name, why }) => ({ name, trouble: failureOf(why) })),
+    ].sort((one, other) => one.name.localeCompare(other.name)),
+    readyMade,
+    kinds: namesOf(characterKinds(company.table)),
+    fighters,
+    hasBase: project.pack.uses.size > 0,
+    ...(a && b
+      ? suggestions(company.sheet(a), b)
+      : { sides: undefined, blow: undefined, choices: [], numbers: [] }),
+  };
+}
+
+/** The fight that a bundled game shows itself off with. */
+function showcaseOf({ pack }: Project): readonly string[] | undefined {
+  const games = packsIn(pack).flatMap(({ name }) =>
+    bundledGames.filter((game) => game.name === name),
+  );
+  return games.find(({ showcase }) => showcase)?.showcase;
+}
+
+export function spelt(name: string): string {
+  return needsBrackets(name) ? `[${name}]` : name;
+}
+
+function suggestions(
+  fighter: Sheet,
+  foe: string,
+): Pick<Cast, "sides" | "blow" | "choices" | "numbers"> {
+  const { table, kind, name } = fighter;
+  const { actions } = table.catalogue.kind(kind);
+  const upon = actions.all.filter(
+    ({ hidden, parameters: [first, ...others] }) =>
+      !hidden && first?.type.is === "sheet" && others.length === 0,
+  );
+  const action = upon.find((each) => /attack/i.test(each.name)) ?? upon[0];
+  const fields = kind.fields.filter(({ storage }) => storage);
+  const pool = fields.find(({ top }) => top);
+  const single = fields.filter(
+    ({ type }) => (type.is === "optional" ? type.of : type).is === "entry",
+  );
+  return {
+    sides: [name, foe],
+    blow: action &&
+      pool && {
+        action: `${spelt(name)}'s ${spelt(action.name)}(${spelt(foe)})`,
+        formula: `${spelt(foe)}'s ${spelt(pool.name)}`,
+      },
+    choices: namesOf(single),
+    numbers: fields
+      .filter(({ type, top }) => type.is === "number" && !top)
+      .map((field) => ({ name: field.name, value: Number(readField(table, fighter, field)) })),
+  };
+}

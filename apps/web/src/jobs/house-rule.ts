@@ -1,0 +1,81 @@
+/** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
+import { type LayeredMember, nameKey, type Span, type Syntax, textOf } from "@houserule/compiler";
+import { catalogueOf } from "@houserule/engine";
+import { findKind, unknownName } from "@houserule/packs/reference";
+import type { Place } from "../workers/protocol.ts";
+import { spelt } from "./cast.ts";
+import { passageAt } from "./passages.ts";
+import { type Project, placeOf } from "./project.ts";
+import type { Shelf } from "./reference.ts";
+
+export interface Target {
+  readonly is: Shelf["is"];
+  readonly shelf: string;
+  /** An entry's name, an option's name, or the key of a lookup's row. */
+  readonly name: string;
+}
+
+/** What these rules already speak of is edited where it stands. */
+export type HouseRule = { readonly block: string } | { readonly place: Place };
+
+export async function houseRule(project: Project, { is, shelf, name }: Target): Promise<HouseRule> {
+  const rules = await project.rules();
+  const { layered } = rules;
+  const called = (wanted: string) => (each: { name: Syntax.Name }) =>
+    each.name.key === nameKey(wanted);
+  const unlessOurs = (spans: readonly Span[], lines: readonly string[]): HouseRule => {
+    const ours = spans.find(({ file }) => file.pack === project.pack.name);
+    return ours ? { place: placeOf(ours) } : { block: lines.join("\n  ") };
+  };
+  if (is === "options") {
+    const option = layered.options.find(called(name));
+    if (option)
+      return unlessOurs(
+        [option.value.span],
+        [`change option ${spelt(option.name.text)} = ${option.value.text}`],
+      );
+  } else if (is === "lookup") {
+    const lookup = layered.lookups.find(called(shelf));
+    const row = lookup?.rows.find(({ cells }) => cells[0]?.text === name);
+    if (lookup && row) {
+      const grid = [lookup.header, row.cells].map(
+        (cells) => `| ${cells.map(({ text }) => text).join(" | ")} |`,
+      );
+      return unlessOurs([row.span], [`change lookup ${spelt(lookup.name.text)}`, ...grid]);
+    }
+  } else {
+    const info = findKind(catalogueOf(rules.game()), shelf).entries.find(name);
+    const entry =
+      info &&
+      layered.entries.filter(called(info.name)).find(({ kind }) => kind.key === nameKey(info.kind));
+    if (entry) {
+      const spans = [entry, ...entry.members].map(({ span }) => span);
+      return unlessOurs(spans, [
+        `change ${entry.kind.text}: ${entry.name.text}`,
+        ...entry.members.flatMap(restated),
+      ]);
+    }
+  }
+  throw unknownName(shelf, name, []);
+}
+
+function restated(member: LayeredMember): string[] {
+  const lines = linesOf(member);
+  // Said a second time, a line that builds on the one before it would count twice.
+  return lines.some((line) => /\bas before\b/i.test(line)) ? [] : lines;
+}
+
+function linesOf(member: LayeredMember): string[] {
+  if (member.is === "value")
+    return [`${spelt(member.name.text)}: ${member.value.text.replace(/\s+/g, " ")}`];
+  if (member.is === "prose") return [];
+  if (member.is !== "when" && member.is !== "gate") return passageAt(member.span);
+  // Their lines may come from several layers, so they are gathered one by one.
+  const inner = member.members.flatMap(linesOf);
+  if (member.is === "when") return [textOf(member.span), ...inner.map((line) => `  ${line}`)];
+  const replaces = member.replaces.length > 0 ? ` replaces ${member.replaces.join(", ")}` : "";
+  const opening = `${textOf(member.field.span)} ${member.threshold}${replaces}:`;
+  return inner.length === 1
+    ? [`${opening} ${inner[0]}`]
+    : [opening, ...inner.map((line) => `  ${line}`)];
+}

@@ -1,0 +1,272 @@
+import {
+  type Compilation,
+  type LayeredMember,
+  nameKey,
+  type Span,
+  type Syntax,
+  textOf,
+} from "@houserule/compiler";
+import { averageOf, parseDice, ratioToNumber } from "@houserule/dice";
+import { type Json, type KindView, showType, Table } from "@houserule/engine";
+import {
+  type Description,
+  declarationsOf,
+  describeEntry,
+  findKind,
+  proseFor,
+  type RulesLine,
+  unknownName,
+} from "@houserule/packs/reference";
+import type { Place } from "../workers/protocol.ts";
+import { chapterAt, passageAt } from "./passages.ts";
+import { type Project, placeOf } from "./project.ts";
+
+export interface Shelf {
+  readonly is: "kind" | "sheet" | "lookup" | "options";
+  readonly name: string;
+  readonly count: number;
+}
+
+export interface Cell {
+  readonly shown: string;
+  /** What it sorts by, where that is not its text. */
+  readonly order?: number | undefined;
+}
+
+export interface Row {
+  readonly name: string;
+  readonly cells: readonly Cell[];
+  readonly prose?: string;
+  /** The house rules add or change it. */
+  readonly houseRuled: boolean;
+}
+
+export interface Grid {
+  readonly headers: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+export interface Listing extends Grid {
+  readonly prose: string;
+  readonly chapter?: string | undefined;
+  readonly place?: Place | undefined;
+  /** What each entry gains at each degree, level or rank. */
+  readonly gates: readonly (Grid & { readonly field: string })[];
+}
+
+export async function shelves(project: Project, _input: null): Promise<Shelf[]> {
+  const rules = await project.rules();
+  const { catalogue, game } = new Table(rules.game());
+  return [
+    ...game.kinds.map(
+      (kind): Shelf => ({
+        is: kind.sheet ? "sheet" : "kind",
+        name: kind.name,
+        count: catalogue.kind(kind).entries.all.length,
+      }),
+    ),
+    ...rules.layered.lookups.map(
+      ({ name, rows }): Shelf => ({ is: "lookup", name: name.text, count: rows.length }),
+    ),
+    { is: "options" as const, name: "Options", count: game.options.length },
+  ]
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export async function listing(
+  project: Project,
+  { is, name }: Omit<Shelf, "count">,
+): Promise<Listing> {
+  const rules = await project.rules();
+  const table = new Table(rules.game());
+  const isOurs = ({ span }: { span: Span }): boolean =>
+    project.pack.uses.size > 0 && span.file.pack === project.pack.name;
+  if (is === "options") return optionListing(rules, table, isOurs);
+  if (is === "lookup") return lookupListing(rules, name, isOurs);
+  return kindListing(rules, table, findKind(table.catalogue, name), isOurs);
+}
+
+type IsOurs = (piece: { span: Span }) => boolean;
+
+function optionListing({ layered }: Compilation, table: Table, isOurs: IsOurs): Listing {
+  const rows = table.game.options.map((option): Row => {
+    const declared = layered.options.find(({ name }) => name.key === nameKey(option.name));
+    const cells = [declared?.value.text ?? "", showType(option.type), proseFor(table, option)];
+    return {
+      name: option.name,
+      cells: cells.map((shown) => ({ shown })),
+      houseRuled: !!declared && isOurs(declared.value),
+    };
+  });
+  return { prose: "", headers: ["option", "set to", "takes", "meaning"], rows, gates: [] };
+}
+
+function lookupListing(rules: Compilation, name: string, isOurs: IsOurs): Listing {
+  const { lookups } = rules.layered;
+  const lookup = lookups.find((each) => each.name.key === nameKey(name));
+  if (lookup === undefined)
+    throw unknownName(
+      "lookup",
+      name,
+      lookups.map((each) => each.name.text),
+    );
+  const rows = lookup.rows.map((row): Row => {
+    const [key, ...cells] = row.cells.map(
+      ({ text }): Cell => ({
+        shown: text,
+        order: /^[-+]?\d+$/.test(text) ? Number(text) : undefined,
+      }),
+    );
+    return { name: key?.shown ?? "", cells, houseRuled: isOurs(row) };
+  });
+  return {
+    prose: lookup.prose.map(({ span }) => textOf(span).replace(/^>\s*/, "")).join("\n"),
+    chapter: chapterAt(rules, lookup.span),
+    place: placeOf(lookup.span),
+    headers: lookup.header.map(({ text }) => text),
+    rows,
+    gates: [],
+  };
+}
+
+function orderOf(value: Json | undefined): number | undefined {
+  return typeof value === "number" ? value : undefined;
+}
+
+function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: IsOurs): Listing {
+  const written = new Map(
+    rules.layered.entries.map((entry) => [`${entry.kind.key}:${entry.name.key}`, entry]),
+  );
+  const entries = kind.entries.all.map((info) => {
+    const syntax = written.get(`${nameKey(info.kind)}:${nameKey(info.name)}`);
+    const members = syntax?.members ?? [];
+    const { name, prose, fields } = describeEntry(table, info);
+    const houseRuled = syntax !== undefined && [syntax, ...members].some(isOurs);
+    return {
+      name,
+      prose,
+      houseRuled,
+      members,
+      fields: new Map(fields.map((field) => [field.name, field])),
+    };
+  });
+  // A sheet has too many fields for one table, so it shows those that its entries give.
+  const given = new Set(
+    entries.flatMap(({ members }) =>
+      members.flatMap((each) => (each.is === "value" ? each.name.key : [])),
+    ),
+  );
+  const columns = kind.fields.all.filter(
+    ({ name, top }, at, all) =>
+      all.findIndex((other) => other.name === name) === at &&
+      (!kind.info.sheet || top !== undefined || given.has(nameKey(name))) &&
+      entries.some(({ fields }) => fields.has(name)),
+  );
+  const rows = entries.map(({ name, prose, houseRuled, fields }): Row => {
+    const cells = columns.map((column): Cell => {
+      const field = fields.get(column.name);
+      const dice =
+        column.type.is === "dice" && typeof field?.value === "string" ? field.value : undefined;
+      return { shown: field?.shown ?? "", order: dice ? meanOf(dice) : orderOf(field?.value) };
+    });
+    return { name, prose, houseRuled, cells };
+  });
+  const declared = rules.layered.kinds.find(({ name }) => name.key === nameKey(kind.info.name));
+  return {
+    prose: proseFor(table, kind.info),
+    chapter: declared && chapterAt(rules, declared.span),
+    place: declared && placeOf(declared.span),
+    headers: ["name", ...columns.map(({ name }) => name)],
+    rows,
+    gates: gateGrids(entries),
+  };
+}
+
+function meanOf(dice: string): number | undefined {
+  try {
+    return ratioToNumber(averageOf(parseDice(dice)));
+  } catch {
+    return undefined;
+  }
+}
+
+function gatesIn(members: readonly LayeredMember[]): Syntax.Gate[] {
+  return members.flatMap((member) =>
+    member.is === "gate" ? member : member.is === "when" ? gatesIn(member.members) : [],
+  );
+}
+
+/** Past this many thresholds, a column for each would be unreadable. */
+const MOST_GATE_COLUMNS = 8;
+
+function gateGrids(
+  entries: readonly (Omit<Row, "cells"> & { members: readonly LayeredMember[] })[],
+): Listing["gates"] {
+  const gated = entries.map((entry) => ({ ...entry, gates: gatesIn(entry.members) }));
+  const all = gated.flatMap(({ gates }) => gates);
+  return [...new Set(all.map(({ field }) => field.name.text))].map((field) => {
+    const on = (gates: readonly Syntax.Gate[]): Syntax.Gate[] =>
+      gates.filter((gate) => gate.field.name.text === field);
+    const thresholds = [...new Set(on(all).map(({ threshold }) => threshold))].sort(
+      (a, b) => a - b,
+    );
+    const spread = thresholds.length <= MOST_GATE_COLUMNS;
+    const rows = gated
+      .filter(({ gates }) => on(gates).length > 0)
+      .map(({ name, houseRuled, gates }): Row => {
+        const texts = thresholds.map((step) =>
+          on(gates)
+            .filter(({ threshold }) => threshold === step)
+            .flatMap(gateLines)
+            .join("\n"),
+        );
+        const together = texts
+          .flatMap((text, at) => (text ? `${thresholds[at]}: ${text}` : []))
+          .join("\n");
+        return {
+          name,
+          houseRuled,
+          cells: (spread ? texts : [together]).map((shown) => ({ shown })),
+        };
+      });
+    return {
+      field,
+      rows,
+      headers: ["name", ...(spread ? thresholds.map((step) => `${field} ${step}`) : [field])],
+    };
+  });
+}
+
+function gateLines({ members, replaces, field }: Syntax.Gate): string[] {
+  const lines = members
+    .flatMap(({ span }) => passageAt(span))
+    .map((line) => line.replace(/^(\s*)>\s*/, "$1"));
+  return replaces.length > 0
+    ? [...lines, `(replaces ${field.name.text} ${replaces.join(", ")})`]
+    : lines;
+}
+
+export interface EntryPage extends Description {
+  readonly lines: readonly RulesLine[];
+}
+
+export async function entryPage(
+  project: Project,
+  { kind, name }: { kind: string; name: string },
+): Promise<EntryPage> {
+  const rules = await project.rules();
+  const table = new Table(rules.game());
+  const { entries } = findKind(table.catalogue, kind);
+  const info = entries.find(name);
+  if (info === undefined)
+    throw unknownName(
+      kind,
+      name,
+      entries.all.map((each) => each.name),
+    );
+  const declaration = declarationsOf(rules.layered).find(
+    (each) => each.isEntry && each.name === info.name && each.kind === info.kind,
+  );
+  return { ...describeEntry(table, info), lines: declaration?.lines() ?? [] };
+}

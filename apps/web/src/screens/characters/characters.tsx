@@ -1,0 +1,214 @@
+import { ArrowBigUp, Copy, Plus, Printer, Trash2, UserRound, Zap } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Cast } from "../../jobs/cast.ts";
+import type { SheetField, SheetView, Who } from "../../jobs/sheets.ts";
+import { Answered, FailureNotice } from "../../shell/answers.tsx";
+import { Contents, type ContentsItem, Leaf } from "../../shell/contents.tsx";
+import { go, linkTo, parameter } from "../../shell/route.ts";
+import { useJob, useStudio } from "../../shell/studio.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Check } from "../../ui/fields.tsx";
+import { Empty } from "../../ui/parts.tsx";
+import { announce } from "../../ui/toast.tsx";
+import { failureOf } from "../../workers/protocol.ts";
+import { ActionsDialog } from "../table/actions-dialog.tsx";
+import { Asked } from "../table/asked.tsx";
+import { type Play, usePlay } from "../table/use-play.ts";
+import { NewCharacter } from "./new-character.tsx";
+import { SheetPage } from "./sheet.tsx";
+import { WhyDialog } from "./why.tsx";
+
+export function Characters(): VNode {
+  return <Answered answer={useJob("cast", null)}>{(cast) => <Roster cast={cast} />}</Answered>;
+}
+
+function Roster({ cast }: { readonly cast: Cast }): VNode {
+  const { characters, readyMade, kinds } = cast;
+  const name = parameter("name") ?? characters[0]?.name;
+  const [making, setMaking] = useState<{ like?: string } | undefined>(undefined);
+  const play = usePlay("characters", ({ lines }, { command }) => {
+    setMaking(undefined);
+    if (typeof command !== "string" && command.is === "create")
+      go(linkTo("characters", { name: command.name.trim() }));
+    else
+      announce(
+        lines.findLast(({ is }) => is === "say")?.text ?? lines.at(-1)?.text ?? "Nothing changed.",
+      );
+  });
+  if (kinds.length === 0) {
+    return (
+      <Empty icon={UserRound} title="These rules have no sheet">
+        <p class="soft">
+          Declare one, such as <code>sheet Hero</code>. Its <code>action create</code> becomes the
+          character builder.
+        </p>
+      </Empty>
+    );
+  }
+  const item = (label: string): ContentsItem => ({
+    label,
+    link: linkTo("characters", { name: label }),
+    current: label === name,
+  });
+  const groups = [
+    {
+      title: "Your characters",
+      items: characters.map((each) => ({
+        ...item(each.name),
+        note: each.trouble && <span class="tag bad">unreadable</span>,
+      })),
+    },
+    ...readyMade.map(({ kind, names }) => ({
+      title: readyMade.length > 1 ? `Ready-made: ${kind}` : "Ready-made",
+      items: names.filter((each) => !characters.some((own) => own.name === each)).map(item),
+    })),
+  ];
+  const makeNew = (
+    <button type="button" class="button primary" onClick={() => setMaking({})}>
+      <Plus /> New character
+    </button>
+  );
+  const sample = cast.sides?.[0] ?? readyMade[0]?.names[0];
+  return (
+    <div class="indexed">
+      <Contents label="Sheets" groups={groups}>
+        {makeNew}
+      </Contents>
+      <Leaf label="Sheet">
+        {play.asks ? (
+          <Asked play={play} asks={play.asks} builder />
+        ) : name === undefined ? (
+          <Empty icon={UserRound} title="No characters yet">
+            <p class="soft">
+              Make one step by step, as the rules lay down, or let the dice decide everything.
+            </p>
+            <div class="row">
+              <button type="button" class="button primary" onClick={() => setMaking({})}>
+                Make a character
+              </button>
+              {sample && (
+                <a class="button" href={linkTo("characters", { name: sample })}>
+                  Look at {sample}
+                </a>
+              )}
+            </div>
+          </Empty>
+        ) : (
+          <OpenSheet
+            key={name}
+            who={{ name, inPlay: parameter("inPlay") !== undefined }}
+            play={play}
+            quiet={!!making}
+            onCopy={() => setMaking({ like: name })}
+          />
+        )}
+      </Leaf>
+      {making && !play.asks && (
+        <NewCharacter
+          kinds={kinds}
+          like={making.like}
+          play={play}
+          onClose={() => setMaking(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface OpenSheetProps {
+  readonly who: Who;
+  readonly play: Play;
+  /** A dialog is showing the failures. */
+  readonly quiet: boolean;
+  readonly onCopy: () => void;
+}
+
+function OpenSheet({ who, play, quiet, onCopy }: OpenSheetProps): VNode {
+  const { desk, workspace } = useStudio();
+  const answer = useJob("sheet", who);
+  const [everything, setEverything] = useState(false);
+  const [asked, setAsked] = useState<SheetField | undefined>(undefined);
+  const [dialog, setDialog] = useState<"actions" | "retire" | undefined>(undefined);
+  const close = (): void => setDialog(undefined);
+  const { name } = who;
+
+  async function retire(): Promise<void> {
+    workspace.writeAll((await desk.run("retire", name)).writes);
+    go(linkTo("characters"));
+  }
+  const tools = ({ isCharacter, canAdvance }: SheetView): VNode => (
+    <div class="row sheet-tools screen-only">
+      {isCharacter && canAdvance && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => play.start({ is: "act", actor: name, action: "advance" })}
+        >
+          <ArrowBigUp /> Advance
+        </button>
+      )}
+      {isCharacter || who.inPlay ? (
+        <button type="button" class="button" onClick={() => setDialog("actions")}>
+          <Zap /> Act
+        </button>
+      ) : (
+        <button type="button" class="button" onClick={onCopy}>
+          <Copy /> Copy as a character
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => print()}>
+        <Printer /> Print
+      </button>
+      {isCharacter && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Retire ${name}`}
+          title="Retire"
+          onClick={() => setDialog("retire")}
+        >
+          <Trash2 />
+        </button>
+      )}
+      <span class="soft small hint">Press any value to see why.</span>
+      <Check label="Every field" value={everything} onChange={setEverything} />
+    </div>
+  );
+
+  return (
+    <div class="stack sheet-desk">
+      {answer.value && !answer.failure && tools(answer.value)}
+      {!quiet && <FailureNotice failure={play.failure} />}
+      <Answered answer={answer}>
+        {(sheet) => <SheetPage sheet={sheet} everything={everything} onAsk={setAsked} />}
+      </Answered>
+      {answer.failure?.place?.file.startsWith("characters/") && (
+        <div class="row">
+          <button type="button" class="button" onClick={() => play.start({ is: "mend" })}>
+            Set aside what the rules have dropped
+          </button>
+        </div>
+      )}
+      {asked && (
+        <WhyDialog
+          who={who}
+          field={asked}
+          editable={answer.value?.isCharacter || who.inPlay}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+      {dialog === "actions" && <ActionsDialog actor={name} play={play} onClose={close} />}
+      {dialog === "retire" && (
+        <Confirm
+          title={`Retire ${name}?`}
+          verb="Retire"
+          onClose={close}
+          onConfirm={() => retire().catch((thrown) => announce(failureOf(thrown).message))}
+        >
+          <p>Their file is removed. Undo, at the table, brings it back.</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import "./sheet.css";
+import type { VNode } from "preact";
+import type { SheetField, SheetView } from "../../jobs/sheets.ts";
+import { Bar, Prose } from "../../ui/parts.tsx";
+import { capitalised } from "../../ui/words.ts";
+
+interface FieldProps {
+  readonly field: SheetField;
+  readonly onAsk: (field: SheetField) => void;
+}
+
+/** A value that can be asked about, with what it would be without the house rules. */
+function Shown({ field: { shown, before } }: Pick<FieldProps, "field">): VNode {
+  return (
+    <span class="shown">
+      {before !== undefined && (
+        <del>
+          <span class="unseen">was </span>
+          {before || "none"}
+        </del>
+      )}
+      <span class={before === undefined ? "value" : "value altered"}>{shown || "none"}</span>
+    </span>
+  );
+}
+
+export function FieldLine({ field, onAsk }: FieldProps): VNode {
+  return (
+    <button type="button" class="field-line" data-field={field.name} onClick={() => onAsk(field)}>
+      <span>{capitalised(field.name)}</span>
+      <Shown field={field} />
+    </button>
+  );
+}
+
+function FieldBox({ field, onAsk }: FieldProps): VNode {
+  const { name, look, value, top } = field;
+  return (
+    <button
+      type="button"
+      class={`field-box ${look}`}
+      data-field={name}
+      onClick={() => onAsk(field)}
+    >
+      <span class="field-label">{capitalised(name)}</span>
+      <Shown field={field} />
+      {look === "pool" && <Bar share={Number(value) / Number(top)} />}
+    </button>
+  );
+}
+
+function FieldList({ field, onAsk }: FieldProps): VNode {
+  return (
+    <button type="button" class="field-list" data-field={field.name} onClick={() => onAsk(field)}>
+      <span class="field-label">{capitalised(field.name)}</span>
+      <span class="row">
+        {field.items.map(({ name, rank, left }) => (
+          <span key={name} class="held">
+            {name} {rank !== undefined && <b>{rank}</b>} {left && <i>{left} left</i>}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** So many of the fields that hold one entry, such as a race and a class, stand under the name. */
+const HEADLINE_TRAITS = 4;
+
+interface SheetProps {
+  readonly sheet: SheetView;
+  readonly everything: boolean;
+  readonly onAsk: (field: SheetField) => void;
+}
+
+export function SheetPage({ sheet, everything, onAsk }: SheetProps): VNode {
+  const { name, kind, prose, problems, kept } = sheet;
+  const fields = sheet.fields.filter(
+    (field) => everything || !field.dull || field.before !== undefined || field.look === "score",
+  );
+  const boxes = {
+    traits: fields.filter(({ look }) => look === "trait").slice(0, HEADLINE_TRAITS),
+    scores: fields.filter(({ look }) => look === "score"),
+    pools: fields.filter(({ look }) => look === "pool"),
+  };
+  const boxed = new Set(Object.values(boxes).flat());
+  const rest = fields.filter((field) => !boxed.has(field));
+  const chapters = [...new Set(rest.map(({ chapter }) => chapter))];
+  const boxesOf = (group: keyof typeof boxes): VNode | false =>
+    boxes[group].length > 0 && (
+      <div class={`boxes ${group}`}>
+        {boxes[group].map((field) => (
+          <FieldBox key={field.name} field={field} onAsk={onAsk} />
+        ))}
+      </div>
+    );
+  return (
+    <article class="sheet stack">
+      <header>
+        <div>
+          <p class="rubric">{kind}</p>
+          <h1>{name}</h1>
+        </div>
+        {boxesOf("traits")}
+      </header>
+      <Prose text={prose} />
+      {problems.length > 0 && (
+        <div class="notice bad">
+          <strong>Against the rules</strong>
+          {problems.join("\n")}
+        </div>
+      )}
+      {boxesOf("scores")}
+      {boxesOf("pools")}
+      <div class="chapters-of-sheet">
+        {chapters.map((chapter) => (
+          <section key={chapter}>
+            <h2 class="rubric">{chapter}</h2>
+            {rest
+              .filter((field) => field.chapter === chapter)
+              .map((field) => {
+                const Field =
+                  field.items.length > 0 && field.before === undefined ? FieldList : FieldLine;
+                return <Field key={field.name} field={field} onAsk={onAsk} />;
+              })}
+          </section>
+        ))}
+      </div>
+      {kept.length > 0 && (
+        <div class="notice changed">
+          <strong>Kept, although the rules have no place for it</strong>
+          {kept.join("\n")}
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,221 @@
+import "./reference.css";
+import { BookOpen, PenLine } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Target } from "../../jobs/house-rule.ts";
+import type { Grid, Listing, Row, Shelf } from "../../jobs/reference.ts";
+import { Answered, PlaceLink } from "../../shell/answers.tsx";
+import { Contents, Leaf } from "../../shell/contents.tsx";
+import { go, linkTo, parameter } from "../../shell/route.ts";
+import { useJob, useStudio } from "../../shell/studio.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Empty, Prose, Scroller } from "../../ui/parts.tsx";
+import { capitalised, counted, matches } from "../../ui/words.ts";
+import { startHouseRule } from "../rules/writing.ts";
+import { SortableGrid } from "./grid.tsx";
+
+const GROUPS = [
+  ["Kinds", ["kind"]],
+  ["Ready-made", ["sheet"]],
+  ["Lookups and options", ["lookup", "options"]],
+] as const;
+
+function linkToShelf({ is, name }: Shelf, entry?: string): string {
+  return linkTo("reference", { is, name, entry });
+}
+
+export function Reference(): VNode {
+  return (
+    <Answered answer={useJob("shelves", null)}>
+      {(shelves) => <Shelves shelves={shelves} />}
+    </Answered>
+  );
+}
+
+function Shelves({ shelves }: { readonly shelves: readonly Shelf[] }): VNode {
+  const named = shelves.find(
+    ({ is, name }) => name === parameter("name") && is === (parameter("is") ?? is),
+  );
+  const shelf = named ?? shelves.find(({ is }) => is === "kind") ?? shelves[0];
+  if (shelf === undefined) {
+    return (
+      <Empty icon={BookOpen} title="Nothing to look up yet">
+        <p class="soft">Each kind that has entries, and each lookup, becomes a table here.</p>
+        <a class="button primary" href={linkTo("rules")}>
+          Write some rules
+        </a>
+      </Empty>
+    );
+  }
+  const groups = GROUPS.map(([title, sorts]) => ({
+    title,
+    items: sorts
+      .flatMap((sort) => shelves.filter(({ is }) => is === sort))
+      .map((each) => ({
+        label: capitalised(each.name),
+        link: linkToShelf(each),
+        current: each === shelf,
+        note: each.count,
+      })),
+  }));
+  return (
+    <div class="indexed">
+      <Contents label="Tables" groups={groups} />
+      <ShelfPage key={`${shelf.is} ${shelf.name}`} shelf={shelf} />
+    </div>
+  );
+}
+
+function ShelfPage({ shelf }: { readonly shelf: Shelf }): VNode {
+  const answer = useJob("listing", { is: shelf.is, name: shelf.name });
+  const entry = parameter("entry");
+  return (
+    <Leaf label={shelf.name}>
+      <Answered answer={answer}>
+        {(listing) => <ListingPage shelf={shelf} listing={listing} />}
+      </Answered>
+      {entry !== undefined && <EntryDialog shelf={shelf} name={entry} />}
+    </Leaf>
+  );
+}
+
+function ListingPage({ shelf, listing }: { shelf: Shelf; listing: Listing }): VNode {
+  const [search, setSearch] = useState("");
+  const hasEntries = shelf.is === "kind" || shelf.is === "sheet";
+  const found = (grid: Grid): Grid => ({
+    ...grid,
+    rows: grid.rows.filter(({ name, prose, cells }) =>
+      matches([name, prose, ...cells.map(({ shown }) => shown)].join(" "), search),
+    ),
+  });
+  const nameOf = ({ name }: Row): VNode | string =>
+    hasEntries ? <a href={linkToShelf(shelf, name)}>{name}</a> : name;
+  const toolsOf = ({ name }: Row): VNode => (
+    <HouseRuleButton target={{ is: shelf.is, shelf: shelf.name, name }} small />
+  );
+  const main = found(withProse(listing));
+  const gates = listing.gates
+    .map((grid) => ({ ...found(grid), field: grid.field }))
+    .filter(({ rows }) => rows.length > 0);
+  return (
+    <div class="stack listing">
+      <header class="stack tight">
+        <p class="rubric">{listing.chapter ?? "Reference"}</p>
+        <div class="row listing-title">
+          <h1>{capitalised(shelf.name)}</h1>
+          <PlaceLink place={listing.place} />
+          <input
+            type="search"
+            class="screen-only"
+            aria-label={`Search ${shelf.name}`}
+            placeholder={`Search ${counted(listing.rows.length, "row")}`}
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        </div>
+        <Prose text={listing.prose} />
+      </header>
+      {gates.map((grid) => (
+        <div key={grid.field} class="stack tight">
+          <h2>By {grid.field}</h2>
+          <SortableGrid
+            label={`${shelf.name} by ${grid.field}`}
+            class="gates"
+            grid={grid}
+            nameOf={nameOf}
+          />
+        </div>
+      ))}
+      {main.rows.length > 0 && (
+        <div class="stack tight">
+          {gates.length > 0 && <h2>Every entry</h2>}
+          <SortableGrid
+            label={`${shelf.name} table`}
+            grid={main}
+            nameOf={nameOf}
+            toolsOf={hasEntries ? undefined : toolsOf}
+          />
+        </div>
+      )}
+      {main.rows.length + gates.length === 0 && (
+        <p class="waiting">Nothing here has “{search}” in it.</p>
+      )}
+    </div>
+  );
+}
+
+/** Where a kind has few fields, its entries' prose is what there is to read. */
+function withProse({ headers, rows }: Grid): Grid {
+  if (headers.length > 4 || !rows.some(({ prose }) => prose)) return { headers, rows };
+  const plain = (prose = ""): string => prose.replace(/\*|`/g, "");
+  return {
+    headers: [...headers, "in words"],
+    rows: rows.map((row) => ({ ...row, cells: [...row.cells, { shown: plain(row.prose) }] })),
+  };
+}
+
+function HouseRuleButton({ target, small }: { target: Target; small?: boolean }): VNode {
+  const studio = useStudio();
+  return (
+    <button
+      type="button"
+      class={small ? "button quiet small" : "button primary"}
+      onClick={() => startHouseRule(studio, target)}
+    >
+      <PenLine /> House-rule this{small && <span class="unseen">: {target.name}</span>}
+    </button>
+  );
+}
+
+function EntryDialog({ shelf, name }: { shelf: Shelf; name: string }): VNode {
+  const answer = useJob("entryPage", { kind: shelf.name, name });
+  const isSheet = shelf.is === "sheet";
+  return (
+    <Dialog
+      title={name}
+      rubric={shelf.name}
+      wide
+      onClose={() => go(linkToShelf(shelf), { replace: true })}
+    >
+      <Answered answer={answer}>
+        {({ prose, aliases, fields, problems, lines }) => (
+          <>
+            {aliases.length > 0 && <p class="soft">Also called {aliases.join(", ")}.</p>}
+            <Prose text={prose} />
+            {problems.length > 0 && <p class="notice bad">{problems.join("\n")}</p>}
+            {!isSheet && fields.length > 0 && (
+              <dl class="facts">
+                {fields.map((field) => (
+                  <div key={field.name}>
+                    <dt>{capitalised(field.name)}</dt>
+                    <dd>{field.fault ?? (field.shown || "–")}</dd>
+                  </div>
+                ))}
+              </dl>
+            )}
+            <figure class="excerpt">
+              <Scroller label="Its rules">
+                <pre>{lines.map(({ text }) => text).join("\n")}</pre>
+              </Scroller>
+              <figcaption class="row">
+                {lines
+                  .filter(({ file }, at) => file !== lines[at - 1]?.file)
+                  .map((line) => (
+                    <PlaceLink key={line.file} place={line} />
+                  ))}
+              </figcaption>
+            </figure>
+            <div class="row actions">
+              {isSheet && (
+                <a class="button" href={linkTo("characters", { name })}>
+                  Open the sheet
+                </a>
+              )}
+              <HouseRuleButton target={{ is: shelf.is, shelf: shelf.name, name }} />
+            </div>
+          </>
+        )}
+      </Answered>
+    </Dialog>
+  );
+}

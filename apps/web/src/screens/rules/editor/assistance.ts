@@ -1,0 +1,107 @@
+/** Completion, hover, definitions and fixes: the language service's answers, in the editor's terms. */
+import {
+  autocompletion,
+  type Completion,
+  type CompletionSource,
+  snippet,
+} from "@codemirror/autocomplete";
+import type { Diagnostic } from "@codemirror/lint";
+import type { EditorState, Extension } from "@codemirror/state";
+import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import type * as service from "@houserule/language-server/service";
+import type { Problem } from "../../../jobs/language.ts";
+import { linkToPlace } from "../../../shell/answers.tsx";
+import { go } from "../../../shell/route.ts";
+import type { Studio } from "../../../shell/studio.ts";
+
+/** Rules text only ever becomes text. */
+function element(tag: string, className: string, ...children: (string | Node)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+export function underlined(
+  { start, end, severity, message, help, fix }: Problem,
+  { doc }: EditorState,
+): Diagnostic {
+  const mend = (view: EditorView, from: number): void => {
+    // The underline has moved with any edits since, and the fix moves with it.
+    const { edit } = fix as service.QuickFix;
+    view.dispatch({
+      changes: { from: edit.start + from - start, to: edit.end + from - start, insert: edit.text },
+    });
+  };
+  return {
+    from: Math.min(start, doc.length),
+    to: Math.min(end, doc.length),
+    severity: severity === "note" ? "info" : severity,
+    message: help ? `${message}\n${help}` : message,
+    actions: fix ? [{ name: fix.title, apply: mend }] : [],
+  };
+}
+
+function offer(
+  { label, detail, prose, text, snippet: blanks }: service.Completion,
+  place: number,
+): Completion {
+  const info = prose ? () => element("div", "about", prose) : undefined;
+  return { label, detail, info, apply: blanks ? snippet(blanks) : text, boost: -place };
+}
+
+function about({ signature, rule, prose, values, changes }: service.Hover): HTMLElement {
+  const parts = [
+    element("code", "role-declared", signature),
+    rule && element("pre", "", rule),
+    prose && element("p", "prose", prose),
+    values.length > 0 &&
+      element("p", "soft", values.map(({ name, shown }) => `${name}: ${shown}`).join(" · ")),
+    ...changes.map(({ pack, text }) =>
+      element("p", "notice changed", `Changed by ${pack}: ${text}`),
+    ),
+  ];
+  return element("div", "about", ...parts.flatMap((part) => part || []));
+}
+
+/** Rules that cannot even be loaded give no help, and the problem is shown elsewhere. */
+const nothing = (): undefined => undefined;
+
+export function assistance({ desk }: Studio, path: string): Extension {
+  const complete: CompletionSource = async (context) => {
+    if (!context.explicit && !context.matchBefore(/\p{L}{2}|'s ?/u)) return null;
+    const stop = new AbortController();
+    context.addEventListener("abort", () => stop.abort(), { onDocChange: true });
+    const found = await desk.run("completions", { path, offset: context.pos }, stop).catch(nothing);
+    const typed = found && context.state.sliceDoc(found.start, found.end);
+    // Enter after a finished word should start a new line.
+    if (!found || (!context.explicit && found.items.some(({ text }) => text === typed)))
+      return null;
+    return { from: found.start, to: found.end, options: found.items.map(offer), filter: false };
+  };
+
+  const hover = hoverTooltip(async (_view, offset) => {
+    const found = await desk.run("hover", { path, offset }).catch(nothing);
+    return found
+      ? { pos: found.start, end: found.end, create: () => ({ dom: about(found) }) }
+      : null;
+  });
+
+  function define(offset: number): true {
+    void desk
+      .run("definition", { path, offset })
+      .then((place) => place && go(linkToPlace(place)), nothing);
+    return true;
+  }
+
+  return [
+    autocompletion({ override: [complete], icons: false, activateOnTypingDelay: 150 }),
+    hover,
+    keymap.of([{ key: "F12", run: ({ state }) => define(state.selection.main.head) }]),
+    EditorView.domEventHandlers({
+      mousedown(event, view) {
+        const offset = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;
+        return offset !== null && define(offset);
+      },
+    }),
+  ];
+}

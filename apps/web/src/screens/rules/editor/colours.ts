@@ -1,0 +1,21 @@
+/** Colours come from the parser, in a worker. Until the next ones arrive, the last move with the text. */
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import type { Mark } from "@houserule/compiler";
+
+export const setColours = StateEffect.define<readonly Mark[]>();
+
+export const colours = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(earlier, { effects, changes, newDoc }) {
+    const marks = effects.find((effect) => effect.is(setColours))?.value as
+      | readonly Mark[]
+      | undefined;
+    if (marks === undefined) return earlier.map(changes);
+    const ranges = marks
+      .filter(({ start, end }) => start < end && end <= newDoc.length)
+      .map(({ role, start, end }) => Decoration.mark({ class: `role-${role}` }).range(start, end));
+    return Decoration.set(ranges, true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

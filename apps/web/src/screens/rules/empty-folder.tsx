@@ -1,0 +1,37 @@
+import games from "virtual:games";
+import { FolderOpen } from "lucide-preact";
+import type { VNode } from "preact";
+import { useStudio } from "../../shell/studio.ts";
+import { Empty } from "../../ui/parts.tsx";
+import type { NewWorkspace } from "../../workspace/browser-folder.ts";
+import { houseRulesOver, newGame } from "../../workspace/starters.ts";
+
+export function EmptyFolder(): VNode {
+  const { workspace } = useStudio();
+  const fill = ({ files }: NewWorkspace): void =>
+    workspace.writeAll([...files].filter(([path]) => !workspace.files.value.has(path)));
+  return (
+    <Empty icon={FolderOpen} title="This folder has no rules yet">
+      <p class="soft">
+        Start house rules over a game, or a game of your own. The files are saved in the folder.
+      </p>
+      <div class="row">
+        {games
+          .filter(({ over }) => over.length === 0)
+          .map((game) => (
+            <button
+              key={game.name}
+              type="button"
+              class="button"
+              onClick={() => houseRulesOver(game).then(fill)}
+            >
+              {game.title}
+            </button>
+          ))}
+        <button type="button" class="button primary" onClick={() => fill(newGame())}>
+          A new game
+        </button>
+      </div>
+    </Empty>
+  );
+}

@@ -1,0 +1,143 @@
+/** What follows from the rules, beside them, kept up to date as they are typed. */
+import type { VNode } from "preact";
+import type { RuleChange } from "../../../jobs/changes.ts";
+import type { ExampleOutcome } from "../../../jobs/examples.ts";
+import { FailureNotice, linkToPlace, PlaceLink } from "../../../shell/answers.tsx";
+import { useJob } from "../../../shell/studio.ts";
+import { counted } from "../../../ui/words.ts";
+import { Note } from "./note.tsx";
+import { Odds } from "./odds.tsx";
+import { WatchedSheet } from "./watched-sheet.tsx";
+
+/** The odds and the sheet come first; the slower notes wait for a pause. */
+const SLOW = { on: "lab", delayMs: 450 } as const;
+const MOST_LISTED = 40;
+
+export function Notebook(): VNode {
+  const cast = useJob("cast", null, { delayMs: 300 });
+  const broken = cast.failure?.brokenRules;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
+    <section class="notebook graph-paper stack" aria-label="What the rules do" tabIndex={0}>
+      {cast.value ? (
+        <>
+          <Odds cast={cast.value} />
+          <WatchedSheet cast={cast.value} />
+          {cast.value.hasBase && <Changes />}
+          <Examples />
+        </>
+      ) : cast.failure && !broken ? (
+        <FailureNotice failure={cast.failure} />
+      ) : (
+        <p class="waiting">
+          {broken
+            ? "Odds and examples appear here once the errors are mended."
+            : "Reading the rules…"}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Changes(): VNode {
+  const answer = useJob("changes", null, SLOW);
+  const changes = answer.value ?? [];
+  return (
+    <Note
+      title="What you changed"
+      answer={answer}
+      aside={changes.length > 0 && <span class="tag">{changes.length}</span>}
+    >
+      {changes.length === 0 ? (
+        <p class="soft small">
+          Nothing yet. Press “Try this” on a rule in the text, or “House-rule this” on any entry in
+          the reference.
+        </p>
+      ) : (
+        <ul class="findings">
+          {changes.slice(0, MOST_LISTED).map((change) => (
+            <ChangeItem key={JSON.stringify(change)} change={change} />
+          ))}
+          {changes.length > MOST_LISTED && (
+            <li class="soft">And {changes.length - MOST_LISTED} more.</li>
+          )}
+        </ul>
+      )}
+    </Note>
+  );
+}
+
+function ChangeItem({
+  change: { change, subject, part, before, after, place },
+}: {
+  change: RuleChange;
+}): VNode {
+  const tone = { added: "good", removed: "bad", renamed: "measured", changed: "" }[change];
+  const firstLine = (text: string): string => text.replace(/\n.*/s, " …") || "nothing";
+  return (
+    <li>
+      <div>
+        {place ? <a href={linkToPlace(place)}>{subject}</a> : <strong>{subject}</strong>} {part}{" "}
+        {tone && <span class={`tag ${tone}`}>{change}</span>}
+      </div>
+      {(before ?? after) !== undefined && (
+        <code>
+          {before !== undefined && <del>{firstLine(before)}</del>}{" "}
+          {after !== undefined && <ins>{firstLine(after)}</ins>}
+        </code>
+      )}
+    </li>
+  );
+}
+
+function Examples(): VNode {
+  const answer = useJob("examples", null, SLOW);
+  const { passed = 0, failed = 0, changed = 0, inherited = 0, outcomes = [] } = answer.value ?? {};
+  const notable = outcomes
+    .filter(({ outcome }) => outcome !== "passed")
+    .sort((a, b) => b.outcome.localeCompare(a.outcome));
+  const tally = (
+    <span class="row" data-testid="example-tally">
+      {passed > 0 && <span class="tag good">{passed} passed</span>}
+      {failed > 0 && <span class="tag bad">{failed} failed</span>}
+      {changed > 0 && <span class="tag changed">{changed} changed</span>}
+    </span>
+  );
+  return (
+    <Note title="Examples" answer={answer} aside={tally}>
+      <p class="soft small">
+        {passed + failed === 0 && "You have no examples of your own yet. "}
+        {passed > 0 &&
+          failed === 0 &&
+          `Your ${passed === 1 ? "example passes" : `${passed} examples pass`}. `}
+        {inherited > 0 &&
+          `Of the game’s ${counted(inherited, "example")}, ${changed || "none"} ${changed > 1 ? "come" : "comes"} out differently.`}
+      </p>
+      <ul class="findings">
+        {notable.slice(0, MOST_LISTED).map((example) => (
+          <ExampleItem key={`${example.place.file} ${example.place.line}`} example={example} />
+        ))}
+      </ul>
+    </Note>
+  );
+}
+
+function ExampleItem({
+  example: { title, outcome, place, why, log },
+}: {
+  example: ExampleOutcome;
+}): VNode {
+  return (
+    <li>
+      <details open={outcome === "failed"}>
+        <summary>
+          <span class={`tag ${outcome === "failed" ? "bad" : "changed"}`}>{outcome}</span> {title}
+        </summary>
+        <p>
+          {why?.message} <PlaceLink place={why?.place ?? place} />
+        </p>
+        {log.length > 0 && <p class="soft rules-text">{log.join("\n")}</p>}
+      </details>
+    </li>
+  );
+}

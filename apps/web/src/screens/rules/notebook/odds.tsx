@@ -1,0 +1,157 @@
+import { Plus, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Cast } from "../../../jobs/cast.ts";
+import type { Pin, Pinned, Reading } from "../../../jobs/pins.ts";
+import { useJob } from "../../../shell/studio.ts";
+import { Confirm } from "../../../ui/dialog.tsx";
+import { Switch, TextField } from "../../../ui/fields.tsx";
+import { Bar } from "../../../ui/parts.tsx";
+import { counted, decimal, percent, signed } from "../../../ui/words.ts";
+import { SideField } from "../../table/side-field.tsx";
+import { Latest, Note } from "./note.tsx";
+import { usePins } from "./pins.ts";
+
+export function Odds({ cast }: { readonly cast: Cast }): VNode {
+  const { pins, add, remove } = usePins(cast);
+  const [adding, setAdding] = useState(false);
+  const button = (
+    <button type="button" class="button quiet small" onClick={() => setAdding(true)}>
+      <Plus /> Pin
+    </button>
+  );
+  return (
+    <Note title="Odds" aside={button}>
+      {pins.length === 0 && (
+        <p class="soft small">
+          Pin a fight, or a formula after an action, to watch its odds as you edit.
+        </p>
+      )}
+      {pins.map((pin) => (
+        <PinnedOdds key={JSON.stringify(pin)} pin={pin} onRemove={() => remove(pin)} />
+      ))}
+      {adding && <PinDialog cast={cast} onAdd={add} onClose={() => setAdding(false)} />}
+    </Note>
+  );
+}
+
+function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNode {
+  const answer = useJob("pinned", pin, { on: "odds" });
+  const title =
+    pin.is === "duel"
+      ? `${pin.a} beats ${pin.b}`
+      : `${pin.formula}${pin.action && ` after ${pin.action}`}`;
+  return (
+    <div class="pin">
+      <div class="pin-title">
+        <h3>{title}</h3>
+        <button
+          type="button"
+          class="button quiet small"
+          aria-label={`Unpin ${title}`}
+          onClick={onRemove}
+        >
+          <X />
+        </button>
+      </div>
+      <Latest answer={answer}>{answer.value && <Figures pinned={answer.value} />}</Latest>
+    </div>
+  );
+}
+
+function shown({ value, isChance }: Reading): string {
+  return isChance ? percent(value) : decimal(value);
+}
+
+function Figures({ pinned: { now, before } }: { readonly pinned: Pinned }): VNode {
+  const difference = before ? (now.value - before.value) * (now.isChance ? 100 : 1) : 0;
+  const moved = before !== undefined && shown(before) !== shown(now);
+  const noise = now.margin + (before?.margin ?? 0);
+  const method = now.runs
+    ? `±${(now.margin * 100).toFixed(1)} from ${counted(now.runs, "fight")}`
+    : now.isChance
+      ? "Exact"
+      : "Exact average";
+  return (
+    <>
+      <p class="figure" aria-live="polite">
+        <strong key={shown(now)}>{shown(now)}</strong>
+        {moved && (
+          <>
+            <span class="soft">
+              was <span class="was">{shown(before)}</span>
+            </span>
+            <span class={`tag ${Math.abs(difference) <= noise * 100 ? "" : "changed"}`}>
+              {signed(difference, now.isChance ? 1 : 2)}
+            </span>
+          </>
+        )}
+        {before && !moved && <span class="soft">as before</span>}
+      </p>
+      {now.isChance && (
+        <div class="gauge">
+          <Bar share={now.value} />
+          {moved && <span class="mark" style={{ left: `${before.value * 100}%` }} />}
+        </div>
+      )}
+      <p class="soft method">
+        {method}
+        {now.rounds ? ` · ${now.rounds.toFixed(1)} rounds on average` : ""}
+      </p>
+    </>
+  );
+}
+
+function PinDialog({
+  cast,
+  onAdd,
+  onClose,
+}: {
+  cast: Cast;
+  onAdd: (pin: Pin) => void;
+  onClose: () => void;
+}): VNode {
+  const [is, setIs] = useState<Pin["is"]>(cast.sides ? "duel" : "action");
+  const [a, setA] = useState(cast.sides?.[0] ?? "");
+  const [b, setB] = useState(cast.sides?.[1] ?? "");
+  const [action, setAction] = useState(cast.blow?.action ?? "");
+  const [formula, setFormula] = useState(cast.blow?.formula ?? "");
+  return (
+    <Confirm
+      title="Pin some odds"
+      verb="Pin"
+      onClose={onClose}
+      onConfirm={() => onAdd(is === "duel" ? { is, a, b } : { is, action, formula })}
+    >
+      <div>
+        <Switch
+          label="What to pin"
+          value={is}
+          onChange={setIs}
+          choices={[
+            ["duel", "A fight"],
+            ["action", "A formula"],
+          ]}
+        />
+      </div>
+      {is === "duel" ? (
+        <>
+          <SideField label="One side" value={a} onChange={setA} fighters={cast.fighters} />
+          <SideField label="The other side" value={b} onChange={setB} fighters={cast.fighters} />
+        </>
+      ) : (
+        <>
+          <TextField
+            label="Formula"
+            value={formula}
+            onChange={setFormula}
+            code
+            required
+            hint="A number gives its average, and a comparison its chance."
+          />
+          <TextField label="After the action" value={action} onChange={setAction} code />
+        </>
+      )}
+    </Confirm>
+  );
+}

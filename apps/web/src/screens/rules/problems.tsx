@@ -1,0 +1,78 @@
+import { Check } from "lucide-preact";
+import type { VNode } from "preact";
+import type { Problem, Review } from "../../jobs/language.ts";
+import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
+import { type Answer, useStudio } from "../../shell/studio.ts";
+import { counted } from "../../ui/words.ts";
+import { asEdited, savedLike } from "../../workspace/files.ts";
+
+const TONES = { error: "bad", warning: "changed", note: "measured" };
+
+export function Problems({
+  review: { value, failure, pending },
+}: {
+  readonly review: Answer<Review>;
+}): VNode {
+  const { workspace } = useStudio();
+  const problems = failure ? [] : (value?.problems ?? []);
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+
+  function mend({ fix }: Problem): void {
+    const saved = fix && workspace.text(fix.edit.path);
+    if (!fix || saved === undefined || pending) return;
+    const { path, start, end, text } = fix.edit;
+    const old = asEdited(saved);
+    workspace.write(path, savedLike(old.slice(0, start) + text + old.slice(end), saved));
+  }
+
+  return (
+    <footer class="problems">
+      <FailureNotice failure={failure} />
+      {problems.length > 0 && (
+        <ul aria-label="Problems">
+          {problems.map((problem) => (
+            <li key={`${problem.path} ${problem.start} ${problem.code}`}>
+              <span class={`tag ${TONES[problem.severity]}`}>{problem.severity}</span>
+              <p>
+                {problem.message} <span class="soft">{problem.help}</span>{" "}
+                <PlaceLink place={problem.place} />
+                {problem.others.slice(0, 8).map((other) => (
+                  <span key={`${other.file} ${other.line}`} class="soft">
+                    {" · "}
+                    {other.label} <PlaceLink place={other} />
+                  </span>
+                ))}
+              </p>
+              {problem.fix && !problem.path.startsWith("packs/") && (
+                <button type="button" class="button small" onClick={() => mend(problem)}>
+                  {problem.fix.title}
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="row spread status-line">
+        <span
+          role="status"
+          class={`verdict ${errors > 0 || failure ? "bad" : value ? "good" : ""}`}
+        >
+          {failure ? (
+            "The rules cannot be read"
+          ) : !value ? (
+            "Reading the rules…"
+          ) : errors > 0 ? (
+            counted(errors, "error")
+          ) : (
+            <>
+              <Check /> No errors
+            </>
+          )}
+        </span>
+        <span id="editor-keys">
+          Ctrl+Space completes · F12 goes to a definition · Esc, then Tab, leaves
+        </span>
+      </div>
+    </footer>
+  );
+}

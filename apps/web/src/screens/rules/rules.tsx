@@ -1,0 +1,219 @@
+import "./rules.css";
+import { FilePlus2, Lock, Sheet as SheetIcon, Trash2, WandSparkles } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Review } from "../../jobs/language.ts";
+import { Contents, type ContentsItem } from "../../shell/contents.tsx";
+import { go, linkTo, parameter } from "../../shell/route.ts";
+import { type Answer, useJob, useStudio } from "../../shell/studio.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Switch, TextField } from "../../ui/fields.tsx";
+import { Empty, Waiting } from "../../ui/parts.tsx";
+import { announce } from "../../ui/toast.tsx";
+import { pickFiles } from "../../ui/transfer.ts";
+import {
+  asEdited,
+  baseName,
+  freePath,
+  isSpreadsheet,
+  savedLike,
+  slug,
+} from "../../workspace/files.ts";
+import { Editor } from "./editor/editor.tsx";
+import { EmptyFolder } from "./empty-folder.tsx";
+import { Notebook } from "./notebook/notebook.tsx";
+import { Problems } from "./problems.tsx";
+import { SpreadsheetDialog } from "./spreadsheet-dialog.tsx";
+import { mainFile, ownRulesFiles } from "./writing.ts";
+
+export function Rules(): VNode {
+  const { workspace } = useStudio();
+  const path = parameter("file") ?? mainFile(workspace) ?? ownRulesFiles(workspace)[0];
+  return path === undefined ? <EmptyFolder /> : <Desk path={path} />;
+}
+
+function Desk({ path }: { readonly path: string }): VNode {
+  const { workspace } = useStudio();
+  const review = useJob("review", null);
+  const [pane, setPane] = useState<"text" | "effects">("text");
+  const [dropped, setDropped] = useState<File | undefined>(undefined);
+  const [naming, setNaming] = useState<string | undefined>(undefined);
+
+  function take([file]: readonly File[]): void {
+    if (file && isSpreadsheet(file.name)) setDropped(file);
+    else if (file) announce("Drop a CSV, TSV or XLSX file to make a table of it.");
+  }
+  function addFile(title: string): void {
+    const file = freePath(workspace.files.value, `${slug(title.replace(/\.rules$/i, ""))}.rules`);
+    workspace.write(file, `# ${title.replace(/\.rules$/i, "")}\n\n`);
+    go(linkTo("rules", { file, line: 3 }));
+  }
+  const item = (file: string, label: string): ContentsItem => {
+    const errors = review.value?.problems.filter(
+      (each) => each.path === file && each.severity === "error",
+    ).length;
+    const current =
+      file === path || (path.startsWith("@") && file.endsWith(path.slice(path.indexOf("/"))));
+    return {
+      label: label.replace(/\.rules$/, ""),
+      link: linkTo("rules", { file }),
+      current,
+      note: errors ? <span class="tag bad">{errors}</span> : undefined,
+    };
+  };
+  const own = [
+    ...ownRulesFiles(workspace),
+    ...[...workspace.files.value.keys()].filter(
+      (each) =>
+        /\.mine(-\d+)?\.txt$/.test(each) || (isSpreadsheet(each) && !each.startsWith("packs/")),
+    ),
+  ];
+  const groups = [
+    { title: "Your rules", items: own.map((file) => item(file, file)) },
+    ...(review.value?.under ?? []).map(({ name, paths }) => ({
+      title: baseName(name),
+      items: paths
+        .filter((file) => !own.includes(file))
+        .map((file) => item(file, baseName(file).replace(/^\d+-/, "").replaceAll("-", " "))),
+    })),
+  ];
+
+  return (
+    <div
+      class={`indexed desk showing-${pane}`}
+      onDropCapture={(event) => {
+        if (!event.dataTransfer?.files.length) return;
+        event.preventDefault();
+        event.stopPropagation();
+        take([...event.dataTransfer.files]);
+      }}
+    >
+      <h1 class="unseen">Rules</h1>
+      <Contents label="Files" groups={groups}>
+        <div class="row file-tools">
+          {workspace.info.entry === "." && (
+            <button type="button" class="button small" onClick={() => setNaming("")}>
+              <FilePlus2 /> File
+            </button>
+          )}
+          <button
+            type="button"
+            class="button small"
+            onClick={() => pickFiles({ accept: ".csv,.tsv,.xlsx" }).then(take)}
+          >
+            <SheetIcon /> Spreadsheet
+          </button>
+        </div>
+      </Contents>
+      <div class="pane-switch">
+        <Switch
+          label="Pane"
+          value={pane}
+          onChange={setPane}
+          choices={[
+            ["text", "Text"],
+            ["effects", "What it changes"],
+          ]}
+        />
+      </div>
+      <OpenFile key={path} path={path} review={review} />
+      <Notebook />
+      {dropped && <SpreadsheetDialog file={dropped} onClose={() => setDropped(undefined)} />}
+      {naming !== undefined && (
+        <Confirm
+          title="A new file of rules"
+          verb="Add"
+          onConfirm={() => addFile(naming)}
+          onClose={() => setNaming(undefined)}
+        >
+          <TextField
+            label="Title"
+            placeholder="Spells"
+            value={naming}
+            onChange={setNaming}
+            required
+            autofocus
+          />
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function OpenFile({ path, review }: { path: string; review: Answer<Review> }): VNode {
+  const { workspace, desk } = useStudio();
+  const [deleting, setDeleting] = useState(false);
+  const content = workspace.files.value.get(path);
+  const isOwn = content !== undefined && !path.startsWith("packs/");
+  const borrowed = useJob("source", typeof content === "string" ? undefined : path);
+  const text = typeof content === "string" ? content : borrowed.value?.text;
+  const editable = isOwn && typeof content === "string";
+
+  async function tidy(before: string): Promise<void> {
+    const [edit] = await desk.run("tidying", path);
+    if (edit === undefined || workspace.text(path) !== before)
+      return announce("There is nothing to tidy, or the file has an error.");
+    const old = asEdited(before);
+    workspace.write(
+      path,
+      savedLike(old.slice(0, edit.start) + edit.text + old.slice(edit.end), before),
+    );
+  }
+  function remove(): void {
+    workspace.write(path, undefined);
+    go(linkTo("rules"));
+  }
+
+  return (
+    <section class="manuscript" aria-label="Editor">
+      <header class="row">
+        <code>{path}</code>
+        {!editable && (
+          <span class="tag">
+            <Lock />{" "}
+            {isOwn ? "Edit it in its own program" : "Read only: change it with a house rule"}
+          </span>
+        )}
+        {editable && (
+          <button type="button" class="button quiet small" onClick={() => tidy(content)}>
+            <WandSparkles /> Tidy
+          </button>
+        )}
+        {isOwn && path !== mainFile(workspace) && (
+          <button type="button" class="button quiet small" onClick={() => setDeleting(true)}>
+            <Trash2 /> Delete
+          </button>
+        )}
+      </header>
+      {text !== undefined ? (
+        <Editor
+          path={borrowed.value?.path ?? path}
+          text={text}
+          readOnly={!editable}
+          problems={review.pending || review.failure ? undefined : review.value?.problems}
+        />
+      ) : borrowed.pending ? (
+        <Waiting />
+      ) : (
+        <Empty icon={SheetIcon} title={baseName(path)}>
+          <p class="soft">
+            {content
+              ? "Its rows are in the reference. Drop a newer copy here to replace it."
+              : "There is no such file in these rules."}
+          </p>
+        </Empty>
+      )}
+      <Problems review={review} />
+      {deleting && (
+        <Confirm
+          title={`Delete ${path}?`}
+          verb="Delete"
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        >
+          <p>This cannot be undone.</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

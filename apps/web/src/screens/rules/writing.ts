@@ -1,0 +1,44 @@
+/** Adding to the rules from outside the editor. */
+import type { Target } from "../../jobs/house-rule.ts";
+import { linkToPlace } from "../../shell/answers.tsx";
+import { go, linkTo } from "../../shell/route.ts";
+import type { Studio } from "../../shell/studio.ts";
+import { announce } from "../../ui/toast.tsx";
+import { failureOf } from "../../workers/protocol.ts";
+import { asEdited, freePath, isRulesFile, savedLike } from "../../workspace/files.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+
+/** The user's own rules files: not the campaign's copies of other packs. */
+export function ownRulesFiles({ files, info }: Workspace): string[] {
+  if (info.entry !== ".") return [info.entry];
+  const depth = (path: string): number => path.split("/").length;
+  return [...files.value.keys()]
+    .filter((path) => isRulesFile(path) && !path.startsWith("packs/"))
+    .sort((a, b) => depth(a) - depth(b) || a.localeCompare(b, undefined, { numeric: true }));
+}
+
+/** The file that new rules go into: the one that says what the pack uses, or else the first. */
+export function mainFile(workspace: Workspace): string | undefined {
+  const own = ownRulesFiles(workspace).filter((path) => workspace.text(path) !== undefined);
+  return own.find((path) => /^\uFEFF?uses\s/im.test(workspace.text(path) ?? "")) ?? own[0];
+}
+
+/** Adds lines at the end of the main file, and opens the editor on them. */
+export function appendRules(workspace: Workspace, block: string): void {
+  const file = mainFile(workspace) ?? freePath(workspace.files.value, "rules.rules");
+  const saved = workspace.text(file) ?? "";
+  const before = `${asEdited(saved).trimEnd()}\n\n`;
+  workspace.write(file, savedLike(`${before}${block}\n`, saved));
+  go(linkTo("rules", { file, line: before.split("\n").length }));
+}
+
+export async function startHouseRule({ desk, workspace }: Studio, target: Target): Promise<void> {
+  try {
+    const rule = await desk.run("houseRule", target);
+    if ("place" in rule) return go(linkToPlace(rule.place));
+    appendRules(workspace, rule.block);
+    announce("Edit the lines that you want to change, and delete the rest.");
+  } catch (thrown) {
+    announce(failureOf(thrown).message);
+  }
+}

@@ -1,0 +1,81 @@
+import { Copy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FailureNotice } from "../../shell/answers.tsx";
+import { parameter } from "../../shell/route.ts";
+import { useJob, useStudio } from "../../shell/studio.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { SelectField } from "../../ui/fields.tsx";
+import { type Failure, failureOf } from "../../workers/protocol.ts";
+import { serverNote } from "../../workspace/served-folder.ts";
+import { pack } from "../../workspace/share.ts";
+
+export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNode {
+  const { workspace } = useStudio();
+  const cast = useJob("cast", null);
+  const names =
+    cast.value?.characters.filter(({ trouble }) => !trouble).map(({ name }) => name) ?? [];
+  const [picked, setPicked] = useState(parameter("name"));
+  const character = picked === "" ? undefined : (names.find((name) => name === picked) ?? names[0]);
+  const parcel = useJob("parcel", cast.value && (character ?? null));
+  const [made, setMade] = useState<{ link?: string; failure?: Failure; copied?: boolean }>({});
+
+  useEffect(() => {
+    setMade({});
+    if (!parcel.value) return;
+    const { paths, games } = parcel.value;
+    const files = new Map([...workspace.files.value].filter(([path]) => paths.includes(path)));
+    const { name, entry } = workspace.info;
+    pack({ name, entry, character, games, files }).then(
+      (packed) => setMade({ link: new URL(`#/share/${packed}`, location.href).href }),
+      (thrown) => setMade({ failure: failureOf(thrown) }),
+    );
+  }, [parcel.value]);
+
+  const { link = "", copied } = made;
+  const packs =
+    parcel.value?.packs.map(({ name, version }) => `${name} ${version ?? ""}`.trim()) ?? [];
+  return (
+    <Dialog title="Share as a link" onClose={onClose}>
+      <p>
+        The link itself holds your rules
+        {packs.length > 0 && `, and asks for ${packs.join(" and ")}`}. Whoever opens it gets a copy
+        of their own.
+      </p>
+      {names.length > 0 && (
+        <SelectField
+          label="With the character"
+          value={character ?? ""}
+          choices={[["", "Nobody"], ...names]}
+          onChange={setPicked}
+        />
+      )}
+      <FailureNotice failure={cast.failure ?? parcel.failure ?? made.failure} />
+      <div class="setter">
+        <input
+          class="mono"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button
+          type="button"
+          class="button primary"
+          disabled={!link}
+          onClick={() =>
+            navigator.clipboard.writeText(link).then(() => setMade({ link, copied: true }))
+          }
+        >
+          <Copy /> <span aria-live="polite">{copied ? "Copied" : "Copy"}</span>
+        </button>
+      </div>
+      {serverNote() !== "" && (
+        <p class="soft small">
+          This address works on your machine only. Others can put the part from # onwards after
+          their own studio’s address.
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,226 @@
+import "./start.css";
+import games, { type BundledGame } from "virtual:games";
+import { ArrowRight, FileArchive, FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { go, linkTo } from "../../shell/route.ts";
+import { ThemeButton } from "../../shell/theme.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import icon from "../../ui/icon.svg";
+import { pickFiles } from "../../ui/transfer.ts";
+import { capitalised } from "../../ui/words.ts";
+import { failureOf } from "../../workers/protocol.ts";
+import {
+  createWorkspace,
+  deleteWorkspace,
+  listWorkspaces,
+  type NewWorkspace,
+  renameWorkspace,
+  type StoredWorkspace,
+} from "../../workspace/browser-folder.ts";
+import { servedWorkspace } from "../../workspace/served-folder.ts";
+import { Specimen } from "./specimen.tsx";
+
+const starters = () => import("../../workspace/starters.ts");
+
+export function Start(): VNode {
+  const [trouble, setTrouble] = useState<string | undefined>(undefined);
+  useEffect(() => {
+    document.title = "Houserule studio";
+  }, []);
+
+  async function begin(wanted: Promise<NewWorkspace | undefined>, screen = "rules"): Promise<void> {
+    try {
+      const workspace = await wanted;
+      if (workspace) go(linkTo(screen, {}, await createWorkspace(workspace)));
+    } catch (thrown) {
+      setTrouble(failureOf(thrown).message);
+    }
+  }
+  const over = async (game: BundledGame): Promise<NewWorkspace> =>
+    (await starters()).houseRulesOver(game);
+  const opened = async (picking: File[] | Promise<File[]>): Promise<NewWorkspace | undefined> => {
+    const picked = await picking;
+    return picked.length > 0
+      ? (await import("../../workspace/archive.ts")).workspaceFrom(picked)
+      : undefined;
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the buttons below do what a drop does
+    <div class="start" onDrop={(event) => begin(opened([...(event.dataTransfer?.files ?? [])]))}>
+      <header class="row spread">
+        <span class="brand">
+          <img src={icon} alt="" width="28" height="28" />
+          Houserule
+        </span>
+        <ThemeButton />
+      </header>
+      <main class="stack">
+        <div class="hero">
+          <div class="stack">
+            <h1>
+              Change a rule. <em>Watch the game change.</em>
+            </h1>
+            <p>
+              Write your game as plain text, or lay house rules over one. Its sheets, its examples
+              and its odds follow every edit.
+            </p>
+          </div>
+          <Specimen />
+        </div>
+        <YourWork />
+        <section class="stack" aria-labelledby="games">
+          <h2 id="games" class="ruled">
+            House-rule a game
+          </h2>
+          <ul class="shelf">
+            {games
+              .filter(({ over }) => over.length === 0)
+              .map((game) => (
+                <li key={game.name} class="volume">
+                  <p class="edition">Version {game.version}</p>
+                  <h3>{game.title}</h3>
+                  <p class="blurb">{capitalised(game.blurb)}</p>
+                  <button type="button" class="open" onClick={() => begin(over(game))}>
+                    Start house rules <span class="unseen">over {game.title}</span> <ArrowRight />
+                  </button>
+                  <button
+                    type="button"
+                    class="browse"
+                    onClick={() => begin(over(game), "reference")}
+                  >
+                    Browse <span class="unseen">{game.title}</span>
+                  </button>
+                </li>
+              ))}
+          </ul>
+          <ul class="variants">
+            {games
+              .filter(({ over }) => over.length > 0)
+              .map((game) => (
+                <li key={game.name}>
+                  <button type="button" class="link" onClick={() => begin(over(game))}>
+                    {game.title}
+                  </button>{" "}
+                  <span class="soft">{game.blurb}</span>
+                </li>
+              ))}
+          </ul>
+        </section>
+        <section class="stack" aria-labelledby="own">
+          <h2 id="own" class="ruled">
+            Or bring your own
+          </h2>
+          {trouble && (
+            <p class="notice bad" role="alert">
+              {trouble}
+            </p>
+          )}
+          <div class="ways">
+            <button
+              type="button"
+              onClick={() => begin(starters().then(({ newGame }) => newGame()))}
+            >
+              <FilePlus2 /> <strong>Start a new game</strong>{" "}
+              <span>A small one that already plays, to make your own.</span>
+            </button>
+            <button type="button" onClick={() => begin(opened(pickFiles("folder")))}>
+              <FolderOpen /> <strong>Open a folder</strong>{" "}
+              <span>A copy of its rules, spreadsheets and characters.</span>
+            </button>
+            <button
+              type="button"
+              onClick={() =>
+                begin(
+                  opened(pickFiles({ accept: ".zip,.tgz,.gz,.rules,.csv,.xlsx", multiple: true })),
+                )
+              }
+            >
+              <FileArchive /> <strong>Open a zip or pack</strong>{" "}
+              <span>Or drop it anywhere on this page.</span>
+            </button>
+          </div>
+        </section>
+      </main>
+      <footer class="soft small">Your work stays on this device. Nothing is sent anywhere.</footer>
+    </div>
+  );
+}
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function YourWork(): VNode | null {
+  const [stored, setStored] = useState<readonly StoredWorkspace[]>([]);
+  const [asking, setAsking] = useState<
+    { to: "rename" | "delete"; id: string; name: string } | undefined
+  >(undefined);
+  const refresh = (): Promise<void> => listWorkspaces().then(setStored, () => {});
+  useEffect(() => void refresh(), []);
+  const served = servedWorkspace();
+  if (stored.length === 0 && !served) return null;
+  const close = (): void => setAsking(undefined);
+  return (
+    <section class="stack" aria-labelledby="work">
+      <h2 id="work" class="ruled">
+        Your work
+      </h2>
+      <ul class="works">
+        {served && (
+          <li>
+            <a href={linkTo("rules", {}, served.id)}>{served.name}</a>
+            <span class="tag measured">the folder on disk</span>
+          </li>
+        )}
+        {stored.map(({ id, name, changedAt }) => (
+          <li key={id}>
+            <a href={linkTo("rules", {}, id)}>{name}</a>
+            <span class="soft small">{dates.format(changedAt)}</span>
+            <button
+              type="button"
+              class="button quiet small"
+              onClick={() => setAsking({ to: "rename", id, name })}
+            >
+              Rename <span class="unseen">{name}</span>
+            </button>
+            <button
+              type="button"
+              class="button quiet small"
+              aria-label={`Delete ${name}`}
+              onClick={() => setAsking({ to: "delete", id, name })}
+            >
+              <Trash2 />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {asking?.to === "delete" && (
+        <Confirm
+          title={`Delete ${asking.name}?`}
+          verb="Delete"
+          onClose={close}
+          onConfirm={() => deleteWorkspace(asking.id).then(refresh)}
+        >
+          <p>Its rules and characters go for good, unless you have exported them.</p>
+        </Confirm>
+      )}
+      {asking?.to === "rename" && (
+        <Confirm
+          title="Rename"
+          verb="Rename"
+          onClose={close}
+          onConfirm={() => renameWorkspace(asking.id, asking.name).then(refresh)}
+        >
+          <TextField
+            label="Name"
+            value={asking.name}
+            required
+            autofocus
+            onChange={(name) => setAsking({ ...asking, name })}
+          />
+        </Confirm>
+      )}
+    </section>
+  );
+}

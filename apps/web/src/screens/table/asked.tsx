@@ -1,0 +1,164 @@
+/** One question of a command: a choice, a die to read, or a value to type. */
+import type { Option, Question } from "@houserule/packs/table";
+import { ArrowLeft, Dices } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Asks } from "../../jobs/play.ts";
+import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
+import { Form } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { capitalised, matches } from "../../ui/words.ts";
+import { Lines } from "./lines.tsx";
+import type { Play } from "./use-play.ts";
+
+const FEW_OPTIONS = 12;
+const MOST_OPTIONS = 200;
+/** Up to a d20, each face is a button. */
+const MOST_FACES = 20;
+
+function titleOf(question: Question): string {
+  if (question.is === "choice") return `Choose: ${question.name}`;
+  if (question.is === "value") return capitalised(question.name);
+  return `Roll ${question.dice}${question.place > 1 ? `: die ${question.place}` : ""}`;
+}
+
+interface AskedProps {
+  readonly play: Play;
+  readonly asks: Asks;
+  /** It has the page to itself, with room for the story so far. */
+  readonly builder?: boolean;
+}
+
+export function Asked({ play, asks, builder }: AskedProps): VNode {
+  const { question, actor, lines, title } = asks;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!heading.current?.closest(".asked")?.querySelector("input:focus")) heading.current?.focus();
+  }, [asks]);
+  const Heading = builder ? "h1" : "h2";
+  const last = lines.at(-1);
+  const byLot = (options: readonly Option[]): string =>
+    options[Math.floor(Math.random() * options.length)]?.name ?? "";
+  return (
+    <div class={builder ? "asked builder" : "asked card"}>
+      <div class="stack">
+        <header class="stack tight">
+          <p class="rubric">
+            {builder ? title : (actor?.name ?? title)} · step {play.answered + 1}
+          </p>
+          <Heading ref={heading} tabIndex={-1}>
+            {titleOf(question)}
+          </Heading>
+          {builder && last?.is === "say" && <p class="prose">{last.text}</p>}
+          {!builder && <Lines lines={lines.slice(-4)} />}
+        </header>
+        <div class="row">
+          <button
+            type="button"
+            class="button small"
+            disabled={play.answered === 0}
+            onClick={play.back}
+          >
+            <ArrowLeft /> Back
+          </button>
+          {question.is !== "value" && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => play.answer(question.is === "die" ? "roll" : byLot(question.options))}
+            >
+              <Dices /> {question.is === "die" ? "Roll it for me" : "Pick for me"}
+            </button>
+          )}
+          <button type="button" class="button quiet small" onClick={play.cancel}>
+            Cancel
+          </button>
+          {question.site?.pack && <PlaceLink place={question.site} />}
+        </div>
+        <FailureNotice failure={play.failure} />
+        <Answers key={play.answered} question={question} onAnswer={play.answer} />
+      </div>
+      {builder && (
+        <div class="card stack tight so-far">
+          <h2 class="rubric">So far</h2>
+          {lines.length > 0 ? (
+            <Lines lines={lines} />
+          ) : (
+            <p class="soft small">Your rolls and choices gather here.</p>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Answers({
+  question,
+  onAnswer,
+}: {
+  question: Question;
+  onAnswer: (text: string) => void;
+}): VNode {
+  const [typed, setTyped] = useState("");
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.querySelector("input")?.focus(), []);
+  if (question.is === "choice") {
+    const found = question.options.filter(({ name, facts }) => matches(`${name} ${facts}`, typed));
+    return (
+      <>
+        {question.options.length > FEW_OPTIONS && (
+          <input
+            type="search"
+            aria-label="Search the options"
+            placeholder={`Search ${question.options.length} options`}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        )}
+        <div class="options">
+          {found.slice(0, MOST_OPTIONS).map(({ name, prose, facts }) => (
+            <button key={name} type="button" class="option" onClick={() => onAnswer(name)}>
+              <strong>{name}</strong>
+              {prose && <span>{prose.replace(/[*`]/g, "")}</span>}
+              {facts && <span class="soft">{facts}</span>}
+            </button>
+          ))}
+        </div>
+        {found.length > MOST_OPTIONS && <p class="soft">Search to see the others.</p>}
+      </>
+    );
+  }
+  if (question.is === "die" && question.sides <= MOST_FACES) {
+    const faces = Array.from({ length: question.sides }, (_, place) =>
+      String(question.lowest + place),
+    );
+    return (
+      <fieldset class="faces" aria-label="The face that came up">
+        {faces.map((face) => (
+          <button key={face} type="button" class="button" onClick={() => onAnswer(face)}>
+            {face}
+          </button>
+        ))}
+      </fieldset>
+    );
+  }
+  const label =
+    question.is === "die"
+      ? `What came up, from ${question.lowest} to ${question.lowest + question.sides - 1}`
+      : `A value (${question.type})`;
+  return (
+    <div ref={box}>
+      <Form class="setter" onSubmit={() => onAnswer(typed)}>
+        <TextField
+          label={label}
+          value={typed}
+          onChange={setTyped}
+          required={question.is === "die"}
+        />
+        <button type="submit" class="button primary">
+          Go on
+        </button>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import "./play.css";
+import type { VNode } from "preact";
+import type { Line } from "../../jobs/play.ts";
+
+const MOST_FACES = 20;
+
+function Roll({ dice, faces, total }: NonNullable<Line["roll"]>): VNode {
+  return (
+    <>
+      <code>{dice}</code>{" "}
+      {faces.slice(0, MOST_FACES).map((face, place) => (
+        <span key={place} class="die">
+          {face}{" "}
+        </span>
+      ))}
+      {faces.length > MOST_FACES && "… "}
+      {(faces.length > 1 || faces[0] !== total) && <b>= {total}</b>}
+    </>
+  );
+}
+
+/** What was said, rolled and changed. */
+export function Lines({ lines }: { readonly lines: readonly Line[] }): VNode {
+  return (
+    <ul class="lines">
+      {lines.map(({ is, text, roll }, place) => (
+        <li key={place} class={`line-${is}`}>
+          {roll ? <Roll {...roll} /> : text}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,66 @@
+/** Showing what a worker answered, or why it could not. */
+import { BookX } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Empty, Waiting } from "../ui/parts.tsx";
+import type { Failure, Place } from "../workers/protocol.ts";
+import { baseName } from "../workspace/files.ts";
+import { linkTo } from "./route.ts";
+import type { Answer } from "./studio.ts";
+
+export function linkToPlace({ file, line, column }: Place): string {
+  return linkTo("rules", { file, line, column });
+}
+
+export function PlaceLink({ place }: { readonly place: Place | undefined }): VNode | null {
+  if (place === undefined) return null;
+  return (
+    <a class="place" href={linkToPlace(place)} title={place.file}>
+      {baseName(place.file)}:{place.line}
+    </a>
+  );
+}
+
+export function FailureNotice({
+  failure,
+}: {
+  readonly failure: Failure | undefined;
+}): VNode | null {
+  if (failure === undefined) return null;
+  return (
+    <div class="notice bad" role="alert">
+      <p>
+        {failure.message} {failure.help}
+      </p>
+      {failure.place?.text && <code class="rules-text">{failure.place.text.trim()}</code>}
+      <PlaceLink place={failure.place} />
+    </div>
+  );
+}
+
+interface AnsweredProps<Value> {
+  readonly answer: Answer<Value>;
+  readonly children: (value: Value) => ComponentChildren;
+}
+
+export function Answered<Value>({
+  answer: { value, failure },
+  children,
+}: AnsweredProps<Value>): ComponentChildren {
+  if (failure?.brokenRules) {
+    return (
+      <Empty icon={BookX} title="The rules have an error">
+        <p class="soft">
+          {failure.message} {failure.help}
+        </p>
+        <a
+          class="button primary"
+          href={failure.place ? linkToPlace(failure.place) : linkTo("rules")}
+        >
+          Go to the error
+        </a>
+      </Empty>
+    );
+  }
+  if (failure) return <FailureNotice failure={failure} />;
+  return value === undefined ? <Waiting /> : children(value);
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { Dialog } from "../ui/dialog.tsx";
+import { Scroller } from "../ui/parts.tsx";
+import { announce } from "../ui/toast.tsx";
+import { asEdited, type Content, freePath } from "../workspace/files.ts";
+import type { Clash, Workspace } from "../workspace/workspace.ts";
+
+function linesOf(content: Content | undefined): string[] {
+  return typeof content === "string" ? asEdited(content).split("\n") : [];
+}
+
+interface VersionProps {
+  readonly title: string;
+  readonly content: Content | undefined;
+  readonly other: Content | undefined;
+}
+
+/** The lines that the other version lacks. */
+function Version({ title, content, other }: VersionProps): VNode {
+  const shared = new Set(linesOf(other));
+  const own = linesOf(content).flatMap((line, place) =>
+    shared.has(line) ? [] : `${place + 1}  ${line}`,
+  );
+  const nothing = content === undefined ? "The file is deleted." : "No lines of its own.";
+  return (
+    <div class="card stack tight">
+      <h3>{title}</h3>
+      <Scroller label={title}>
+        {own.length > 0 ? <pre>{own.slice(0, 40).join("\n")}</pre> : <p class="soft">{nothing}</p>}
+      </Scroller>
+    </div>
+  );
+}
+
+export function ClashDialog({ workspace, clash }: { workspace: Workspace; clash: Clash }): VNode {
+  const { path, mine, theirs } = clash;
+  const { elsewhere } = workspace.folder;
+  function keepBoth(): void {
+    // Under this ending it is kept and exported, but is no part of the rules.
+    const copy = freePath(workspace.files.value, `${path}.mine.txt`);
+    workspace.write(copy, mine);
+    workspace.settle(clash, "theirs");
+    announce(`Your version is kept as ${copy}.`);
+  }
+  return (
+    <Dialog title={`${path} has two versions`} wide>
+      <p>
+        It was changed {elsewhere} while you were changing it here. Nothing has been overwritten.
+      </p>
+      <Version title="Only in your version" content={mine} other={theirs} />
+      <Version title={`Only in the version ${elsewhere}`} content={theirs} other={mine} />
+      <div class="row actions">
+        <button type="button" class="button" onClick={() => workspace.settle(clash, "theirs")}>
+          Take the version {elsewhere}
+        </button>
+        <button type="button" class="button" onClick={() => workspace.settle(clash, "mine")}>
+          Keep mine
+        </button>
+        {mine !== undefined && (
+          <button type="button" class="button primary" onClick={keepBoth}>
+            Keep both
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,159 @@
+/** An open workspace: the masthead, and the screen that the address names. */
+import {
+  BookOpen,
+  Download,
+  FlaskConical,
+  FolderX,
+  Link2,
+  PenLine,
+  Swords,
+  UserRound,
+} from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import icon from "../ui/icon.svg";
+import { Empty, Waiting } from "../ui/parts.tsx";
+import { failureOf } from "../workers/protocol.ts";
+import { exportZip } from "../workspace/archive.ts";
+import { browserFolder, findWorkspace } from "../workspace/browser-folder.ts";
+import { draftStore } from "../workspace/remembered.ts";
+import { servedFolder, servedWorkspace } from "../workspace/served-folder.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import { ClashDialog } from "./clash.tsx";
+import { lazy } from "./lazy.tsx";
+import { linkTo, route } from "./route.ts";
+import { Studio, StudioContext, useStudio, useTitle } from "./studio.ts";
+import { ThemeButton } from "./theme.tsx";
+
+// biome-ignore format: one line a screen
+const SCREENS = [
+  { id: "rules", title: "Rules", Icon: PenLine, Screen: lazy(async () => (await import("../screens/rules/rules.tsx")).Rules) },
+  { id: "reference", title: "Reference", Icon: BookOpen, Screen: lazy(async () => (await import("../screens/reference/reference.tsx")).Reference) },
+  { id: "characters", title: "Characters", Icon: UserRound, Screen: lazy(async () => (await import("../screens/characters/characters.tsx")).Characters) },
+  { id: "table", title: "Table", Icon: Swords, Screen: lazy(async () => (await import("../screens/table/table.tsx")).TableScreen) },
+  { id: "lab", title: "Lab", Icon: FlaskConical, Screen: lazy(async () => (await import("../screens/lab/lab.tsx")).Lab) },
+] as const;
+
+const ShareDialog = lazy(
+  async () => (await import("../screens/share/share-dialog.tsx")).ShareDialog,
+);
+
+async function openWorkspace(id: string): Promise<Workspace> {
+  const served = servedWorkspace();
+  if (served?.id === id) return Workspace.open(served, servedFolder(served), draftStore(id));
+  const stored = await findWorkspace(id);
+  if (stored) return Workspace.open(stored, browserFolder(stored), draftStore(id));
+  throw new Error("Work is kept in the browser that made it. To pass it on, use Share or Export.");
+}
+
+export function Frame({ id }: { readonly id: string }): VNode {
+  const [opened, setOpened] = useState<Studio | string | undefined>(undefined);
+  useEffect(() => {
+    const opening = openWorkspace(id).then((workspace) => new Studio(workspace));
+    opening.then(setOpened, (thrown) => setOpened(failureOf(thrown).message));
+    return () =>
+      void opening.then(
+        (studio) => studio.close(),
+        () => {},
+      );
+  }, [id]);
+  if (opened === undefined) return <Waiting>Opening…</Waiting>;
+  if (typeof opened !== "string") {
+    return (
+      <StudioContext.Provider value={opened}>
+        <OpenFrame />
+      </StudioContext.Provider>
+    );
+  }
+  return (
+    <main>
+      <Empty icon={FolderX} title="This work is not here">
+        <p class="soft">{opened}</p>
+        <a class="button primary" href="#/start">
+          Go to the start
+        </a>
+      </Empty>
+    </main>
+  );
+}
+
+function OpenFrame(): VNode {
+  const { workspace } = useStudio();
+  const [sharing, setSharing] = useState(false);
+  const { Screen, title } = SCREENS.find(({ id }) => id === route.value.screen) ?? SCREENS[0];
+  const [clash] = workspace.clashes.value;
+  const { name } = workspace.info;
+  useTitle(`${title} · ${name}`);
+  useEffect(() => {
+    const warn = (event: Event): void => void (workspace.unsaved.peek() && event.preventDefault());
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [workspace]);
+  return (
+    <div class="studio">
+      <button
+        type="button"
+        class="button skip"
+        onClick={() => document.querySelector("main")?.focus()}
+      >
+        Skip to the page
+      </button>
+      <header class="masthead">
+        <div class="row">
+          <a class="brand" href="#/start" title="Back to the start">
+            <img src={icon} alt="Houserule: back to the start" width="26" height="26" />
+          </a>
+          <span class="workspace-name">{name}</span>
+          <SaveState />
+        </div>
+        <nav class="chapters" aria-label="Screens">
+          {SCREENS.map((each) => (
+            <a
+              key={each.id}
+              href={linkTo(each.id)}
+              aria-current={each.title === title ? "page" : undefined}
+            >
+              <each.Icon />
+              {each.title}
+            </a>
+          ))}
+        </nav>
+        <div class="row actions">
+          <button type="button" class="button quiet" onClick={() => setSharing(true)}>
+            <Link2 />
+            <span>Share</span>
+          </button>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => exportZip(name, workspace.files.value)}
+          >
+            <Download />
+            <span>Export</span>
+          </button>
+          <ThemeButton />
+        </div>
+      </header>
+      {workspace.trouble.value && (
+        <div class="notice bad" role="alert">
+          {workspace.trouble.value} Your changes are kept in this tab until they can be saved.
+        </div>
+      )}
+      <main tabIndex={-1}>
+        <Screen />
+      </main>
+      {clash && <ClashDialog key={clash.path} workspace={workspace} clash={clash} />}
+      {sharing && <ShareDialog onClose={() => setSharing(false)} />}
+    </div>
+  );
+}
+
+function SaveState(): VNode {
+  const { unsaved, trouble, clashes } = useStudio().workspace;
+  const stuck = unsaved.value && (trouble.value || clashes.value.length > 0);
+  return (
+    <span class="save-state" data-saved={!unsaved.value}>
+      {stuck ? "Not saved" : "Saved"}
+    </span>
+  );
+}

@@ -1,0 +1,103 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import {
+  type Failure,
+  failureOf,
+  type Input,
+  type JobName,
+  type Output,
+} from "../workers/protocol.ts";
+import { Runner } from "../workers/runner.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** An open workspace and its workers, each of which starts with its first job. */
+export class Studio {
+  readonly workspace: Workspace;
+  /** Quick work that the user is waiting on: errors, completion, sheets, a turn of play. */
+  readonly desk: Runner;
+  /** The odds that follow each edit. */
+  readonly odds: Runner;
+  /** Whatever may take long: examples, comparisons and experiments. */
+  readonly lab: Runner;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+    const runner = (patienceMs: number, graceMs: number): Runner =>
+      new Runner({
+        start: () =>
+          new Worker(new URL("../workers/worker.ts", import.meta.url), { type: "module" }),
+        entry: workspace.info.entry,
+        files: () => workspace.files.peek(),
+        patienceMs,
+        graceMs,
+      });
+    this.desk = runner(20_000, 4000);
+    this.odds = runner(30_000, 1500);
+    this.lab = runner(120_000, 1000);
+  }
+
+  close(): void {
+    for (const part of [this.workspace, this.desk, this.odds, this.lab]) part.close();
+  }
+}
+
+export const StudioContext = createContext<Studio | undefined>(undefined);
+
+export function useStudio(): Studio {
+  const studio = useContext(StudioContext);
+  if (studio === undefined) throw new Error("This screen needs an open workspace.");
+  return studio;
+}
+
+export interface Answer<Value> {
+  /** The latest answer for this input. It outlasts an edit, so that nothing flickers. */
+  readonly value: Value | undefined;
+  readonly failure: Failure | undefined;
+  readonly pending: boolean;
+}
+
+export interface JobSettings {
+  readonly on?: "desk" | "odds" | "lab";
+  /** Waits for a pause in the typing. */
+  readonly delayMs?: number;
+}
+
+/** A job's answer, worked out again whenever its input or a file changes. An undefined input asks nothing. */
+export function useJob<Name extends JobName>(
+  job: Name,
+  input: Input<Name> | undefined,
+  { on = "desk", delayMs = 0 }: JobSettings = {},
+): Answer<Output<Name>> {
+  const studio = useStudio();
+  const files = studio.workspace.files.value;
+  const key = JSON.stringify(input);
+  type Latest = Partial<Omit<Answer<Output<Name>>, "pending">> & { key?: string; files?: unknown };
+  const [latest, setLatest] = useState<Latest>({});
+  useLayoutEffect(() => {
+    if (input === undefined) return;
+    const stop = new AbortController();
+    const { signal } = stop;
+    const start = (): Promise<void> =>
+      studio[on].run(job, input, { signal }).then(
+        (value) => setLatest({ key, files, value }),
+        (thrown) => {
+          if (signal.aborted) return;
+          const failure = failureOf(thrown);
+          setLatest((last) => ({ ...(last.key === key && last), key, files, failure }));
+        },
+      );
+    const timer = delayMs > 0 && latest.key === key ? setTimeout(start, delayMs) : void start();
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [studio, job, key, files]);
+  if (latest.key !== key) return { value: undefined, failure: undefined, pending: true };
+  return { value: latest.value, failure: latest.failure, pending: latest.files !== files };
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Houserule`;
+  }, [title]);
+}

@@ -1,0 +1,26 @@
+import { Moon, Sun } from "lucide-preact";
+import type { VNode } from "preact";
+import { remembered } from "../workspace/remembered.ts";
+
+const chosen = remembered<"light" | "dark">("theme");
+chosen.subscribe((theme) => {
+  if (theme) document.documentElement.dataset.theme = theme;
+  else delete document.documentElement.dataset.theme;
+});
+
+/** Switching back to what the system prefers follows the system again. */
+export function ThemeButton(): VNode {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const other = (chosen.value ?? system) === "dark" ? "light" : "dark";
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={`Use the ${other} theme`}
+      title={`Use the ${other} theme`}
+      onClick={() => (chosen.value = other === system ? undefined : other)}
+    >
+      {other === "dark" ? <Moon /> : <Sun />}
+    </button>
+  );
+}

@@ -1,0 +1,103 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+interface DialogProps {
+  readonly title: string;
+  readonly rubric?: string | undefined;
+  readonly wide?: boolean;
+  /** Without it, the dialog stays until one of its own buttons settles the matter. */
+  readonly onClose?: (() => void) | undefined;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, rubric, wide, onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? "wide" : undefined}
+      aria-labelledby={heading}
+      closedby={onClose ? "any" : "none"}
+      onCancel={(event) => {
+        // A file picker inside it sends the same event.
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        onClose?.();
+      }}
+    >
+      <div class="stack">
+        <header class="row spread">
+          <div>
+            {rubric && <p class="rubric">{rubric}</p>}
+            <h2 id={heading}>{title}</h2>
+          </div>
+          {onClose && (
+            <button type="button" class="button quiet small" aria-label="Close" onClick={onClose}>
+              <X />
+            </button>
+          )}
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly verb: string;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): VNode {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form
+        onSubmit={() => {
+          onConfirm();
+          onClose();
+        }}
+      >
+        {children}
+        <div class="row actions">
+          <button type="button" class="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="button primary">
+            {verb}
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface FormProps {
+  readonly onSubmit: () => void;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ onSubmit, class: look = "stack", children }: FormProps): VNode {
+  return (
+    <form
+      class={look}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}

@@ -1,0 +1,133 @@
+import type { Files } from "../workspace/files.ts";
+import {
+  type Input,
+  JobFailure,
+  type JobName,
+  type Output,
+  type Reply,
+  type Report,
+  type Request,
+} from "./protocol.ts";
+
+export interface RunnerSettings {
+  readonly start: () => Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
+  readonly entry: string;
+  readonly files: () => Files;
+  /** A job that says nothing for this long is taken to be endless. */
+  readonly patienceMs: number;
+  /** How long a job that nobody wants may go on; a fresh worker must read all the rules again. */
+  readonly graceMs: number;
+}
+
+export interface RunSettings {
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: Report | undefined;
+}
+
+interface Task extends RunSettings {
+  readonly job: JobName;
+  readonly input: unknown;
+  readonly resolve: (value: unknown) => void;
+  readonly reject: (reason: unknown) => void;
+}
+
+/** Runs jobs on a worker, one at a time, and replaces the worker when one does not end. */
+export class Runner {
+  private readonly settings: RunnerSettings;
+  private readonly waiting: Task[] = [];
+  private worker: ReturnType<RunnerSettings["start"]> | undefined;
+  private sent: Files = new Map();
+  private running: Task | undefined;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(settings: RunnerSettings) {
+    this.settings = settings;
+  }
+
+  /** The job sees the files as they are when its turn comes. */
+  run<Name extends JobName>(
+    job: Name,
+    input: Input<Name>,
+    settings: RunSettings = {},
+  ): Promise<Output<Name>> {
+    return new Promise((resolve, reject) => {
+      const task: Task = { job, input, ...settings, resolve: resolve as Task["resolve"], reject };
+      settings.signal?.addEventListener("abort", () => this.abandon(task));
+      this.waiting.push(task);
+      this.next();
+    });
+  }
+
+  /** Jobs that are waiting get no answer. */
+  close(): void {
+    this.waiting.length = 0;
+    this.restart();
+  }
+
+  private abandon(task: Task): void {
+    task.reject(task.signal?.reason);
+    if (task === this.running) this.allow(this.settings.graceMs);
+  }
+
+  private next(): void {
+    if (this.running) return;
+    let task = this.waiting.shift();
+    while (task?.signal?.aborted) task = this.waiting.shift();
+    if (task === undefined) return;
+    this.running = task;
+    this.allow(this.settings.patienceMs);
+    const { job, input } = task;
+    const request: Request = { job, input, entry: this.settings.entry, changes: this.changes() };
+    (this.worker ??= this.startWorker()).postMessage(request);
+  }
+
+  private changes(): Request["changes"] {
+    const { sent } = this;
+    const files = (this.sent = this.settings.files());
+    const paths = [...new Set([...sent.keys(), ...files.keys()])];
+    return paths
+      .filter((path) => sent.get(path) !== files.get(path))
+      .map((path) => [path, files.get(path)]);
+  }
+
+  private startWorker(): NonNullable<Runner["worker"]> {
+    const worker = this.settings.start();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
+    worker.onerror = () => this.giveUp("The studio could not do this work.", "Reload the page.");
+    return worker;
+  }
+
+  private hear(reply: Reply): void {
+    const task = this.running;
+    if (reply.is === "progress") {
+      if (task?.signal?.aborted) return;
+      this.allow(this.settings.patienceMs);
+      task?.onProgress?.(reply.done);
+      return;
+    }
+    if (reply.is === "answer") task?.resolve(reply.value);
+    else task?.reject(new JobFailure(reply.failure));
+    clearTimeout(this.deadline);
+    this.running = undefined;
+    this.next();
+  }
+
+  private allow(milliseconds: number): void {
+    clearTimeout(this.deadline);
+    const message = `This passed the limit of ${milliseconds / 1000} seconds, and was stopped.`;
+    this.deadline = setTimeout(() => this.giveUp(message, "Does a rule never end?"), milliseconds);
+  }
+
+  private giveUp(message: string, help: string): void {
+    this.running?.reject(new JobFailure({ message, help }));
+    this.restart();
+    this.next();
+  }
+
+  private restart(): void {
+    clearTimeout(this.deadline);
+    this.worker?.terminate();
+    this.worker = this.running = undefined;
+    this.sent = new Map();
+  }
+}

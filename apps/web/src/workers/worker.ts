@@ -1,0 +1,44 @@
+import { isPackFile } from "@houserule/packs/portable";
+import { failureIn } from "../jobs/failures.ts";
+import * as jobs from "../jobs/index.ts";
+import { Project } from "../jobs/project.ts";
+import { asEdited, type Content, isRulesFile } from "../workspace/files.ts";
+import type { Job, JobName, Reply, Request } from "./protocol.ts";
+
+const PROGRESS_EVERY_MS = 80;
+
+const byName: Record<JobName, Job> = jobs;
+const files = new Map<string, Content>();
+let project: Project | undefined;
+let reportedAt = 0;
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+function report(done: number): void {
+  if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+  reportedAt = performance.now();
+  reply({ is: "progress", done });
+}
+
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  try {
+    for (const [path, content] of data.changes) {
+      if (content === undefined) files.delete(path);
+      else
+        files.set(
+          path,
+          typeof content === "string" && isRulesFile(path) ? asEdited(content) : content,
+        );
+    }
+    const earlier = project;
+    if (data.changes.some(([path]) => isPackFile(path))) project = undefined;
+    else if (data.changes.length > 0) project = earlier?.withStored(new Map(files));
+    project ??= await Project.open(new Map(files), data.entry, earlier);
+    const job = byName[data.job];
+    reply({ is: "answer", value: await job(project, data.input as never, report) });
+  } catch (thrown) {
+    reply({ is: "failure", failure: failureIn(thrown) });
+  }
+});

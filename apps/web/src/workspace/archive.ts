@@ -1,0 +1,81 @@
+/** Whole workspaces in and out: zips, packs' tarballs, and folders from the disk. */
+import { isCampaignFile } from "@houserule/packs/portable";
+import { unzipSync, zipSync } from "fflate";
+import { download } from "../ui/transfer.ts";
+import type { NewWorkspace } from "./browser-folder.ts";
+import { bytesOf, contentOf, type Files, isRulesFile, slug } from "./files.ts";
+
+type Named = readonly [path: string, bytes: Uint8Array];
+
+const MOST_BYTES = 60 * 1024 * 1024;
+
+/** Unpacked, it is a folder that the command line takes as it is. */
+export function zipOf(name: string, files: Files): Uint8Array<ArrayBuffer> {
+  const entries = [...files].map(([path, content]) => [`${slug(name)}/${path}`, bytesOf(content)]);
+  return zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
+}
+
+export function exportZip(name: string, files: Files): void {
+  download(`${slug(name)}.zip`, zipOf(name, files), "application/zip");
+}
+
+/** Counts what is taken in, before it is read or unpacked. */
+function allowance(): (size: number) => true {
+  let left = MOST_BYTES;
+  return (size) => {
+    left -= size;
+    if (left < 0) throw new Error("This is past the limit of 60 MB of rules and spreadsheets.");
+    return true;
+  };
+}
+
+export function unzipped(name: string, bytes: Uint8Array): Named[] {
+  const spend = allowance();
+  const portable = (path: string): string => path.replaceAll("\\", "/").replace(/^\.\//, "");
+  try {
+    const files = unzipSync(bytes, {
+      filter: (file) => isCampaignFile(portable(file.name)) && spend(file.originalSize),
+    });
+    return Object.entries(files).map(([path, content]) => [portable(path), content]);
+  } catch (thrown) {
+    throw "code" in (thrown as Error)
+      ? new Error(`${name} is not a zip file, or is damaged.`)
+      : thrown;
+  }
+}
+
+/** An archive usually holds one folder, which holds the game. */
+function withoutWrapper(files: readonly Named[]): readonly Named[] {
+  const wrapper = files[0]?.[0].match(/^[^/]+\//)?.[0];
+  if (!wrapper || !files.every(([path]) => path.startsWith(wrapper))) return files;
+  return withoutWrapper(files.map(([path, bytes]) => [path.slice(wrapper.length), bytes]));
+}
+
+async function contentsOf(picked: readonly File[]): Promise<readonly Named[]> {
+  const read = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+  const [first] = picked;
+  if (first && picked.length === 1 && !first.webkitRelativePath) {
+    if (/\.zip$/i.test(first.name)) return unzipped(first.name, await read(first));
+    if (/\.t(ar\.)?gz$/i.test(first.name)) {
+      const { readTarball } = await import("@houserule/packs/archive");
+      return [...(await readTarball(await read(first), isCampaignFile))];
+    }
+  }
+  const spend = allowance();
+  // The picked folder's own name says nothing of whether its files are wanted.
+  const pathOf = (file: File): string =>
+    file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name;
+  const wanted = picked.filter((file) => isCampaignFile(pathOf(file)) && spend(file.size));
+  return Promise.all(wanted.map(async (file) => [pathOf(file), await read(file)] as const));
+}
+
+/** From a picked folder, an archive, or some loose files. */
+export async function workspaceFrom(picked: readonly File[]): Promise<NewWorkspace> {
+  const [first] = picked;
+  const name =
+    first?.webkitRelativePath?.split("/")[0] || (first?.name ?? "").replace(/(\.tar)?\.\w+$/, "");
+  const contents = withoutWrapper(await contentsOf(picked));
+  if (!contents.some(([path]) => isRulesFile(path)))
+    throw new Error(`There are no .rules files in ${name || "this"}.`);
+  return { name, files: new Map(contents.map(([path, bytes]) => [path, contentOf(path, bytes)])) };
+}

@@ -1,0 +1,23 @@
+import type { Content, Files } from "./files.ts";
+
+/** Where a workspace's files are kept. Others may change them at any time. */
+export interface Folder {
+  /** Who else may be writing, to finish the sentence "It was changed …". */
+  readonly elsewhere: string;
+  read(): Promise<Files>;
+  /** Undefined is no file. It does nothing, and says false, unless the file is still as `expected`. */
+  write(
+    path: string,
+    content: Content | undefined,
+    expected: Content | undefined,
+  ): Promise<boolean>;
+  /** Calls back when there may be something new to read, until the function it returns is called. */
+  watch(changed: () => void): () => void;
+}
+
+export interface WorkspaceInfo {
+  readonly id: string;
+  readonly name: string;
+  /** The pack to compile: "." for the whole folder, or one file. */
+  readonly entry: string;
+}

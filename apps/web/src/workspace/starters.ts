@@ -1,0 +1,18 @@
+/** The same first files as `houserule new` writes. */
+import type { BundledGame } from "virtual:games";
+import { newCampaignFiles, newGameFiles } from "@houserule/packs/table";
+import type { NewWorkspace } from "./browser-folder.ts";
+import { loadBundled } from "./bundled.ts";
+
+export async function houseRulesOver(game: BundledGame): Promise<NewWorkspace> {
+  const name = `${game.title} house rules`;
+  return {
+    name,
+    files: newCampaignFiles(name, ...(await loadBundled(game))),
+    origin: `${game.name} ${game.version}`,
+  };
+}
+
+export function newGame(): NewWorkspace {
+  return { name: "My game", files: newGameFiles("My game"), origin: "new game" };
+}

@@ -1,0 +1,64 @@
+/** The journal's own two files, as text. */
+import { Mistake } from "../../mistake.ts";
+import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
+import type { JournalEntry } from "./entry.ts";
+import { type CampaignState, seenAfter } from "./state.ts";
+
+export const JOURNAL_FILE = "journal/entries.jsonl";
+export const HEAD_FILE = "journal/head.json";
+
+/** Written last in each save: which entry the files have caught up with, and their fingerprints. */
+export interface Head {
+  readonly entry: number;
+  readonly seen: Readonly<Record<string, string>>;
+}
+
+export function parsed(text: string): Partial<JournalEntry> | undefined {
+  try {
+    return JSON.parse(text.trim()) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function entryIn(text: string): JournalEntry {
+  const entry = parsed(text);
+  const { format = 0, number, command, events, changes, patches } = entry ?? {};
+  if (format > STORED_FORMAT) throw newerFormat(JOURNAL_FILE, format);
+  if (number && command && events && changes && patches) return entry as JournalEntry;
+  throw new Mistake(
+    "bad-journal",
+    `${JOURNAL_FILE} has a line that is no entry: ${text.slice(0, 60)}`,
+    "Restore the file from a copy, or move the journal folder away to start a new journal. The characters are not affected.",
+  );
+}
+
+/** `behind` is an entry that was committed, but that the other files may not have caught up with. */
+export function readHead(
+  { entry, seen = {} }: Partial<Head> = { entry: 0 },
+  last: JournalEntry | undefined,
+): { seen: CampaignState["seen"]; behind: JournalEntry | undefined } {
+  const behind = last && entry === last.number - 1 ? last : undefined;
+  const before = new Map(behind || entry === (last?.number ?? 0) ? Object.entries(seen) : []);
+  return { seen: behind ? seenAfter(before, behind) : before, behind };
+}
+
+export function asJson(content: object): string {
+  return `${JSON.stringify({ format: STORED_FORMAT, ...content }, null, 2)}\n`;
+}
+
+/** The files to write, the head last; undefined removes one. */
+export function differences(
+  before: CampaignState["files"],
+  { files, seen }: Omit<CampaignState, "history">,
+  entry: number,
+): [string, string | undefined][] {
+  const changed = [...new Set([...before.keys(), ...files.keys()])].filter(
+    (path) => before.get(path) !== files.get(path),
+  );
+  const head: Head = { entry, seen: Object.fromEntries(seen) };
+  return [
+    ...changed.map((path): [string, string | undefined] => [path, files.get(path)]),
+    [HEAD_FILE, asJson(head)],
+  ];
+}
