@@ -26,6 +26,7 @@ export interface Result {
   readonly cold: boolean;
   readonly standings: readonly Standing[];
   readonly comparisons: readonly Comparison[];
+  readonly wait?: { readonly ms: number; readonly target: number; readonly met: boolean };
   /** Every target is met and every answer agrees. */
   readonly passed: boolean;
 }
@@ -56,13 +57,19 @@ export function judge(job: Case, samples: readonly (readonly Sample[])[]): Resul
     const ratio = ours.rate / fastest.rate;
     return [{ against: fastest.name, role, ratio, target, met: ratio >= (target ?? 0) }];
   });
-  const passed = comparisons.every(({ met }) => met) && standings.every(({ agrees }) => agrees);
+  const ms = 1000 / ours.rate;
+  const wait = job.withinMs ? { ms, target: job.withinMs, met: ms <= job.withinMs } : undefined;
+  const passed =
+    wait?.met !== false &&
+    comparisons.every(({ met }) => met) &&
+    standings.every(({ agrees }) => agrees);
   return {
     name: job.name,
     unit: job.unit,
     cold: job.cold ?? false,
     standings,
     comparisons,
+    ...(wait && { wait }),
     passed,
   };
 }

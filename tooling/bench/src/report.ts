@@ -2,12 +2,16 @@ import type { Comparison, Result } from "./judge.ts";
 
 const figure = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-export function report({ name, unit, cold, standings, comparisons }: Result): string {
+export function report({ name, unit, cold, standings, comparisons, wait }: Result): string {
   const rows = standings.map(({ name, role, rate, answer, agrees }) => {
     const columns = `${name.padEnd(32)}${role.padEnd(9)}${figure.format(rate).padStart(7)} ${unit}/s`;
     const shown = answer === undefined ? "" : `  answer ${Number(answer.toPrecision(9))}`;
     return columns + shown + (agrees ? "" : "  DISAGREES");
   });
+  if (wait) {
+    const outcome = wait.met ? "met" : "MISSED";
+    rows.push(`= ${figure.format(wait.ms)} ms each; target within ${wait.target} ms: ${outcome}`);
+  }
   const lines = [...rows, ...comparisons.map(verdict)].map((line) => `    ${line}`);
   return [`  ${name}${cold ? " (cold)" : ""}`, ...lines].join("\n");
 }

@@ -21,6 +21,8 @@ export interface Case {
   readonly timesPeer?: number;
   /** Ours may be at most this many times as slow as the fastest baseline. */
   readonly withinBaseline?: number;
+  /** For what a person waits on, where there is no peer: ours must do each unit in this time. */
+  readonly withinMs?: number;
   readonly contenders: readonly Contender[];
 }
 

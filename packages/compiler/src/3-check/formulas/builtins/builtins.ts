@@ -4,7 +4,7 @@ import { report, type Scope, unknown } from "../../scope.ts";
 import type { EncounterSymbol } from "../../symbols/encounter.ts";
 import { listOf, numberType, truthType } from "../../types.ts";
 import { builtin, unnarrowed } from "../build.ts";
-import { checkInvocation, reportArguments } from "../calls.ts";
+import { checkInvocation, checkUnused, reportArguments } from "../calls.ts";
 import { certain, reportMismatch } from "../convert.ts";
 import { checkFormula, may, withoutBrackets } from "../formula.ts";
 import type { Hint } from "../hints.ts";
@@ -66,6 +66,7 @@ export function checkBuiltinCall(
   const { parameters, takes: [least, most] = [parameters.length, parameters.length] } = signature;
   const [first, second] = all;
   if (first === undefined || all.length < least || all.length > most) {
+    if (all.length < least) checkUnused(all, scope);
     return reportArguments(
       reference,
       parameters.map((each) => ({ name: each })),

@@ -1,0 +1,24 @@
+/** What an editor needs of the compiler's insides. Nothing else should depend on it. */
+export { columnOf, type Line, layOut } from "../1-parse/text/layout.ts";
+export { sourceOf } from "../1-parse/text/typography.ts";
+export { SEPARATORS } from "../1-parse/text/words.ts";
+export { nameIn } from "../2-layer/cells.ts";
+export { fillHole } from "../2-layer/families.ts";
+export { nameColumnOf } from "../2-layer/tables.ts";
+export { builtinParameters } from "../3-check/formulas/builtins/builtins.ts";
+export { expectedType, type Hint, itemHint, suits } from "../3-check/formulas/hints.ts";
+export { localsOf, type Reference, type Scope } from "../3-check/scope.ts";
+export type { Game as Symbols } from "../3-check/symbols/game.ts";
+export {
+  FunctionSymbol,
+  LookupSymbol,
+  OptionSymbol,
+  UnitSymbol,
+} from "../3-check/symbols/globals.ts";
+export { ActionSymbol, EntrySymbol, FieldSymbol, KindSymbol } from "../3-check/symbols/kinds.ts";
+export type { Namespace } from "../3-check/symbols/namespace.ts";
+export { NamedSymbol } from "../3-check/symbols/symbol.ts";
+export { heldKind, isNumeric, isSortOf, required, spellType } from "../3-check/types.ts";
+export { format } from "../format/index.ts";
+export { gapsAt } from "./gaps.ts";
+export type { Gap } from "./listener.ts";

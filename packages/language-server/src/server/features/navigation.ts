@@ -1,0 +1,77 @@
+import { nameKey } from "@houserule/compiler";
+import {
+  DocumentHighlightKind,
+  type Location,
+  type ServerCapabilities,
+} from "vscode-languageserver";
+import { definitionsAt, referencesAt, thingsOf } from "../../service/index.ts";
+import { rangeIn } from "../positions.ts";
+import type { Session } from "../session.ts";
+import { Snapshot } from "../workspace/project.ts";
+import { symbolKinds } from "./structure.ts";
+
+export function serveNavigation({ connection, workspace }: Session): ServerCapabilities {
+  connection.onDefinition(async (request) => {
+    const at = await workspace.at(request);
+    if (at === undefined) return null;
+    const places = definitionsAt(at.snapshot.compilation, at.file.path, at.offset);
+    return places.map((place) => workspace.locate(at.snapshot, place));
+  });
+
+  connection.onReferences(async (request) => {
+    const at = await workspace.at(request);
+    if (at === undefined) return null;
+    const mentionsIn = (snapshot: Snapshot, path: string, offset: number): Location[] =>
+      referencesAt(snapshot.compilation, path, offset)
+        .filter(({ declares }) => request.context.includeDeclaration || !declares)
+        .map((mention) => workspace.locate(snapshot, mention));
+    const found = mentionsIn(at.snapshot, at.file.path, at.offset);
+    const [home] =
+      found.length > 0 || !request.context.includeDeclaration
+        ? definitionsAt(at.snapshot.compilation, at.file.path, at.offset)
+        : [];
+    if (home === undefined) return found;
+    // Layers over the declaring pack may name it too.
+    const path = at.snapshot.pathOf(home.path);
+    for (const snapshot of await workspace.packsWith(path))
+      found.push(...mentionsIn(snapshot, snapshot.files.get(path)?.path ?? "", home.start));
+    return distinct(found, (location) => location);
+  });
+
+  connection.onDocumentHighlight(async (request) => {
+    const at = await workspace.at(request);
+    if (at === undefined) return null;
+    const { snapshot, file, offset } = at;
+    return referencesAt(snapshot.compilation, file.path, offset)
+      .filter(({ path }) => path === file.path)
+      .map((mention) => ({ range: rangeIn(file, mention), kind: DocumentHighlightKind.Text }));
+  });
+
+  connection.onWorkspaceSymbol(async ({ query }) => {
+    const snapshots = new Set((await workspace.survey()).values());
+    const symbols = [...snapshots]
+      .filter((snapshot) => snapshot instanceof Snapshot)
+      .flatMap((snapshot) =>
+        thingsOf(snapshot.compilation)
+          .filter(({ name }) => nameKey(name).includes(nameKey(query)))
+          .map((thing) => ({
+            name: thing.name,
+            kind: symbolKinds[thing.sort],
+            containerName: thing.within,
+            location: workspace.locate(snapshot, thing),
+          })),
+      );
+    return distinct(symbols, ({ name, location }) => [name, location]);
+  });
+
+  return {
+    definitionProvider: true,
+    referencesProvider: true,
+    documentHighlightProvider: true,
+    workspaceSymbolProvider: true,
+  };
+}
+
+export function distinct<T>(items: readonly T[], identify: (item: T) => unknown): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(identify(item)), item])).values()];
+}

@@ -1,0 +1,25 @@
+/** Between the service's offsets and the protocol's lines and columns. Both count UTF-16 units. */
+import type { SourceFile } from "@houserule/compiler";
+import type { Range as LspRange, Position } from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Range } from "../service/index.ts";
+
+const documents = new WeakMap<SourceFile, TextDocument>();
+
+function linesOf(file: SourceFile): TextDocument {
+  let document = documents.get(file);
+  if (document === undefined) {
+    document = TextDocument.create(file.path, "houserule", 0, file.text);
+    documents.set(file, document);
+  }
+  return document;
+}
+
+export function offsetIn(file: SourceFile, position: Position): number {
+  return linesOf(file).offsetAt(position);
+}
+
+export function rangeIn(file: SourceFile, { start, end }: Range): LspRange {
+  const lines = linesOf(file);
+  return { start: lines.positionAt(start), end: lines.positionAt(end) };
+}

@@ -1,0 +1,76 @@
+/** Which pack a file belongs to. A command is told so by `--rules`; an editor has to work it out. */
+import { disk, isRulesName, isWithin, PackError } from "@houserule/packs";
+import { dirname, join } from "pathe";
+import { isScratch } from "./addresses.ts";
+import type { Project } from "./project.ts";
+
+export interface Neighbourhood {
+  /** The folders that are open in the editor. */
+  readonly folders: readonly string[];
+  /** The place that `--rules` names. */
+  readonly stated: string | undefined;
+  projectAt(place: string): Project;
+}
+
+/** What two games, or two sets of house rules, give when they are taken for one. */
+const clashes = new Set([
+  "declared-twice",
+  "changed-twice",
+  "renamed-twice",
+  "layers-add-the-same",
+]);
+
+/**
+ * A file belongs to the widest folder around it that makes sense as one pack; failing that, it
+ * stands alone. A file that the folder `uses` belongs to the pack that is so named.
+ */
+export async function homeOf(path: string, around: Neighbourhood): Promise<Project> {
+  let best: { home: Project; faults: number } | undefined;
+  for (const place of placesFor(path, around)) {
+    const snapshot = await around.projectAt(place).snapshot();
+    const holder = snapshot instanceof PackError ? undefined : snapshot.holderOf(path);
+    if (snapshot instanceof PackError || holder === undefined) continue;
+    const home = around.projectAt(holder.place);
+    if (holder !== snapshot.pack || place === around.stated) return home;
+    if (place === dirname(path) && isMarked(place)) return home;
+
+    const file = snapshot.files.get(path);
+    const faults = snapshot.compilation.diagnostics.filter(
+      ({ severity, code, span }) =>
+        severity === "error" && (span.file === file || clashes.has(code)),
+    ).length;
+    if (faults === 0) return home;
+    if (best === undefined || faults < best.faults) best = { home, faults };
+  }
+  return best?.home ?? around.projectAt(path);
+}
+
+/** Widest first. */
+function placesFor(path: string, { folders, stated }: Neighbourhood): string[] {
+  if (isScratch(path)) return [path];
+  const places = [dirname(path), path];
+  for (let folder = dirname(path); !isMarked(folder) && !folders.includes(folder); ) {
+    const parent = dirname(folder);
+    const isOpen = folders.some((open) => isWithin(open, parent));
+    const mayBePack =
+      hasChapters(parent) || (isOpen && (isMarked(parent) || folders.includes(parent)));
+    if (parent === folder || (!mayBePack && !isOpen)) break;
+    if (mayBePack) places.unshift(parent);
+    folder = parent;
+  }
+  return stated === undefined ? places : [stated, ...places];
+}
+
+/** A pack's or a campaign's own folder. */
+function isMarked(folder: string): boolean {
+  return ["package.json", "characters"].some((name) => disk.stat(join(folder, name)));
+}
+
+function hasChapters(folder: string): boolean {
+  try {
+    return disk.list(folder).some(isRulesName);
+  } catch (error) {
+    if (error instanceof PackError) return false;
+    throw error;
+  }
+}

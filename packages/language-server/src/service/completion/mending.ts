@@ -1,0 +1,115 @@
+/** Finishes a half-typed line, just enough for the compiler to reach the name at the cursor. */
+import { parseFile, type SourceFile } from "@houserule/compiler";
+import { type Setting, startsHead } from "./setting.ts";
+import { closersOf, isBareName, isRow, type Typing } from "./typing.ts";
+
+/** Letters that make any name unknown, and turn no name into a keyword. */
+const marker = "zqxzq";
+
+export interface Mended {
+  readonly file: SourceFile;
+  /** Where the cursor has come to. */
+  readonly offset: number;
+}
+
+/** What must follow, by a line's opening words. The first row that matches is taken. */
+const forms: readonly { opening: RegExp; endings?: string[]; body?: string }[] = [
+  { opening: /^(?:set|raise|lower) /i, endings: [" to 0"] },
+  { opening: /^(?:increase|decrease|multiply) /i, endings: [" by 0"] },
+  { opening: /^give /i, endings: [" to me"] },
+  { opening: /^take /i, endings: [" from me"] },
+  { opening: /^require /i, endings: [' else ""'] },
+  { opening: /^expect (?:chance|average) of/i, endings: [" is 0"] },
+  { opening: /^fight /i, endings: [" against me"] },
+  { opening: /^repeat /i, endings: [" times"], body: "stop" },
+  { opening: /^(?:with |change )?(?:option|unit) /i, endings: [" = 0"] },
+  { opening: /^(?:change )?(?:table|lookup) /i, body: "| name | x |" },
+  { opening: /^(?:(?:change|extend) )?(?:kind|sheet|encounter) /i, body: "x = 0" },
+  { opening: /^(?:change|remove) /i, endings: [": x"], body: "x: x" },
+  { opening: /^rename /i, endings: [" to x", ": x to x"] },
+  { opening: /^when /i, body: "forbid x" },
+  { opening: /^for each .* in all /i, body: "stop" },
+  { opening: /^[^:=(]*\([^=]*:/, endings: [" = 0"] },
+];
+
+const gate = /^[^:=("]*\d *: */;
+
+/** An `if` may be open inside any of the brackets, and a bracket may be open from the line above. */
+function waysToClose(closers: string, { continues }: Typing): string[] {
+  const all = continues ? [closers, `${closers})`, `${closers}))`] : [closers];
+  const withElse = all.flatMap((each) =>
+    Array.from({ length: each.length + 1 }, (_, at) =>
+      [" else 0", " then 0 else 0"].map((ending) => each.slice(0, at) + ending + each.slice(at)),
+    ),
+  );
+  return [...all, ...withElse.flat()].slice(0, mostEndings);
+}
+
+/** Each is tried by parsing the declaration again. */
+const mostEndings = 12;
+
+/** A modifier's amount is checked only once its target is known; a `require` needs nothing else. */
+const guardOrAmount = /^(?:new +)?(?:(?:applies +)?when|add|subtract) +/i;
+
+/** The likeliest first. */
+export function* mendingsOf(file: SourceFile, typing: Typing, setting: Setting): Generator<Mended> {
+  const { before, after, indentation } = typing;
+  const closers = (closersOf(before) ?? "").replace("\n", "");
+  const closed = waysToClose(closers, typing);
+  const clause = before.replace(gate, "");
+  const mend = (opening: string, rests: readonly string[]): Mended[] => {
+    const rest = [...new Set(rests)].find((each) => parses(file, typing, opening + marker + each));
+    return rest === undefined ? [] : [mended(file, typing, opening, rest)];
+  };
+
+  if (isRow(typing)) {
+    const missing = barsIn(typing.siblings.at(-1) ?? "") - barsIn(before + after);
+    const rest = closers + after + " |".repeat(Math.max(missing, 0));
+    yield mended(file, typing, before, rest.includes("|") ? rest : `${rest} |`);
+    // A header is matched to fields only for a row under it.
+    if (typing.siblings.length === 0) {
+      const header = `${rest.trimEnd().replace(/\|?$/, "")} |`;
+      const row = "| x ".repeat(barsIn(before + header) - 1);
+      yield mended(file, typing, before, `${header}\n${indentation}${row}|`);
+    }
+  } else if (startsHead(typing, setting)) {
+    yield* mend(before, [after.includes(":") ? after : ": x"]);
+  } else if (!isBareName(typing)) {
+    const { endings = [], body = "stop" } = forms.find(({ opening }) => opening.test(clause)) ?? {};
+    const whole = ["", ...endings].flatMap((ending) => closed.map((each) => each + ending));
+    const withBody = whole.map((each) => `${each}\n${indentation}\t${body}`);
+    yield* mend(before, [after, closers + after, ...whole, ...withBody]);
+    if (/^(?:change|remove) [^:]*$/i.test(before))
+      yield* mend(before, [`: x\n${indentation}\tx: x`]);
+  }
+  const opening = guardOrAmount.exec(clause)?.[0];
+  if (opening === undefined || setting === "statements") return;
+  const requirements = closed.map((each) => `${each} else ""`);
+  yield* mend(`require ${clause.slice(opening.length)}`, requirements);
+}
+
+function barsIn(row: string): number {
+  return row.split("|").length - 1;
+}
+
+function mended(file: SourceFile, { start, end }: Typing, opening: string, rest: string): Mended {
+  const text = file.text.slice(0, start) + opening + marker + rest + file.text.slice(end);
+  return { file: { ...file, text }, offset: start + opening.length };
+}
+
+const nextBlock = /[\r\n][^\s/]|$/;
+
+/** Reads only the declaration around the line, so trying many endings costs little. */
+function parses(file: SourceFile, { blockStart, start, end }: Typing, line: string): boolean {
+  const lead = file.text.slice(blockStart, start);
+  const tail = file.text.slice(end);
+  const text = lead + line + tail.slice(0, tail.search(nextBlock));
+  const { declarations, diagnostics } = parseFile({ ...file, text });
+  const inExamples = declarations.flatMap((each) =>
+    each.is === "example" ? each.diagnostics : [],
+  );
+  return ![...diagnostics, ...inExamples].some(
+    ({ span, severity }) =>
+      severity === "error" && span.end >= lead.length && span.start <= lead.length + line.length,
+  );
+}

@@ -1,0 +1,44 @@
+/** What sort of lines belong where the cursor is. It goes by wording, as the lines may not parse. */
+import { isBareName, type Typing } from "./typing.ts";
+
+export type Setting =
+  | "top"
+  | "kind"
+  | "sheet"
+  | "entry"
+  | "guarded"
+  | "encounter"
+  | "statements"
+  | "example"
+  | "example sheet"
+  | "grid"
+  | "nothing";
+
+const opensAction = /^(?:new )?(?:hidden )?action /i;
+const opensHook = /^(?:new )?(?:before |after |each |every |when it ends|at start)[^:=]*$/i;
+const opensBlock = /^(?:if|else|for each|repeat)\b/i;
+const opensGuard = /^(?:new )?when |\d *:/i;
+const opensEntry = /^(?!option |unit )[^:=(]+:/i;
+
+export function settingOf({ heads }: Typing): Setting {
+  const [head, ...inner] = heads.map((line) => line.replace(/^(?:change|extend) +/i, ""));
+  if (head === undefined) return "top";
+  if (/^example\b/i.test(head)) {
+    const last = inner.at(-1) ?? "";
+    return opensEntry.test(last) && !opensBlock.test(last) ? "example sheet" : "example";
+  }
+  if (inner.some((line) => opensAction.test(line) || opensHook.test(line))) return "statements";
+  if (/^(?:table|lookup) /i.test(head)) return "grid";
+  const last = inner.findLast((line) => !/^(?:new )?for each /i.test(line));
+  if (last !== undefined) return opensGuard.test(last) ? "guarded" : "nothing";
+  const word = /^(kind|sheet|encounter)\b/i.exec(head)?.[1]?.toLowerCase();
+  if (word === "kind" || word === "sheet" || word === "encounter") return word;
+  return opensEntry.test(head) ? "entry" : "nothing";
+}
+
+const withColonLines: readonly Setting[] = ["top", "entry", "example", "example sheet"];
+
+/** The words so far may be the kind in `Kind: Name`, or the field in `field: value`. */
+export function startsHead(typing: Typing, setting: Setting): boolean {
+  return isBareName(typing) && withColonLines.includes(setting);
+}

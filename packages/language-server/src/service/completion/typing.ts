@@ -1,0 +1,100 @@
+/** The line that is being typed, and the lines that it stands under. */
+import { plain } from "@houserule/compiler";
+import { columnOf } from "@houserule/compiler/editing";
+
+export interface Typing {
+  /** Where the line's words start, and where it ends. */
+  readonly start: number;
+  readonly end: number;
+  /** With plain typography, from its first word to the cursor, and from there on. */
+  readonly before: string;
+  readonly after: string;
+  readonly indentation: string;
+  /** The lines that it is indented under, outermost first. */
+  readonly heads: readonly string[];
+  /** The lines before it under the same head, nearest first. */
+  readonly siblings: readonly string[];
+  /** Where the outermost of `heads` starts. */
+  readonly blockStart: number;
+  /** It goes on from the line above. */
+  readonly continues: boolean;
+}
+
+function lineStart(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && text[start - 1] !== "\n" && text[start - 1] !== "\r") start--;
+  return start;
+}
+
+export function typingAt(text: string, offset: number): Typing {
+  const from = lineStart(text, offset);
+  const end = offset + text.slice(offset).search(/[\r\n]|$/);
+  const before = plain(text.slice(from, offset)).trimStart();
+  const start = offset - before.length;
+  const heads: string[] = [];
+  const siblings: string[] = [];
+  let above: string | undefined;
+  let blockStart = from;
+  let indent = columnOf(text, from, start);
+  for (let next = from; next > 0 && indent > 0; ) {
+    const at = lineStart(text, next - 1);
+    const line = plain(text.slice(at, next));
+    const words = line.trim();
+    next = at;
+    if (/^(?:$|\/\/|[>#])/.test(words)) continue;
+    above ??= words;
+    const depth = columnOf(text, at, at + line.length - line.trimStart().length);
+    if (depth === indent && heads.length === 0) siblings.push(words);
+    if (depth >= indent) continue;
+    heads.unshift(words);
+    indent = depth;
+    blockStart = at;
+  }
+  return {
+    start,
+    end,
+    before,
+    after: plain(text.slice(offset, end)),
+    indentation: text.slice(from, start),
+    heads,
+    siblings,
+    blockStart,
+    continues: /(?:[,(]| [-+*/=<>])$/.test(above ?? ""),
+  };
+}
+
+/** The signs that would close all that a half-typed line has opened, or nothing in a comment. */
+export function closersOf(before: string): string | undefined {
+  const open: string[] = /^[>#]/.test(before) ? ["\n"] : [];
+  for (let at = 0; at < before.length; at++) {
+    const character = before[at] ?? "";
+    const inner = open.at(-1);
+    const isText = inner === '"' || inner === "\n";
+    if (isText && (character === "\\" || before.startsWith("{{", at))) at++;
+    else if (character === inner) open.pop();
+    else if (character === "{") open.push("}");
+    else if (isText || inner === "]") continue;
+    else if (before.startsWith("//", at)) return undefined;
+    else if (character === '"') open.push('"');
+    else if (character === "(") open.push(")");
+    else if (character === "[") open.push("]");
+  }
+  return open.toReversed().join("");
+}
+
+export function isRow({ before }: Typing): boolean {
+  return /^(?:(?:new|remove) *)?\|/i.test(before);
+}
+
+const openings = [
+  "change|remove|rename|extend|table|lookup|kind|sheet|encounter|effects from|column|example|uses",
+  "applies when|out when|when|add|subtract|multiply|raise|lower|allow|forbid|before|after|each|every",
+  "let|set|increase|decrease|if|else|for each|repeat|do|result|give|take|choose|require|pass|say",
+  "expect|fight|with option|dice|choices|action|hidden action|option|unit",
+];
+const opensForm = new RegExp(`^(?:${openings.join("|")}) `, "i");
+
+/** So far the line is only words, and none that open a form of line. */
+export function isBareName({ before, continues }: Typing): boolean {
+  return !continues && !/[:=("{|>#]/.test(before) && !opensForm.test(before);
+}

@@ -1,0 +1,249 @@
+/** Renames by editing text, and proves by compiling the result that the game means the same. */
+import {
+  type Compilation,
+  cite,
+  compile,
+  nameKey,
+  nameText,
+  type Pack,
+  type SourceFile,
+} from "@houserule/compiler";
+import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
+import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
+import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
+import {
+  type Edit,
+  edited,
+  fileIn,
+  type Place,
+  placeOf,
+  type Range,
+  withFiles,
+} from "../places.ts";
+import { bareRangeOf, editFor, keyOf, renameLineFor, renameOpeningFor } from "./wording.ts";
+
+export interface Refused {
+  /** A whole sentence or two, for the user. */
+  readonly refusal: string;
+}
+
+export interface RenameSettings {
+  /** Which packs are the user's to edit. By default, only the one that was compiled. */
+  readonly owns?: ((pack: string) => boolean) | undefined;
+  /** Adds a `rename` line, so that saved characters and others' house rules find the old name. */
+  readonly keepsOldName?: boolean | undefined;
+}
+
+interface Target {
+  readonly at: Occurrence;
+  readonly subjects: readonly Subject[];
+  /** Those spelt as the one at the cursor; its other names stay as they are. */
+  readonly occurrences: readonly Occurrence[];
+}
+
+/** The name that would be renamed, without its brackets. */
+export interface Renameable extends Range {
+  readonly name: string;
+  /** Where that very name is given, from which any pack that sees it can be asked to rename it. */
+  readonly home: Place;
+}
+
+export function renameRangeAt(
+  compilation: Compilation,
+  path: string,
+  offset: number,
+  settings: RenameSettings = {},
+): Renameable | Refused {
+  const target = targetAt(namesOf(compilation), path, offset, settings);
+  if ("refusal" in target) return target;
+  const { start, end } = bareRangeOf(target.at);
+  const home = placeOf((target.occurrences.find(({ declares }) => declares) ?? target.at).span);
+  return { start, end, name: target.at.span.file.text.slice(start, end), home };
+}
+
+export function rename(
+  compilation: Compilation,
+  path: string,
+  offset: number,
+  typed: string,
+  settings: RenameSettings = {},
+): { readonly edits: readonly Edit[] } | Refused {
+  const names = namesOf(compilation);
+  const target = targetAt(names, path, offset, settings);
+  if ("refusal" in target) return target;
+  const name = nameText(typed.trim().replace(/^\[(.*)\]$/, "$1"));
+  if (name === "") return { refusal: "The new name is empty." };
+  const sign = /[[\]{}|"]|\/\//.exec(name)?.[0];
+  if (sign) return { refusal: `A name cannot hold ${sign}.` };
+
+  const renamings = [
+    ...target.occurrences.map((occurrence) => ({ occurrence, name })),
+    ...familyRenamings(names, target, name),
+  ];
+  const refusal = refusalOf(
+    renamings.map(({ occurrence }) => occurrence),
+    target.at,
+    names,
+    settings,
+  );
+  if (refusal) return refusal;
+
+  const kept = settings.keepsOldName ? renameLineFor(target.at, name) : [];
+  let fault = "";
+  for (const bracketsAll of [false, true]) {
+    const edits = distinct(
+      renamings.map((each) => editFor(each.occurrence, each.name, bracketsAll)),
+    );
+    const found = faultAfter(edits, names);
+    if (found === undefined) return { edits: [...edits, ...kept] };
+    fault ||= found;
+  }
+  return { refusal: `It cannot be called "${name}". ${fault}` };
+}
+
+function targetAt(
+  names: NameIndex,
+  path: string,
+  offset: number,
+  settings: RenameSettings,
+): Target | Refused {
+  const here = names.at(path, offset);
+  const [at] = here;
+  if (at === undefined) return { refusal: "There is no name of the game's own here to rename." };
+  const { subject } = at;
+  if (subject instanceof FieldSymbol && subject.lines[0]?.member.binding) {
+    const { entry, kind } = subject.lines[0].member.binding;
+    return {
+      refusal: `"${subject.name}" is named after the ${kind.text} ${entry.text}. Rename that instead.`,
+    };
+  }
+  if (subject.is !== "word" && homeOf(subject) === undefined)
+    return { refusal: `"${subject.name}" is built in.` };
+
+  // A line that is checked for two sheets names a field of each, so those go together.
+  let subjects = here.map((each) => each.subject);
+  let occurrences: Occurrence[] = [];
+  for (let known = 0; known < subjects.length; ) {
+    known = subjects.length;
+    occurrences = names.of(subjects).filter((each) => keyOf(each) === keyOf(at));
+    const sharing = occurrences.flatMap(({ span }) =>
+      names
+        .at(span.file.path, span.start)
+        .filter((each) => each.span.start === span.start && each.subject.is === subject.is),
+    );
+    subjects = [
+      ...new Map(
+        [...subjects, ...sharing.map((each) => each.subject)].map((each) => [
+          identityOf(each),
+          each,
+        ]),
+      ).values(),
+    ];
+  }
+  if (subject.is === "local" && !occurrences.some(({ declares }) => declares))
+    return { refusal: `"${subject.name}" is built in.` };
+  return refusalOf(occurrences, at, names, settings) ?? { at, subjects, occurrences };
+}
+
+/** Renaming Strength renames `base strength` too. */
+function familyRenamings(names: NameIndex, { at, subjects }: Target, name: string) {
+  const { subject } = at;
+  if (subject.is !== "entry" || keyOf(at) !== nameKey(subject.name)) return [];
+  return allSymbols(names.symbols).flatMap((field) => {
+    const binding = field instanceof FieldSymbol ? field.lines[0]?.member.binding : undefined;
+    if (!binding || !subjects.some((each) => homeOf(each) === binding.entry.span)) return [];
+    const { span } = field;
+    const [before = "", after = ""] = span.file.text
+      .slice(span.start, span.end)
+      .replace(/^\[|\]$/g, "")
+      .split(/\{.*\}/);
+    const pattern = {
+      before: before.trim(),
+      after: after.trim(),
+      hole: { is: "broken", span } as const,
+    };
+    const filled = fillHole({ ...field.syntax.name, pattern }, { ...binding.entry, text: name });
+    return names
+      .of([field])
+      .filter((each) => keyOf(each) === nameKey(field.name))
+      .map((occurrence) => ({ occurrence, name: filled.text }));
+  });
+}
+
+function refusalOf(
+  occurrences: readonly Occurrence[],
+  at: Occurrence,
+  names: NameIndex,
+  { owns = (pack) => pack === names.compilation.pack.name }: RenameSettings,
+): Refused | undefined {
+  const { subject } = at;
+  const foreign = occurrences.find(({ span }) => !owns(span.file.pack));
+  const line = renameOpeningFor(at);
+  const advice = line ? ` To give it another name in your game, write: ${line} …` : "";
+  if (foreign) {
+    const home = names.declarationOf(subject) ?? foreign.span;
+    return { refusal: `"${subject.name}" belongs to the pack "${home.file.pack}".${advice}` };
+  }
+  const answer = names.unclearAnswers.find(({ key }) => key === keyOf(at));
+  if (answer && (subject.is === "entry" || subject.is === "word")) {
+    const clearer = `[Kind: ${answer.text}]`;
+    return {
+      refusal: `The choice at ${cite(answer.span)} does not say which "${answer.text}" it means. Write it as ${clearer} first.`,
+    };
+  }
+  const cell = occurrences.find(({ span }) => span.file.cells);
+  return (
+    cell && {
+      refusal: `"${subject.name}" is named in the spreadsheet "${cell.span.file.path}", which cannot be edited from here.${advice}`,
+    }
+  );
+}
+
+function distinct(edits: readonly Edit[]): Edit[] {
+  return [...new Map(edits.map((edit) => [`${edit.start} ${edit.path}`, edit])).values()];
+}
+
+function withEdits(pack: Pack, edits: readonly Edit[]): Pack {
+  const replaced = new Map<SourceFile, SourceFile>();
+  for (const path of new Set(edits.map((edit) => edit.path))) {
+    const file = fileIn(pack, path);
+    const own = edits.filter((edit) => edit.path === path);
+    if (file) replaced.set(file, { ...file, text: edited(file.text, own) });
+  }
+  return withFiles(pack, replaced);
+}
+
+/** A new error, or a name that would come to stand for something else. */
+function faultAfter(edits: readonly Edit[], before: NameIndex): string | undefined {
+  const after = namesOf(compile(withEdits(before.compilation.pack, edits)));
+  const errors = ({ compilation }: NameIndex) =>
+    [
+      ...compilation.ruleDiagnostics(),
+      ...compilation.examples.flatMap(({ diagnostics }) => diagnostics),
+    ].filter(({ severity }) => severity === "error");
+  const [old, now] = [errors(before), errors(after)];
+  const count = (all: typeof old, code: string) => all.filter((each) => each.code === code).length;
+  const added = now.find(
+    ({ code, message }) =>
+      count(now, code) > count(old, code) && !old.some((each) => each.message === message),
+  );
+  if (added) return added.message;
+  return shapeOf(before) === shapeOf(after)
+    ? undefined
+    : "Some line would then mean another thing of that name.";
+}
+
+/** Which names stand for the same thing, whatever they are called. */
+function shapeOf(names: NameIndex): string {
+  const numbers = new Map<string, number>();
+  return names.symbols.layered.layers
+    .flatMap(({ pack }) => pack.files)
+    .flatMap(({ path }) => names.inFile(path))
+    .filter(({ span }) => !span.file.text.slice(span.start, span.end).includes("{"))
+    .map(({ subject }) => {
+      const identity = identityOf(subject);
+      if (!numbers.has(identity)) numbers.set(identity, numbers.size);
+      return numbers.get(identity);
+    })
+    .join();
+}

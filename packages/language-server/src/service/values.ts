@@ -1,0 +1,122 @@
+/** Runs the game, where it can be run, to say what a thing comes to. */
+import type { Compilation, Span } from "@houserule/compiler";
+import type { NamedSymbol, Symbols } from "@houserule/compiler/editing";
+import { type Described, type EntryInfo, Fault, Refusal, showAs, Table } from "@houserule/engine";
+import { describeFields, proseFor } from "@houserule/packs/reference";
+import type { Subject } from "./names/subject.ts";
+
+export interface Valued {
+  readonly name: string;
+  /** In the game's words, with units and ranks. */
+  readonly shown: string;
+}
+
+const mostHolders = 6;
+
+export class Valuer {
+  readonly #compilation: Compilation;
+  readonly #symbols: Symbols;
+  #table: Table | undefined;
+
+  constructor(compilation: Compilation, symbols: Symbols) {
+    this.#compilation = compilation;
+    this.#symbols = symbols;
+  }
+
+  /** Its prose with the formulas in it worked out, if it has any and they can be. */
+  prose(subject: NamedSymbol & Subject): string | undefined {
+    const quotes = subject.syntax.prose.some(({ parts }) =>
+      parts.some((p) => typeof p !== "string"),
+    );
+    if (!quotes) return undefined;
+    return this.#tolerating((table) => {
+      const described = describedAs(table, subject);
+      return (described && proseFor(table, described)) || undefined;
+    });
+  }
+
+  /** `mention` says where it is asked about: inside an entry, a field's value there comes first. */
+  valuesOf(subject: Subject, mention: Span): Valued[] {
+    if (subject.is === "entry") {
+      return this.#tolerating((table) => fieldsOf(table, entryInfo(table, subject))) ?? [];
+    }
+    if (subject.is === "option" || (subject.is === "function" && subject.parameters.length === 0)) {
+      const { name } = subject;
+      const value = this.#tolerating((table) => {
+        const { query } = this.#compilation.formula(`[${name}]`);
+        return query && { name, shown: showAs(table, table.run(query), query.type) };
+      });
+      return value ? [value] : [];
+    }
+    if (subject.is !== "field" || subject.parameters.length > 0) return [];
+    const { entries } = subject.owner;
+    const around = this.#entryAround(mention);
+    const holders = around && entries.includes(around) ? [around] : entries.slice(0, mostHolders);
+    return holders.flatMap((entry) => {
+      const fields = this.#tolerating((table) => fieldsOf(table, entryInfo(table, entry)));
+      const field = fields?.find(({ name }) => name === subject.name);
+      return field ? { name: entry.name, shown: field.shown } : [];
+    });
+  }
+
+  #entryAround({ file, start }: Span): (Subject & { is: "entry" }) | undefined {
+    const { layered, entries } = this.#symbols;
+    const line = layered.layers
+      .flatMap(({ files }) => files)
+      .find((parsed) => parsed.file === file)
+      ?.declarations.findLast(({ span }) => span.start <= start);
+    const entry = line?.is === "change" ? line.changed : line;
+    if (entry?.is !== "entry") return undefined;
+    return entries.find(
+      ({ syntax, kind }) =>
+        syntax.name.key === entry.name.key &&
+        kind.lineage.some((each) => each.syntax.name.key === entry.kind.key),
+    );
+  }
+
+  #tolerating<Result>(work: (table: Table) => Result): Result | undefined {
+    if (!this.#compilation.runnable) return undefined;
+    try {
+      this.#table ??= new Table(this.#compilation.game());
+      return work(this.#table);
+    } catch (thrown) {
+      if (thrown instanceof Fault || thrown instanceof Refusal) return undefined;
+      throw thrown;
+    }
+  }
+}
+
+function entryInfo({ catalogue }: Table, { kind, name }: Subject & { is: "entry" }) {
+  return catalogue.kind(kind.name).entries.find(name);
+}
+
+function fieldsOf(table: Table, info: EntryInfo | undefined): Valued[] {
+  const fields = info
+    ? describeFields(
+        table,
+        table.attempt(() => table.subject(info)),
+      )
+    : [];
+  return fields.map(({ name, shown }) => ({ name, shown }));
+}
+
+function describedAs(table: Table, subject: Subject): Described | undefined {
+  const { catalogue } = table;
+  switch (subject.is) {
+    case "entry":
+      return entryInfo(table, subject);
+    case "kind":
+    case "sheet":
+      return catalogue.kinds.find(subject.name);
+    case "option":
+      return catalogue.options.find(subject.name);
+    case "field":
+    case "action": {
+      const owner = catalogue.kinds.find(subject.owner.name);
+      const members = subject.is === "field" ? owner?.fields : owner?.actions;
+      return members?.find(({ name }) => name === subject.name);
+    }
+    default:
+      return undefined;
+  }
+}
