@@ -69,7 +69,7 @@ function average({ first, scope, span }: Call): Expression {
 
 function diceOnly({ first, scope, span }: Call): Expression {
   const amount = checkAmount(first, scope);
-  const type = numeric("dice", amount.type.unit);
+  const type = numeric("dice", unitOf(amount.type));
   return builtin("dice only", type, span, coerce(amount, type, scope));
 }
 
