@@ -5,13 +5,14 @@ import {
   chmodSync,
   cpSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 
 const here = import.meta.dirname;
 const out = resolve(process.argv[2] ?? join(here, "dist"));
@@ -28,69 +29,74 @@ function importOf(pack) {
 }
 
 const installation = `
-  import { fileURLToPath } from "node:url";
+  import { join } from "node:path";
   export const installation = {
-    packs: fileURLToPath(new URL("packs", import.meta.url)),
+    packs: join(__dirname, "packs"),
     games: new Map([${packs.map(importOf).join(", ")}]),
-    site: fileURLToPath(new URL("studio", import.meta.url)),
-    precompiled: fileURLToPath(new URL("precompiled/houserule", import.meta.url)),
+    site: join(__dirname, "studio"),
+    precompiled: join(__dirname, "precompiled/houserule"),
     build: "${UNHASHED}",
   };`;
 
-rmSync(out, { recursive: true, force: true });
-const { outputFiles } = await build({
-  absWorkingDir: here,
-  entryPoints: [
-    "src/cli.ts",
-    { in: "../../packages/analysis/src/threads/worker.ts", out: "worker" },
-  ],
-  outdir: out,
-  write: false,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  conditions: ["houserule-source"],
-  minify: true,
-  // It has a native module, so it is a dependency of the installed package.
-  external: ["@foundryvtt/foundryvtt-cli"],
-  // Some dependencies are CommonJS, and expect these.
-  banner: {
-    js: `import{createRequire as __r}from"node:module";import{fileURLToPath as __f}from"node:url";const require=__r(import.meta.url),__filename=__f(import.meta.url),__dirname=__f(new URL(".",import.meta.url));`,
-  },
-  // changesets would bring in all of Prettier, and ask git for commits that no changelog here cites.
-  alias: { prettier: "./src/release/unused.ts", "@changesets/git": "./src/release/unused.ts" },
-  plugins: [
-    {
-      name: "installation",
-      setup: ({ onLoad }) =>
-        onLoad({ filter: /cli.src.rules.installation\.ts$/ }, () => ({
-          contents: installation,
-          resolveDir: here,
-        })),
+/** CommonJS, since Node 20 can keep the bytecode of no other sort of module. */
+async function chunksOf(input) {
+  const unused = join(here, "src/release/unused.ts");
+  const { output } = await build({
+    cwd: here,
+    input,
+    write: false,
+    platform: "node",
+    transform: { target: "node20.19" },
+    resolve: {
+      conditionNames: ["houserule-source", "node", "default"],
+      // changesets would bring in all of Prettier, and ask git for commits that no changelog here cites.
+      alias: { prettier: unused, "@changesets/git": unused },
     },
-  ],
-});
+    // It has a native module, so it is a dependency of the installed package.
+    external: ["@foundryvtt/foundryvtt-cli"],
+    plugins: [
+      {
+        name: "installation",
+        load: { filter: { id: /cli.src.rules.installation\.ts$/ }, handler: () => installation },
+      },
+    ],
+    output: { format: "cjs", dynamicImportInCjs: false, minify: true },
+  });
+  return output;
+}
 
+const chunks = [
+  ...(await chunksOf({ cli: "src/starting/bin.ts" })),
+  ...(await chunksOf({
+    main: "src/cli.ts",
+    worker: "../../packages/analysis/src/threads/worker.ts",
+  })),
+];
+const hash = createHash("sha256");
+for (const { code } of chunks) hash.update(code);
+const digest = hash.digest("hex");
+
+rmSync(out, { recursive: true, force: true });
+mkdirSync(out, { recursive: true });
+for (const { fileName, code } of chunks)
+  writeFileSync(join(out, fileName), code.replace(UNHASHED, digest));
+writeFileSync(join(out, "package.json"), '{ "type": "commonjs" }\n');
+chmodSync(join(out, "cli.js"), 0o755);
 for (const pack of packs) {
   const filter = (path) => !NOT_TEXT.test(basename(path));
   cpSync(join(rules, pack), join(out, "packs", pack), { recursive: true, filter });
 }
 const site = join(here, "../web/dist");
 if (existsSync(site)) cpSync(site, join(out, "studio"), { recursive: true });
-const hash = createHash("sha256");
-for (const file of outputFiles) hash.update(file.hash);
-const digest = hash.digest("hex");
-for (const { path, text } of outputFiles) writeFileSync(path, text.replace(UNHASHED, digest));
-writeFileSync(join(out, "package.json"), '{ "type": "module" }\n');
-chmodSync(join(out, "cli.js"), 0o755);
 
-// One explanation fills a cache with all that a first `eval` or `show` would have to work out.
+// These fill a cache with what the first commands on each pack would have to work out.
+const precompiled = join(out, "precompiled");
 for (const pack of packs) {
-  const line = [join(out, "cli.js"), "eval", "1", "--explain", "--rules", `@houserule/${pack}`];
-  const env = { ...process.env, XDG_CACHE_HOME: join(out, "precompiled") };
-  execFileSync(process.execPath, line, { cwd: out, env });
+  for (const words of [["eval", "1", "--explain"], ["check"], ["test"]]) {
+    const line = [join(out, "cli.js"), ...words, "--rules", `@houserule/${pack}`];
+    const env = { ...process.env, XDG_CACHE_HOME: precompiled };
+    execFileSync(process.execPath, line, { cwd: out, env, encoding: "utf8" });
+  }
 }
-chmodSync(join(out, "precompiled"), 0o755);
-chmodSync(join(out, "precompiled/houserule"), 0o755);
+for (const folder of ["", "houserule", "houserule/bytecode", "houserule/packs"])
+  chmodSync(join(precompiled, folder), 0o755);

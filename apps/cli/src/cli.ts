@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { run } from "./program.ts";
 
 // A reader such as `head` may leave early, which is no fault.
@@ -8,4 +7,4 @@ for (const stream of [process.stdout, process.stderr]) {
   );
 }
 
-await run(process.argv.slice(2));
+void run(process.argv.slice(2));

@@ -1,31 +1,15 @@
 /** What the compiler has worked out, kept by the content of the pack in the user's own cache folder. */
 import { createHash } from "node:crypto";
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Kept, LayeredGame } from "@houserule/compiler";
 import type { Game } from "@houserule/engine";
 import { type LiveSource, loadGame } from "@houserule/engine/live";
 import { type LoadedPack, packsIn } from "@houserule/packs";
+import { KeptFiles } from "../starting/kept-files.ts";
 import { installation } from "./installation.ts";
 
 const MOST_KEPT = 60;
-
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
-  const named = [XDG_CACHE_HOME, LOCALAPPDATA].find((path) => path && isAbsolute(path));
-  return join(named ?? join(homedir(), usual), "houserule");
-}
+const keptFiles = new KeptFiles("packs", MOST_KEPT, installation.precompiled);
 
 /** Differs whenever anything does that the compiler is given. */
 export function fingerprintOf(root: LoadedPack): string {
@@ -73,28 +57,11 @@ export class PackCache {
   }
 
   private read<Result>(what: Kept): Result | undefined {
-    for (const folder of this.key ? [installation.precompiled, cacheFolder()] : []) {
-      try {
-        if (folder) return deserialize(readFileSync(join(folder, this.nameOf(what))));
-      } catch {
-        // It is not there, or another version of Node wrote it.
-      }
-    }
-    return undefined;
+    return this.key ? keptFiles.read(this.nameOf(what), deserialize) : undefined;
   }
 
   private write(what: Kept, result: unknown): void {
-    if (!this.key) return;
-    try {
-      const folder = cacheFolder();
-      const path = join(folder, this.nameOf(what));
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      writeFileSync(`${path}.${process.pid}`, serialize(result));
-      renameSync(`${path}.${process.pid}`, path);
-      prune(folder);
-    } catch {
-      // Without a cache, the next command is only slower.
-    }
+    if (this.key) keptFiles.write(() => [[this.nameOf(what), serialize(result)]]);
   }
 
   private nameOf(what: Kept): string {
@@ -108,12 +75,4 @@ function withoutPacks(layered: LayeredGame): object {
     ...layered,
     layers: layered.layers.map((layer) => ({ ...layer, pack: { name: layer.pack.name } })),
   };
-}
-
-function prune(folder: string): void {
-  const files = readdirSync(folder)
-    .filter((name) => /^[\da-f]{64}\./.test(name))
-    .map((name) => ({ path: join(folder, name), time: statSync(join(folder, name)).mtimeMs }))
-    .sort((a, b) => b.time - a.time);
-  for (const { path } of files.slice(MOST_KEPT)) rmSync(path, { force: true });
 }

@@ -1,0 +1,70 @@
+/** Files that only save time: those that the build made, and those in the user's own cache folder. */
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+
+function cacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
+  const named = [XDG_CACHE_HOME, LOCALAPPDATA].find((path) => path && isAbsolute(path));
+  return join(named ?? join(homedir(), usual), "houserule");
+}
+
+/** One sort of them. Without it, a command is only slower, so nothing here fails. */
+export class KeptFiles {
+  private readonly sort: string;
+  private readonly mostKept: number;
+  private readonly precompiled: string | undefined;
+
+  constructor(sort: string, mostKept: number, precompiled: string | undefined) {
+    this.sort = sort;
+    this.mostKept = mostKept;
+    this.precompiled = precompiled;
+  }
+
+  read<Result>(name: string, unpack: (bytes: Buffer) => Result): Result | undefined {
+    const { precompiled } = this;
+    for (const folder of precompiled ? [cacheFolder, () => precompiled] : [cacheFolder]) {
+      try {
+        const path = join(folder(), this.sort, name);
+        if (statSync(path, { throwIfNoEntry: false })) return unpack(readFileSync(path));
+      } catch {
+        // Another version of Node wrote it.
+      }
+    }
+    return undefined;
+  }
+
+  /** `files` is gone through only if there is somewhere to put them. */
+  write(files: () => Iterable<readonly [name: string, bytes: Uint8Array]>): void {
+    try {
+      const folder = join(cacheFolder(), this.sort);
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      for (const [name, bytes] of files()) {
+        const path = join(folder, name);
+        writeFileSync(`${path}.${process.pid}`, bytes);
+        renameSync(`${path}.${process.pid}`, path);
+      }
+      this.prune(folder);
+    } catch {
+      // The folder is read-only, or the disk is full.
+    }
+  }
+
+  private prune(folder: string): void {
+    const names = readdirSync(folder);
+    if (names.length <= this.mostKept) return;
+    const newestFirst = names
+      .map((name) => ({ path: join(folder, name), time: statSync(join(folder, name)).mtimeMs }))
+      .sort((a, b) => b.time - a.time);
+    for (const { path } of newestFirst.slice(this.mostKept)) rmSync(path, { force: true });
+  }
+}
