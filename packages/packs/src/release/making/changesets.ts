@@ -5,7 +5,7 @@ export { default as assemble } from "@changesets/assemble-release-plan";
 export { default as read } from "@changesets/read";
 
 /** A pack's folder may be no workspace, and nothing in it is run: neither a formatter nor a plugin. */
-export const config = {
+export const config: typeof defaultConfig = {
   ...defaultConfig,
   prettier: false,
   privatePackages: { version: true, tag: false },
