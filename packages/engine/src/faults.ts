@@ -15,7 +15,7 @@ const wording = {
   "outside-lookup": (lookup: string, key: string) =>
     `The lookup "${lookup}" has no row for ${key}.`,
   "no-such-field": (entry: string) => `There is no such field for ${entry}.`,
-  "no-value": () => "This is none by now, although it was tested before.",
+  "no-value": () => "This is none, but a value is needed here.",
   "not-held": (entry: string) =>
     `${entry} is not read from a sheet here, so it has no holder and no rank.`,
   "wrong-holder": (entry: string, holder: string) =>

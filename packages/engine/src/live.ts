@@ -9,14 +9,13 @@ export interface LiveSource {
   readonly sites: readonly Site[];
 }
 
-const RUNTIME_NAMES = Object.keys(runtime).join(", ");
-
 function evaluate(
   { code, sites }: LiveSource,
   scope: Game["scope"],
-  imported: readonly string[],
+  mentioned: readonly string[],
 ): unknown {
-  const prelude = `"use strict"; const { ${RUNTIME_NAMES} } = $runtime, { ${imported.join(", ")} } = $scope;`;
+  const from = (owner: object) => mentioned.filter((name) => Object.hasOwn(owner, name)).join(", ");
+  const prelude = `"use strict"; const { ${from(runtime)} } = $runtime, { ${from(scope)} } = $scope;`;
   return new Function("$runtime", "$scope", "sites", `${prelude}\n{\n${code}\n}`)(
     runtime,
     scope,
@@ -25,17 +24,13 @@ function evaluate(
 }
 
 export function loadGame(source: LiveSource): Game {
-  return evaluate(source, {}, []) as Game;
+  return evaluate(source, {}, Object.keys(runtime)) as Game;
 }
 
 export function loadQuery<Loaded extends Query | CompiledExample = Query>(
   { scope }: Game,
   source: LiveSource,
 ): Loaded {
-  const mentioned = new Set(source.code.match(/\p{ID_Start}\p{ID_Continue}*/gu));
-  return evaluate(
-    source,
-    scope,
-    [...mentioned].filter((name) => Object.hasOwn(scope, name)),
-  ) as Loaded;
+  const mentioned = new Set(source.code.match(/[\w\u0080-\uffff]+/g));
+  return evaluate(source, scope, [...mentioned]) as Loaded;
 }

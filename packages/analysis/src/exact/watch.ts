@@ -11,9 +11,22 @@ import { TooLarge } from "./budget.ts";
 import { Cell, Ledger } from "./cells.ts";
 
 const SHEET_LIMIT = 200;
+const CHANGE_LIMIT = 1_000_000;
 
 /** Something that was taken for constant is not, so what has been worked out is void. */
 export class Surprise {}
+
+const ownPrototypes = new WeakSet<Sheet>();
+
+/** Accessors go on a prototype that is the sheet's alone, where engines call them far faster. */
+export function intercept(sheet: Sheet, key: string, accessors: PropertyDescriptor): void {
+  if (!ownPrototypes.has(sheet)) {
+    ownPrototypes.add(sheet);
+    Object.setPrototypeOf(sheet, Object.create(Object.getPrototypeOf(sheet)));
+  }
+  Reflect.deleteProperty(sheet, key);
+  Object.defineProperty(Object.getPrototypeOf(sheet), key, { ...accessors, configurable: true });
+}
 
 function setWrittenAt(cell: Cell, writtenAt: number): void {
   cell.writtenAt = writtenAt;
@@ -32,6 +45,8 @@ type Roster = readonly (Sheet | boolean)[];
  */
 export class Watch extends Undo {
   readonly ledger = new Ledger();
+  /** A change is two notes. */
+  protected override room = 6 * CHANGE_LIMIT;
   readonly parts: Readonly<Record<TablePart, Cell>>;
   private readonly table: Table;
   /** By sheet, and then by the function that puts the field back. */
@@ -86,6 +101,11 @@ export class Watch extends Undo {
       this.markWritten(cell);
     }
     super.note(restore, target, old);
+  }
+
+  /** Cells know their writes by place in the trail, so no note may be dropped. */
+  protected override makeRoom(): void {
+    throw new TooLarge("Exact odds have a limit of a million changes in one outcome.");
   }
 
   markWritten(cell: Cell): void {
@@ -143,7 +163,7 @@ export class Watch extends Undo {
       () => held,
       (value) => call(field.storage.put, sheet, value),
     );
-    Object.defineProperty(sheet, field.key, {
+    intercept(sheet, field.key, {
       get() {
         ledger.reads?.count(cell, 1);
         return held;
@@ -154,7 +174,7 @@ export class Watch extends Undo {
     });
     // Otherwise a round's end could pass over the list without being seen to depend on it.
     if (this.table.catalogue.kind(sheet.kind).lists.includes(field)) {
-      Object.defineProperty(sheet, "timed", { get: () => true, set() {} });
+      intercept(sheet, "timed", { get: () => true, set() {} });
     }
     this.fields.set(sheet, (this.fields.get(sheet) ?? new Map()).set(field.storage.put, cell));
     this.fieldCells.push(cell);

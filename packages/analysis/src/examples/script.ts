@@ -7,6 +7,7 @@ import {
   type Expectations,
   Fault,
   foldName,
+  MAX_STEPS,
   NOWHERE,
   ORIGINAL,
   type Question,
@@ -18,6 +19,9 @@ import {
   type Table,
   type Value,
 } from "@houserule/engine";
+
+/** Throwing is slow, and this keeps an endless loop of refusals quick to stop. */
+const REFUSAL_STEPS = 100;
 
 type Answer = NonNullable<CompiledExample["choices"]>[number];
 
@@ -116,10 +120,12 @@ export function expectationsOn(table: Table, measure: Expectations["measure"]): 
       );
     },
     refusal(site, action) {
+      const { stepsLeft } = table;
       try {
         table.attempt(action);
       } catch (thrown) {
         if (!(thrown instanceof Refusal)) throw thrown;
+        table.stepsLeft -= MAX_STEPS - stepsLeft + REFUSAL_STEPS;
         table.record({ is: "refusal", text: thrown.message }, thrown.site);
         return;
       }

@@ -71,7 +71,27 @@ type Hint =
   | "one-line if"
   | "reserved"
   | "unopened"
+  | "comparison"
+  | "remainder"
+  | "spreadsheet if"
   | "brackets";
+
+/** The last word of "is at least 3", "divided by 2" and the like. */
+const WORDED_SIGNS = new Map<string, Hint>([
+  ["than", "comparison"],
+  ["least", "comparison"],
+  ["most", "comparison"],
+  ["between", "comparison"],
+  ["above", "comparison"],
+  ["below", "comparison"],
+  ["equals", "comparison"],
+  ["mod", "remainder"],
+  ["%", "remainder"],
+]);
+
+function opensWithIf({ tokens, index }: Cursor): boolean {
+  return tokens.slice(0, index).some(({ key }, at) => key === "if" && tokens[at + 1]?.key === "(");
+}
 
 function hintFor(cursor: Cursor, token: Token, wanted: string | undefined): Hint | undefined {
   const previous = cursor.tokens[cursor.index - 1];
@@ -79,6 +99,10 @@ function hintFor(cursor: Cursor, token: Token, wanted: string | undefined): Hint
   const isTight = previous?.end === token.start && next?.start === token.end;
   if (token.key === "." && isTight && next?.kind === "word") return "possessive";
   if (token.key === "'") return "quotes";
+  const worded = WORDED_SIGNS.get(previous?.key ?? "");
+  if (worded && token.kind === "number" && (wanted === undefined || wanted === '"then"'))
+    return worded;
+  if (token.key === "," && !isTight && opensWithIf(cursor)) return "spreadsheet if";
   if (token.key === "," && isTight && previous?.kind === "number") return "thousands";
   if (token.kind === "dice" && (previous?.key === ")" || previous?.kind === "word")) {
     return "dice count";

@@ -1,4 +1,4 @@
-import type { Declaration, Member, Name, Text } from "../1-parse/syntax.ts";
+import type { Declaration, Member, Name, TableDeclaration, Text } from "../1-parse/syntax.ts";
 import { append } from "../collections.ts";
 import type { Context } from "./context.ts";
 import { reportDuplicates } from "./duplicates.ts";
@@ -8,6 +8,7 @@ import { naming, Register, type Request, type Target } from "./register.ts";
 import { readSpreadsheet } from "./spreadsheets.ts";
 import { Columns, type TableRow } from "./tables.ts";
 import type { Named, Thing } from "./thing.ts";
+import { withHeader } from "./unheaded.ts";
 
 /** An entry, a row of a table, or a change to either. */
 export interface EntryText extends Named {
@@ -51,6 +52,7 @@ function targetOf(kind: Kind, name: Name): Target<EntryText> {
 /** Files every entry and row, and each change, removal and rename of one. */
 export function nameEntries(context: Context, kinds: Kinds): Entries {
   const entries = new Entries(context);
+  const tables = new Map<Kind, TableDeclaration[]>();
 
   function changeOf(change: EntryText, verb: "change" | "merge" = "change"): Request<EntryText> {
     return {
@@ -88,7 +90,10 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
       const entry = { ...syntax, span: line.span, kind, kindName: syntax.kind, read: () => syntax };
       return [isChange ? changeOf(entry) : declare(entry)];
     }
-    const rows = new Columns(context, kind, syntax).rowsOf(syntax.rows);
+    const earlier = isChange && syntax.is === "table" ? (tables.get(kind) ?? []) : [];
+    const table = withHeader(context, syntax, earlier);
+    if (table.is === "table" && !isChange) append(tables, kind, table);
+    const rows = new Columns(context, kind, table).rowsOf(table.rows);
     if (syntax.is === "table") return rows.map(isChange ? editOf : ({ entry }) => declare(entry));
     const imported = readSpreadsheet(context, kind, syntax).map(({ entry }) =>
       isChange ? changeOf(entry, "merge") : declare({ ...entry, importedAt: line.span }),

@@ -1,4 +1,3 @@
-import { valueAt } from "../1-parse/index.ts";
 import type { Grid, LookupDeclaration, Name, Row, Value } from "../1-parse/syntax.ts";
 import { revise } from "./as-before.ts";
 import { nameIn } from "./cells.ts";
@@ -8,6 +7,7 @@ import type { Claim } from "./duplicates.ts";
 import { descriptionOf, latest, reportDispute, Stage, settle, type Write } from "./history.ts";
 import type { Renamed } from "./layered.ts";
 import type { Thing } from "./thing.ts";
+import { rowsUnder } from "./unheaded.ts";
 
 /** All that was written for one key. */
 interface RowHistory {
@@ -62,14 +62,11 @@ class Rows {
   /** A change's rows, and where their cells belong. It may give some columns, or no header. */
   #aligned({ value: grid, stage }: Write<Grid>): { rows: readonly Row[]; columns: number[] } {
     const all = this.#header.map((_, column) => column);
-    const [first] = grid.header;
-    if (first === undefined || stage === Stage.declared) return { rows: grid.rows, columns: all };
+    if (stage === Stage.declared) return { rows: grid.rows, columns: all };
     const titles = this.#header.map(({ key }) => key);
     const columns = grid.header.map(({ key }) => titles.indexOf(key));
-    if (columns.every((column) => column < 0) && columns.length === all.length) {
-      const cells = grid.header.map(({ span }) => valueAt(span));
-      return { rows: [{ span: first.span, cells }, ...grid.rows], columns: all };
-    }
+    if (columns.every((column) => column < 0) && [0, all.length].includes(columns.length))
+      return { rows: rowsUnder(this.#context, this.#header, grid), columns: all };
     const stranger = grid.header.find(
       (_, at) => (at === 0) !== (columns[at] === 0) || columns[at] === -1,
     );

@@ -28,6 +28,8 @@ export type { Reference };
 export interface QueryScope {
   /** Such as saved characters, by name. They hide ready-made sheets. */
   readonly locals?: readonly Local[] | undefined;
+  /** Lets a formula roll, as it may in an action. */
+  readonly rolling?: boolean | undefined;
 }
 
 interface Outcome {
@@ -104,7 +106,9 @@ export function check(layered: LayeredGame, { trusted = false }: CheckSettings =
       return query("action", {}, (scope) => ({ example: checkExample(declaration, scope) }), known);
     },
     formula: (formula, scope = {}) =>
-      query("test", scope, (inner) => ({ expression: settle(checkFormula(formula, inner)) })),
+      query(scope.rolling ? "action" : "test", scope, (inner) => ({
+        expression: settle(checkFormula(formula, inner)),
+      })),
     statements: (statements, scope = {}) =>
       query("action", scope, (inner) => ({
         body: checkBody(statements, inner, { is: "example" }).instructions,

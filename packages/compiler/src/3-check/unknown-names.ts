@@ -17,8 +17,9 @@ export interface Sought {
   /** "field", "unit", "Weapon"; without it, anything. */
   readonly what?: string | undefined;
   readonly owner?: string | undefined;
-  /** Said when no name is near. */
   readonly advice?: string | undefined;
+  /** The advice when no name is near. */
+  readonly fallback?: string;
   /** In a value or a cell, where no name needs brackets. */
   readonly literal?: boolean;
 }
@@ -66,7 +67,8 @@ export function reportUnknown(
   const place = near?.span?.file.pack ? cite(near.span) : undefined;
   const isBare = sought.literal || isInBrackets(name.span);
   const fix = near && { span: name.span, replacement: isBare ? near.text : bracketed(near.text) };
-  const details = { ...sought, name: name.text, near: near?.text, place };
+  const advice = sought.advice ?? (near ? undefined : sought.fallback);
+  const details = { ...sought, advice, name: name.text, near: near?.text, place };
   return report(scope, "unknown-name", name.span, details, { fix });
 }
 

@@ -9,6 +9,7 @@ import { array, block, type Lines, quote, record } from "./code/text.ts";
 import { Emitter } from "./emitter.ts";
 import { emitAs, emitEntry, emitExpression } from "./formulas/expressions.ts";
 import { planMerges } from "./odds/merging.ts";
+import { planUnordered } from "./odds/rolls.ts";
 import { liveSource } from "./output/live.ts";
 import { emitBody } from "./rules/instructions.ts";
 import { emitStartingValue } from "./rules/storage.ts";
@@ -45,6 +46,7 @@ export function emitFormulaQuery(
 ): LiveSource {
   const scope = scopeFor(target);
   const parameters = named.map((local) => scope.name(local));
+  planUnordered(scope, [{ is: "result", value: formula, span: formula.span }]);
   return finish(
     scope,
     parameters,

@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from "@houserule/engine";
 import type { Instruction } from "../3-check/code.ts";
 import type { Action, Func } from "../3-check/program.ts";
 import { flatten, visit } from "../3-check/walk.ts";
@@ -5,7 +6,10 @@ import type { Emitter } from "./emitter.ts";
 
 type Routine = Action | Func;
 
-/** The actions and functions that can lead to a call of themselves. Only these count their depth. */
+/**
+ * The actions and functions that count their depth: those that can lead to a call of themselves,
+ * or all of them in a game whose calls could pass the limit without that.
+ */
 export function findRecursive(emitter: Emitter): ReadonlySet<Routine> {
   const { kinds, functions } = emitter.program;
   const callees = new Map<Routine, Set<Routine>>();
@@ -20,9 +24,13 @@ export function findRecursive(emitter: Emitter): ReadonlySet<Routine> {
   const finished = [...callees].flatMap(([routine, called]) =>
     called.size === 0 ? [routine] : [],
   );
+  const heights = new Map<Routine, number>();
   for (const routine of finished) {
+    const height = heights.get(routine) ?? 1;
+    if (height > MAX_DEPTH) return new Set(callers.keys());
     callees.delete(routine);
     for (const caller of callers.get(routine) ?? []) {
+      heights.set(caller, height + 1);
       const called = callees.get(caller);
       if (called?.delete(routine) && called.size === 0) finished.push(caller);
     }

@@ -26,8 +26,6 @@ export class Scope {
   inEncounter = false;
   /** An encounter's `let`s that outlive a turn, and the fields of its state that keep them. */
   hoisted: ReadonlyMap<Local, Field> = new Map();
-  /** How many loops and formulas over lists enclose the code being written. */
-  loops = 0;
   /** For exact odds: the lines before which paths merge, with the locals that still matter there. */
   readonly merges = new Map<Instruction, readonly Local[]>();
   mergePoints = 0;
@@ -75,13 +73,6 @@ export class Scope {
       type: emitter.type(local.type),
     }));
     return subject ? [TABLE, subject, ...own] : [TABLE, ...own];
-  }
-
-  inLoop<Result>(write: () => Result): Result {
-    this.loops++;
-    const result = write();
-    this.loops--;
-    return result;
   }
 }
 

@@ -142,9 +142,8 @@ export class Trace {
   }
 
   private knownOf(subject: Entry | Sheet): Map<string, { step: Step; value: Value }> {
-    // Every change leaves a note on the undo trail.
-    if (this.knownAt !== this.table.undo.mark) this.known.clear();
-    this.knownAt = this.table.undo.mark;
+    if (this.knownAt !== this.table.undo.version) this.known.clear();
+    this.knownAt = this.table.undo.version;
     const known = this.known.get(subject) ?? new Map();
     this.known.set(subject, known);
     return known;
@@ -169,7 +168,10 @@ function withArguments(name: string, given: readonly Value[]): string {
 }
 
 function siteOf(subject: Entry | Sheet, field: FieldInfo): number {
-  return field.storage?.origins?.[subject.id] ?? field.site;
+  const origin = field.storage?.origins?.[subject.id];
+  // A sheet that is only like a ready-made one has values of its own.
+  const isReadyMade = "table" in subject && subject.table.readyMade.get(subject.id) === subject;
+  return origin !== undefined && isReadyMade ? origin : field.site;
 }
 
 /** Runs rules on a table whose game was compiled to explain itself, and says how each value came about. */

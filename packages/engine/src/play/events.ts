@@ -18,6 +18,12 @@ export type PlayEvent = { readonly site?: Site | undefined } & (
   | { readonly is: "expiry"; readonly entry: string; readonly holder: string }
 );
 
+/** Roughly the memory that an event takes, as a multiple of a short one's. */
+export function sizeOf(event: PlayEvent): number {
+  if (event.is === "roll") return 1 + (event.faces.length >> 4);
+  return "text" in event ? 1 + (event.text.length >> 7) : 1;
+}
+
 /** One line of a transcript. */
 export function tell(event: PlayEvent): string {
   switch (event.is) {

@@ -73,8 +73,8 @@ export function makeSheet(
   return sheet;
 }
 
-function forgetReadyMade(table: Table, id: number): void {
-  table.readyMade.delete(id);
+function forgetReadyMade(key: { table: Table; id: number }): void {
+  key.table.readyMade.delete(key.id);
 }
 
 export function readyMade(table: Table, id: number): Sheet {
@@ -84,7 +84,7 @@ export function readyMade(table: Table, id: number): Sheet {
   const { kind, name } = table.catalogue.entry(id);
   const sheet = blankSheet(table, table.catalogue.kind(kind).info, name, id);
   // Known before it is filled, since two ready-made sheets may point at each other.
-  table.undo.note(forgetReadyMade, table, id);
+  table.undo.note(forgetReadyMade, { table, id }, undefined);
   table.readyMade.set(id, sheet);
   const start = (): void => startSheets(table, [[sheet, NOTHING_GIVEN]]);
   // Filling its pools is no part of whatever is being explained.

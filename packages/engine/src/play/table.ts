@@ -15,7 +15,7 @@ import type { Entry } from "../values/entry.ts";
 import type { Sheet } from "../values/sheet.ts";
 import { show } from "../values/show.ts";
 import type { Value } from "../values/value.ts";
-import type { PlayEvent } from "./events.ts";
+import { type PlayEvent, sizeOf } from "./events.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Fight } from "./fight.ts";
 import { readyMade } from "./making.ts";
@@ -49,9 +49,13 @@ export interface TableSettings {
   readonly listening?: boolean | undefined;
 }
 
-function dropLast(list: unknown[]): void {
-  list.pop();
+function cutTo(list: unknown[], length: number): void {
+  list.length = Math.min(list.length, length);
 }
+
+/** How much one action may tell, in short events. A loop could otherwise fill the memory with them. */
+const MOST_TOLD = 200_000;
+const UNTOLD: PlayEvent = { is: "say", text: "(The rest is too long to tell.)" };
 
 /** The state of one game in play, and the only way that its rules reach dice, choices and time. */
 export class Table<Options = unknown> {
@@ -80,6 +84,7 @@ export class Table<Options = unknown> {
   expiring = false;
   stepsLeft = MAX_STEPS;
   depth = 0;
+  private told = 0;
   private querySites: readonly Site[] = [];
 
   constructor(game: Game, settings: TableSettings = {}) {
@@ -113,6 +118,7 @@ export class Table<Options = unknown> {
   /** Runs rules that change nothing. Faults leave with their line. */
   evaluate<Result>(work: () => Result): Result {
     this.stepsLeft = MAX_STEPS;
+    if (this.undo.open <= 1) this.told = 0;
     const { depth } = this;
     try {
       return work();
@@ -177,7 +183,13 @@ export class Table<Options = unknown> {
     return result;
   }
 
+  /** Every 8 dice are a step. Only a loop can throw enough to matter, and its own steps check. */
+  private countThrows(dice: Dice): void {
+    this.stepsLeft -= dice.throws >> 3;
+  }
+
   roll(dice: Dice, site: number): number {
+    this.countThrows(dice);
     try {
       if (this.events !== null) return this.aloud(dice, site, rollDice, (total) => total);
       return this.explorer === null ? rollDice(dice, this.dice) : this.explorer.total(dice);
@@ -197,6 +209,7 @@ export class Table<Options = unknown> {
   }
 
   rollEach(dice: Dice, site: number, alike?: (face: number) => unknown): readonly number[] {
+    this.countThrows(dice);
     try {
       if (this.explorer !== null) return this.explorer.faces(dice, alike);
       if (this.events === null) return rollFaces(dice, this.dice);
@@ -214,6 +227,7 @@ export class Table<Options = unknown> {
   ): Result {
     const faces: number[] = [];
     this.dice.announce?.(dice, this.locate(site));
+    if (this.told > MOST_TOLD) return roll(dice, this.dice);
     const result = roll(dice, {
       die: (sides, lowest) => {
         const face = this.dice.die(sides, lowest);
@@ -244,13 +258,16 @@ export class Table<Options = unknown> {
 
   /** Does nothing while nobody listens. */
   record(event: PlayEvent, site: number): void {
-    if (this.events === null) return;
-    this.undo.note(dropLast, this.events, undefined);
-    this.events.push({ ...event, site: this.locate(site) });
+    const { events } = this;
+    if (events === null || this.told > MOST_TOLD) return;
+    this.undo.note(cutTo, events, events.length);
+    events.push({ ...event, site: this.locate(site) });
+    this.told += sizeOf(event);
+    if (this.told > MOST_TOLD) events.push(UNTOLD);
   }
 
   enrol(sheet: Sheet): void {
-    this.undo.note(dropLast, this.sheets, undefined);
+    this.undo.note(cutTo, this.sheets, this.sheets.length);
     this.sheets.push(sheet);
   }
 }

@@ -4,6 +4,7 @@ import { fail, NOWHERE } from "../faults.ts";
 import { call, callable, type Timer } from "../game.ts";
 import { anyTimed } from "../runtime/holding.ts";
 import { EMPTY } from "../runtime/lists.ts";
+import { safe } from "../runtime/numbers.ts";
 import { Entry, UNTIMED } from "../values/entry.ts";
 import type { Sheet } from "../values/sheet.ts";
 import type { Table } from "./table.ts";
@@ -87,7 +88,7 @@ function endOne(table: Table, sheet: Sheet): boolean {
   const ending = timersOf(table, sheet).filter(endsNow);
   const self = ending[0]?.self;
   if (self === undefined) return false;
-  table.step(table.catalogue.entry(self.id).site);
+  table.step(table.catalogue.entry(self.id).site, ROUND_STEPS);
   expire(table, sheet, self.id);
   for (const timer of ending) if (timer.self === self) call(timer.run, table, sheet, self);
   return true;
@@ -174,6 +175,7 @@ function roundsUntilAnything(table: Table): number {
 
 /** Leaps over the rounds in which nothing happens, so that a month passes as fast as a minute. */
 export function pass(table: Table, rounds: number, site: number = NOWHERE): void {
+  safe(table.clock + rounds, site);
   table.enter(site);
   for (let toGo = rounds; toGo > 0; ) {
     const idle = Math.min(toGo, roundsUntilAnything(table)) - 1;

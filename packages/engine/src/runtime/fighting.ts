@@ -66,6 +66,8 @@ export function encounterState<State extends Sheet>(
     : fail("bad-fight", site, "There is no such fight under way.");
 }
 
+const ROUND_STEPS = 20;
+
 /** The `fight` of an example. */
 export function fightOut(
   table: Table,
@@ -76,7 +78,10 @@ export function fightOut(
     table.explorer.through(fightOut, table, entered, rounds);
     return;
   }
+  const { stepsLeft } = table;
   const fight = new Fight(table, entered);
   fight.run(rounds);
   fight.close();
+  // Each turn has had its own steps, but a loop of fights must still come to the limit.
+  table.stepsLeft = stepsLeft - fight.round * ROUND_STEPS;
 }

@@ -67,9 +67,12 @@ export function concat<Item>(
 }
 
 export function without<Item extends Value>(
+  table: Table,
   list: readonly Item[],
   dropped: readonly Value[],
+  site: number,
 ): readonly Item[] {
+  table.step(site, list.length * dropped.length);
   return list.filter((kept) => !includes(dropped, kept));
 }
 
@@ -202,12 +205,18 @@ function sortedByKeys<Item>(list: readonly Item[], order: Order, keys: Key[]): r
   return items ?? list;
 }
 
-/** Text that is kept, and so could be doubled again and again. */
-export function safeText(text: string, site: number): string {
+/** Text that holds other text or a list, and so could be doubled again and again. */
+export function safeText(table: Table, text: string, site: number): string {
+  table.step(site, text.length >> 6);
   return text.length > MAX_TEXT ? fail("text-limit", site) : text;
 }
 
-export function join(list: readonly Value[], separator: string, site: number): string {
+export function join(
+  table: Table,
+  list: readonly Value[],
+  separator: string,
+  site: number,
+): string {
   if (list.length * separator.length > MAX_TEXT) fail("text-limit", site);
-  return safeText(list.map(show).join(separator), site);
+  return safeText(table, over(table, list, site).map(show).join(separator), site);
 }

@@ -53,9 +53,9 @@ export function readGrid(
     }
     const isCut = line.tokens.at(-1)?.end !== line.end && reader.text.startsWith("//", line.end);
     if (isCut) reader.refuse("comment-in-cell", { start: line.end, end: line.end + 2 }, {});
-    if (columns === undefined && edit !== "remove") {
+    if (columns === undefined && edit === undefined) {
       isHeaderBroken = true;
-      if (edit !== undefined || cells.length === 0) reader.refuse("missing-header", line, {});
+      if (cells.length === 0) reader.refuse("missing-header", line, {});
       columns = cells.map((cell) => readColumn(reader, cell, isTyped));
       isHeaderBroken = false;
       return;

@@ -15,6 +15,11 @@ export function readType(cursor: Cursor): TypeSyntax {
   const first = cursor.spanOf(1);
   const span = () => reader.span(first.start, cursor.passed());
   if (cursor.accept("yes or no", "type")) return { is: "truth", span: span() };
+  if (cursor.key() === "yes" && cursor.key(1) === "/") {
+    const found = cursor.spanOf(3);
+    const details = { found: reader.slice(found), meant: "yes or no" };
+    reader.refuse("foreign-sign", found, details, reader.fix(found, details.meant));
+  }
   if (cursor.accept("one of", "type")) {
     const options = readOptions(cursor);
     return { is: "one of", span: span(), options };

@@ -82,6 +82,7 @@ const FOREIGN_WORDS = new Map([
   ["foreach", "for each"],
   ["return", "result"],
   ["print", "say"],
+  ["reduce", "decrease"],
   ["when", "if"],
 ]);
 

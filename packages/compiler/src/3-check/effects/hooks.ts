@@ -1,4 +1,4 @@
-import type { Hook, Requirement } from "../../1-parse/syntax.ts";
+import type { Hook, Name, Requirement } from "../../1-parse/syntax.ts";
 import type { Expression } from "../code.ts";
 import { checkAs, checkCondition, checkText } from "../formulas/formula.ts";
 import { assuming } from "../formulas/narrowing.ts";
@@ -56,7 +56,9 @@ function periodOf({ trigger, span }: Hook, scope: Scope): Expression {
       ? report(scope, "period-too-short", period.span, {})
       : period;
   }
-  const unit = trigger.on === "each" ? resolveUnit(trigger.unit, scope) : undefined;
+  const advice = ({ text }: Name) => `Declare how long it is, as in "unit ${text} = 100 rounds".`;
+  const unit =
+    trigger.on === "each" ? resolveUnit(trigger.unit, scope, advice(trigger.unit)) : undefined;
   if (unit === undefined || unit.size.type.is === "unknown") return unknown(span);
   return unit.base === round
     ? unit.size

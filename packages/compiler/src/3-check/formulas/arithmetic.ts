@@ -135,8 +135,9 @@ export function checkPercent({ rate, of, span }: FormulaOf<"percent">, scope: Sc
 }
 
 export function checkUnit(formula: FormulaOf<"unit">, scope: Scope): Expression {
+  const advice = `Declare it with a line "unit ${formula.unit.text}". To multiply, write "*".`;
   const amount = withoutUnit(checkAmount(formula.amount, scope), scope, `"${formula.unit.text}"`);
-  const unit = resolveUnit(formula.unit, scope);
+  const unit = resolveUnit(formula.unit, scope, advice);
   return unit
     ? { ...inUnit(amount, unit, formula.span), span: formula.span }
     : unknown(formula.span);

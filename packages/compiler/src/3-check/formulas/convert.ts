@@ -1,4 +1,4 @@
-import type { Expression } from "../code.ts";
+import type { Expression, Local } from "../code.ts";
 import type { Type } from "../program.ts";
 import { newLocal, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import {
@@ -90,10 +90,27 @@ export function convert(value: Expression, to: Type): Expression | undefined {
   return { ...value, type: to, items: value.items.map(first) };
 }
 
-/** The value of an optional that no test has narrowed, if that may be read here. */
+const extremes = new WeakSet<Local>();
+
+/** A `highest` or `lowest`, which is none only for an empty list, or a `let` that names one. */
+function isExtreme(value: Expression): boolean {
+  return value.is === "local"
+    ? extremes.has(value.local)
+    : ["highest", "lowest"].includes(value.is);
+}
+
+export function noteExtreme(local: Local, value: Expression): void {
+  if (isExtreme(value)) extremes.add(local);
+}
+
+/**
+ * The value of an optional that no test has narrowed, if that may be read here. An action may take
+ * it that a list has a `highest`, as it may that it has a `first`.
+ */
 export function certain(value: Expression, scope: Scope): Expression {
   if (value.type.is !== "optional") return value;
-  if (!scope.trusting) report(scope, "may-be-none", value.span, { words: wordsOf(value) });
+  const isTrusted = scope.trusting || (scope.mode === "action" && isExtreme(value));
+  if (!isTrusted) report(scope, "may-be-none", value.span, { words: wordsOf(value) });
   return present(value);
 }
 

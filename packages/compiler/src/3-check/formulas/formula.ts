@@ -1,11 +1,11 @@
 import { parseFormula } from "../../1-parse/index.ts";
-import type { Formula, Text } from "../../1-parse/syntax.ts";
+import type { Formula, Name, Possessive, Text } from "../../1-parse/syntax.ts";
 import type { Expression, TextExpression } from "../code.ts";
 import type { Type } from "../program.ts";
-import { type Mode, report, type Scope, unknown, wordsOf } from "../scope.ts";
+import { type Mode, report, type Scope, trial, unknown, wordsOf } from "../scope.ts";
 import { kindOf } from "../symbols/kinds.ts";
 import { resolveKind } from "../symbols/type-names.ts";
-import { diceType, itemOf, listOf, textType, truthType } from "../types.ts";
+import { diceType, itemOf, listOf, required, textType, truthType } from "../types.ts";
 import { readDefault } from "../values/value.ts";
 import { checkArithmetic, checkPercent, checkScaled, checkUnit } from "./arithmetic.ts";
 import { logic, none, not, ratio, truth } from "./build.ts";
@@ -89,7 +89,7 @@ function checkNode(formula: Formula, scope: Scope, hint: Hint | undefined): Expr
     case "name":
       return checkName(formula, scope, hint);
     case "possessive":
-      return checkPossessive(formula, scope);
+      return checkNewOfField(formula, scope) ?? checkPossessive(formula, scope);
     case "brackets":
       return checkFormula(formula.inner, scope, hint);
     case "unit":
@@ -192,11 +192,38 @@ function checkNew(
       report(scope, "new-needs-values", span, { sheet: kind.name, fields: needed });
     return { is: "new", type: kind.entryType, span, of: kind };
   }
-  const reference = { is: "name", name, span: name.span } as const;
   const anySheet: Hint = { is: "any sheet" };
-  const of = certain(checkFormula(reference, scope, expectedType(hint) ?? anySheet), scope);
+  const of = certain(checkFormula(originalOf(name), scope, expectedType(hint) ?? anySheet), scope);
   if (kindOf(of.type)?.is !== "sheet") return reportMismatch(of, "a sheet", scope, '"new"');
   return { is: "new", type: of.type, span, of };
+}
+
+function originalOf(name: Name): Formula {
+  const { key, span } = name;
+  return key === "me" || key === "it" || key === "this"
+    ? { is: key, span }
+    : { is: "name", name, span };
+}
+
+/** `a's b`, for `new a's b`. */
+function withoutNew(formula: Formula): Formula | undefined {
+  if (formula.is === "new") return originalOf(formula.name);
+  if (formula.is !== "possessive") return undefined;
+  const owner = withoutNew(formula.owner);
+  return owner && { ...formula, owner, span: { ...formula.span, start: owner.span.start } };
+}
+
+/** `new spell's creature` copies the creature, although it parses as a field of `new spell`. */
+function checkNewOfField(formula: Possessive, scope: Scope): Expression | undefined {
+  const original = withoutNew(formula);
+  if (original === undefined) return undefined;
+  const attempt = trial(scope);
+  const of = checkFormula(original, attempt);
+  if (kindOf(required(of.type))?.is !== "sheet") return undefined;
+  scope.findings.absorb(attempt.findings);
+  const { span } = formula;
+  if (!may("make", formula, scope)) return unknown(span);
+  return { is: "new", type: required(of.type), span, of: certain(of, scope) };
 }
 
 function checkEarlier(

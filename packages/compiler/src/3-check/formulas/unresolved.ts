@@ -79,6 +79,21 @@ export function reportUnresolved(
   );
 }
 
+/** Words from spreadsheets and programming languages, with those that stand for them here. */
+const foreignNames = new Map([
+  ["true", "yes"],
+  ["false", "no"],
+  ["null", "none"],
+  ["floor", "round down"],
+  ["int", "round down"],
+  ["ceil", "round up"],
+  ["ceiling", "round up"],
+  ["mod", "remainder"],
+  ["len", "count"],
+  ["length", "count"],
+  ["self", "me"],
+]);
+
 function describeSought(
   { name, arguments: given }: Reference,
   scope: Scope,
@@ -86,8 +101,13 @@ function describeSought(
 ) {
   const { self, holder, it, game } = scope;
   const expected = expectedType(hint);
+  const odds = /^(?:chance|average) of /i.exec(name.text)?.[0];
+  if (odds) return { advice: `What is measured goes in round brackets: "${odds}(…)".` };
   if (it && kindOf(it.type)?.field(name))
     return { advice: `To read the item's own, write "its ${name.text}".` };
+  const meant = foreignNames.get(name.key);
+  if (meant && !game.kinds.some((kind) => kind.field(name)))
+    return { advice: `Here that is called "${meant}".` };
   if (expected?.is === "one of")
     return { what: "choice", advice: `The choices are ${expected.options.join(", ")}.` };
   if (expected?.is === "entry") return { what: expected.kind.name };
@@ -101,6 +121,13 @@ function describeSought(
           /^a/,
           "A",
         ),
+    };
+  }
+  if (owner && self?.is === "kind" && holder && game.holders.holding(self).includes(owner)) {
+    return {
+      what: "field",
+      owner: withArticle(holder.name),
+      advice: `This line acts on ${withArticle(holder.name)} as well as on ${withArticle(owner.name)}, so both need that field.`,
     };
   }
   if (owner)

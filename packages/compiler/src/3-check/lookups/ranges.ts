@@ -1,4 +1,4 @@
-/** Keys that are numbers: `5`, `1-3`, `-5 to -1`, `81+` and `39 or less`. */
+/** Keys that are numbers: `5`, `1-3`, `-5 to -1`, `81+`, `6-` and `39 or less`. */
 import type { Row, Value } from "../../1-parse/syntax.ts";
 import type { Span } from "../../source.ts";
 import { report, type Scope, trial } from "../scope.ts";
@@ -23,6 +23,7 @@ interface Ends {
 const shapes = [
   /^(?<from>.*[^\s+])\s*(?:\+|(?:or|and) (?:more|higher|above|over|up|greater))$/di,
   /^(?<to>.+?) (?:or|and) (?:less|lower|below|under|fewer)$/di,
+  /^(?<to>[-+−]?\d+)\s*[-–—−]$/d,
   /^(?:(?:>=|≥|at least)|(?<open>>|over|above|more than))\s*(?<from>.+)$/di,
   /^(?:(?:<=|≤|up to|at most)|(?<open><|under|below|less than))\s*(?<to>.+)$/di,
   /^(?<from>[-+−]?[^-–—]+?)\s*(?:[-–—]|\.\.|\sto\s)\s*(?<to>[-+−]?[\d.].*)$/di,

@@ -2,7 +2,7 @@ import type { Name, Statement } from "../../1-parse/syntax.ts";
 import type { Expression, Instruction, Local } from "../code.ts";
 import { isConstant } from "../formulas/build.ts";
 import { checkInvocation } from "../formulas/calls.ts";
-import { settle } from "../formulas/convert.ts";
+import { noteExtreme, settle } from "../formulas/convert.ts";
 import { checkAs, checkCondition, checkFormula, checkText } from "../formulas/formula.ts";
 import { checkList } from "../formulas/lists.ts";
 import { assuming, assumingItemOf, intersection } from "../formulas/narrowing.ts";
@@ -180,6 +180,7 @@ function checkLet({ name, value: formula, span }: StatementOf<"let">, scope: Sco
   const value = shown ? checkAs(formula, shown, scope) : settle(checkFormula(formula, scope));
   if (!shown && saysLittle(value)) scope.body?.openLets.set(name.span, undefined);
   const local = declareLocal(name, shown ?? value.type, scope);
+  noteExtreme(local, value);
   return step({ is: "let", span, local, value }, withLocal(scope, local));
 }
 

@@ -92,12 +92,18 @@ function declareEncounters(game: Game): void {
   }
 }
 
-function inNameOrder({ name: a }: LayeredEntry, { name: b }: LayeredEntry): number {
-  return a.key < b.key ? -1 : Number(a.key > b.key);
+/** Accents only break ties. No locale is asked, so that the order is the same on every machine. */
+function inNameOrder(entries: readonly LayeredEntry[]): LayeredEntry[] {
+  const keyed = entries.map((entry) => {
+    const { key } = entry.name;
+    return { entry, order: `${key.normalize("NFD").replace(/[\u0300-\u036f]/g, "")}\n${key}` };
+  });
+  keyed.sort((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)));
+  return keyed.map(({ entry }) => entry);
 }
 
 function declareEntries(game: Game): void {
-  for (const syntax of game.layered.entries.toSorted(inNameOrder)) {
+  for (const syntax of inNameOrder(game.layered.entries)) {
     const kind = resolveKind(syntax.kind, game.scope);
     if (kind === undefined) {
       game.broken.add(syntax.name.key);

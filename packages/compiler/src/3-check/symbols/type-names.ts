@@ -51,6 +51,21 @@ export function resolveType(syntax: TypeSyntax, scope: Scope): Type {
     .type;
 }
 
+/** What spreadsheets and programming languages call the built-in types. */
+const foreignTypes: readonly (readonly [RegExp, string])[] = [
+  [/^(?:int|integer|whole number|numbers)$/, "number"],
+  [/^(?:float|decimal|real|percent|percentage)$/, "fraction"],
+  [/^(?:bool|boolean|true or false|flag|checkbox)$/, "yes or no"],
+  [/^(?:string|str)$/, "text"],
+];
+
+function adviceOnType({ key, text }: Name, { game }: Scope): string | undefined {
+  const meant = foreignTypes.find(([words]) => words.test(key))?.[1];
+  if (meant) return `That type is called "${meant}".`;
+  const kind = game.layered.entries.find(({ name }) => name.key === key)?.kind.text;
+  return kind && `The type comes first, and then the starting value: "${kind} = ${text}".`;
+}
+
 function namedType(name: Name, scope: Scope): Type {
   const { typeNames } = scope.game;
   const declared = typeNames.get(name);
@@ -60,10 +75,12 @@ function namedType(name: Name, scope: Scope): Type {
   }
   return (
     builtInTypes.get(name.key) ??
-    reportUnknown(scope, name, { what: "kind, sheet or unit" }, () => [
-      ...typeNames.names(),
-      ...[...builtInTypes.keys()].map((text) => ({ text })),
-    ]).type
+    reportUnknown(
+      scope,
+      name,
+      { what: "kind, sheet or unit", advice: adviceOnType(name, scope) },
+      () => [...typeNames.names(), ...[...builtInTypes.keys()].map((text) => ({ text }))],
+    ).type
   );
 }
 
@@ -125,13 +142,20 @@ export function resolveKind(
   return undefined;
 }
 
-export function resolveUnit(name: Name, scope: Scope): UnitSymbol | undefined {
+/** `fallback` is the advice for an unknown unit that is near to none. */
+export function resolveUnit(
+  name: Name,
+  scope: Scope,
+  fallback = `Declare it with a line "unit ${name.text}".`,
+): UnitSymbol | undefined {
   const { typeNames } = scope.game;
   const found = typeNames.get(name);
   if (found?.is === "unit") {
     refer(scope, name, found);
     return found;
   }
-  reportUnknown(scope, name, { what: "unit" }, () => typeNames.names(({ is }) => is === "unit"));
+  reportUnknown(scope, name, { what: "unit", fallback }, () =>
+    typeNames.names(({ is }) => is === "unit"),
+  );
   return undefined;
 }

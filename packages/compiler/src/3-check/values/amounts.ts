@@ -42,7 +42,7 @@ export function reportUnreadable(
 ): Expression {
   if (looksLikeDate(text))
     return report(scope, "date-in-value", span, { text, wanted: describe(type) });
-  const isFormula = /\p{L}/u.test(text) && /[-+*/(]|'s | per /.test(text);
+  const isFormula = /\p{L}|\d\s*[+*]\s*\d/u.test(text) && /[-+*/(]|'s | per /.test(text);
   const isDice = type.is !== "dice" && /^\d*d\d/i.test(text);
   return report(scope, "unreadable-value", span, {
     text,

@@ -51,11 +51,9 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
       if (first.is === "builtin" && first.name === "standing" && second.type.is === "sheet") {
         return invoke("isStanding", "table", emit(second));
       }
-      return invoke(
-        second.type.is === "entry" && itemOf(first.type).is === "entry" ? "holds" : "includes",
-        emit(first),
-        emit(second),
-      );
+      if (second.type.is === "entry" && itemOf(first.type).is === "entry")
+        return invoke("holds", emit(first), emit(second));
+      return invoke("includes", invoke("over", "table", emit(first), site()), emit(second));
     case "rank in":
       if (second.type.is !== "optional") return invoke("rankIn", emit(first), emit(second));
       return atom(
@@ -64,11 +62,11 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
     case "concat":
       return invoke("concat", "table", emit(first), emit(second), site());
     case "without":
-      return invoke("without", emit(first), emit(second));
+      return invoke("without", "table", emit(first), emit(second), site());
     case "numbers":
       return invoke("numbers", "table", emit(first), emit(second), site());
     case "join":
-      return invoke("join", emit(first), emit(second), site());
+      return invoke("join", "table", emit(first), emit(second), site());
     case "ranked":
       return invoke("ranked", emit(first), emit(second));
     case "rank":
@@ -119,7 +117,7 @@ function emitMath(scope: Scope, call: BuiltinCall): Code {
 
 function emitLambda(scope: Scope, { item, body }: Lambda, emitBody = emitExpression): string {
   const name = scope.name(item);
-  return `(${name}) => ${scope.inLoop(() => emitBody(scope, body)).text}`;
+  return `(${name}) => ${emitBody(scope, body).text}`;
 }
 
 /** Scaling every key alike keeps their order, and spares the `Fraction`s. */
@@ -132,9 +130,7 @@ function emitKey(scope: Scope, key: Expression): Code {
 
 export function emitOverList(scope: Scope, expression: OverList): Code {
   const site = scope.emitter.site(expression.span);
-  const source = emitExpression(scope, expression.list);
-  // One pass over a list costs no more than making it did; passes within passes multiply.
-  const list = scope.loops > 0 ? invoke("over", "table", source, site) : source;
+  const list = invoke("over", "table", emitExpression(scope, expression.list), site);
   switch (expression.is) {
     case "where":
       return invoke("where", list, emitLambda(scope, expression.each));

@@ -178,14 +178,18 @@ export function emitText(scope: Scope, { parts, span }: TextExpression): Code {
   );
   const text = atom(`\`${pieces.join("")}\``);
   const canGrow = parts.some(
-    (part) => typeof part !== "string" && certain(part.type).is === "text",
+    (part) => typeof part !== "string" && ["text", "list"].includes(certain(part.type).is),
   );
-  return canGrow ? invoke("safeText", text, scope.emitter.site(span)) : text;
+  return canGrow ? invoke("safeText", "table", text, scope.emitter.site(span)) : text;
 }
 
 function emitShown(scope: Scope, expression: Expression): string {
   const { type } = expression;
-  const code = emitExpression(scope, expression);
+  const value = emitExpression(scope, expression);
+  const code =
+    type.is === "list"
+      ? invoke("over", "table", value, scope.emitter.site(expression.span))
+      : value;
   if (needsTypeToShow(type))
     return invoke("showAs", "table", code, scope.emitter.valueType(type)).text;
   if (type.is === "entry" || type.is === "sheet") return `${bound(code)}.name`;

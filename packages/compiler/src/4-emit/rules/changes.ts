@@ -135,7 +135,7 @@ export function emitGive(
 
 export function emitTake(
   scope: Scope,
-  { item, from }: Extract<Instruction, { is: "take" }>,
+  { item, from, span }: Extract<Instruction, { is: "take" }>,
 ): Lines {
   const { before, read, write } = fieldAccess(scope, from);
   const dropped = emitExpression(scope, item);
@@ -144,7 +144,7 @@ export function emitTake(
     write(
       holdsEntries(from)
         ? invoke("taken", read, dropped)
-        : invoke("without", read, `[${dropped.text}]`),
+        : invoke("without", "table", read, `[${dropped.text}]`, scope.emitter.site(span)),
     ),
   ];
 }

@@ -79,12 +79,7 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
       );
     }
     case "repeat while":
-      return loop(
-        scope,
-        `while (${scope.inLoop(() => formula(line.condition)).text})`,
-        line,
-        emitBody,
-      );
+      return loop(scope, `while (${formula(line.condition).text})`, line, emitBody);
     case "result":
       return [scope.exits.result(formula(line.value).text)];
     case "stop":
@@ -214,7 +209,7 @@ function loop(
   progress: readonly string[] = [],
 ): Lines {
   scope.loopState.push(...progress);
-  const inner = scope.inLoop(() => emitInner(scope, body));
+  const inner = emitInner(scope, body);
   scope.loopState.length -= progress.length;
   return block(head, [`table.step(${scope.emitter.site(span)});`, ...inner]);
 }

@@ -91,6 +91,9 @@ export function defineStorage(
     parameters: [TABLE, me, value],
     returns: "void",
     body: [
+      ...(isCollection(field.type) && field.type.is !== "optional"
+        ? [`table.step(${emitter.site(field.span)}, value.length);`]
+        : []),
       `table.undo.note(${put}, me, me.${naming.key(field)});`,
       `${put}(me, ${emitKept(new Scope(emitter, field.owner), field)});`,
       ...emitFallingTops(emitter, field, dependents),

@@ -3,6 +3,9 @@ import type { Messages } from "../message.ts";
 type Nothing = Record<string, never>;
 
 const HINTS = {
+  comparison: 'Compare with signs: "x >= 3", "x < 3", "x is 3", or "x >= 1 and x <= 5".',
+  remainder: 'For what is left after dividing, write "remainder(x, 2)".',
+  "spreadsheet if": "It is written: if CONDITION then VALUE else VALUE",
   possessive: "Read a field with 's, as in: target's health",
   quotes: "Text goes in double quotes. A field is read with 's, as in: target's health",
   thousands: "Write numbers without commas, and with a point for decimals: 1000, 1.5",
