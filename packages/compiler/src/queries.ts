@@ -29,6 +29,8 @@ export interface QuerySettings {
   readonly named?: readonly { readonly name: string; readonly kind: string }[] | undefined;
   /** For running on the explaining game. */
   readonly explaining?: boolean | undefined;
+  /** Lets a formula roll dice, for its odds. */
+  readonly rolling?: boolean | undefined;
   /** What messages call the text. */
   readonly path?: string | undefined;
 }
@@ -97,7 +99,10 @@ export function compileFormula(
 ): CompiledQuery {
   return compileQuery(host, text, { path: "formula", ...settings }, (span, locals) => {
     const parsed = parseFormula(span);
-    const { expression, diagnostics } = host.checked.formula(parsed.formula, { locals });
+    const { expression, diagnostics } = host.checked.formula(parsed.formula, {
+      locals,
+      rolling: settings.rolling,
+    });
     return {
       diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
       emit: (target) => emitFormulaQuery(target, expression, locals),

@@ -81,6 +81,8 @@ export interface FieldInfo extends Described {
   readonly key?: string;
   /** (table, subject, ...arguments) */
   readonly read?: Compiled<Value>;
+  /** The property of the sheet that remembers it, if it has no parameters. */
+  readonly cache?: string;
   readonly storage?: Storage;
   /** A pool's top. */
   readonly top?: FieldInfo;

@@ -14,7 +14,7 @@ export async function oddsAfter(
   const named = sheets.map(({ name, kind }) => ({ name, kind: kind.name }));
   const question = {
     action: text ? queryOf(compilation.statements(text, { named, path: "--do" })) : undefined,
-    formula: queryOf(compilation.formula(of, { named, path: "--of" })),
+    formula: queryOf(compilation.formula(of, { named, path: "--of", rolling: true })),
     setting: settingOf(table),
     named: placesOf(table, sheets),
   };

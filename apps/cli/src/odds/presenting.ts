@@ -1,10 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { type Chart, chartAsText, chartsAsCsv, chartsAsSvg } from "@houserule/analysis";
+import { catalogueOf } from "@houserule/engine";
 import writeFileAtomic from "write-file-atomic";
 import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
-import type { Rules } from "../rules/rules.ts";
+import { Rules } from "../rules/rules.ts";
 import { pageWidth, paragraphs } from "../terminal/layout.ts";
 import { colours, print } from "../terminal/output.ts";
 import type { ChartFlags } from "./flags.ts";
@@ -84,13 +85,20 @@ export async function underEachPack<Answer>(
 ): Promise<Compared<Answer>> {
   const rules = await call.rules();
   if (against === undefined) return { own: await ask(rules) };
-  const others = await call.rules(against);
+  const others = await rivalOf(rules, await call.rules(against));
   const [name, otherName] = [rules.pack.name, others.pack.name];
   const names =
     name === otherName
       ? ([call.flags.rules ?? ".", against] as const)
       : ([name, otherName] as const);
   return { own: await ask(rules), other: { answer: await ask(others), names } };
+}
+
+/** The other rules meet the same characters, and get those of the options that they have. */
+async function rivalOf({ folder }: Rules, named: Rules): Promise<Rules> {
+  const { options } = catalogueOf(await named.game());
+  const known = named.options.filter(([name]) => options.find(name));
+  return new Rules(named.pack, known, folder);
 }
 
 export function jsonOf<Answer>(

@@ -6,7 +6,7 @@ import {
   Campaign,
   CampaignFolder,
   checkPacks,
-  Guests,
+  type Guests,
   NEW_CAMPAIGN,
   optionSettings,
   outlineOf,
@@ -44,17 +44,19 @@ export class Rules {
   readonly pack: LoadedPack;
   /** Each `--option`. */
   readonly options: TypedOptions;
+  private readonly home: string | undefined;
   private finished: Promise<Game | undefined> | undefined;
   private compiled: Promise<Compilation> | undefined;
 
-  constructor(pack: LoadedPack, options: TypedOptions) {
+  constructor(pack: LoadedPack, options: TypedOptions, home?: string) {
     this.pack = pack;
+    this.home = home;
     this.options = options;
   }
 
   /** Where characters and the journal are: with the rules, or here if the rules are installed. */
   get folder(): string {
-    return this.pack.origin === "path" ? this.pack.folder : process.cwd();
+    return this.home ?? (this.pack.origin === "path" ? this.pack.folder : process.cwd());
   }
 
   /** From the built package or the cache where it can, and then no compiler is loaded. */
@@ -85,8 +87,10 @@ export class Rules {
     const state = alone ? NEW_CAMPAIGN : await new CampaignFolder(this.folder).read();
     const rules = await this.forPlay();
     const game = explaining ? (await this.compilation()).explainingGame() : rules.game;
-    const seating = new Campaign({ ...rules, game }, state).seat({ dice: new SeededRoller(seed) });
-    return { table: seating.table, company: new Guests(seating) };
+    const company = new Campaign({ ...rules, game }, state).guests({
+      dice: new SeededRoller(seed),
+    });
+    return { table: company.seating.table, company };
   }
 
   /** The campaign as it is now. */

@@ -50,12 +50,11 @@ function plus(a: Ratio, b: Ratio, sign = 1n): Ratio {
 }
 
 export function oddsOfAction({ values, mean, leftOver, refused }: ActionOdds): Odds {
-  let below: Ratio[] | undefined;
+  const below = [ratio(0)];
   const chanceBelow = (place: number): Ratio => {
-    below ??= values.reduce(
-      (sums, { chance }, at) => (sums.push(plus(sums[at] as Ratio, chance)), sums),
-      [ratio(0)],
-    );
+    for (const { chance } of values.slice(below.length - 1, place)) {
+      below.push(plus(below.at(-1) as Ratio, chance));
+    }
     return below[place] as Ratio;
   };
   const found = values.map(

@@ -8,6 +8,7 @@ import { Graph } from "./graph.ts";
 import { Moves, Relayout } from "./moves.ts";
 import { Steps } from "./steps.ts";
 import { Tide } from "./tide.ts";
+import { Verdicts } from "./verdicts.ts";
 import { WatchedFight } from "./watched-fight.ts";
 
 export const STATE_LIMIT = 2_000_000;
@@ -35,10 +36,11 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
     const budget = new Budget(size * RULE_STEPS_A_STATE);
     const crossings = new Budget(size * CROSSINGS_A_STATE);
     const explorer = new OddsExplorer(table, floatWeights, budget);
-    fight.watch(explorer);
+    const verdicts = new Verdicts(explorer);
+    fight.watch(verdicts);
     const steps = new Steps(explorer, fight);
     return explorer.settle(() => {
-      const moves = new Moves(explorer, fight, steps, matchup.state.clock);
+      const moves = new Moves(steps, verdicts, matchup.state.clock);
       for (;;) {
         moves.layOut();
         try {

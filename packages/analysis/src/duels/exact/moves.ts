@@ -6,7 +6,8 @@ import { Memo } from "../../exact/memo.ts";
 import type { Outcome, Outcomes } from "../../exact/search.ts";
 import { Liveness } from "./liveness.ts";
 import type { Steps } from "./steps.ts";
-import { OutCell, type WatchedFight } from "./watched-fight.ts";
+import { Verdict, type Verdicts } from "./verdicts.ts";
+import type { WatchedFight } from "./watched-fight.ts";
 
 /** In a move's row: the column keeps the value that it has. */
 export const KEPT = -1;
@@ -38,6 +39,7 @@ export class Moves {
   private readonly explorer: OddsExplorer<number>;
   private readonly fight: WatchedFight;
   private readonly steps: Steps;
+  private readonly verdicts: Verdicts;
   private readonly startClock: number;
   private readonly liveness = new Liveness();
   private readonly memos: Memo<Known>[] = [];
@@ -47,17 +49,13 @@ export class Moves {
   private now = new Int32Array(0);
   private indices = new Int32Array(0);
 
-  constructor(
-    explorer: OddsExplorer<number>,
-    fight: WatchedFight,
-    steps: Steps,
-    startClock: number,
-  ) {
-    this.explorer = explorer;
-    this.fight = fight;
+  constructor(steps: Steps, verdicts: Verdicts, startClock: number) {
+    this.explorer = steps.explorer;
+    this.fight = steps.fight;
+    this.verdicts = verdicts;
     this.steps = steps;
     this.startClock = startClock;
-    for (const out of fight.outs) out.memo = new Memo();
+    for (const verdict of this.verdicts.all) verdict.memo = new Memo();
   }
 
   /** Begins again with a column for every cell that is known to matter. */
@@ -67,7 +65,7 @@ export class Moves {
     this.columns = this.liveness.anywhere;
     this.indices = Int32Array.from(this.columns, ({ index }) => index);
     this.now = new Int32Array(this.explorer.watch.ledger.cells.length);
-    for (const { index } of this.fight.outs) this.now[index] = DERIVED;
+    for (const { index } of this.verdicts.all) this.now[index] = DERIVED;
   }
 
   setRound(round: number): void {
@@ -98,17 +96,17 @@ export class Moves {
     for (let cell = fork.cell; cell !== undefined; cell = fork.cell) {
       if (cell === round || cell === clock) this.timely = true;
       const id = now[cell.index] as number;
-      fork = fork.branches[id === DERIVED ? this.derive(cell as OutCell) : id];
+      fork = fork.branches[id === DERIVED ? this.derive(cell as Verdict) : id];
       if (fork === undefined) return undefined;
     }
     return fork.answer;
   }
 
-  private derive(out: OutCell): number {
-    const known = this.find(out.memo);
+  private derive(verdict: Verdict): number {
+    const known = this.find(verdict.memo);
     if (known !== undefined) return known;
     this.load();
-    return this.find(out.memo) ?? out.id();
+    return this.find(verdict.memo) ?? verdict.id();
   }
 
   /** Puts the state at hand on the table. */
@@ -117,7 +115,7 @@ export class Moves {
       const value = this.isTime(cell) ? undefined : cell.valueOf(this.now[cell.index] ?? 0);
       if (value !== undefined) cell.put(value);
     }
-    for (const out of this.fight.outs) out.refresh();
+    this.verdicts.refresh();
   }
 
   private isTime(cell: Cell): boolean {
@@ -132,7 +130,7 @@ export class Moves {
     memo.file(outcomes.reads, known);
     const { stage } = this.steps.pointAt(point);
     const { cells } = this.explorer.watch.ledger;
-    const reads = outcomes.reads.flatMap((cell) => (cell instanceof OutCell ? cell.inputs : cell));
+    const reads = outcomes.reads.flatMap((cell) => (cell instanceof Verdict ? cell.inputs : cell));
     let grown = this.liveness.noteReads(
       stage,
       reads.filter((cell) => !this.isTime(cell)),

@@ -27,8 +27,8 @@ const STAGES_A_PHASE = 2 ** 24;
 export class Steps {
   readonly points: Point[] = [];
   private readonly ids = new ListMap<number>();
-  private readonly explorer: OddsExplorer<number>;
-  private readonly fight: WatchedFight;
+  readonly explorer: OddsExplorer<number>;
+  readonly fight: WatchedFight;
 
   constructor(explorer: OddsExplorer<number>, fight: WatchedFight) {
     this.explorer = explorer;

@@ -54,6 +54,7 @@ function describeField(
 ): string {
   const { naming } = emitter;
   const plain = isStored(field) || isData(emitter, field);
+  const cache = dependencies.caches.get(field);
   if (!plain) defineField(emitter, dependencies, field);
   return record(describe(emitter, field, naming.of(field)), {
     type: emitter.valueType(field.type),
@@ -62,6 +63,7 @@ function describeField(
     worked: field.storage === "worked" || field.storage === "top",
     key: plain ? quote(naming.key(field)) : undefined,
     read: plain ? undefined : naming.of(field),
+    cache: cache && !cache.argument ? quote(cache.property) : undefined,
     storage: stage === undefined ? undefined : defineStorage(emitter, dependencies, field, stage),
     top: field.pool && describeField(emitter, dependencies, field.pool.top, undefined),
   });

@@ -1,0 +1,133 @@
+/** Small random games, with every kind of state that exact odds could lose sight of. */
+import fc from "fast-check";
+
+const one = (...choices) => fc.constantFrom(...choices);
+const line = (parts, ...holes) =>
+  fc.tuple(...holes).map((filled) => String.raw({ raw: parts }, ...filled));
+const indented = (lines, by = "  ") => lines.map((each) => by + each);
+
+const who = one("me", "foe");
+const dice = one("d2", "d3", "2d2", "2d2kh1", "d2 - 1");
+const amount = fc.oneof(
+  one("1", "2", "kept", "mark", "foe's mark", "power", "foe's power", "count(states)", "round"),
+  line`roll ${dice}`,
+  one("count(roll each 2d3 where it > 1)", "sum(roll each 2d2)", "first(roll each 2d2)"),
+);
+const test = fc.oneof(
+  one(
+    "hale",
+    "not foe's hale",
+    "ready",
+    "foe's ready",
+    "kept > 1",
+    "round is 2",
+    "standing has foe",
+  ),
+  line`${amount} ${one(">", "is", "<=")} ${amount}`,
+  line`${who}'s states has ${one("Burning", "Dazed", "Primed", "Aching")}`,
+);
+
+function simple(calls) {
+  return fc.oneof(
+    { weight: 3, arbitrary: line`decrease ${who}'s life by ${amount}` },
+    line`set ${who}'s mark to ${amount}`,
+    line`set kept to ${amount}`,
+    line`increase kept by ${amount}`,
+    line`set ${who}'s size to ${one("0", "1")}`,
+    line`give ${one("Burning", "Dazed", "Primed", "Aching", "Lucky")} to ${who} by me for ${one("1", "2", "3")} rounds`,
+    line`take ${one("Burning", "Dazed")} from ${who}`,
+    line`require ${test} else "No."`,
+    one(
+      "set pet to new Imp",
+      "set pet to Imp",
+      "set mark to if pet is none then 0 else pet's life",
+    ),
+    ...calls,
+  );
+}
+
+function body(calls, depth) {
+  const plain = simple(calls).map((text) => [text]);
+  if (depth === 0)
+    return fc.array(plain, { minLength: 1, maxLength: 2 }).map((lines) => lines.flat());
+  const inner = body(calls, depth - 1);
+  const under = (head) => fc.tuple(head, inner).map(([first, rest]) => [first, ...indented(rest)]);
+  const statement = fc.oneof(
+    { weight: 4, arbitrary: plain },
+    { weight: 2, arbitrary: under(line`if ${test}`) },
+    under(line`repeat ${one("2", "roll d2")} times`),
+    under(one(`for each pass${depth} in list(1, 1)`)),
+    test.map((condition) => [`if ${condition}`, "  stop"]),
+  );
+  return fc.array(statement, { minLength: 1, maxLength: 3 }).map((lines) => lines.flat());
+}
+
+const action = (calls, depth) =>
+  body(calls, depth).map((lines) => indented(["let kept = 1", ...lines], "    ").join("\n"));
+
+const order = one(
+  "    for each fighter in standing",
+  "    for each fighter in standing sorted by lowest its life",
+  `    for each fighter in standing
+      set fighter's order to roll d2
+    for each fighter in standing sorted by highest its order`,
+  `    if round is 1
+      for each fighter in standing
+        set fighter's order to roll d2
+    for each fighter in standing sorted by highest its order`,
+  `    let gust = roll d2
+    set tension to tension + gust - 1
+    for each fighter in standing where gust is 1 or its life > tension`,
+);
+
+export const generatedRules = line`
+kind State
+State: Burning
+  each round
+    decrease life by roll d2 - 1
+State: Dazed
+  forbid ready
+  subtract 1 from power
+State: Primed
+  when it ends
+    if giver is not none
+      decrease giver's life by 1
+State: Aching
+  every 2 rounds
+    increase mark by 1
+State: Lucky
+  before jab
+    if roll d2 is 1
+      stop
+
+sheet Fighter
+  size: number = 1
+  mark: number = 0
+  order: number = 0
+  pet: optional Fighter
+  states: list of State
+  life: pool ${one("", "from 0 ")}up to 2 + size
+  effects from states
+  hale = life > 1
+  ready = life > 0
+  power = if hale then 1 + size else 1
+
+  action jab(foe: Fighter)
+${action([], 1)}
+
+  action act(foe: Fighter)
+${action([one("do jab(foe)", "do foe's jab(me)")], 2)}
+
+encounter of Fighter
+  tension: number = 0
+  out when ${one("life <= 0", "not ready", "life <= 0 or mark > 2")} or round > 2
+  each round
+${order}
+      if ${one("fighter's ready and ", "")}count(foes(fighter)) > 0
+        do fighter's act(first(foes(fighter)))
+
+Fighter: Ann
+Fighter: Bob
+  size: 0
+Fighter: Imp
+`;
