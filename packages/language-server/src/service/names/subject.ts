@@ -1,4 +1,4 @@
-import { nameKey, type Span, textOf } from "@houserule/compiler";
+import { nameKey, type Span, type Syntax, textOf } from "@houserule/compiler";
 import {
   ActionSymbol,
   type EntrySymbol,
@@ -52,7 +52,7 @@ export function identityOf(subject: Subject): string {
 }
 
 /** Its name in its declaration, from before any layer renamed it. */
-export function firstNameOf({ syntax }: NamedSymbol) {
+export function firstNameOf({ syntax }: NamedSymbol): Syntax.Name {
   const { name, formerNames = [] } = syntax;
   const declared = formerNames.find(({ name, renamedIn }) => name.span.file.pack !== renamedIn);
   return declared?.name ?? name;
