@@ -15,7 +15,7 @@ export type Inline =
   | string
   | { readonly is: "strong" | "emphasis"; readonly text: string }
   /** Where its anchor is not in the book, it is plain text. */
-  | { readonly is: "link"; readonly text: string; readonly to: string };
+  | { readonly is: "link"; readonly text: string; readonly to: string; readonly slanted?: boolean };
 
 export type Rich = readonly Inline[];
 
@@ -73,7 +73,8 @@ export type Block =
   /** `figures` are short values that stand side by side. */
   | { readonly is: "facts" | "figures"; readonly facts: readonly Fact[] };
 
-export type ListStyle = "bullets" | "numbered" | "rules" | "story";
+/** `steps` and `workings` are the fine print of an action, `story` an example and `names` a roll call. */
+export type ListStyle = "bullets" | "numbered" | "rules" | "steps" | "workings" | "story" | "names";
 
 export interface Chapter {
   readonly title: string;
@@ -101,6 +102,10 @@ export interface OutputFile {
 
 export function plainText(text: Rich): string {
   return text.map((piece) => (typeof piece === "string" ? piece : piece.text)).join("");
+}
+
+export function isOrdered(style: ListStyle): boolean {
+  return style === "numbered" || style === "steps";
 }
 
 export function listOf(style: ListStyle, lines: readonly Line[]): Block[] {

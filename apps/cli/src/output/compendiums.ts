@@ -30,13 +30,17 @@ export function fingerprintOfCompendium(place: string): Promise<string> {
     if (!names.includes("CURRENT") || !names.every((name) => LEVELDB_FILE.test(name))) return "";
     const documents: Document[] = [];
     cpSync(place, join(scratch, "copy"), { recursive: true });
-    await extractPack(join(scratch, "copy"), join(scratch, "unused"), {
+    const read = extractPack(join(scratch, "copy"), join(scratch, "unused"), {
       transformEntry(document) {
         documents.push(document);
         return false;
       },
     });
-    return fingerprintOfDocuments(documents);
+    // One that is damaged is not as it was written.
+    return read.then(
+      () => fingerprintOfDocuments(documents),
+      () => "",
+    );
   });
 }
 

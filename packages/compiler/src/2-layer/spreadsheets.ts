@@ -47,9 +47,18 @@ export function readSpreadsheet(
   const body = rows.slice(found.row + 1).filter((row) => !repeatsHeader(row));
   const whole = withoutTotal(context, body).filter((row) => fitsHeader(context, row, header));
   const numerals = new Numerals(spreadsheet.separator, whole);
+  const kindNames = new Set(
+    context.layers
+      .flatMap((layer) => context.declarationsOf(layer))
+      .flatMap((line) => (line.is === "kind" || line.is === "sheet" ? line.name.key : [])),
+  );
 
   function valueLine(field: Name, cell: Value, column: number): Member {
-    const read = numerals.read(cell, column, kind.fields.typeOf(field));
+    const type = kind.fields.typeOf(field);
+    const held = type?.is === "optional" ? type.of : type;
+    // An entry called "Marine 2" is neither a date nor a number.
+    const isEntry = held?.is === "named" && kindNames.has(held.name.key);
+    const read = isEntry ? cell : numerals.read(cell, column, type);
     if ("code" in read) return context.faultyLine(field, read);
     return { is: "value", span: cell.span, name: field, value: read };
   }

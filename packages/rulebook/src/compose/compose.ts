@@ -128,7 +128,7 @@ class Outline {
         last?.is === "list" &&
         block.is === "list" &&
         last.style === block.style &&
-        block.style !== "numbered";
+        (block.style === "rules" || block.style === "bullets");
       if (joins) this.#blocks.splice(-1, 1, { ...last, lines: [...last.lines, ...block.lines] });
       else this.#blocks.push(block);
     }

@@ -114,7 +114,12 @@ export class Declarations {
       this.#placing.membersOf(kind, line, stretch),
     );
     this.machinery.push(...machinery);
-    return [...(describes ? proseBlocks(source, layered.prose) : []), ...blocks];
+    const [first, ...rest] = describes ? proseBlocks(source, layered.prose) : [];
+    // Such prose often leaves its subject to the line above it.
+    const lead = strong(`${capital(kind.name)}.`);
+    const opening =
+      first?.is === "paragraph" ? { ...first, text: rich`${lead} ${first.text}` } : first;
+    return [...(opening ? [opening, ...rest] : []), ...blocks];
   }
 
   #option(option: Option, declared: Syntax.OptionDeclaration): Block[] {
@@ -250,7 +255,7 @@ function notice(clause: Rich): Block[] {
 }
 
 function subjectName(subject: Syntax.Subject): string {
-  if (subject.is === "member") return `${subject.owner.text}’s ${subject.name.text}`;
+  if (subject.is === "member") return `${subject.owner.text}'s ${subject.name.text}`;
   const what = subject.is === "entry" ? subject.kind.text.toLowerCase() : subject.is;
   return `the ${what} ${subject.name.text}`;
 }

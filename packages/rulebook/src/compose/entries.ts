@@ -1,14 +1,22 @@
 /** Entries, as blocks of their own and as the rows of a table. */
-import type { Entry, Field, LayeredMember, Span } from "@houserule/compiler";
-import { show } from "@houserule/engine";
-import { type Block, type Card, type Fact, type Grid, listOf, plainText } from "../book.ts";
+import type { Entry, LayeredMember, Span } from "@houserule/compiler";
+import {
+  type Block,
+  type Card,
+  type Fact,
+  type Grid,
+  type Line,
+  listOf,
+  plainText,
+} from "../book.ts";
 import { capital, sentences, strong } from "../words/rich.ts";
 import { stepsOf } from "../words/steps.ts";
+import { Highlights } from "./highlights.ts";
 import { actionNamed } from "./kinds.ts";
 import { proseBlocks, proseLine } from "./prose.ts";
 import { definitionLine, effectBlocks } from "./rules.ts";
 import type { Source } from "./source.ts";
-import { isNothing, type Reading, readingsOf, readingWords } from "./values.ts";
+import { isAmount, isNothing, type Reading, readingWords } from "./values.ts";
 
 /** A table with more columns than this, such as one of creatures, reads better as blocks. */
 const MOST_COLUMNS = 10;
@@ -16,28 +24,32 @@ const MOST_COLUMNS = 10;
 /** Longer prose would swamp a row. */
 const LONGEST_NOTE = 160;
 
+/** A field of text by one of these names needs no label. */
+const BLURB = /^(summary|description)$/i;
+
 const LONGEST_FIGURE = 8;
 const FEWEST_FIGURES = 5;
 
-/** A sheet with more worked-out numbers than this shows only those that tell its entries apart. */
-const FEW_NUMBERS = 8;
-
 export class Entries {
   readonly #source: Source;
-  readonly #readings = new Map<Entry, readonly Reading[]>();
-  readonly #varying = new Map<Field, boolean>();
+  readonly #highlights: Highlights;
 
   constructor(source: Source) {
     this.#source = source;
+    this.#highlights = new Highlights(source);
   }
 
   card(entry: Entry): Card {
     const source = this.#source;
-    const facts = this.#telling(entry).map((reading) => ({
-      reading,
-      label: capital(reading.field.name),
-      value: readingWords(source, reading),
-    }));
+    const telling = this.#highlights.of(entry);
+    const blurb = telling.find(({ field, type }) => type.is === "text" && BLURB.test(field.name));
+    const facts = telling
+      .filter((reading) => reading !== blurb)
+      .map((reading) => ({
+        reading,
+        label: capital(reading.field.name),
+        value: readingWords(source, reading),
+      }));
     const short = facts.filter(
       ({ reading, value }) => isAmount(reading) && plainText(value).length <= LONGEST_FIGURE,
     );
@@ -52,10 +64,11 @@ export class Entries {
       changedBy: this.#changersOf(entry),
       blocks: [
         ...proseBlocks(source, source.syntaxOf(entry).prose, entry),
+        ...(blurb ? [{ is: "paragraph", text: readingWords(source, blurb) } as const] : []),
         ...factBlock("figures", [...figures]),
         ...factBlock(
           "facts",
-          facts.filter((fact) => !figures.has(fact)),
+          facts.filter((fact) => !figures.has(fact)).sort((a, b) => rankOf(a) - rankOf(b)),
         ),
         ...this.rulesOf(entry),
       ],
@@ -79,7 +92,9 @@ export class Entries {
     );
     const hasNotes = entries.some((entry, at) => !carded.has(entry) && notes[at]?.length);
     const rows = entries.map((entry, at) => {
-      const readings = new Map(this.#readingsOf(entry).map((each) => [each.field.name, each]));
+      const readings = new Map(
+        this.#highlights.readingsOf(entry).map((each) => [each.field.name, each]),
+      );
       const cells = columns.map((name) => {
         const reading = readings.get(name);
         const isShown = reading && (!isNothing(reading) || (reading.stated && isAmount(reading)));
@@ -98,6 +113,10 @@ export class Entries {
       };
     });
     const titles = [first.kind.name, ...columns, ...(hasNotes ? ["description"] : [])];
+    if (titles.length === 1 && carded.size === 0) {
+      const names = rows.map(({ cells, anchor }) => ({ text: cells.flat(), anchor }));
+      return listOf("names", [{ text: [strong(`${first.kind.name}:`)] }, ...names]);
+    }
     const grid: Grid = { is: "grid", header: titles.map(capital), rows };
     return [grid, ...[...carded].map((entry) => this.card(entry))];
   }
@@ -116,60 +135,27 @@ export class Entries {
         ...(prose.length > 0 ? [{ text: prose }] : []),
         ...sentences(stepsOf(wording, line.body)),
       ];
-      const [only, second] = under;
-      const label = strong(`${capital(name)}:`);
-      if (only === undefined) return [];
-      return second || only.under?.length
-        ? { text: [label], under }
-        : { text: [label, " ", ...only.text] };
+      return labelled(capital(name), under);
     });
-    return [...effectBlocks(source, entry, members), ...listOf("rules", lines)];
-  }
-
-  #readingsOf(entry: Entry): readonly Reading[] {
-    const readings = this.#readings.get(entry) ?? readingsOf(this.#source, entry);
-    this.#readings.set(entry, readings);
-    return readings;
-  }
-
-  /** The values that a reader would want: those given, and the numbers that follow from them. */
-  #telling(entry: Entry): Reading[] {
-    const readings = this.#readingsOf(entry);
-    const numbers = readings.filter((each) => each.field.storage === "worked" && isAmount(each));
-    const isSheet = entry.kind.is === "sheet";
-    const isCrowded = isSheet && numbers.length > FEW_NUMBERS;
-    return readings.filter((reading) => {
-      const { field, stated, type } = reading;
-      if (stated) return stated.text !== "";
-      if (isNothing(reading)) return false;
-      if (field.storage === "pool") return true;
-      if (field.storage === "stored") return !isCrowded || this.#varies(entry, field);
-      if (!isAmount(reading)) return !isSheet && type.is === "text";
-      return !isCrowded || this.#varies(entry, field);
-    });
-  }
-
-  #varies({ kind }: Entry, field: Field): boolean {
-    let varies = this.#varying.get(field);
-    if (varies === undefined) {
-      const values = kind.entries.map((each) =>
-        show(this.#readingsOf(each).find((reading) => reading.field === field)?.value ?? null),
-      );
-      varies = values.length < 2 || new Set(values).size > 1;
-      this.#varying.set(field, varies);
-    }
-    return varies;
+    const effects = effectBlocks(source, entry, members);
+    const { actions } = source.table.catalogue.kind(entry.kind.name);
+    const hasVictim = actions.all.some(
+      ({ parameters }) => parameters.filter(({ type }) => type.is === "sheet").length > 1,
+    );
+    const isCast = hasVictim && entry.kind.is === "kind";
+    return [...(isCast ? asLasting(effects) : effects), ...listOf("workings", lines)];
   }
 
   /** Those of the header first, then any other that has something to tell, while there is room. */
   #columnsOf(entries: readonly Entry[], header: readonly string[]): string[] {
-    const telling = entries.flatMap((entry) => this.#telling(entry));
+    const telling = entries.flatMap((entry) => this.#highlights.of(entry));
     const namesOf = (readings: readonly Reading[]) => readings.map(({ field }) => field.name);
     const stated = new Set(namesOf(telling.filter(({ stated }) => stated)));
     const all = new Set(namesOf(telling));
     const needed = new Set([...header.filter((name) => all.has(name)), ...stated]);
     const extra = [...all].filter((name) => !needed.has(name));
-    return [...needed, ...extra.slice(0, Math.max(0, MOST_COLUMNS - 1 - needed.size))];
+    const columns = [...needed, ...extra.slice(0, Math.max(0, MOST_COLUMNS - 1 - needed.size))];
+    return columns.sort((a, b) => Number(BLURB.test(a)) - Number(BLURB.test(b)));
   }
 
   #changersOf(entry: Entry): string[] {
@@ -183,8 +169,26 @@ function spansOf(line: LayeredMember): Span[] {
   return [line.span, ...("members" in line ? line.members.flatMap(spansOf) : [])];
 }
 
-function isAmount({ type }: Reading): boolean {
-  return type.is === "number" || type.is === "fraction" || type.is === "dice";
+/** Plain numbers, such as a spell's level and cost, come first, and whole sentences last. */
+function rankOf({ value }: Fact): number {
+  const text = plainText(value);
+  return /^−?\d+$/.test(text) ? 0 : /[.!?]$/.test(text) ? 2 : 1;
+}
+
+/** The modifiers of something that is cast or used act on its victim, and not on its reader. */
+function asLasting(effects: readonly Block[]): Block[] {
+  const [first, ...rest] = effects;
+  if (first?.is !== "list" || rest.length > 0) return [...effects];
+  return listOf("rules", labelled("While it acts on you", first.lines));
+}
+
+function labelled(title: string, under: readonly Line[]): Line[] {
+  const [only, second] = under;
+  const label = strong(`${title}:`);
+  if (only === undefined) return [];
+  return [
+    second || only.under?.length ? { text: [label], under } : { text: [label, " ", ...only.text] },
+  ];
 }
 
 function factBlock(is: "facts" | "figures", facts: readonly Fact[]): Block[] {

@@ -17,13 +17,13 @@ import {
 } from "@houserule/engine";
 import { type Card, type Line, listOf, plainText, type Rich } from "../book.ts";
 import { callWords } from "../words/calls.ts";
+import { unwrapped } from "../words/conditions.ts";
 import type { Wording } from "../words/formulas.ts";
 import {
   article,
   capital,
   emphasis,
   joined,
-  listed,
   rich,
   sentence,
   sentences,
@@ -160,6 +160,10 @@ function claimWords(
   observed: readonly Observed[],
 ): Rich {
   const { wording } = source;
+  const { inner, isNegated } = unwrapped(condition);
+  if (wording.targetOf(inner)?.is === "local") {
+    return rich`${wording.phrase(inner)} is ${strong(isNegated ? "no" : "yes")}`;
+  }
   if (condition.is !== "binary" || condition.operator !== "is") return wording.condition(condition);
   const { left, right } = condition;
   if (right.is === "yes" || right.is === "no") {
@@ -179,29 +183,34 @@ function claimWords(
 
 /** One line a round. */
 function eventWords(events: readonly PlayEvent[]): Rich[] {
+  const runs: [PlayEvent, ...PlayEvent[]][] = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    if (run && repeats(event, run[0])) run.push(event);
+    else runs.push([event]);
+  }
   const lines: Rich[][] = [];
   const half = MOST_EVENTS / 2;
-  for (const [at, event] of events.entries()) {
-    if (at > half && at < events.length - half) continue;
-    if (lines.length === 0 || event.is === "round") lines.push([]);
-    lines.at(-1)?.push(at === half && events.length > MOST_EVENTS ? ["…"] : wordsOf(event));
+  for (const [at, run] of runs.entries()) {
+    if (at > half && at < runs.length - half) continue;
+    if (lines.length === 0 || run[0].is === "round") lines.push([]);
+    lines.at(-1)?.push(at === half && runs.length > MOST_EVENTS ? ["…"] : wordsOf(run));
   }
   return lines.map((line) => joined(line, " "));
 }
 
-function wordsOf(event: PlayEvent): Rich {
+function repeats(event: PlayEvent, earlier: PlayEvent): boolean {
+  if (event.is === "roll" && earlier.is === "roll") return event.dice === earlier.dice;
+  return event.is === "choice" && earlier.is === "choice" && event.name === earlier.name;
+}
+
+function wordsOf(run: readonly [PlayEvent, ...PlayEvent[]]): Rich {
+  const [event] = run;
   switch (event.is) {
-    case "roll": {
-      const { dice, faces, total } = event;
-      if (faces.length === 0) return [];
-      const shown =
-        faces.length === 1 && faces[0] === total
-          ? []
-          : rich`${listed(faces.map((face) => [String(face)]))}, making `;
-      return rich`${dice.replace(/^1d/, "d")} rolls ${shown}${strong(String(total))}.`;
-    }
+    case "roll":
+      return rich`The ${event.dice.replace(/^1d/, "d")} rolls ${joined(run.map(outcomeOf), ", ", ", then ")}.`;
     case "choice":
-      return rich`The ${event.name} chosen is ${event.answer}.`;
+      return rich`${capital(event.name)} chosen: ${joined(run.map(outcomeOf))}.`;
     case "round":
       return [strong(`Round ${event.round}.`)];
     case "expiry":
@@ -213,4 +222,11 @@ function wordsOf(event: PlayEvent): Rich {
     case "refusal":
       return rich`Refused: ${emphasis(event.text)}`;
   }
+}
+
+function outcomeOf(event: PlayEvent): Rich {
+  if (event.is !== "roll") return event.is === "choice" ? [event.answer] : [];
+  const { faces, total } = event;
+  const isPlain = faces.length === 0 || (faces.length === 1 && faces[0] === total);
+  return rich`${strong(String(total))}${isPlain ? "" : ` (${faces.join(", ")})`}`;
 }

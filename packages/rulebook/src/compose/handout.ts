@@ -63,16 +63,12 @@ export function composeHandout(
     const blocks = isWhole && change.change === "added" ? after.blocksOf(change) : [];
     if (blocks.length > 0) added.push(...blocks);
     else if (isWhole && change.change === "removed")
-      removed.push(`${change.name} (${change.kind.toLowerCase()})`);
+      removed.push(
+        `${change.name} (${change.kind === "lookup" ? "table" : change.kind.toLowerCase()})`,
+      );
     else {
-      const subject = change.kind === "encounter" ? "The order of a fight" : capital(change.name);
       const was = before.linesOf(change, change.before);
-      changed.push({
-        subject,
-        part: partOf(change),
-        was,
-        now: after.linesOf(change, change.after),
-      });
+      changed.push({ ...headingOf(change), was, now: after.linesOf(change, change.after) });
     }
   }
 
@@ -98,14 +94,20 @@ export function composeHandout(
   };
 }
 
-function partOf({ change, kind, field, under, isLine, isEntry }: Change): string {
-  if (change === "renamed") return "name";
+function headingOf(change: Change): Pick<Comparison, "subject" | "part"> {
+  const { kind, name, field, under, isLine, isEntry } = change;
+  // Players know a sheet's fields by their own names.
+  if (kind === "sheet" && field !== undefined && under.length === 0) {
+    return {
+      subject: capital(field),
+      part: change.change === "renamed" ? "name" : name.toLowerCase(),
+    };
+  }
+  const subject = kind === "encounter" ? "The order of a fight" : capital(name);
+  if (change.change === "renamed") return { subject, part: field ? "name of a field" : "name" };
   const parts = [...under, ...(field !== undefined && !isLine ? [field] : [])];
-  return parts.length > 0 || isEntry || kind === "encounter"
-    ? parts.join(", ")
-    : kind === "lookup"
-      ? "table"
-      : kind;
+  const whole = isEntry || kind === "encounter" ? "" : kind.replace("lookup", "table");
+  return { subject, part: parts.join(", ") || whole };
 }
 
 /** One side of the comparison. */
@@ -179,6 +181,14 @@ class Edition {
               "up to ",
               ...wording.phrase(line.top),
             ],
+          },
+        ];
+      case "stored":
+        return [
+          {
+            text: line.initial
+              ? [...wording.value(line.initial), " at first"]
+              : ["recorded on the sheet"],
           },
         ];
       case "value":

@@ -1,7 +1,7 @@
 /** The part of a kind or sheet that one chapter declares. */
 import { type Kind, type LayeredMember, nameKey, type Span } from "@houserule/compiler";
 import { type Block, type Card, type Line, listOf, type Rich } from "../book.ts";
-import { article, joined, listed, rich, sentence } from "../words/rich.ts";
+import { article, emphasis, joined, listed, rich, sentence } from "../words/rich.ts";
 import {
   type Definition,
   definitionLine,
@@ -27,18 +27,29 @@ export function kindPart(source: Source, kind: Kind, members: readonly LayeredMe
     return card.blocks.length > 0 ? { card, hidden: action.hidden } : [];
   });
   const definitions = listOf("rules", fieldLines(source, kind, members));
-  const [effects, ...more] = effectBlocks(source, kind, members);
-  const every = sentence([`for every ${kind.name.toLowerCase()}`], ":");
-  const lead: Block[] = effects && kind.is === "kind" ? [{ is: "paragraph", text: every }] : [];
+  const effects = effectBlocks(source, kind, members);
   return {
     blocks: [
       ...definitions,
-      ...lead,
-      ...(effects ? [effects, ...more] : []),
+      ...(kind.is === "kind" && members.some(isEffect) ? sharedBy(kind, effects) : effects),
       ...cards.flatMap(({ card, hidden }) => (hidden ? [] : card)),
     ],
     machinery: cards.flatMap(({ card, hidden }) => (hidden ? card : [])),
   };
+}
+
+function isEffect({ is }: LayeredMember): boolean {
+  return ["modifier", "hook", "when", "gate", "require"].includes(is);
+}
+
+/** Says whose rules these are. */
+function sharedBy(kind: Kind, effects: readonly Block[]): Block[] {
+  const [first, ...rest] = effects;
+  const text = [`For every ${kind.name.toLowerCase()}:`];
+  if (first === undefined) return [];
+  if (first.is === "list" && rest.length === 0)
+    return listOf("rules", [{ text, under: first.lines }]);
+  return [{ is: "paragraph", text }, ...effects];
 }
 
 export function actionNamed(kind: Kind, key: string): Kind["actions"][number] | undefined {
@@ -60,24 +71,25 @@ function fieldLines(source: Source, kind: Kind, members: readonly LayeredMember[
     if (isPlain && line.is === "stored") {
       const start = line.initial && !/^(0|no|none)\b/i.test(line.initial.text) && line.initial;
       const first = start ? rich` (${wording.value(start)} at first)` : [];
-      if (kind.is === "sheet") recorded.push(rich`${title}${first}`);
+      if (kind.is === "sheet") recorded.push(rich`${emphasis(title)}${first}`);
     } else if (isPlain && line.is === "worked" && isConstant(line.formula)) {
-      usual.push(rich`${title}: ${wording.phrase(line.formula)}`);
+      usual.push(rich`${emphasis(title)} is ${wording.phrase(line.formula)}`);
     } else {
       const field = fields.get(line.name.key);
-      lines.push(
-        definitionLine(source, wording, title, line, field?.owner === kind ? field : undefined),
-      );
+      lines.push(definitionLine(source, wording, title, line, field, kind));
     }
   }
-  const owner = article(kind.name.toLowerCase());
   return [
     ...(recorded.length > 0
-      ? [{ text: sentence(rich`${owner} records ${listed(recorded)}`) }]
+      ? [{ text: sentence(rich`on the ${kind.name.toLowerCase()} sheet: ${joined(recorded)}`) }]
       : []),
     ...lines,
     ...(usual.length > 0
-      ? [{ text: rich`Unless a rule says otherwise, ${joined(usual, "; ")}.` }]
+      ? [
+          {
+            text: rich`Unless ${kind.is === "kind" ? article(kind.name.toLowerCase()) : "a rule"} says otherwise, ${listed(usual)}.`,
+          },
+        ]
       : []),
   ];
 }

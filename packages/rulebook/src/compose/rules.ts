@@ -3,7 +3,7 @@ import type { Action, Entry, Field, Func, Kind, LayeredMember, Syntax } from "@h
 import { type Block, type Card, type Grid, type Line, listOf, type Rich } from "../book.ts";
 import { effectsOf, gateEffects, type ProseWords } from "../words/effects.ts";
 import type { Wording } from "../words/formulas.ts";
-import { capital, joined, rich, sentence, sentences, strong } from "../words/rich.ts";
+import { article, capital, joined, rich, sentence, sentences, strong } from "../words/rich.ts";
 import { resultOf, stepsOf } from "../words/steps.ts";
 import { proseBlocks, proseLine } from "./prose.ts";
 import type { Source } from "./source.ts";
@@ -80,7 +80,7 @@ function runOn({ text, under = [] }: Line, isInner = false): Rich {
 
 export function stepBlocks(wording: Wording, body: readonly Syntax.Statement[]): Block[] {
   const steps = sentences(stepsOf(wording, body));
-  return listOf(steps.length > 1 ? "numbered" : "rules", steps);
+  return listOf(steps.length > 1 ? "steps" : "rules", steps);
 }
 
 export function procedureCard(
@@ -111,10 +111,14 @@ export function definitionLine(
   title: string,
   line: Definition,
   defined?: Field | Func,
+  kind?: Kind,
 ): Line {
   const parameters = line.is === "worked" ? line.parameters.map(({ name }) => name.text) : [];
-  const label = rich`${strong(capital(title))}${parameters.length > 0 ? ` (${parameters.join(", ")})` : ""}`;
+  const given = parameters.length > 0 ? ` (${parameters.join(", ")})` : "";
+  const whose = kind?.is === "kind" ? ` of ${article(kind.name.toLowerCase())}` : "";
+  const label = rich`${strong(capital(title))}${given}${whose}`;
   const formula = definitionWords(wording, line);
+  const isRestated = defined?.is === "field" && defined.owner !== kind;
   const prose = proseLine(source, line.prose);
   const parts = [prose, formula && (prose.length > 0 ? sentence(formula) : rich`${formula}.`)];
   return {
@@ -122,7 +126,7 @@ export function definitionLine(
       parts.flatMap((part) => (part?.length ? [part] : [])),
       " ",
     )}`,
-    anchor: defined && source.names.anchorOf(defined),
+    anchor: defined && !isRestated ? source.names.anchorOf(defined) : undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Layer, Syntax } from "@houserule/compiler";
+import { type Layer, nameKey, type Syntax } from "@houserule/compiler";
 import { capital } from "../words/rich.ts";
 
 /** `03-magic_items.rules` is "Magic items". */
@@ -16,12 +16,18 @@ export function headingsOf({ files }: Layer): Syntax.Heading[] {
   return files.flatMap(({ declarations }) => declarations.filter((line) => line.is === "heading"));
 }
 
-/** A first heading may only be that of the first chapter, so it must stand alone or echo the name. */
+/** A first heading may be only that of the first chapter, and then the pack's name has to do. */
 export function titleOf(layer: Layer): string {
   const name = titleOfPath(layer.pack.name);
+  const says = (title: string, { title: heading }: Syntax.Heading) =>
+    nameKey(title) === nameKey(heading);
   const tops = headingsOf(layer).filter(({ level }) => level === 1);
-  const echo = tops.find(({ title }) => title.toLowerCase() === name.toLowerCase());
   const [first, second] = tops;
-  const isTitle = !second || first?.title.toLowerCase().includes(name.toLowerCase());
-  return (echo ?? (isTitle ? first : undefined))?.title || name;
+  const [, next] = layer.files[0]?.declarations.filter(({ is }) => is !== "uses") ?? [];
+  const opensWithProse = next?.is === "prose" && next.span.file === first?.span.file;
+  const isTitle =
+    first && (!second || (opensWithProse && !says(titleOfPath(first.span.file.path), first)));
+  return (
+    (tops.find((heading) => says(name, heading)) ?? (isTitle ? first : undefined))?.title || name
+  );
 }

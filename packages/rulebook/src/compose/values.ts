@@ -43,6 +43,10 @@ export function readingsOf(source: Source, entry: Entry): Reading[] {
   });
 }
 
+export function isAmount({ type }: Reading): boolean {
+  return type.is === "number" || type.is === "fraction" || type.is === "dice";
+}
+
 /** Nought, no, none and an empty list go without saying. */
 export function isNothing({ value, type }: Reading): boolean {
   if (type.is === "dice" || type.is === "fraction") return /^0?$/.test(String(amountOf(value)));
@@ -74,6 +78,9 @@ export function valueWords(source: Source, value: Value, type: ValueType, everyR
     if (value.length === 0) return ["none"];
     return joined(
       value.map((item) => {
+        // Commas part the items, so they cannot also group digits.
+        if (typeof item === "number" && type.is === "list")
+          return [showAs(source.table, item, type.of)];
         const words = valueWords(source, item, type.is === "list" ? type.of : type);
         const ranked =
           type.is === "ranks" && item instanceof HeldEntry && (everyRank || item.rank !== 1);

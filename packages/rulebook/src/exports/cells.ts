@@ -2,8 +2,11 @@
 import {
   Entry,
   Fraction,
+  foldName,
   isList,
+  type KindView,
   Sheet,
+  show,
   showAs,
   type Table,
   type Value,
@@ -18,17 +21,23 @@ const SAYS_NOTHING = /^([-–—−]*|none)$/i;
 export function cellOf(table: Table, value: Value, type: ValueType, isItem = false): string {
   if (value === null) return NOTHING;
   if (type.is === "optional") return cellOf(table, value, type.of, isItem);
-  if (isList(value)) {
-    const items = value.map((item) => {
-      const cell = cellOf(table, item, type.is === "list" ? type.of : type, true);
-      return type.is === "ranks" && item instanceof Entry ? `${cell} ${item.rank}` : cell;
-    });
-    return items.join(", ") || NOTHING;
-  }
+  if (isList(value)) return listCell(table, value, type.is === "list" ? type.of : type);
   if (value instanceof Entry || value instanceof Sheet) return nameCell(table, value, type, isItem);
   if (typeof value === "string") return textCell(value, isItem);
   const shown = showAs(table, value, type);
   return value instanceof Fraction ? shown.replace(/^\S+/, fractionCell(value)) : shown;
+}
+
+function listCell(table: Table, items: readonly Value[], type: ValueType): string {
+  const entries = "kind" in type ? table.catalogue.kind(type.kind).entries : undefined;
+  const cells = items.map((item, at) => {
+    const cell = cellOf(table, item, type, true);
+    const rank = type.is === "ranks" && item instanceof Entry ? ` ${item.rank}` : "";
+    // "Mark" at rank 2 is not the entry "Mark 2", nor are "Salt" and "Fine" the entry "Salt, fine".
+    const runsOn = entries?.find(rank ? cell + rank : `${cell}, ${show(items[at + 1] ?? null)}`);
+    return `${runsOn ? `[${cell}]` : cell}${rank}`;
+  });
+  return cells.join(", ") || NOTHING;
 }
 
 /** A spreadsheet takes `1/3` for a date, but `0 1/3` for a fraction. */
@@ -50,12 +59,26 @@ function nameCell(
   isItem: boolean,
 ): string {
   const info = table.game.entries[id];
-  const fitting = "kind" in type ? table.catalogue.kind(type.kind).entries.all : [];
-  const hasNamesake = fitting.some(
-    (other) => other !== info && other.name.toLowerCase() === name.toLowerCase(),
-  );
+  const hasNamesake =
+    "kind" in type && sharedNames(table.catalogue.kind(type.kind)).has(foldName(name));
   if (info && hasNamesake) return `[${info.kind}: ${name}]`;
   return SAYS_NOTHING.test(name) || (isItem && /[,;]|\d\)?$/.test(name)) ? `[${name}]` : name;
+}
+
+const sharedNamesByKind = new WeakMap<KindView, ReadonlySet<string>>();
+
+/** The names that entries of two of a kind's sorts both have. */
+function sharedNames(kind: KindView): ReadonlySet<string> {
+  const { entries } = kind;
+  const shared =
+    sharedNamesByKind.get(kind) ??
+    new Set(
+      entries.all
+        .filter((entry) => entries.find(foldName(entry.name)) !== entry)
+        .map(({ name }) => foldName(name)),
+    );
+  sharedNamesByKind.set(kind, shared);
+  return shared;
 }
 
 /** A plain negative number is no formula, and stays a number that can be summed. */

@@ -1,14 +1,15 @@
 /** The book as GitHub-flavoured Markdown, one file a chapter. */
-import type {
-  Anchor,
-  Block,
-  Book,
-  Card,
-  Chapter,
-  Inline,
-  Line,
-  OutputFile,
-  Rich,
+import {
+  type Anchor,
+  type Block,
+  type Book,
+  type Card,
+  type Chapter,
+  type Inline,
+  isOrdered,
+  type Line,
+  type OutputFile,
+  type Rich,
 } from "../book.ts";
 import { placesOf } from "../places.ts";
 import { Slugs } from "../slugs.ts";
@@ -88,7 +89,7 @@ class Writer {
       case "paragraph":
         return asLine(this.#rich(block.text));
       case "list":
-        return this.#lines(block.lines, block.style === "numbered").join("\n");
+        return this.#lines(block.lines, isOrdered(block.style)).join("\n");
       case "facts":
       case "figures":
         return block.facts

@@ -4,6 +4,7 @@ import {
   type Card,
   type Grid,
   type Inline,
+  isOrdered,
   type Line,
   plainText,
   type Rich,
@@ -14,19 +15,23 @@ import { attribute, type Content, html } from "./markup.ts";
 export interface Medium {
   /** Undefined where the anchor is not to be had. */
   link(to: string, text: string): Content;
-  /** Examples are closed until they are asked for. */
-  readonly foldsExamples?: boolean;
+  /** Examples and long procedures are closed until they are asked for. */
+  readonly folds?: boolean;
   /** For a medium in which plain text can be taken for a command. */
   readonly defuse?: (text: string) => string;
 }
 
 /** In characters: what fits one column of a printed page, and what is worth keeping in one piece. */
-const COLUMN_WIDTH = 64;
+const COLUMN_WIDTH = 59;
 const SHORT_CARD = 900;
+const SHORT_STEPS = 240;
 const SHORT_TABLE = 14;
 
 /** A column of longer cells than this is a column of text. */
 const LONGEST_FIGURE = 14;
+
+/** A longer value has a line to itself. */
+const LONGEST_RUN_IN = 32;
 
 export class BlockWriter {
   readonly #medium: Medium;
@@ -36,7 +41,12 @@ export class BlockWriter {
   }
 
   blocks(blocks: readonly Block[]): Content {
-    return blocks.map((block) => html`${this.#block(block)}\n`);
+    return blocks.map((block, at) => {
+      const before = blocks[at - 1];
+      const isTitled =
+        block.is === "card" && before?.is === "heading" && before.title === block.title;
+      return html`${isTitled ? this.#card(block, false) : this.#block(block)}\n`;
+    });
   }
 
   rich(text: Rich): Content {
@@ -57,7 +67,10 @@ export class BlockWriter {
   #inline(piece: Inline): Content {
     if (typeof piece === "string") return this.#text(piece);
     const text = this.#text(piece.text);
-    if (piece.is === "link") return this.#medium.link(piece.to, text) ?? text;
+    if (piece.is === "link") {
+      const link = this.#medium.link(piece.to, text) ?? text;
+      return piece.slanted ? html`<em>${link}</em>` : link;
+    }
     return piece.is === "strong" ? html`<strong>${text}</strong>` : html`<em>${text}</em>`;
   }
 
@@ -71,14 +84,18 @@ export class BlockWriter {
       case "paragraph":
         return html`<p>${this.rich(block.text)}</p>`;
       case "list": {
-        const tag = block.style === "numbered" ? "ol" : "ul";
-        return html`<${tag} class="${block.style}">${this.lines(block.lines)}</${tag}>`;
+        const tag = isOrdered(block.style) ? "ol" : "ul";
+        const list = html`<${tag} class="${block.style}">${this.lines(block.lines)}</${tag}>`;
+        const isFinePrint = block.style === "steps" || block.style === "workings";
+        return this.#medium.folds && isFinePrint && textOf(block).length > SHORT_STEPS
+          ? html`<details class="folded"><summary>Step by step</summary>${list}</details>`
+          : list;
       }
       case "facts":
       case "figures": {
         const facts = block.facts.map(
           ({ label, value }) =>
-            html`<div><dt>${this.#text(label)}</dt> <dd>${this.rich(value)}</dd></div> `,
+            html`<div${attribute("class", plainText(value).length > LONGEST_RUN_IN && "long")}><dt>${this.#text(label)}</dt>&nbsp;<dd>${this.rich(value)}</dd></div> `,
         );
         return html`<dl class="${block.is}">${facts}</dl>`;
       }
@@ -89,24 +106,24 @@ export class BlockWriter {
     }
   }
 
-  #card(card: Card): Content {
+  #card(card: Card, needsTitle = true): Content {
     const { role, anchor, blocks, changedBy } = card;
     const id = attribute("id", anchor?.id);
     const note = card.note && html` <span class="note">${this.#text(card.note)}</span>`;
     const title = html`${role === "example" && html`<span class="label">Example:</span> `}${this.#text(card.title)}`;
-    if (role === "example" && this.#medium.foldsExamples) {
+    if (role === "example" && this.#medium.folds) {
       return html`<details class="card example"${id}><summary>${title}${note}</summary>${this.blocks(blocks)}</details>`;
     }
-    const isWide = blocks.some(
-      (block) => block.is === "grid" && role === "table" && isWideGrid(block),
-    );
     const rows = blocks.reduce(
       (sum, block) => sum + (block.is === "grid" ? block.rows.length : 0),
       0,
     );
     const isShort = textOf(card).length < SHORT_CARD && rows <= 2 * SHORT_TABLE;
-    const classes = ["card", role, isWide && "wide", isShort && "short"].filter(Boolean).join(" ");
-    return html`<section class="${classes}"${id}><h5>${title}${note}${houseRuleMark(changedBy)}</h5>${this.blocks(blocks)}</section>`;
+    const classes = ["card", role, isShort && "short"].filter(Boolean).join(" ");
+    const mark = houseRuleMark(changedBy);
+    const heading =
+      (needsTitle || mark || role !== "entry") && html`<h5>${title}${note}${mark}</h5>`;
+    return html`<section class="${classes}"${id}>${heading}${this.blocks(blocks)}</section>`;
   }
 
   #grid(grid: Grid): Content {
@@ -121,8 +138,7 @@ export class BlockWriter {
       );
       return html`<tr${attribute("id", anchor?.id)}><th scope="row" class="${kinds[0]}">${this.rich(first)}${houseRuleMark(changedBy)}</th>${cells}</tr>\n`;
     });
-    const classes = ["grid", isWideGrid(grid) && "wide", rows.length <= SHORT_TABLE && "short"];
-    return html`<div class="${classes.filter(Boolean).join(" ")}"><table><thead><tr>${header}</tr></thead><tbody>${rows}</tbody></table></div>`;
+    return html`<div class="${rows.length <= SHORT_TABLE ? "grid short" : "grid"}"><table><thead><tr>${header}</tr></thead><tbody>${rows}</tbody></table></div>`;
   }
 }
 
@@ -143,15 +159,17 @@ function columnKind(grid: Grid, column: number): "figure" | "word" | "text" {
   return texts.every((text) => /^(−?d?\d|yes$|no$|$)/.test(text)) ? "figure" : "word";
 }
 
-/** Text can wrap to a third of its length or so; a word or a figure cannot wrap at all. */
-function isWideGrid(grid: Grid): boolean {
+/** Whether it needs the whole width of a page. Text can wrap to half its length; a word cannot. */
+export function isWide(block: Block): boolean {
+  if (block.is === "card") return block.role === "table" && block.blocks.some(isWide);
+  if (block.is !== "grid") return false;
   const longest = (texts: readonly string[]) =>
     texts.reduce((most, { length }) => Math.max(most, length), 0);
-  const widths = grid.header.map((title, at) => {
-    const cell = longest(textsOf(grid, at));
+  const widths = block.header.map((title, at) => {
+    const cell = longest(textsOf(block, at));
     const wrapped =
-      cell <= LONGEST_FIGURE ? cell : Math.min(Math.max(LONGEST_FIGURE, cell / 2.5), 36);
-    return Math.max(wrapped, longest(title.split(" "))) + 1.5;
+      cell <= LONGEST_FIGURE ? cell : Math.min(Math.max(LONGEST_FIGURE, cell / 2), 40);
+    return Math.max(wrapped, longest(title.split(" "))) + 2;
   });
   return widths.reduce((sum, width) => sum + width, 0) > COLUMN_WIDTH;
 }

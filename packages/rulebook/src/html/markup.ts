@@ -15,7 +15,6 @@ const ENTITIES: Readonly<Record<string, string>> = {
   "<": "&lt;",
   ">": "&gt;",
   '"': "&quot;",
-  "'": "&#39;",
 };
 
 export function html(strings: TemplateStringsArray, ...contents: readonly Content[]): Markup {
@@ -26,7 +25,7 @@ function sourceOf(content: Content): string {
   if (content === undefined || content === false) return "";
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(sourceOf).join("");
-  return String(content).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
+  return String(content).replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
 }
 
 /** An attribute, or nothing where it has no value. */

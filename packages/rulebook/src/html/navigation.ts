@@ -6,6 +6,9 @@ import { type Content, html } from "./markup.ts";
 
 export type AddressOf = (id: string) => string;
 
+const KEY =
+  "In the exact rules, “you” is whoever acts or has the thing described. A sum is worked out in full and then rounded down, unless it says otherwise.";
+
 export function sectionLinks({ blocks }: Chapter, addressOf: AddressOf): Content {
   const sections = blocks.flatMap((block) =>
     block.is === "heading" && block.number
@@ -24,7 +27,7 @@ export function contentsOf({ chapters }: Book, addressOf: AddressOf): Content {
     (chapter) =>
       html`<li>${chapterLink(chapter, addressOf)}${sectionLinks(chapter, addressOf)}</li>\n`,
   );
-  return html`<ol class="contents">${items}</ol>`;
+  return html`<ol class="contents">${items}</ol><p class="key note">${KEY}</p>`;
 }
 
 export function coverOf({
@@ -65,7 +68,7 @@ export function indexOf(places: Places, addressOf: AddressOf): Content {
       html` <span class="note">${anchor.what.toLowerCase()}</span>`;
     const lines = byLetter.get(letter) ?? [];
     lines.push(
-      html`<li><a href="${addressOf(anchor.id)}">${term.name}${what} <span class="number">${section}</span></a></li>\n`,
+      html`<li><a href="${addressOf(anchor.id)}"><span>${term.name}${what}</span> <span class="number">${section}</span></a></li>\n`,
     );
     byLetter.set(letter, lines);
   }

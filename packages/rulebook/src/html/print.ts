@@ -1,7 +1,7 @@
 /** The whole book on one page, laid out for paper. */
 import type { Block, Book, Card, Chapter } from "../book.ts";
 import { placesOf, textOf } from "../places.ts";
-import { BlockWriter } from "./blocks.ts";
+import { BlockWriter, isWide } from "./blocks.ts";
 import { cssString, documentOf, html, Markup } from "./markup.ts";
 import { contentsOf, coverOf, indexOf } from "./navigation.ts";
 import { COMMON_STYLE } from "./styles/common.ts";
@@ -16,6 +16,8 @@ export interface PrintSettings {
 
 /** In characters; a longer example is a test more than a lesson. */
 const LONGEST_EXAMPLE = 700;
+
+const LONGEST_OPENING = 500;
 
 export function printedBook(whole: Book, { examples = "some" }: PrintSettings): string {
   const chapters = whole.chapters.map((chapter) => ({
@@ -37,7 +39,7 @@ export function printedBook(whole: Book, { examples = "some" }: PrintSettings): 
   const chapterOf = ({ anchor, number, title, blocks, isAppendix }: Chapter) =>
     html`<article class="${isAppendix ? "chapter appendix" : "chapter"}">
 <h1 id="${anchor.id}"><span class="number">${number}</span> ${title}</h1>
-<div class="columns">${writer.blocks(blocks)}</div>
+${bandsOf(blocks).map((band) => html`<div class="${band.isWide ? "band" : "band columns"}">${writer.blocks(band.blocks)}</div>`)}
 </article>\n`;
   const footer = `@page { @bottom-left { content: ${cssString(book.title)}; } }`;
   return documentOf(
@@ -46,11 +48,36 @@ export function printedBook(whole: Book, { examples = "some" }: PrintSettings): 
     html`<body>
 <p class="advice">Use your browser’s Print command to print this or to save it as a PDF. <a href="index.html">Back to the site</a></p>
 <div class="${chapters.length > 2 ? "front" : "front brief"}">${coverOf(book)}
-<nav><h1>Contents</h1>${contentsOf(book, addressOf)}</nav></div>
+<nav><h1>Contents</h1>${contentsOf(book, addressOf)}${chapters.at(-1)?.isAppendix && html`<p class="note">A name marked <sup>A</sup> is explained in the appendix.</p>`}</nav></div>
 ${chapters.map(chapterOf)}
-<nav class="back"><h1>Index</h1>${indexOf(places, addressOf)}</nav>
+<nav class="back"><h1>Index <span class="note">by section</span></h1>${indexOf(places, addressOf)}</nav>
 </body>`,
   );
+}
+
+/** Stretches in columns, between wide tables. Each of those takes its heading and opening words along. */
+function bandsOf(blocks: readonly Block[]): { isWide: boolean; blocks: Block[] }[] {
+  const bands = [{ isWide: false, blocks: [] as Block[] }];
+  for (const block of blocks) {
+    const run = bands.at(-1)?.blocks ?? [];
+    if (!isWide(block)) {
+      run.push(block);
+      continue;
+    }
+    const start = Math.max(
+      0,
+      run.findLastIndex(({ is }) => is === "heading"),
+    );
+    const opening = run.slice(start);
+    const isBrief =
+      opening.every(({ is }) => is !== "card" && is !== "grid") &&
+      opening.map(textOf).join("").length <= LONGEST_OPENING;
+    bands.push(
+      { isWide: true, blocks: [...(isBrief ? run.splice(start) : []), block] },
+      { isWide: false, blocks: [] },
+    );
+  }
+  return bands.filter((band) => band.blocks.length > 0);
 }
 
 function isExample(block: Block): block is Card {

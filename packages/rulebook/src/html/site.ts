@@ -87,7 +87,7 @@ ${this.#writer().blocks(chapter.blocks)}<nav class="neighbours" aria-label="Chap
 
   #writer(): BlockWriter {
     return new BlockWriter({
-      foldsExamples: true,
+      folds: true,
       link: (to, text) =>
         this.places.has(to) ? html`<a href="${this.addressOf(to)}">${text}</a>` : undefined,
     });

@@ -52,7 +52,7 @@ export function builtinWords(wording: Wording, call: Syntax.Reference): Rich | u
   if (first === undefined) return undefined;
   if (key === "min" || key === "max") return extremeWords(wording, key, given);
   if (key === "foes" || key === "allies" || key === "side") {
-    return first.is === "me" ? [`your ${key}`] : rich`${wording.operand(first)}’s ${key}`;
+    return first.is === "me" ? [`your ${key}`] : rich`${wording.operand(first)}'s ${key}`;
   }
   if (key === "allowed" && (first.is === "name" || first.is === "possessive")) {
     return callWords(wording, first, "could");

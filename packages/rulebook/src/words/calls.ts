@@ -26,6 +26,6 @@ export function callWords(
   const who = actor ? wording.operand(actor) : [call.is === "name" && call.prefix ? "it" : "you"];
   if (modal) return rich`${who} ${modal} use ${deed}`;
   if (action?.owner.is === "kind")
-    return actor ? rich`apply ${who}’s ${deed}` : rich`apply its ${deed}`;
+    return actor ? rich`apply ${who}'s ${deed}` : rich`apply its ${deed}`;
   return actor ? rich`${who} uses ${deed}` : rich`use ${deed}`;
 }

@@ -1,6 +1,7 @@
 /** Modifiers, hooks and their guards, as plain sentences. */
-import type { Syntax } from "@houserule/compiler";
+import { type Syntax, textOf } from "@houserule/compiler";
 import type { Line, Rich } from "../book.ts";
+import { flagWords, unwrapped } from "./conditions.ts";
 import type { Wording } from "./formulas.ts";
 import { leading, listed, rich } from "./rich.ts";
 import { stepsOf } from "./steps.ts";
@@ -16,8 +17,14 @@ export function effectsOf(
 ): Line[] {
   return members.flatMap((member, at): Line[] => {
     switch (member.is) {
-      case "modifier":
-        return [{ text: modifierWords(wording, member) }];
+      case "modifier": {
+        if (agree(members[at - 1], member)) return [];
+        const end = members.findIndex((other, place) => place > at && !agree(other, member));
+        const run = members
+          .slice(at, end < 0 ? undefined : end)
+          .filter((each) => each.is === "modifier");
+        return [{ text: modifierWords(wording, member, [member, ...run.slice(1)]) }];
+      }
       case "hook":
         return leading(triggerWords(wording, member.trigger), stepsOf(wording, member.body));
       case "when":
@@ -61,26 +68,52 @@ export function gateEffects(wording: Wording, gate: Syntax.Gate, prose: ProseWor
   return effects.length > 0 ? leading(lead, effects) : [{ text: rich`nothing, ${lead}` }];
 }
 
-/** The author's own message says it best, unless it has blanks to fill in. */
+/** Tells a message that states its rule from one that only complains. */
+const STATES_A_RULE = /\b(must|needs?|cannot|can't|may|only|requires?)\b/i;
+
 function requirementWords(wording: Wording, { condition, message }: Syntax.Requirement): Rich {
-  return message.parts.every((part) => typeof part === "string")
-    ? [message.parts.join("")]
-    : rich`it is required that ${wording.condition(condition)}`;
+  const [said, ...rest] = message.parts;
+  if (typeof said === "string" && rest.length === 0 && STATES_A_RULE.test(said)) return [said];
+  const { inner, isNegated } = unwrapped(condition);
+  if (isNegated || inner.is !== "binary" || inner.operator !== "or") {
+    return rich`required: ${wording.condition(condition)}`;
+  }
+  const { left, right } = inner;
+  const [unless, needed] = unwrapped(right).isNegated ? [right, left] : [left, right];
+  return rich`required, if ${wording.condition(unless, true)}: ${wording.condition(needed)}`;
 }
 
-function modifierWords(wording: Wording, { verb, target, amount, label }: Syntax.Modifier): Rich {
-  const field = wording.phrase(target);
+/** Whether two modifiers do the same thing, to different fields. */
+function agree(
+  other: Syntax.Member | undefined,
+  { verb, amount, label }: Syntax.Modifier,
+): boolean {
+  if (other?.is !== "modifier" || other.verb !== verb || other.label?.key !== label?.key)
+    return false;
+  return (
+    amount?.is === "number" &&
+    other.amount?.is === "number" &&
+    textOf(amount.span) === textOf(other.amount.span)
+  );
+}
+
+function modifierWords(
+  wording: Wording,
+  { verb, target, amount, label }: Syntax.Modifier,
+  run: readonly Syntax.Modifier[],
+): Rich {
+  const field = listed(run.map((each) => wording.phrase(each.target)));
   const size = amount ? wording.operand(amount) : [];
   const change = {
     add: rich`add ${size} to ${field}`,
     subtract: rich`subtract ${size} from ${field}`,
     multiply: rich`multiply ${field} by ${size}`,
-    raise: rich`${field} is at least ${size}`,
-    lower: rich`${field} is at most ${size}`,
-    allow: wording.condition(target),
-    forbid: wording.condition(target, true),
+    raise: rich`raise ${field} to at least ${size}`,
+    lower: rich`lower ${field} to at most ${size}`,
+    allow: flagWords(wording, target, false) ?? rich`grants ${field}`,
+    forbid: flagWords(wording, target, true) ?? rich`prevents ${field}`,
   }[verb];
-  return label ? rich`${change} (${label.text}: only the largest counts)` : change;
+  return label ? rich`${change} (as ${label.text}: only the largest counts)` : change;
 }
 
 function triggerWords(wording: Wording, trigger: Syntax.Trigger): Rich {

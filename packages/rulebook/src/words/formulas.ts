@@ -2,8 +2,9 @@
 import { type Declared, type Syntax, textOf } from "@houserule/compiler";
 import { plainText, type Rich } from "../book.ts";
 import { builtinWords } from "./builtins.ts";
+import { conditionWords } from "./conditions.ts";
 import type { Names } from "./names.ts";
-import { article, emphasis, joined, rich } from "./rich.ts";
+import { emphasis, joined, rich } from "./rich.ts";
 
 type Formula = Syntax.Formula;
 type Binary = Extract<Formula, { is: "binary" }>;
@@ -16,18 +17,6 @@ const SIGNS: Partial<Record<Syntax.BinaryOperator, string>> = {
   "/": "÷",
   per: "per",
 };
-
-/** Each comparison, and its opposite. */
-const COMPARISONS: Partial<Record<Syntax.BinaryOperator, readonly [string, string]>> = {
-  is: ["", "not "],
-  "is not": ["not ", ""],
-  "<": ["less than ", "at least "],
-  "<=": ["at most ", "more than "],
-  ">": ["more than ", "at most "],
-  ">=": ["at least ", "less than "],
-};
-
-const VERB = /^(may|can|must|has|is|needs|knows)\b/i;
 
 export class Wording {
   readonly names: Names;
@@ -53,8 +42,11 @@ export class Wording {
       case "name":
       case "possessive":
         return this.#named(formula);
-      case "unit":
-        return rich`${this.operand(formula.amount)} ${formula.unit.text}`;
+      case "unit": {
+        const unit = this.names.at(formula.unit.span);
+        const form = textOf(formula.amount.span) === "1" ? "name" : "plural";
+        return rich`${this.operand(formula.amount)} ${unit?.is === "unit" ? unit[form] : formula.unit.text}`;
+      }
       case "unary":
         return this.#unary(formula);
       case "binary":
@@ -63,7 +55,7 @@ export class Wording {
         return rich`${this.operand(formula.rate)}%${formula.of ? rich` of ${this.operand(formula.of)}` : ""}`;
       case "if": {
         const { condition, whenTrue, whenFalse } = formula;
-        const first = whenTrue.is === "if" ? this.operand(whenTrue) : this.phrase(whenTrue);
+        const first = this.operand(whenTrue);
         const rest = rich`${whenFalse.is === "if" ? "" : "otherwise "}${this.phrase(whenFalse)}`;
         return rich`${first} if ${this.condition(condition)}; ${rest}`;
       }
@@ -84,8 +76,10 @@ export class Wording {
         if (earlier === undefined) return ["as before"];
         return "is" in earlier ? this.phrase(earlier) : this.value(earlier);
       }
-      case "chance of":
-        return rich`the chance that ${this.condition(formula.of)}`;
+      case "chance of": {
+        const word = this.targetOf(formula.of)?.is === "local" ? "of" : "that";
+        return rich`the chance ${word} ${this.condition(formula.of)}`;
+      }
       case "average of":
         return rich`the average of ${this.operand(formula.of)}`;
       default:
@@ -101,13 +95,7 @@ export class Wording {
 
   /** A formula that gives yes or no, as a clause. */
   condition(formula: Formula, negated = false): Rich {
-    if (formula.is === "brackets") return this.condition(formula.inner, negated);
-    if (formula.is === "unary" && formula.operator === "not") {
-      return this.condition(formula.operand, !negated);
-    }
-    if (formula.is === "binary") return this.#test(formula, negated);
-    if (formula.is === "name" || formula.is === "possessive") return this.#flag(formula, negated);
-    return negated ? rich`not ${this.operand(formula)}` : this.operand(formula);
+    return conditionWords(this, formula, negated);
   }
 
   /** A cell, or what follows `field:`. */
@@ -139,8 +127,9 @@ export class Wording {
     const target = this.names.at(span);
     if (target === undefined) return [text];
     if (target.is !== "local") return [this.names.link(target)];
-    const isProper = /^\p{Lu}/u.test(target.name) || target.type.is === "truth";
-    return [isProper ? target.name : `the ${target.name}`];
+    if (/^\p{Lu}/u.test(target.name)) return [target.name];
+    const isNoun = target.type.is !== "truth" && target.type.is !== "list";
+    return [isNoun ? `the ${target.name}` : emphasis(target.name)];
   }
 
   /** `(a, b)` after a name. */
@@ -154,15 +143,17 @@ export class Wording {
     return isNamed && !formula.name.pattern ? this.names.at(formula.name.span) : undefined;
   }
 
-  /** As `operand`, but a sheet's own field is "your" field. */
-  possession(formula: Formula): Rich {
-    const isYours = formula.is === "name" && !formula.prefix && this.#isOfSheet(formula);
-    return rich`${isYours ? "your " : ""}${this.operand(formula)}`;
-  }
-
-  #isOfSheet(formula: Formula): boolean {
+  #isList(formula: Formula): boolean {
+    if (formula.is === "brackets") return this.#isList(formula.inner);
+    if (formula.is === "binary") {
+      return (formula.operator === "+" || formula.operator === "-") && this.#isList(formula.left);
+    }
     const target = this.targetOf(formula);
-    return target?.is === "field" && target.owner.is === "sheet";
+    if (target)
+      return "type" in target && (target.type.is === "list" || target.type.is === "ranks");
+    if (formula.is === "name")
+      return ["list", "foes", "allies", "standing"].includes(formula.name.key);
+    return formula.is === "all" || formula.is === "where" || formula.is === "sorted";
   }
 
   #sortKey(key: Formula): Rich {
@@ -183,7 +174,7 @@ export class Wording {
     if (target?.is === "field" && target.pool && name.key === "top") {
       return rich`the maximum of ${this.operand(owner)}`;
     }
-    return rich`${this.operand(owner)}’s ${own}`;
+    return rich`${this.operand(owner)}'s ${own}`;
   }
 
   #unary(formula: Extract<Formula, { is: "unary" }>): Rich {
@@ -198,83 +189,18 @@ export class Wording {
   #binary(formula: Binary): Rich {
     const sign = SIGNS[formula.operator];
     if (sign === undefined) return this.condition(formula);
+    if (this.#isList(formula)) {
+      return rich`${this.operand(formula.left)} ${sign === "+" ? "with" : "without"} ${this.operand(formula.right)}`;
+    }
+    if (sign === "÷" && formula.left.is === "number" && formula.right.is === "number") {
+      return [textOf(formula.span).replaceAll(" ", "")];
+    }
     return rich`${this.operand(formula.left)} ${sign} ${this.operand(formula.right)}`;
-  }
-
-  #test({ operator, left, right }: Binary, negated: boolean): Rich {
-    if (operator === "and" || operator === "or") {
-      const side = (inner: Formula): Rich => {
-        const words = this.condition(inner, negated);
-        return mixesWith(inner, operator) ? rich`(${words})` : words;
-      };
-      return rich`${side(left)} ${(operator === "and") === negated ? "or" : "and"} ${side(right)}`;
-    }
-    if (operator === "has") {
-      return rich`${this.#being(right)} ${negated ? "not " : ""}among ${this.possession(left)}`;
-    }
-    if (right.is === "none") return this.#presence(left, (operator === "is not") !== negated);
-    const counted = left.is === "name" && left.name.key === "count" && left.arguments?.[0];
-    if (counted && textOf(right.span) === "0" && ["is", "is not", ">"].includes(operator)) {
-      const some = (operator !== "is") !== negated;
-      return rich`there is ${some ? "at least one" : "none"} among ${this.possession(counted)}`;
-    }
-    const comparison = COMPARISONS[operator]?.[Number(negated)] ?? "";
-    return rich`${this.#being(left)} ${comparison}${this.operand(right)}`;
-  }
-
-  #being(subject: Formula): Rich {
-    return subject.is === "me" ? ["you are"] : rich`${this.operand(subject)} is`;
-  }
-
-  #presence(formula: Formula, present: boolean): Rich {
-    if ((formula.is !== "name" && formula.is !== "possessive") || formula.arguments) {
-      return rich`${this.#being(formula)} ${present ? "not " : ""}none`;
-    }
-    const target = this.targetOf(formula);
-    const name = target && target.is !== "local" ? this.names.link(target) : formula.name.text;
-    const some = present ? article(plainText([name])).split(" ")[0] : "no";
-    const holder = this.#holderOf(formula);
-    const verb = holder ? rich`${holder} ${holder[0] === "you" ? "have" : "has"}` : "there is";
-    return rich`${verb} ${some ?? ""} ${name}`;
-  }
-
-  #holderOf(formula: Named): Rich | undefined {
-    if (formula.is === "possessive") return this.operand(formula.owner);
-    if (formula.prefix) return [formula.prefix === "my" ? "you" : "it"];
-    if (this.#isOfSheet(formula)) return ["you"];
-    return this.targetOf(formula)?.is === "field" ? this.self : undefined;
-  }
-
-  /** A yes-or-no field. Its name may be an adjective, a noun or a whole predicate. */
-  #flag(formula: Named, negated: boolean): Rich {
-    const target = this.targetOf(formula);
-    const [holder, not] = [this.#holderOf(formula), negated ? "not " : ""];
-    if (target?.is !== "field" || holder === undefined) return rich`${not}${this.phrase(formula)}`;
-    const isYou = holder[0] === "you";
-    const given = this.given(formula.arguments);
-    const verb = VERB.exec(target.name)?.[0].toLowerCase();
-    if (verb === "may" || verb === "can" || verb === "must") {
-      const rest = this.names.link(target, target.name.slice(verb.length + 1));
-      return rich`${holder} ${verb} ${not}${rest}${given}`;
-    }
-    const own = rich`${this.names.link(target)}${given}`;
-    if (verb || target.name.includes(" ") || given.length > 0) {
-      const whose = formula.is === "name" && !formula.prefix ? [] : rich` for ${holder}`;
-      return rich`“${this.names.link(target)}”${given} ${negated ? "does not hold" : "holds"}${whose}`;
-    }
-    return rich`${holder} ${isYou ? "are" : "is"} ${not}${own}`;
   }
 }
 
-const LOOSE_BUILTINS = new Set([
-  "min",
-  "max",
-  "round",
-  "round up",
-  "round down",
-  "join",
-  "collect",
-]);
+const LOOSE_BUILTINS =
+  /^(min|max|round|round up|round down|join|collect|sum|highest|lowest|remainder)$/;
 
 function isLoose(formula: Formula): boolean {
   switch (formula.is) {
@@ -288,20 +214,8 @@ function isLoose(formula: Formula): boolean {
       return inner !== undefined && (inner.is === "binary" || isLoose(inner));
     }
     case "name":
-      return formula.arguments !== undefined && LOOSE_BUILTINS.has(formula.name.key);
+      return formula.arguments !== undefined && LOOSE_BUILTINS.test(formula.name.key);
     default:
       return formula.is === "if" || formula.is === "where" || formula.is === "sorted";
   }
-}
-
-/** Whether, inside an `and` or an `or`, a clause would read as the other of the two. */
-function mixesWith(formula: Formula, outer: "and" | "or", negated = false): boolean {
-  if (formula.is === "brackets") return mixesWith(formula.inner, outer, negated);
-  if (formula.is === "unary" && formula.operator === "not") {
-    return mixesWith(formula.operand, outer, !negated);
-  }
-  if (formula.is !== "binary" || (formula.operator !== "and" && formula.operator !== "or")) {
-    return false;
-  }
-  return (formula.operator === outer) === negated;
 }

@@ -47,7 +47,7 @@ export class Names {
   }
 
   link(declared: Anchored, text = declared.name): Inline {
-    return { is: "link", text, to: this.anchorOf(declared).id };
+    return { is: "link", text, to: this.anchorOf(declared).id, slanted: declared.is === "action" };
   }
 
   #note({ file, start }: Span, target: Declared): void {

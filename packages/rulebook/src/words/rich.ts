@@ -36,8 +36,12 @@ export function capital(text: string): string {
   return /^d[\d%F]/.test(text) ? text : text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 }
 
+export function articleFor(noun: string): string {
+  return /^[aeiou]/i.test(noun) ? "an" : "a";
+}
+
 export function article(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  return `${articleFor(noun)} ${noun}`;
 }
 
 export function sentence(text: Rich, stop = "."): Rich {

@@ -3,14 +3,16 @@ import type { Syntax } from "@houserule/compiler";
 import type { Line, Rich } from "../book.ts";
 import { callWords } from "./calls.ts";
 import type { Wording } from "./formulas.ts";
-import { article, emphasis, joined, leading, listed, rich } from "./rich.ts";
+import { articleFor, emphasis, joined, leading, listed, rich } from "./rich.ts";
 
 type Statement = Syntax.Statement;
 
 /** What an action says is only narration, and is left out unless it is all that happens. */
 export function stepsOf(wording: Wording, body: readonly Statement[]): Line[] {
   const deeds = body.filter(({ is }) => is !== "say");
-  return (deeds.length > 0 ? deeds : body).flatMap((each) => stepsOfOne(wording, each));
+  return (deeds.every(({ is }) => is === "let") ? body : deeds).flatMap((each) =>
+    stepsOfOne(wording, each),
+  );
 }
 
 function stepsOfOne(wording: Wording, statement: Statement): Line[] {
@@ -65,6 +67,9 @@ export function clauseOf(wording: Wording, statement: Statement): Rich | undefin
       if (local?.is === "local" && local.type.is === "truth") {
         return rich`let ${emphasis(name.text)} mean that ${wording.condition(value)}`;
       }
+      if (local?.is === "local" && local.type.is === "list") {
+        return rich`let ${emphasis(name.text)} be ${words(value)}`;
+      }
       return value.is === "unary" && value.operator === "roll"
         ? rich`roll ${words(value.operand)} for the ${emphasis(name.text)}`
         : rich`let the ${emphasis(name.text)} be ${words(value)}`;
@@ -95,10 +100,9 @@ export function clauseOf(wording: Wording, statement: Statement): Rich | undefin
         : rich`take ${wording.operand(statement.entry)} from ${person(statement.from)}`;
     case "choose": {
       const { name, list } = statement;
-      const [one = ""] = article(name.text).split(" ");
       const from =
         list.is === "all" && list.name.key === name.key ? [] : rich` from ${words(list)}`;
-      return rich`choose ${one} ${emphasis(name.text)}${from}`;
+      return rich`choose ${articleFor(name.text)} ${emphasis(name.text)}${from}`;
     }
     case "require":
       return statement.condition.is === "no"
@@ -108,6 +112,12 @@ export function clauseOf(wording: Wording, statement: Statement): Rich | undefin
       return rich`announce ${wording.quoted(statement.text)}`;
     case "referee":
       return rich`the referee decides: ${wording.quoted(statement.text)}`;
+    case "expect":
+      return wording.condition(statement.condition);
+    case "expect refusal":
+      return statement.call.is === "body before"
+        ? undefined
+        : callWords(wording, statement.call, "cannot");
     case "pass":
       return rich`let ${words(statement.duration)} pass`;
     case "fight": {
@@ -124,7 +134,9 @@ const ARITHMETIC = new Set(["+", "-", "*", "/", "per"]);
 /** A value, or "whether" a test holds. */
 export function resultOf(wording: Wording, formula: Syntax.Formula): Rich {
   if (formula.is === "brackets") return resultOf(wording, formula.inner);
+  const named = wording.targetOf(formula);
   const isTest =
+    (named?.is === "field" && named.type.is === "truth") ||
     (formula.is === "binary" && !ARITHMETIC.has(formula.operator)) ||
     (formula.is === "unary" && formula.operator === "not");
   return isTest ? rich`whether ${wording.condition(formula)}` : wording.phrase(formula);

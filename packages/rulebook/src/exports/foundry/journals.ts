@@ -53,7 +53,7 @@ export class Journals {
     });
     this.writer = new BlockWriter({
       defuse,
-      foldsExamples: true,
+      folds: true,
       link: (to, text) =>
         this.#uuids.has(to) && !/[{}]/.test(text)
           ? `@UUID[${this.#uuids.get(to)}]{${text}}`

@@ -39,7 +39,11 @@ export function foundryModuleOf(compilation: Compilation, settings: Settings = {
   const id = latin?.join("-") ?? `rules-${ids.of(name)}`;
 
   const journals = new Journals(book, `${id}.rulebook`, ids);
-  const tables = source.program.lookups.flatMap(
+  // A renamed table keeps its id, even where a new one has taken its old name.
+  const lookups = source.program.lookups.toSorted(
+    (a, b) => b.formerNames.length - a.formerNames.length,
+  );
+  const tables = lookups.flatMap(
     (lookup) => rollTableOf(source, lookup, journals.writer, ids) ?? [],
   );
   const packs = [

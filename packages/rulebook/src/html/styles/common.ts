@@ -27,14 +27,18 @@ h2 .number { margin-right: .15em; font-size: .75em; }
 
 ul, ol { margin: 0 0 .6em; padding-left: 1.4em; }
 li ul { margin: 0; padding-left: 1.1em; list-style: "– "; }
-.rules, .story { padding: 0; list-style: none; }
-.rules > li { margin-bottom: .2em; padding-left: 1em; text-indent: -1em; }
-.rules ul { text-indent: 0; }
-:is(main, .columns) > .rules { padding-left: .7em; border-left: 2px solid var(--rule); font-size: .94em; }
+.rules, .workings, .story, .names { padding: 0; list-style: none; }
+:is(.rules, .workings) > li { margin-bottom: .2em; padding-left: 1em; text-indent: -1em; }
+:is(.rules, .workings) ul { text-indent: 0; }
+:is(main, .band) > .rules { padding-left: .7em; border-left: 2px solid var(--rule); font-size: .94em; }
 .story > li { margin-bottom: .15em; }
+.names li { display: inline; }
+.names li + li:not(:last-child)::after { content: ","; }
+.names li + li::before { content: " "; }
 li::marker { color: var(--faint); }
 
 .card { margin: .8em 0; }
+:is(h2, h3) + .card { margin-top: .35em; }
 .card > :last-child { margin-bottom: 0; }
 .card h5 { margin: 0 0 .25em; font-size: 1.05em; line-height: 1.2; }
 .entry > h5 { padding-bottom: .1em; border-bottom: 1px solid var(--accent); color: var(--accent); font-size: 1.12em; }
@@ -51,11 +55,13 @@ dl { margin: .3em 0; }
 dt { font-weight: bold; }
 dd { margin: 0; }
 .facts { font-size: .94em; }
-.facts div, .facts dt, .facts dd { display: inline; }
-.facts div { margin-right: .55em; }
+.facts dt, .facts dd { display: inline; }
+.facts div { display: inline-block; margin-right: .55em; }
+.facts .long { display: block; margin: 0; padding-left: 1em; text-indent: -1em; }
 .facts dt { white-space: nowrap; }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr)); gap: .25em 0; padding: .3em 0; background: var(--tint); font: .84em/1.2 var(--sans); text-align: center; }
-.figures div { display: flex; flex-direction: column; justify-content: end; }
+.figures div { display: flex; flex-direction: column; justify-content: end; padding: 0 .15em; line-height: 0; }
+.figures :is(dt, dd) { line-height: 1.15; }
 .figures dt { color: var(--faint); font-size: .84em; font-weight: normal; }
 .figures dd { font-weight: bold; }
 
@@ -79,9 +85,11 @@ tbody :is(.figure, .word) { white-space: nowrap; }
 .contents > li > a { color: var(--accent); font-size: 1.1em; font-weight: bold; }
 .contents a { display: flex; }
 .contents .number { flex: 0 0 2.7rem; }
+.key { margin-top: 1.5em; }
+h1 .note { font-size: .45em; }
 .index { columns: 14em; column-gap: 1.6em; }
 .index h2 { margin: 0; padding: .5em 0 .1em; break-after: avoid; }
 .index li { break-inside: avoid; }
-.index a { display: block; }
-.index .number { float: right; margin-left: .5em; }
+.index a { display: flex; gap: .5em; justify-content: space-between; align-items: end; }
+.index .number { flex: none; }
 `;

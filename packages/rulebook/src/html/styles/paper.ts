@@ -7,19 +7,21 @@ export const PAPER_STYLE = `@page {
 html { font-size: 10pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 body { line-height: 1.27; orphans: 2; widows: 2; }
 .columns { columns: 2; column-gap: 7mm; }
-.columns > :first-child { margin-top: 0; }
-.columns > p { text-align: justify; hyphens: auto; }
+.band > :first-child { margin-top: 0; }
+.band + .band { margin-top: 4mm; }
+.band > :last-child { margin-bottom: 0; }
+.band > .rules, .procedure > :is(ol, ul), .workings { color: #3f3833; font-size: 8.5pt; line-height: 1.22; }
+.entry > .rules { font-size: .94em; }
 .chapter { margin-bottom: 9mm; }
 .chapter > h1 { break-after: avoid; }
-h2, h3, h4, h5, thead { break-after: avoid; }
-tr, .short, .figures, .rules li:not(:has(ul)) { break-inside: avoid; }
+h2, h3, h4, h5, thead, p:has(+ .grid, + .figures) { break-after: avoid; }
+tr, .short, .band:not(.columns):has(> .short), .facts .long, .figures, :is(.rules, .workings, .steps) li:not(:has(ul)) { break-inside: avoid; }
 .card { box-decoration-break: clone; }
-.columns > .wide { column-span: all; margin-top: .8em; }
 th, td { padding: .2em .4em; }
+.columns tbody .word { white-space: normal; }
 sup { color: var(--faint); font: .62em/0 var(--sans); }
 .appendix .columns { columns: 3; column-gap: 5mm; font-size: 8.5pt; }
 .appendix .procedure { padding: 0; background: none; }
-.appendix .columns > p { text-align: left; }
 .back .index { columns: 4; column-gap: 5mm; font-size: 8pt; line-height: 1.2; }
 .contents { columns: 3; column-gap: 6mm; font-size: 9.5pt; }
 .front:not(.brief) .cover { page: cover; margin-top: 70mm; padding: 14mm 0; border-block: 4px double var(--accent); text-align: center; }

@@ -11,10 +11,13 @@ a:hover { color: var(--accent); text-decoration-color: currentColor; }
 .grid { overflow-x: auto; }
 .grid .text { min-width: 9em; }
 :is(tr, li, .card):target { outline: 2px solid var(--accent); outline-offset: 3px; }
-tr:target { outline-offset: -2px; }
+tbody tr:target { outline-offset: -2px; }
+tr { scroll-margin-top: 4rem; }
 details.example { margin: .5em 0; }
 details.example summary { cursor: pointer; font-weight: normal; }
 details.example .label { font-weight: bold; }
+.folded > summary { color: var(--faint); font: .85em/1.7 var(--sans); cursor: pointer; }
+.folded > :last-child { margin-bottom: 0; }
 .cover { margin: 1rem 0 1.5rem; }
 
 .bar { grid-area: bar; position: sticky; top: 0; z-index: 1; display: flex; gap: 1rem; align-items: center; height: 3.25rem; padding: 0 1rem; border-bottom: 1px solid var(--rule); background: var(--paper); font: .95rem var(--sans); }
@@ -38,6 +41,10 @@ search input { width: 100%; padding: .35rem .6rem; border: 1px solid var(--rule)
 .neighbours .note { display: block; }
 .neighbours .next { margin-left: auto; text-align: right; }
 
+@media (min-width: 70rem) {
+  .grid { overflow: visible; }
+  main > .grid thead { position: sticky; top: 3.25rem; background: var(--paper); }
+}
 @media (max-width: 56rem) {
   body { grid-template: "bar" auto "main" 1fr "chapters" auto / minmax(0, 1fr); font-size: 1.06rem; }
   main { padding: 1.25rem 1rem 2rem; }

@@ -1,0 +1,158 @@
+import { describe, expect, test } from "vitest";
+import { composeBook, markdownOf } from "../src/index.ts";
+import { placesOf, textOf } from "../src/places.ts";
+import { BRAWL, bundled, bundledGames, gameOf, layered, said } from "./support/games.ts";
+
+const textOfBook = (compilation, settings = {}) =>
+  composeBook(compilation, settings)
+    .chapters.flatMap(({ blocks }) => blocks.map(textOf))
+    .join("\n");
+
+test("a small game, as a reader sees it", async () => {
+  const files = markdownOf(composeBook(await gameOf(BRAWL)));
+  await expect(
+    files.map(({ path, text }) => `<!-- ${path} -->\n${text}`).join("\n"),
+  ).toMatchFileSnapshot("fixtures/brawl.md");
+});
+
+describe("order", () => {
+  test("files follow their names, with numbers read as numbers", async () => {
+    const game = await gameOf({
+      "game/10-last.rules": "# Last",
+      "game/2-odd_jobs.rules": "> No heading here.",
+      "game/1.rules": "# First",
+    });
+    expect(composeBook(game).chapters.map(({ title }) => title)).toEqual([
+      "First",
+      "Odd jobs",
+      "Last",
+    ]);
+  });
+
+  test("the first chapter's heading is not taken for the title", async () => {
+    expect(composeBook(await gameOf("# Armour\n# Spells")).title).toBe("Game");
+    expect(composeBook(await gameOf("# Mud\n## Spells")).title).toBe("Mud");
+    expect(composeBook(await gameOf("# Mud\n> A game.\n# Spells")).title).toBe("Mud");
+  });
+
+  test("an empty pack is an empty book", async () => {
+    expect(composeBook(await gameOf("// nothing yet")).chapters).toEqual([]);
+  });
+
+  test("lines that extend a sheet stand in their own chapter", async () => {
+    const game = await gameOf("# A\nsheet S\n  x: number = 1\n# B\nextend sheet S\n  y = x + 1");
+    const place = [...placesOf(composeBook(game)).values()].find(
+      ({ anchor }) => anchor.name === "y",
+    );
+    expect(place?.chapter.title).toBe("B");
+  });
+
+  test("a spreadsheet's rows keep their order", async () => {
+    const game = await gameOf({
+      "game/game.rules": 'kind Tool\n  cost: number\ntable Tool from "tools.csv"',
+      "game/tools.csv": "name,cost\nSaw,3\nAwl,1\n",
+    });
+    expect(textOfBook(game)).toBe("Saw 3 · Awl 1");
+  });
+});
+
+describe("prose", () => {
+  test("quotes formulas under the options in force", async () => {
+    const options = [["target number", () => 14]];
+    expect(textOfBook(await gameOf(BRAWL), { options })).toContain(
+      "hits on 14 or more, and a chair costs 8 coins.",
+    );
+  });
+
+  test("in an entry reads that entry", async () => {
+    const game = await gameOf(`kind K\n  size: number\nK: Big\n  > Size {size * 2}.\n  size: 4`);
+    expect(said(game, "Big")).toContain("Size 8.");
+  });
+
+  test("has paragraphs, lists and marks, but a sum keeps its stars", async () => {
+    const game = await gameOf(
+      "> **A** *b*, 2*3*4 and\n> 20. Then\n\n> - one\n> - two\n>\n> 1. first",
+    );
+    expect(composeBook(game).chapters[0].blocks).toEqual([
+      {
+        is: "paragraph",
+        text: [
+          { is: "strong", text: "A" },
+          " ",
+          { is: "emphasis", text: "b" },
+          ", 2*3*4 and 20. Then",
+        ],
+      },
+      { is: "list", style: "bullets", lines: [{ text: ["one"] }, { text: ["two"] }] },
+      { is: "list", style: "numbered", lines: [{ text: ["first"] }] },
+    ]);
+  });
+});
+
+describe("house rules", () => {
+  const house = `# Ours
+change Weapon: Chair
+  damage: 2d6
+rename Weapon: Chair to Stool
+change sheet Brawler
+  aim = as before * 2
+  new luck = muscle + 1
+remove lookup mishap
+Weapon: Bottle
+  damage: 1d4`;
+
+  test("stand in place in the game under them, and what is new comes after", async () => {
+    const book = composeBook(await layered(BRAWL, house));
+    const places = new Map([...placesOf(book).values()].map((place) => [place.anchor.name, place]));
+    const where = (name) => places.get(name)?.chapter.title;
+    expect(["Stool", "aim", "Bottle", "luck", "Chair", "mishap"].map(where)).toEqual([
+      "Gear",
+      "Brawl",
+      "Ours",
+      "Ours",
+      undefined,
+      undefined,
+    ]);
+    expect(places.get("Stool").text).toContain("2d6");
+    expect(places.get("aim").text).toBe("Aim: muscle × 2.");
+    expect(places.get("Mo").text).toContain("Weapon Stool");
+    const grid = book.chapters[1].blocks.find(({ is }) => is === "grid");
+    expect(grid.rows.map(({ changedBy }) => changedBy)).toEqual([[], ["game"]]);
+  });
+
+  test("leave out the inherited examples that they make wrong, without complaint", async () => {
+    const game = await layered(BRAWL, house);
+    expect(said(game, "A chair hurts")).toBeUndefined();
+    expect(composeBook(game).failedExamples).toEqual([]);
+  });
+});
+
+test("a failing example is left out, and named", async () => {
+  const game = await gameOf(BRAWL.replace("6 - (3 + 2)", "4"));
+  expect(said(game, "A chair hurts")).toBeUndefined();
+  expect(composeBook(game).failedExamples).toEqual(["a chair hurts"]);
+});
+
+test.each(bundledGames)(
+  "%s has each entry, lookup, option and example once, in its own place",
+  async (name) => {
+    const game = await bundled(name);
+    const book = composeBook(game);
+    const anchors = [...placesOf(book).values()].map(({ anchor }) => anchor);
+    const named = (what) =>
+      anchors
+        .filter((anchor) => anchor.what === what)
+        .map((anchor) => anchor.name)
+        .sort();
+    const { kinds, lookups, options } = game.checked.program;
+    const namesOf = (things) => things.map((thing) => thing.name).sort();
+    for (const kind of kinds)
+      expect(named(kind.name)).toEqual(
+        namesOf(kind.entries.filter((entry) => entry.kind === kind)),
+      );
+    expect(named("table")).toEqual(namesOf(lookups));
+    expect(named("option")).toEqual(namesOf(options));
+    expect(named("example")).toHaveLength(game.examples.length);
+    expect(book.chapters.map(({ title }) => title)).not.toContain("Other entries");
+  },
+);
