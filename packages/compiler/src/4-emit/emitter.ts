@@ -71,12 +71,13 @@ export class Emitter {
 
   /** Works a value out once, as the game loads. */
   constant(hint: string, type: string, value: string): Code {
-    let name = this.constants.get(value);
+    const key = `${type} = ${value}`;
+    let name = this.constants.get(key);
     if (name === undefined) {
       const count = (this.constantCounts.get(hint) ?? 0) + 1;
       this.constantCounts.set(hint, count);
       name = `$${hint}${count > 1 ? `$${count}` : ""}`;
-      this.constants.set(value, name);
+      this.constants.set(key, name);
       this.add("constants", { is: "constant", name, type, value });
     }
     return atom(name);

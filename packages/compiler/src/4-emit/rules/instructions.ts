@@ -142,7 +142,12 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
   }
 }
 
-function declare(scope: Scope, local: Local, value: Code): Lines {
+function declare(scope: Scope, local: Local, given: Code): Lines {
+  // A body has no annotations, so a local that starts empty gets its type from a constant.
+  const isEmpty = given.text === emptyOf(local.type);
+  const value = isEmpty
+    ? scope.emitter.constant("empty", scope.emitter.type(local.type), given.text)
+    : given;
   return setHoisted(scope, local, value) ?? [`let ${scope.name(local)} = ${value.text};`];
 }
 
