@@ -56,6 +56,14 @@ async function chunksOf(input) {
     external: ["@foundryvtt/foundryvtt-cli"],
     plugins: [
       {
+        // Once it has the encoding, jschardet spends far longer on guessing the text's language.
+        name: "no-language",
+        load: {
+          filter: { id: /jschardet.build.pipeline.language\.js$/ },
+          handler: () => "export const fillLanguages = (text, results) => results;",
+        },
+      },
+      {
         name: "installation",
         load: { filter: { id: /cli.src.rules.installation\.ts$/ }, handler: () => installation },
       },

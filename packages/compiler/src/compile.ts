@@ -45,7 +45,8 @@ export interface ExampleUnit {
   readonly inherited: boolean;
   readonly diagnostics: readonly Diagnostic[];
   readonly references: Checked["references"];
-  /** Undefined where it does not compile. */
+  /** These two are undefined where it does not compile. */
+  source(): LiveSource | undefined;
   load(): CompiledExample | undefined;
 }
 
@@ -163,6 +164,11 @@ export class Compilation {
   private exampleUnit(layered: LayeredExample): ExampleUnit {
     const { title, span } = layered.declaration;
     const checked = once(() => this.checked.example(layered));
+    const source = (): LiveSource | undefined => {
+      const { example, diagnostics } = checked();
+      if (!this.runnable || hasErrors(diagnostics)) return undefined;
+      return emitExample(this.host.target(false), example);
+    };
     return {
       title,
       pack: span.file.pack,
@@ -175,13 +181,10 @@ export class Compilation {
       get references() {
         return checked().references;
       },
+      source,
       load: () => {
-        const { example, diagnostics } = checked();
-        if (!this.runnable || hasErrors(diagnostics)) return undefined;
-        return loadQuery<CompiledExample>(
-          this.game(),
-          emitExample(this.host.target(false), example),
-        );
+        const emitted = source();
+        return emitted && loadQuery<CompiledExample>(this.game(), emitted);
       },
     };
   }

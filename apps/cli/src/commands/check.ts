@@ -1,7 +1,7 @@
-import { compile, describeDiagnostic, hasErrors } from "@houserule/compiler";
-import { illegalEntries } from "@houserule/packs/legality";
+import { describeDiagnostic } from "@houserule/compiler/render";
 import type { Define } from "../commands.ts";
 import type { Invocation } from "../invocation.ts";
+import { diagnosticsOf } from "../rules/diagnostics.ts";
 import type { Rules } from "../rules/rules.ts";
 import { diagnosticLines } from "../terminal/diagnostics.ts";
 import { paragraphs } from "../terminal/layout.ts";
@@ -16,21 +16,17 @@ export const define: Define = (command, call) =>
     );
 
 async function check(call: Invocation, rules: Rules): Promise<void> {
-  const compilation = compile(rules.pack);
-  const settings = compilation.runnable && (await rules.tableSettings(compilation.game()));
-  const diagnostics = [
-    ...compilation.diagnostics,
-    ...(settings ? illegalEntries(compilation, settings) : []),
-  ];
-  process.exitCode = hasErrors(diagnostics) ? 1 : 0;
+  const diagnostics = await diagnosticsOf(rules);
+  const failed = diagnostics.some(({ severity }) => severity === "error");
+  process.exitCode = failed ? 1 : 0;
   call.answer({ diagnostics: diagnostics.map(describeDiagnostic) }, () => {
     const counts = ["error", "warning", "note"].flatMap((severity) => {
       const { length } = diagnostics.filter((each) => each.severity === severity);
       return length > 0 ? [counted(length, severity)] : [];
     });
-    const files = counted(compilation.pack.files.length, "file");
+    const files = counted(rules.pack.files.length, "file");
     const verdict = `${counts.join(", ") || "No problems"} in ${files}.`;
-    const tint = hasErrors(diagnostics) ? colours.red : colours.green;
+    const tint = failed ? colours.red : colours.green;
     return paragraphs(diagnosticLines(diagnostics, colours), [tint(verdict)]);
   });
 }

@@ -1,8 +1,10 @@
 import { type ExampleResult, runExamples, type TestRun } from "@houserule/analysis";
-import { cite, type ExampleUnit, positionOf, renderFault } from "@houserule/compiler";
+import { renderFault } from "@houserule/compiler/render";
+import { cite, positionOf } from "@houserule/compiler/source";
 import { didYouMean, Mistake } from "@houserule/packs/reference";
 import type { Define } from "../commands.ts";
 import type { Invocation } from "../invocation.ts";
+import { type Example, examplesOf } from "../rules/examples.ts";
 import type { Rules } from "../rules/rules.ts";
 import { diagnosticLines, styleOf } from "../terminal/diagnostics.ts";
 import { eventLines } from "../terminal/events.ts";
@@ -10,7 +12,7 @@ import { paragraphs } from "../terminal/layout.ts";
 import { colours, counted } from "../terminal/output.ts";
 import { perhapsWatching, WATCH_HELP } from "../watching.ts";
 
-type Result = ExampleResult<ExampleUnit>;
+type Result = ExampleResult<Example>;
 
 interface Flags {
   readonly only?: string;
@@ -35,9 +37,8 @@ async function test(
   rules: Rules,
   { only, verbose = false }: Flags,
 ): Promise<void> {
-  const compilation = await rules.compilation();
-  const { examples } = compilation;
-  const run = runExamples(compilation.game(), examples, { only, ...(await rules.tableSettings()) });
+  const examples = await examplesOf(rules, only === undefined);
+  const run = runExamples(await rules.game(), examples, { only, ...(await rules.tableSettings()) });
   if (only !== undefined && run.results.length === 0) {
     const help = didYouMean(
       only,
@@ -82,7 +83,7 @@ function inFull(result: Result): string[] {
 }
 
 function report(
-  { results, passed, failed, changed }: TestRun<ExampleUnit>,
+  { results, passed, failed, changed }: TestRun<Example>,
   verbose: boolean,
 ): string[] {
   const those = (wanted: Result["outcome"]): Result[] =>

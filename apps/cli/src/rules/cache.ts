@@ -8,7 +8,9 @@ import { type LoadedPack, packsIn } from "@houserule/packs";
 import { KeptFiles } from "../starting/kept-files.ts";
 import { installation } from "./installation.ts";
 
-const MOST_KEPT = 60;
+type Stored = Kept | "diagnostics" | "examples";
+
+const MOST_KEPT = 100;
 const keptFiles = new KeptFiles("packs", MOST_KEPT, installation.precompiled);
 
 /** Differs whenever anything does that the compiler is given. */
@@ -56,15 +58,16 @@ export class PackCache {
     return { ...layered, layers };
   }
 
-  private read<Result>(what: Kept): Result | undefined {
+  read<Result>(what: Stored): Result | undefined {
     return this.key ? keptFiles.read(this.nameOf(what), deserialize) : undefined;
   }
 
-  private write(what: Kept, result: unknown): void {
+  write<Result>(what: Stored, result: Result): Result {
     if (this.key) keptFiles.write(() => [[this.nameOf(what), serialize(result)]]);
+    return result;
   }
 
-  private nameOf(what: Kept): string {
+  private nameOf(what: Stored): string {
     return `${this.key}.${what.replace(" ", "-")}`;
   }
 }

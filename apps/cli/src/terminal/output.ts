@@ -38,5 +38,7 @@ export function complain(lines: readonly string[]): void {
 
 /** "1 error", "2 errors". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  // Loading a locale takes as long as a whole short command.
+  const figure = count < 1000 ? count : count.toLocaleString("en");
+  return `${figure} ${count === 1 ? noun : plural}`;
 }
