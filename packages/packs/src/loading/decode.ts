@@ -1,5 +1,5 @@
-/** As editors, Word and Excel save text. */
-const includeEncodings = ["utf-8", "utf-8-sig", "utf-16", "windows-1252"];
+/** As editors, Word and Excel save text. Without "ascii", plain text goes through the slow statistics. */
+const includeEncodings = ["ascii", "utf-8", "utf-8-sig", "utf-16", "windows-1252"];
 
 export async function decodeText(content: Uint8Array | string): Promise<string> {
   if (typeof content === "string") return content;
