@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import { disk } from "@houserule/packs";
-import { newCampaignFiles, newGameFiles, startCampaign } from "@houserule/packs/campaign";
+import { startCampaign } from "@houserule/packs/campaign";
+import { newCampaignFiles, newGameFiles } from "@houserule/packs/starting";
 import type { Define } from "../commands.ts";
 import { columns } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";

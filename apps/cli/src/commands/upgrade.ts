@@ -9,6 +9,7 @@ import { print } from "../terminal/output.ts";
 
 interface Flags extends NpmFlags {
   readonly dryRun?: boolean;
+  readonly all?: boolean;
   readonly yes?: boolean;
   readonly undo?: boolean;
 }
@@ -17,6 +18,7 @@ export const define: Define = (command, call) =>
   withRegistry(command)
     .argument("[sources...]", "the packs to go to, as for add (default: the newest of each)")
     .option("--dry-run", "only show what would change")
+    .option("--all", "also show each figure for things that a character does not have")
     .option("-y, --yes", "do not ask")
     .option("--undo", "go back to the packs of before the last upgrade")
     .action((sources: string[], flags: Flags) => upgrade(call, sources, flags));
@@ -28,7 +30,7 @@ async function upgrade(call: Invocation, sources: readonly string[], flags: Flag
   const plan = flags.undo
     ? await planUndo(shelf)
     : await planUpgrade(shelf, sources, process.cwd());
-  const { json, lines } = reportOf(plan);
+  const { json, lines } = reportOf(plan, flags.all ?? false);
   if (!call.json && lines.length > 0) print([...lines, ""]);
   const conclude = (applied: boolean, verdict: string) =>
     call.answer({ ...json, applied }, () => [verdict]);

@@ -45,29 +45,25 @@ export async function compareFight(
       duelOdds(workforce, matchup, { ...method, seed: call.flags.seed ?? 0 }),
     );
   };
-  const before = await under(
-    both[0],
-    sides.map((side) => formerly(side, diff)),
-  );
+  const before = await under(both[0], sides.map(formerNames(diff)));
   return { sides, before, after: await under(both[1], sides) };
 }
 
-function formerly(side: string, { changes }: Diff): string {
-  const renamed = (name: string) =>
-    changes.find(
-      (each) => each.change === "renamed" && each.isEntry && foldName(each.name) === foldName(name),
-    );
-  return side.replace(/[^,]+/g, (name) => renamed(name)?.before?.text ?? name);
+/** Gives a side the names that its fighters had in the older version. */
+function formerNames({ changes }: Diff): (side: string) => string {
+  const renames = changes.filter(({ change, isEntry }) => change === "renamed" && isEntry);
+  const former = new Map(renames.map(({ name, before }) => [foldName(name), before?.text]));
+  return (side) => side.replace(/[^,]+/g, (name) => former.get(foldName(name)) ?? name);
 }
 
 /** A few fights between ready-made fighters that both versions have, those that were changed first. */
 export async function readyMadeFights(call: Invocation, both: Both, diff: Diff): Promise<Fight[]> {
-  const [old, now] = [fightersIn(await both[0].game()), fightersIn(await both[1].game())];
-  const isChanged = (name: string) =>
-    diff.changes.some((change) => change.isEntry && change.name === name);
-  const fighters = now
-    .filter((name) => old.includes(formerly(name, diff)))
-    .sort((a, b) => Number(isChanged(b)) - Number(isChanged(a)));
+  const old = new Set(fightersIn(await both[0].game()));
+  const changed = new Set(diff.changes.flatMap(({ isEntry, name }) => (isEntry ? name : [])));
+  const formerly = formerNames(diff);
+  const fighters = fightersIn(await both[1].game())
+    .filter((name) => old.has(formerly(name)))
+    .sort((a, b) => Number(changed.has(b)) - Number(changed.has(a)));
   const fights: Fight[] = [];
   for (let at = 0; at + 1 < fighters.length && at < 2 * MOST_UNASKED; at += 2) {
     try {

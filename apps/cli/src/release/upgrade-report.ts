@@ -13,7 +13,10 @@ export interface Report {
   readonly lines: string[];
 }
 
-export function reportOf(upgrade: Upgrade): Report {
+/** More figures than this about things that a character does not have are only counted. */
+const FEW_ASIDES = 6;
+
+export function reportOf(upgrade: Upgrade, inFull: boolean): Report {
   const { moves, notes, games, characters, misfits, obstacles } = upgrade;
   const examples = games ? newlyFailing(games.before, games.after) : [];
   const titled = (title: string, lines: readonly string[]) =>
@@ -30,7 +33,7 @@ export function reportOf(upgrade: Upgrade): Report {
   const lines = paragraphs(
     moves.map((move) => colours.bold(tellMove(move))),
     games ? changeLines(games.diff) : [],
-    ...characters.map(characterLines),
+    ...characters.map((character) => characterLines(character, inFull)),
     titled(
       "Your examples that would no longer pass",
       examples.map(({ name, place, message }) => `  ${name} (${place}): ${message}`),
@@ -78,14 +81,29 @@ function characterAsJson({ changes, ...rest }: CharacterChanges): unknown {
   return { ...rest, changes: values };
 }
 
-function characterLines({ name, changes, kept, problems }: CharacterChanges): string[] {
+function characterLines(
+  { name, changes, kept, problems }: CharacterChanges,
+  inFull: boolean,
+): string[] {
+  const counts = new Map<string, number>();
+  for (const { aside } of inFull ? [] : changes)
+    if (aside) counts.set(aside, (counts.get(aside) ?? 0) + 1);
+  const folded = new Map([...counts].filter(([, count]) => count > FEW_ASIDES));
   const told = ({ before, after }: NumberChange) =>
     before && after
       ? `${before.shown || "nothing"} → ${after.shown || "nothing"}`
       : `${(after ?? before)?.shown || "nothing"} ${colours.dim(after ? "(new)" : "(gone)")}`;
   const lines = [
     ...columns(
-      changes.map((change) => [change.field, told(change)]),
+      [
+        ...changes
+          .filter(({ aside = "" }) => !folded.has(aside))
+          .map((change) => [change.field, told(change)]),
+        ...[...folded].map(([field, count]) => [
+          `${field}(…)`,
+          colours.dim(`${count} more; --all shows them`),
+        ]),
+      ],
       "  ",
     ),
     ...kept.map(

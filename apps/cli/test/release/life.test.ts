@@ -6,7 +6,7 @@ import { BRAWL_1, brawl, CORA, workplace } from "./support.ts";
 
 const repository = join(import.meta.dirname, "../../../..");
 
-test("a pack's whole life", { timeout: 180_000 }, async () => {
+test("a pack's whole life", async () => {
   const { write, read, run, json, attempt, snapshot, path } = await workplace();
   write("brawl", brawl());
   expect(await run("brawl", "publish")).toContain("houserule add brawl");
@@ -249,4 +249,24 @@ test("diff shows what a change does to the odds", async () => {
     /damage: 1d8 → 2d8[\s\S]*Ann beats Bob/,
   );
   expect((await attempt(".", ["diff", "old"])).status).toBe(2);
+});
+
+test("a scoped pack goes where its publishConfig says, with a spreadsheet as Excel saved it", async () => {
+  const [{ write, run }, other] = [await workplace(), await workplace()];
+  write("brawl", {
+    "package.json": {
+      name: "@club/brawl",
+      version: "1.0.0-beta.1",
+      publishConfig: { registry: other.registry.url },
+    },
+    "brawl.rules": BRAWL_1.replace("weapons.csv", "data/weapons.txt"),
+    "data/weapons.txt": Buffer.from(
+      "\uFEFFname\tdamage\r\nClub\t1d6\r\nSword\t1d8\r\nÉpée\t1d7\r\n",
+      "utf16le",
+    ),
+    ".npmrc": `${other.registry.url.slice(5)}:_authToken=${other.registry.token}\n`,
+  });
+  await run("brawl", "publish");
+  await run("table", "add", "@club/brawl@next", "--registry", other.registry.url);
+  expect(await run("table", "eval", "Épée's damage")).toContain("1d7");
 });

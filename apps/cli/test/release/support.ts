@@ -13,11 +13,14 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { runServer } from "verdaccio";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, vi } from "vitest";
 
 const cli = process.env.HOUSERULE_CLI ?? join(import.meta.dirname, "../../dist/cli.js");
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "houserule-release-")));
 const servers = [];
+
+// Each test runs the command a dozen times.
+vi.setConfig({ testTimeout: 300_000 });
 
 afterAll(async () => {
   for (const server of servers) {

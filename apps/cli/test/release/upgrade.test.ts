@@ -98,7 +98,7 @@ test("an undo overwrites no edit to a pack", async () => {
   expect(await refused("table", "upgrade", "--undo")).toContain("packs/brawl/weapons.csv");
 });
 
-test("killed at any step, it has happened wholly or not at all", { timeout: 180_000 }, async () => {
+test("killed at any step, it has happened wholly or not at all", async () => {
   const { run, attempt, write, path, snapshot } = await campaign();
   write(".", {
     "kill.mjs": `import fs from "node:fs";
@@ -126,7 +126,7 @@ syncBuiltinESMExports();`,
       NODE_OPTIONS: `--import=${pathToFileURL(path("kill.mjs"))}`,
     };
     if ((await attempt(folder, ["upgrade", "../v2", "--yes"], killing)).status === 0) break;
-    await run(folder, "check");
+    await run(folder, ...(steps % 2 ? ["check"] : ["upgrade", "../v2", "--dry-run"]));
     expect(visible(folder)).toEqual(steps === 0 ? before : visible("whole"));
   }
   expect(steps).toBeGreaterThan(5);
@@ -150,4 +150,13 @@ test("a campaign's copy of a bundled game is upgraded only when asked", async ()
   expect(await run("table", "upgrade")).toBe("Nothing to upgrade.\n");
   await run("table", "upgrade", "--undo");
   expect(snapshot("table")).toEqual(before);
+});
+
+test("a copy of unknown origin is not looked for in a registry", async () => {
+  const { run, write, registry } = await workplace();
+  write("v1", brawl());
+  write("layer", { "layer.rules": 'uses "../v1"\n' });
+  await run(".", "new", "table", "--from", "layer");
+  expect(await run("table", "upgrade", "--yes")).toContain("Nothing says where brawl came from");
+  expect(registry.requests.filter((url) => url.includes("brawl"))).toEqual([]);
 });

@@ -18,7 +18,6 @@ export { characterKinds } from "./play/creating.ts";
 export { type MenuItem, menuOf } from "./play/menus.ts";
 export { type Status, showTime, statusOf, type Turn, turnOf } from "./play/status.ts";
 export { FORMS, readCommand } from "./play/typed-command.ts";
-export { copiesOf, type NewFiles, newCampaignFiles, newGameFiles } from "./starting.ts";
 export { type Change, tellChange } from "./stored/changes.ts";
 export { Guests } from "./stored/guests.ts";
 export { outlineOf, STORED_FORMAT } from "./stored/outline.ts";

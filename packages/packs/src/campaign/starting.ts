@@ -1,8 +1,10 @@
-/** The files that a campaign starts with, by path. */
-import { dirname, join, relative } from "pathe";
-import { type FileSystem, isWithin } from "../loading/file-system.ts";
+/** The files that a campaign starts with, by path. It runs in a browser too. */
+import { type Copy, copiesAtHome, inCampaign } from "../copying/copy.ts";
+import { textIn } from "../copying/text.ts";
+import type { FileSystem } from "../loading/file-system.ts";
 import { type LoadedPack, packsIn } from "../loading/loaded-pack.ts";
-import { campaignCopyOf, isPath } from "../loading/locate.ts";
+import { scope } from "../loading/locate.ts";
+import { isRulesName } from "../loading/rules-files.ts";
 import { Mistake } from "../mistake.ts";
 import { STARTER_GAME } from "./starter-game.ts";
 
@@ -24,68 +26,37 @@ const GENERAL_STARTER = `// Your house rules go in this file. They are written l
 
 /** A file for house rules over a pack, and the campaign's own copy of that pack. */
 export function newCampaignFiles(title: string, pack: LoadedPack, files: FileSystem): NewFiles {
-  const starter = join(pack.place, "starter.txt");
-  const content = isOwnFile(files, pack, starter) ? files.read(starter) : GENERAL_STARTER;
-  const examples = typeof content === "string" ? content : new TextDecoder().decode(content);
-  const houseRules = `# ${oneLine(title)}\n\nuses "${pack.name}"\n\n${examples}`;
-  return new Map([["house.rules", houseRules], ...copiesOf(pack, files)]);
+  const copies = copiesFor(pack, files);
+  const [{ name, files: text }] = copies;
+  const examples = textIn(text.get("starter.txt") ?? GENERAL_STARTER);
+  const houseRules = `# ${oneLine(title)}\n\nuses "${name}"\n\n${examples}`;
+  return new Map([["house.rules", houseRules], ...filesOf(copies)]);
 }
 
 function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim() || "House rules";
 }
 
-function isOwnFile(files: FileSystem, { folder }: LoadedPack, path: string): boolean {
-  return files.stat(path)?.is === "file" && isWithin(folder, files.realPath(path));
-}
-
-/** The text and `package.json` of a pack and of all under it, where a campaign's loader finds them. */
+/** The text of a pack and of all under it, where a campaign's loader finds them. */
 export function copiesOf(root: LoadedPack, files: FileSystem): NewFiles {
-  const copies = new Map<string, string | Uint8Array>();
-  const homes = new Map([[root, homeOf(root)]]);
-  for (const pack of packsIn(root)) {
-    const home = homes.get(pack) ?? homeOf(pack);
-    const moved = new Map<string, string>();
-    for (const [specifier, used] of pack.uses) {
-      if ("problem" in used) throw new Mistake("pack-unavailable", used.problem);
-      const within = join(home, relative(pack.folder, used.folder));
-      const comesAlong = isPath(specifier) && isWithin(pack.folder, used.place);
-      if (!homes.has(used)) homes.set(used, comesAlong ? within : homeOf(used));
-      if (!isPath(specifier) || (comesAlong && homes.get(used) === within)) continue;
-      // The path led out of the pack's folder, so it must lead to the copy now.
-      moved.set(specifier, join(homes.get(used) ?? "", relative(used.folder, used.place)));
-    }
-    const copyOf = (path: string): string => join(home, relative(pack.folder, path));
-    for (const [place, path] of pack.filePaths.entries()) {
-      const text = pack.files[place]?.text ?? "";
-      copies.set(
-        copyOf(path),
-        moved.size === 0 ? text : redirected(text, moved, dirname(copyOf(path))),
-      );
-    }
-    for (const path of [...pack.spreadsheetPaths, join(pack.place, "package.json")]) {
-      if (isOwnFile(files, pack, path)) copies.set(copyOf(path), files.read(path));
-    }
-  }
-  return copies;
+  return filesOf(copiesFor(root, files));
 }
 
-function homeOf({ name }: LoadedPack): string {
-  if (/^(@[^/\\."][^/\\"]*\/)?[^/\\."@][^/\\"]*$/.test(name) && !/^@houserule\/\./.test(name)) {
-    return campaignCopyOf(".", name);
-  }
-  throw new Mistake(
-    "bad-name",
-    `A campaign cannot keep a pack called "${name}".`,
-    'Give it a plain "name" in its package.json.',
+function filesOf(copies: readonly Copy[]): NewFiles {
+  return new Map(
+    inCampaign(copies).map(([path, bytes]) => [
+      path,
+      isRulesName(path) || path.endsWith(".json") ? textIn(bytes) : bytes,
+    ]),
   );
 }
 
-function redirected(text: string, moved: ReadonlyMap<string, string>, from: string): string {
-  return text.replace(/^(\s*uses\s+)["“](.*?)["”]/gim, (line, start: string, specifier: string) => {
-    const target = moved.get(specifier);
-    return target === undefined
-      ? line
-      : `${start}"./${relative(`/${from}`, `/${target}`)}"`.replace('"./../', '"../');
-  });
+function copiesFor(root: LoadedPack, files: FileSystem): [Copy, ...Copy[]] {
+  const packs = packsIn(root);
+  for (const used of packs.flatMap(({ uses }) => [...uses.values()])) {
+    if ("problem" in used) throw new Mistake("pack-unavailable", used.problem);
+  }
+  const fullName = (name: string) =>
+    packs.some((pack) => pack.name === scope + name) ? scope + name : name;
+  return copiesAtHome({ fullName }, files, root);
 }

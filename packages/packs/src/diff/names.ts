@@ -1,6 +1,6 @@
 import { type Named, nameKey } from "@houserule/compiler";
 import { type Change, changeOf, type Subject } from "./change.ts";
-import { namesOf } from "./version.ts";
+import { namesOf, otherNamesOf } from "./version.ts";
 
 /** A `rename`, and the other names that a thing has gained or lost. */
 export function compareNames(
@@ -19,8 +19,8 @@ export function compareNames(
     bump,
   });
   const others = (thing: Named, known: ReadonlySet<string>) =>
-    [...thing.aliases, ...thing.formerNames]
-      .filter((name) => !known.has(nameKey(name)))
+    otherNamesOf(thing)
+      .filter((name) => !known.has(nameKey(name)) && name !== thing.name)
       .map((name) => quote(thing, `${field ? `${field} is ` : ""}also called: ${name}`));
   const details = { field: field ?? "also called", isLine: true };
   // A thing that was renamed more than once has passed through names that nobody saw.

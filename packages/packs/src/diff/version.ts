@@ -81,10 +81,14 @@ export class Version {
   }
 }
 
-/** The keys of all the names that a thing answers to. */
-export function namesOf(thing: Named): string[] {
+/** All the names that a thing answers to, but for its own. */
+export function otherNamesOf(thing: Named): string[] {
   const plural = "plural" in thing ? [String(thing.plural)] : [];
-  return [thing.name, ...plural, ...thing.aliases, ...thing.formerNames].map(nameKey);
+  return [...new Set([...plural, ...thing.aliases, ...thing.formerNames])];
+}
+
+export function namesOf(thing: Named): string[] {
+  return [thing.name, ...otherNamesOf(thing)].map(nameKey);
 }
 
 function unwrapped(node: unknown): unknown {

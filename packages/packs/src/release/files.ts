@@ -3,45 +3,13 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "pathe";
 import type { Files } from "../archive/index.ts";
+import { isPackText, under } from "../copying/text.ts";
 import { disk } from "../loading/disk.ts";
 import { type FileSystem, memoryFiles, namesIn } from "../loading/file-system.ts";
-import { isPackFile } from "../loading/rules-files.ts";
 import { Mistake } from "../mistake.ts";
 
 /** What is to become of some files, by their path in a campaign. Undefined removes one. */
 export type Edits = ReadonlyMap<string, Uint8Array | undefined>;
-
-export function bytesOf(content: string | Uint8Array): Uint8Array {
-  return typeof content === "string" ? new TextEncoder().encode(content) : content;
-}
-
-export function textIn(content: string | Uint8Array): string {
-  return typeof content === "string" ? content : new TextDecoder().decode(content);
-}
-
-export function jsonBytes(value: unknown): Uint8Array {
-  return bytesOf(`${JSON.stringify(value, null, 2)}\n`);
-}
-
-export function contentAt(files: FileSystem, path: string): Uint8Array | undefined {
-  return files.stat(path)?.is === "file" ? bytesOf(files.read(path)) : undefined;
-}
-
-/** What stands beside the rules for people to read, and travels with them. */
-export function isCompanion(path: string): boolean {
-  return /^((readme|licen[cs]e|notice|changelog)(\.(md|txt))?|starter\.txt)$/i.test(path);
-}
-
-export function isPackText(path: string): boolean {
-  return (isPackFile(path) && !/^(packs|characters)\//.test(path)) || isCompanion(path);
-}
-
-export function under<Content>(
-  folder: string,
-  files: Iterable<readonly [string, Content]>,
-): [string, Content][] {
-  return [...files].map(([path, content]) => [join(folder, path), content]);
-}
 
 /** The same for the same files, whatever git has done to their line endings. */
 export function digestOf(files: Files): string {

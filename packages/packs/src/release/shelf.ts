@@ -1,10 +1,11 @@
 import { resolve } from "pathe";
+import type { Naming } from "../copying/names.ts";
 import { disk } from "../loading/disk.ts";
 import { bundledNames, scope } from "../loading/locate.ts";
 import type { Npm } from "./npm/npm.ts";
 
 /** Where packs come from, for one folder: Houserule's own, and npm as it is configured there. */
-export class Shelf {
+export class Shelf implements Naming {
   readonly folder: string;
   readonly bundled: string;
   private readonly flags: Readonly<Record<string, string | undefined>>;
@@ -34,13 +35,7 @@ export class Shelf {
     ));
   }
 
-  /** `sumyria` is `@houserule/sumyria`, here as in a `uses`. */
   fullName(name: string): string {
     return bundledNames(disk, this.bundled).includes(name) ? scope + name : name;
   }
-}
-
-/** No registry is ever asked for such a pack. */
-export function isOurs(name: string): boolean {
-  return name.toLowerCase().startsWith(scope);
 }

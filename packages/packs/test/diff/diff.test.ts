@@ -140,6 +140,7 @@ describe("one edit is one change", () => {
     ["an action", edit('"Missed."', '"Wide."'), "minor", "Changed sheet Hero, hit"],
     ["a function", edit("half of score", "score"), "minor", "function bonus: half of score → score"],
     ["a unit", edit("= 10 coins", "= 12 coins"), "minor", "unit crown: 10 coins → 12 coins"],
+    ["a unit's plural", edit("unit crown, crowns", "unit crown"), "major", "unit crown: removed also called: crowns"],
     ["a lookup's cell", edit("| 4-6    | 2", "| 4-6    | 1"), "minor", "lookup grade, 4-6: 2 → 1"],
     ["a lookup's end", edit("| 7+ ", "| 7-9"), "major", "lookup grade: | 7+ | 3 | → | 7-9 | 3 |"],
     ["a when", edit("when tool is Stick", "when tool is Stone"), "minor", "Knack: Parry: when tool is Stick → when tool is Stone"],
@@ -168,6 +169,7 @@ describe("a rename", () => {
     ["kind Tool", "Gear"],
     ["option lucky throw", "good throw"],
     ["lookup grade", "step"],
+    ["unit coin", "penny"],
     ["function bonus", "edge"],
   ])("of %s in a layer is one change", async (what, to) => {
     expect(await told(layer(`rename ${what} to ${to}`))).toEqual([

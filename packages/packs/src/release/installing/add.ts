@@ -1,12 +1,14 @@
 import { mkdirSync } from "node:fs";
 import { compile, type Diagnostic } from "@houserule/compiler";
 import { basename, join, relative } from "pathe";
+import type { Copy } from "../../copying/copy.ts";
+import { labelOf } from "../../copying/names.ts";
+import { bytesOf, isPackText } from "../../copying/text.ts";
 import { isWithin } from "../../loading/file-system.ts";
 import { loadPackFrom } from "../../loading/load.ts";
 import { packsIn } from "../../loading/loaded-pack.ts";
 import { Mistake } from "../../mistake.ts";
-import { type Copy, labelOf } from "../copy.ts";
-import { bytesOf, type Edits, isPackText, withEdits } from "../files.ts";
+import { type Edits, withEdits } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import { Installed, integrityOf, isSameText, LOCK } from "./installed.ts";
 import { resolvePacks } from "./resolution.ts";

@@ -1,23 +1,17 @@
 /** A campaign's own copies of packs, and the lock that says where each came from. */
 import { join } from "pathe";
+import { type Copy, copyOf } from "../../copying/copy.ts";
+import { checkName } from "../../copying/names.ts";
+import { contentAt, isCompanion, jsonBytes, textIn, under } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { FileSystem } from "../../loading/file-system.ts";
+import { finishInterrupted } from "../../loading/interrupted.ts";
 import { loadPackFrom } from "../../loading/load.ts";
 import { type LoadedPack, packsIn } from "../../loading/loaded-pack.ts";
 import { campaignCopyOf, isPath } from "../../loading/locate.ts";
 import { holdsRules } from "../../loading/rules-files.ts";
 import { Mistake } from "../../mistake.ts";
-import { type Copy, checkName, copyOf } from "../copy.ts";
-import {
-  contentAt,
-  digestOf,
-  type Edits,
-  isCompanion,
-  jsonBytes,
-  textIn,
-  textUnder,
-  under,
-} from "../files.ts";
+import { digestOf, type Edits, textUnder } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Fetched } from "./sources.ts";
 
@@ -81,6 +75,7 @@ export class Installed {
 
   static async in(shelf: Shelf, files: FileSystem = disk): Promise<Installed> {
     const { folder, bundled } = shelf;
+    await finishInterrupted(folder);
     const pack = holdsRules(files, folder)
       ? await loadPackFrom(files, folder, { from: folder, bundled })
       : undefined;

@@ -3,9 +3,10 @@ import lt from "semver/functions/lt.js";
 import valid from "semver/functions/valid.js";
 import intersects from "semver/ranges/intersects.js";
 import validRange from "semver/ranges/valid.js";
+import type { Copy } from "../../copying/copy.ts";
+import { isOurs, labelOf } from "../../copying/names.ts";
+import { isWebAddress, type Need } from "../../copying/package-json.ts";
 import { Mistake } from "../../mistake.ts";
-import { type Copy, isWebAddress, labelOf, type Need } from "../copy.ts";
-import { isOurs } from "../shelf.ts";
 import { type Installed, isSameText } from "./installed.ts";
 import { type Fetched, fetchNamed, fetchSource, fits, type Source, sourceOf } from "./sources.ts";
 
@@ -186,15 +187,16 @@ function originOf(
   }
   if (isOurs(name)) return { is: "name", name };
   if (isBeside) return undefined;
+  // A registry may have a stranger's pack of the same name.
+  if (isOptional) {
+    note(`Nothing says where ${name} came from. Name its new version: houserule upgrade SOURCE.`);
+    return undefined;
+  }
   // A pack may name a registry's pack or a URL, and never a path on this computer.
   const declared = demands.flatMap((demand) => demand.declared ?? []);
   const url = declared.find(isWebAddress);
   if (url) return sourceOf(shelf, url, shelf.folder);
   if (declared.some((spec) => validRange(spec) !== null)) return { is: "name", name };
-  if (isOptional) {
-    note(`Nothing says where ${name} came from. Name its new version: houserule upgrade SOURCE.`);
-    return undefined;
-  }
   throw new Mistake(
     "pack-unavailable",
     `${demands[0]?.user.name} uses "${name}", but does not say which registry version or URL that is.`,
@@ -206,7 +208,7 @@ function heldBack({ name, demands }: Choice, version: string | undefined, wanted
   const blocker = demands.find(({ range }) => !fits(version, range));
   const reason = blocker
     ? `${labelOf(blocker.user)} needs ${blocker.range}.`
-    : `this campaign asked for ${wanted}. To take it: houserule upgrade ${name}@${version}`;
+    : `this campaign asked for ${wanted}. To take it: houserule upgrade ${name}`;
   return `There is a ${labelOf({ name, version })}, but ${reason}`;
 }
 

@@ -4,6 +4,9 @@ import sort from "semver/functions/rsort.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 import { type Files, readTarball } from "../../archive/index.ts";
+import { type Copy, copyOf, loadFiles } from "../../copying/copy.ts";
+import { asPackageName, checkName, isOurs, labelOf } from "../../copying/names.ts";
+import { bytesOf, isPackText } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import { loadPackFrom } from "../../loading/load.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
@@ -11,10 +14,8 @@ import { bundledNames, isPath, locatePath, scope } from "../../loading/locate.ts
 import { notFound } from "../../loading/not-found.ts";
 import { holdsRules, isRulesName } from "../../loading/rules-files.ts";
 import { didYouMean, Mistake } from "../../mistake.ts";
-import { asPackageName, type Copy, checkName, copyOf, labelOf, loadFiles } from "../copy.ts";
-import { bytesOf, isPackText } from "../files.ts";
 import { withoutSecrets } from "../npm/failures.ts";
-import { isOurs, type Shelf } from "../shelf.ts";
+import type { Shelf } from "../shelf.ts";
 
 export type Source =
   /** `wanted` is a range or a tag. */

@@ -1,30 +1,21 @@
 /** A pack together with all that it uses, in memory and apart from any campaign. */
 import { compile } from "@houserule/compiler";
-import { type Files, readTarball } from "../../archive/index.ts";
+import { readTarball } from "../../archive/index.ts";
+import { type Copy, loadFiles, standalone } from "../../copying/copy.ts";
+import { labelOf } from "../../copying/names.ts";
 import { disk } from "../../loading/disk.ts";
 import { loadPack } from "../../loading/index.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
-import { campaignCopyOf, locateRoot } from "../../loading/locate.ts";
+import { locateRoot } from "../../loading/locate.ts";
 import { isRulesName } from "../../loading/rules-files.ts";
 import { BrokenText } from "../../mistake.ts";
-import { type Copy, labelOf, loadFiles } from "../copy.ts";
-import { under } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import { Installed } from "./installed.ts";
 import { resolvePacks } from "./resolution.ts";
 import { fetchSource, sourceOf } from "./sources.ts";
 
-/** The files of a campaign that is the pack itself. */
-export function standalone(pack: Copy, others: readonly Copy[]): Files {
-  const copies = others.filter(({ name }) => name !== pack.name);
-  return new Map([
-    ...pack.files,
-    ...copies.flatMap(({ name, files }) => under(campaignCopyOf(".", name), files)),
-  ]);
-}
-
 export async function checkCompiles(pack: Copy, others: readonly Copy[]): Promise<void> {
-  const [, loaded] = await loadFiles(standalone(pack, others), labelOf(pack));
+  const [, loaded] = await loadFiles(standalone(pack, ...others), labelOf(pack));
   const compilation = compile(loaded);
   if (!compilation.runnable) throw new BrokenText(compilation.ruleDiagnostics());
 }
@@ -33,7 +24,7 @@ export async function checkCompiles(pack: Copy, others: readonly Copy[]): Promis
 export async function openCopy(shelf: Shelf, pack: Copy): Promise<LoadedPack> {
   const request = { roots: [pack.name], pinned: [pack], replacing: "unsuitable" } as const;
   const { packs } = await resolvePacks(Installed.beside(shelf), request);
-  return (await loadFiles(standalone(pack, packs), labelOf(pack)))[1];
+  return (await loadFiles(standalone(pack, ...packs), labelOf(pack)))[1];
 }
 
 export async function openTarball(bytes: Uint8Array, label: string): Promise<LoadedPack> {

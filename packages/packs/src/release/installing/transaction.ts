@@ -18,7 +18,7 @@ import {
 import { dirname, join } from "pathe";
 import { whileLocked } from "../../campaign/node/lock.ts";
 import { savingFailed } from "../../campaign/node/system-errors.ts";
-import { isCampaignFile } from "../../loading/campaign-files.ts";
+import { isCampaignFile, mayHoldCampaignFiles } from "../../loading/campaign-files.ts";
 import { disk } from "../../loading/disk.ts";
 import { isWithin } from "../../loading/file-system.ts";
 import { PENDING } from "../../loading/interrupted.ts";
@@ -98,11 +98,12 @@ function checkWritable(campaign: string, path: string): void {
   const target = join(campaign, path);
   let folder = dirname(target);
   while (!existsSync(folder)) folder = dirname(folder);
-  const isKnown =
-    isCampaignFile(path) || /^packs\/(\.undo\/\d+\.tgz|[^.][^\\]*\/changelog[.\w]*)$/i.test(path);
+  const isKnown = path.startsWith("packs/")
+    ? mayHoldCampaignFiles(path.replace(UNDO_FOLDER, "packs"))
+    : isCampaignFile(path);
   const isInside = isWithin(disk.realPath(campaign), disk.realPath(folder));
   const existing = lstatSync(target, { throwIfNoEntry: false });
-  if (!isKnown || path.split("/").includes("..") || !isInside || existing?.isFile() === false) {
+  if (!isKnown || !isInside || existing?.isFile() === false) {
     throw new Mistake(
       "cannot-save",
       `Cannot save to ${path}: it is a link, or no file of this campaign's.`,

@@ -5,14 +5,15 @@ import lte from "semver/functions/lte.js";
 import rsort from "semver/functions/rsort.js";
 import { writeTarball } from "../../archive/index.ts";
 import { systemCause } from "../../campaign/node/system-errors.ts";
+import { isOurs } from "../../copying/names.ts";
+import { manifestOf } from "../../copying/package-json.ts";
+import { contentAt } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
 import { Mistake } from "../../mistake.ts";
-import { manifestOf } from "../copy.ts";
-import { contentAt } from "../files.ts";
 import { fetchSource } from "../installing/sources.ts";
 import { openCopy, openTarball } from "../installing/standalone.ts";
-import { isOurs, type Shelf } from "../shelf.ts";
+import type { Shelf } from "../shelf.ts";
 import { identityOf } from "./identity.ts";
 import { wholeTextOf } from "./package.ts";
 

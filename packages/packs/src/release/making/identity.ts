@@ -2,11 +2,12 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "pathe";
 import valid from "semver/functions/valid.js";
+import { asPackageName, checkName } from "../../copying/names.ts";
+import { manifestOf } from "../../copying/package-json.ts";
+import { jsonBytes } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
 import { Mistake } from "../../mistake.ts";
-import { asPackageName, checkName, manifestOf } from "../copy.ts";
-import { jsonBytes } from "../files.ts";
 
 export interface Identity {
   readonly name: string;
@@ -26,11 +27,10 @@ function checkIsFolder({ place, folder }: LoadedPack): void {
 }
 
 function checkNewName(name: string): string {
-  if (checkName(name) === name.toLowerCase()) return name;
-  throw new Mistake(
-    "bad-name",
-    `A pack's name has no capitals, so "${name}" must be "${name.toLowerCase()}".`,
-  );
+  if (/^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/.test(name)) return checkName(name);
+  const help =
+    'The name of a package has only small letters, digits and hyphens, as in "my-game" or "@me/my-game".';
+  throw new Mistake("bad-name", `A pack cannot be released as "${name}".`, help);
 }
 
 export function identityOf(pack: LoadedPack): Identity {

@@ -1,20 +1,13 @@
 /** A pack as an npm package. It holds what the rules read and what they compile to, and nothing else. */
 import { compile } from "@houserule/compiler";
 import { type Files, writeTarball } from "../../archive/index.ts";
+import { type Copy, copiesAtHome, copyOf, loadFiles, standalone } from "../../copying/copy.ts";
+import { dependenciesFor, manifestOf, type PackageJson } from "../../copying/package-json.ts";
+import { bytesOf, jsonBytes } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
 import { BrokenText, Mistake } from "../../mistake.ts";
-import {
-  type Copy,
-  copyOf,
-  dependenciesFor,
-  loadFiles,
-  manifestOf,
-  type PackageJson,
-} from "../copy.ts";
-import { bytesOf, jsonBytes } from "../files.ts";
 import { fits } from "../installing/sources.ts";
-import { standalone } from "../installing/standalone.ts";
 import type { Shelf } from "../shelf.ts";
 import { type Identity, identityOf } from "./identity.ts";
 
@@ -101,15 +94,6 @@ function checkReleasable(name: string, { name: installedAs, needs }: Copy): void
 }
 
 /** The text of a pack and of all that it uses where it lies. */
-export function wholeTextOf(shelf: Shelf, root: LoadedPack): Files {
-  const copyAt = (pack: LoadedPack, name?: string) =>
-    copyOf(shelf, disk, pack, { isAtHome: true, name });
-  const copy = copyAt(root);
-  const copies = new Map([[copy.name, copy]]);
-  for (const { needs } of copies.values()) {
-    for (const { name, nearby } of needs) {
-      if (nearby && !copies.has(name)) copies.set(name, { ...copyAt(nearby, name), name });
-    }
-  }
-  return standalone(copy, [...copies.values()]);
+export function wholeTextOf(shelf: Shelf, pack: LoadedPack): Files {
+  return standalone(...copiesAtHome(shelf, disk, pack));
 }

@@ -1,12 +1,13 @@
 import { compile } from "@houserule/compiler";
 import gt from "semver/functions/gt.js";
 import prerelease from "semver/functions/prerelease.js";
+import { isOurs } from "../../copying/names.ts";
+import { isWebAddress } from "../../copying/package-json.ts";
 import { diff } from "../../diff/index.ts";
 import { Mistake } from "../../mistake.ts";
-import { isWebAddress } from "../copy.ts";
 import { fits } from "../installing/sources.ts";
 import { withoutSecrets } from "../npm/failures.ts";
-import { isOurs, type Shelf } from "../shelf.ts";
+import type { Shelf } from "../shelf.ts";
 import { publishedRelease, rememberRelease } from "./baseline.ts";
 import type { Package } from "./package.ts";
 import { checkBump } from "./versioning.ts";

@@ -6,11 +6,11 @@ import gt from "semver/functions/gt.js";
 import inc from "semver/functions/inc.js";
 import parse from "semver/functions/parse.js";
 import valid from "semver/functions/valid.js";
+import { manifestOf } from "../../copying/package-json.ts";
 import { type Bump, bumps, type Diff, largest, tellChange } from "../../diff/index.ts";
 import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
 import { Mistake } from "../../mistake.ts";
-import { manifestOf } from "../copy.ts";
 import { identityOf } from "./identity.ts";
 
 export interface VersionPlan {

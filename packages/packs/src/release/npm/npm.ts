@@ -9,8 +9,8 @@ import git from "@npmcli/git";
 import npa from "npm-package-arg";
 import pacote from "pacote";
 import { ARCHIVE_LIMIT, type Files } from "../../archive/index.ts";
+import type { PackageJson } from "../../copying/package-json.ts";
 import { Mistake } from "../../mistake.ts";
-import type { PackageJson } from "../copy.ts";
 import { textUnder } from "../files.ts";
 import { explained, withoutSecrets } from "./failures.ts";
 

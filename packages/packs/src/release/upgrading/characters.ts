@@ -4,19 +4,21 @@ import { Draft } from "../../campaign/stored/draft.ts";
 import { outlineOf } from "../../campaign/stored/outline.ts";
 import { attempt } from "../../campaign/stored/reading.ts";
 import { save } from "../../campaign/stored/saving.ts";
-import { type PackVersion, type Seat, TABLE_FILE } from "../../campaign/stored/seat.ts";
+import type { PackVersion, Seat } from "../../campaign/stored/seat.ts";
 import { Seating } from "../../campaign/stored/seating.ts";
 import { packsOf } from "../../campaign/stored/stored-file.ts";
 import type { Change } from "../../diff/index.ts";
 import { Mistake } from "../../mistake.ts";
 import { problemsWith } from "../../reference/describe.ts";
-import { figuresOf } from "./figures.ts";
+import { Figures } from "./figures.ts";
 import { readingNamesOf } from "./translation.ts";
 
 export type Texts = ReadonlyMap<string, string>;
 
 export interface NumberChange {
   readonly field: string;
+  /** The field alone, where it is asked about something that the character does not have. */
+  readonly aside: string | undefined;
   /** Absent for a field that is new, or gone. */
   readonly before?: { readonly value: Json; readonly shown: string } | undefined;
   readonly after?: { readonly value: Json; readonly shown: string } | undefined;
@@ -104,10 +106,7 @@ export function migrate(
 function withoutPacksGone(path: string, text: string, from: Game, to: Game): string {
   const has = ({ packs }: Game, name: string) => packs.some((pack) => pack.name === name);
   const outline = outlineOf(path, text);
-  const gone =
-    path === TABLE_FILE
-      ? []
-      : packsOf(outline).filter(({ name }) => has(from, name) && !has(to, name));
+  const gone = packsOf(outline).filter(({ name }) => has(from, name) && !has(to, name));
   const draft = new Draft(outline);
   for (const { line } of gone) draft.rewrite(line);
   return gone.length > 0 ? draft.toString() : text;
@@ -115,13 +114,13 @@ function withoutPacksGone(path: string, text: string, from: Game, to: Game): str
 
 function compare(seating: Seating, old: Seat | undefined, now: Seat): CharacterChanges {
   const { catalogue } = seating.table;
-  const before = old && figuresOf(old.sheet, catalogue, false);
-  const after = figuresOf(now.sheet, catalogue, true);
+  const before = old && new Figures(old.sheet, catalogue).byKey;
+  const after = new Figures(now.sheet).byKey;
   const changes = [...new Set(before ? [...after.keys(), ...before.keys()] : [])].flatMap((key) => {
     const [was, is] = [before?.get(key), after.get(key)];
     const figure = is ?? was;
     if (!figure || was?.meaning === is?.meaning || !((was && is) || figure.isOwn)) return [];
-    return { field: figure.label, before: was, after: is };
+    return { field: figure.label, aside: figure.aside, before: was, after: is };
   });
   const keptBefore = new Set(
     old?.reading?.homeless.filter(({ kept }) => kept).map(({ field, text }) => `${field}: ${text}`),

@@ -1,9 +1,9 @@
 /** What an upgrade leaves for its undo: each file that it touched, as it was and as it became. */
 import { join } from "pathe";
 import { type Files, readTarball, writeTarball } from "../../archive/index.ts";
+import { bytesOf, jsonBytes, textIn, under } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import { namesIn } from "../../loading/file-system.ts";
-import { bytesOf, jsonBytes, textIn, under } from "../files.ts";
 import { UNDO_FOLDER } from "../installing/transaction.ts";
 import type { Move } from "./preview.ts";
 

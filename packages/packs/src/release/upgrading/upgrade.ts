@@ -1,9 +1,10 @@
 import { join } from "pathe";
 import type { Files } from "../../archive/index.ts";
+import type { Copy } from "../../copying/copy.ts";
+import { isOurs, labelOf } from "../../copying/names.ts";
+import { bytesOf, contentAt, jsonBytes } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import { didYouMean, Mistake } from "../../mistake.ts";
-import { type Copy, labelOf } from "../copy.ts";
-import { bytesOf, contentAt, jsonBytes } from "../files.ts";
 import { type Installed, integrityOf } from "../installing/installed.ts";
 import { resolvePacks } from "../installing/resolution.ts";
 import { type Fetched, fetchSource, sourceOf } from "../installing/sources.ts";
@@ -103,7 +104,7 @@ async function fetchTyped(
     // A name never turns a pack from a folder or URL into a registry's pack of the same name by chance.
     const origin = lock.get(source.name)?.from;
     const earlier = origin && !source.wanted ? sourceOf(shelf, origin, shelf.folder) : source;
-    if (earlier.is !== "name") source = earlier;
+    if (earlier.is !== "name" && !isOurs(source.name)) source = earlier;
   }
   const pack = await fetchSource(shelf, source);
   if (names.includes(pack.name)) return pack;

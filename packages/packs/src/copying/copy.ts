@@ -1,27 +1,21 @@
 /** A pack's text, lifted from wherever it lay: what is installed, published and remembered. */
-import { requirementsOf } from "@houserule/compiler/parse";
 import { join, relative } from "pathe";
 import validRange from "semver/ranges/valid.js";
 import type { Files } from "../archive/index.ts";
 import { type FileSystem, isWithin, memoryFiles, namesIn } from "../loading/file-system.ts";
 import { loadPackFrom } from "../loading/load.ts";
 import type { LoadedPack } from "../loading/loaded-pack.ts";
-import { isPath } from "../loading/locate.ts";
+import { campaignCopyOf, isPath } from "../loading/locate.ts";
 import { Mistake } from "../mistake.ts";
-import { bytesOf, contentAt, isCompanion, isPackText, jsonBytes, textIn, under } from "./files.ts";
-import { isOurs, type Shelf } from "./shelf.ts";
-
-export type PackageJson = Readonly<Record<string, unknown>>;
-
-/** Another pack that a pack `uses` by name. */
-export interface Need {
-  readonly name: string;
-  readonly range: string;
-  /** Where its package.json says to get it: a range, a URL or a path. */
-  readonly declared?: string | undefined;
-  /** The one that it uses where it lies now. */
-  readonly nearby?: LoadedPack | undefined;
-}
+import { asPackageName, checkName, type Naming } from "./names.ts";
+import {
+  dependenciesFor,
+  descriptionIn,
+  manifestOf,
+  type Need,
+  type PackageJson,
+} from "./package-json.ts";
+import { bytesOf, isCompanion, isPackText, jsonBytes, under } from "./text.ts";
 
 export interface Copy {
   readonly name: string;
@@ -34,50 +28,6 @@ export interface Copy {
   readonly needs: readonly Need[];
 }
 
-/** Nothing that runs, and nothing that points at other files. */
-const DESCRIPTIVE = [
-  "description",
-  "keywords",
-  "license",
-  "author",
-  "contributors",
-  "homepage",
-  "repository",
-  "bugs",
-  "funding",
-  "houserule",
-];
-
-export function labelOf({ name, version }: Pick<Copy, "name" | "version">): string {
-  return version ? `${name} ${version}` : name;
-}
-
-export function manifestOf(files: FileSystem, { place }: LoadedPack): PackageJson {
-  const path = join(place, "package.json");
-  const bytes = contentAt(files, path);
-  return bytes && isWithin(place, files.realPath(path)) ? Object(JSON.parse(textIn(bytes))) : {};
-}
-
-/** A folder's name, as npm would have it. */
-export function asPackageName(text: string): string {
-  const words = text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9_.]+/g);
-  return words?.join("-").replace(/^[._-]+|[.-]+$/g, "") || "pack";
-}
-
-export function checkName(name: string): string {
-  if (/^(@[a-z0-9][\w.-]*\/)?[a-z0-9]([\w.-]*[\w-])?$/i.test(name) && name.length <= 214)
-    return name;
-  throw new Mistake(
-    "bad-name",
-    `A pack cannot be called "${name}".`,
-    `Its name must be like "${asPackageName(name)}" or "@you/${asPackageName(name)}".`,
-  );
-}
-
 interface CopySettings {
   /** Whether the packs that it finds around it are the ones that it was written for. */
   readonly isAtHome?: boolean;
@@ -86,7 +36,7 @@ interface CopySettings {
 }
 
 export function copyOf(
-  shelf: Shelf,
+  naming: Naming,
   files: FileSystem,
   root: LoadedPack,
   settings: CopySettings = {},
@@ -97,7 +47,7 @@ export function copyOf(
   );
   const nameOf = (pack: LoadedPack, otherwise = asPackageName(pack.name)) => {
     const { name } = manifestOf(files, pack);
-    return shelf.fullName(checkName(typeof name === "string" && name ? name : otherwise));
+    return naming.fullName(checkName(typeof name === "string" && name ? name : otherwise));
   };
   const needs = new Map<string, Need>();
   const need = (name: string, found: LoadedPack | undefined): string => {
@@ -128,9 +78,9 @@ export function copyOf(
     const moved = new Map<string, string>();
     for (const [specifier, used] of pack.uses) {
       const found = "problem" in used ? undefined : used;
-      if (!isPath(specifier)) need(shelf.fullName(checkName(specifier)), found);
+      if (!isPath(specifier)) need(naming.fullName(checkName(specifier)), found);
       else if ("problem" in used) throw new Mistake("pack-unavailable", used.problem);
-      else if (isWithin(root.folder, used.place)) packs.add(used);
+      else if (isWithin(root.place, used.place)) packs.add(used);
       else moved.set(specifier, need(nameOf(used), used));
     }
     for (const sheet of pack.spreadsheets.values()) {
@@ -138,8 +88,7 @@ export function copyOf(
     }
     for (const path of pack.spreadsheetPaths) keep(path);
     for (const [place, file] of pack.files.entries()) {
-      const isMoved = requirementsOf([file]).uses.some((specifier) => moved.has(specifier));
-      keep(pack.filePaths[place] ?? "", isMoved ? usingNames(file.text, moved) : file.text);
+      keep(pack.filePaths[place] ?? "", usingNames(file.text, moved));
     }
     const { name, version } = manifestOf(files, pack);
     if (pack !== root && name) keep(join(pack.place, "package.json"), jsonBytes({ name, version }));
@@ -155,7 +104,7 @@ export function copyOf(
   const manifest = {
     name,
     version,
-    ...Object.fromEntries(DESCRIPTIVE.map((key) => [key, stated[key]])),
+    ...descriptionIn(stated),
     ...dependenciesFor([...needs.values()]),
   };
   text.set("package.json", jsonBytes(manifest));
@@ -176,23 +125,31 @@ function usingNames(text: string, names: ReadonlyMap<string, string>): string {
   );
 }
 
-export function isWebAddress(spec = ""): boolean {
-  return /^((git\+)?(https?|ssh)|git|github|gitlab|bitbucket):/.test(spec);
+/** A pack where it lies, and then every pack that it uses there. */
+export function copiesAtHome(
+  naming: Naming,
+  files: FileSystem,
+  root: LoadedPack,
+): [Copy, ...Copy[]] {
+  const first = copyOf(naming, files, root, { isAtHome: true });
+  const copies = new Map([[first.name, first]]);
+  for (const { needs } of copies.values()) {
+    for (const { name, nearby } of needs) {
+      if (!nearby || copies.has(name)) continue;
+      copies.set(name, { ...copyOf(naming, files, nearby, { isAtHome: true, name }), name });
+    }
+  }
+  return [first, ...[...copies.values()].slice(1)];
 }
 
-/** Houserule's own packages are peers, so that npm does not look for them in a registry either. */
-export function dependenciesFor(needs: readonly Need[]): PackageJson {
-  const listed = (some: readonly Need[], value: (need: Need) => unknown) =>
-    some.length > 0 ? Object.fromEntries(some.map((need) => [need.name, value(need)])) : undefined;
-  const ours = needs.filter(({ name }) => isOurs(name));
-  const others = needs.filter(({ name }) => !isOurs(name));
-  return {
-    dependencies: listed(others, ({ range, declared }) =>
-      isWebAddress(declared) ? declared : range,
-    ),
-    peerDependencies: listed(ours, ({ range }) => range),
-    peerDependenciesMeta: listed(ours, () => ({ optional: true })),
-  };
+/** Each pack's files, where a campaign's loader finds them. */
+export function inCampaign(packs: readonly Copy[]): [path: string, content: Uint8Array][] {
+  return packs.flatMap(({ name, files }) => under(campaignCopyOf(".", name), files));
+}
+
+/** The files of a campaign that is the pack itself. */
+export function standalone(pack: Copy, ...others: readonly Copy[]): Files {
+  return new Map([...pack.files, ...inCampaign(others.filter(({ name }) => name !== pack.name))]);
 }
 
 /** Loads files that are on no disk. Messages show them under `label`. */

@@ -1,0 +1,60 @@
+import { join } from "pathe";
+import { type FileSystem, isWithin } from "../loading/file-system.ts";
+import type { LoadedPack } from "../loading/loaded-pack.ts";
+import { isOurs } from "./names.ts";
+import { contentAt, textIn } from "./text.ts";
+
+export type PackageJson = Readonly<Record<string, unknown>>;
+
+/** Another pack that a pack `uses` by name. */
+export interface Need {
+  readonly name: string;
+  readonly range: string;
+  /** Where its package.json says to get it: a range, a URL or a path. */
+  readonly declared?: string | undefined;
+  /** The one that it uses where it lies now. */
+  readonly nearby?: LoadedPack | undefined;
+}
+
+export function manifestOf(files: FileSystem, { place }: LoadedPack): PackageJson {
+  const path = join(place, "package.json");
+  const bytes = contentAt(files, path);
+  return bytes && isWithin(place, files.realPath(path)) ? Object(JSON.parse(textIn(bytes))) : {};
+}
+
+/** Nothing that runs, and nothing that points at other files. */
+const DESCRIPTIVE = [
+  "description",
+  "keywords",
+  "license",
+  "author",
+  "contributors",
+  "homepage",
+  "repository",
+  "bugs",
+  "funding",
+  "houserule",
+];
+
+export function descriptionIn(manifest: PackageJson): PackageJson {
+  return Object.fromEntries(DESCRIPTIVE.map((key) => [key, manifest[key]]));
+}
+
+export function isWebAddress(spec = ""): boolean {
+  return /^((git\+)?(https?|ssh)|git|github|gitlab|bitbucket):/.test(spec);
+}
+
+/** Houserule's own packages are peers, so that npm does not look for them in a registry either. */
+export function dependenciesFor(needs: readonly Need[]): PackageJson {
+  const listed = (some: readonly Need[], value: (need: Need) => unknown) =>
+    some.length > 0 ? Object.fromEntries(some.map((need) => [need.name, value(need)])) : undefined;
+  const ours = needs.filter(({ name }) => isOurs(name));
+  const others = needs.filter(({ name }) => !isOurs(name));
+  return {
+    dependencies: listed(others, ({ range, declared }) =>
+      isWebAddress(declared) ? declared : range,
+    ),
+    peerDependencies: listed(ours, ({ range }) => range),
+    peerDependenciesMeta: listed(ours, () => ({ optional: true })),
+  };
+}
