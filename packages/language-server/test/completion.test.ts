@@ -17,7 +17,7 @@ async function complete(files: Parameters<typeof gameOf>[0]) {
   return { replaced: texts[path]?.slice(start, end), items, texts: items.map(({ text }) => text) };
 }
 
-const weapons = ["Ball and chain", "Fists", "Long sword", "Épée de Zoë", "the needle"];
+const weapons = ["Ball and chain", "Épée de Zoë", "Fists", "Long sword", "the needle"];
 
 describe("just what can stand there", () => {
   it.each([

@@ -114,7 +114,7 @@ describe("hover", () => {
   it("keeps to the words while the rules cannot run", async () => {
     expect(await hover("Ép‸ée", "\nbroken = (")).toMatchObject({
       prose: "Worth {price}, they say.",
-      values: [],
+      values: expect.arrayContaining([{ name: "price", shown: "30" }]),
     });
   });
 

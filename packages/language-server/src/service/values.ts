@@ -1,6 +1,6 @@
 /** Runs the game, where it can be run, to say what a thing comes to. */
 import type { Compilation, Span } from "@houserule/compiler";
-import type { NamedSymbol, Symbols } from "@houserule/compiler/editing";
+import { EntrySymbol, type NamedSymbol, type Symbols } from "@houserule/compiler/editing";
 import { type Described, type EntryInfo, Fault, Refusal, showAs, Table } from "@houserule/engine";
 import { describeFields, proseFor } from "@houserule/packs/reference";
 import type { Subject } from "./names/subject.ts";
@@ -38,7 +38,10 @@ export class Valuer {
   /** `mention` says where it is asked about: inside an entry, a field's value there comes first. */
   valuesOf(subject: Subject, mention: Span): Valued[] {
     if (subject.is === "entry") {
-      return this.#tolerating((table) => fieldsOf(table, entryInfo(table, subject))) ?? [];
+      return (
+        this.#tolerating((table) => fieldsOf(table, entryInfo(table, subject))) ??
+        writtenValues(subject)
+      );
     }
     if (subject.is === "option" || (subject.is === "function" && subject.parameters.length === 0)) {
       const { name } = subject;
@@ -84,6 +87,14 @@ export class Valuer {
       throw thrown;
     }
   }
+}
+
+/** What an entry states, for while the rules cannot be run. */
+function writtenValues(entry: Subject): Valued[] {
+  const members = entry instanceof EntrySymbol ? entry.syntax.members : [];
+  return members.flatMap((line) =>
+    line.is === "value" ? { name: line.name.text, shown: line.value.text } : [],
+  );
 }
 
 function entryInfo({ catalogue }: Table, { kind, name }: Subject & { is: "entry" }) {

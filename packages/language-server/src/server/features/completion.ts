@@ -30,13 +30,15 @@ const kinds: Record<Completion["sort"], CompletionItemKind> = {
 /** After a space, a list is welcome only where a name must follow, or in the middle of one. */
 const invitesName = /(?:['’]s|:|\b(?:my|its|all|do|give|take|is|has|to|from)) $/i;
 
-export function serveCompletion({ connection, workspace, client }: Session): ServerCapabilities {
+export function serveCompletion(session: Session): ServerCapabilities {
+  const { connection, workspace, reporter, client } = session;
   const takesSnippets = client.textDocument?.completion?.completionItem?.snippetSupport ?? false;
   connection.onCompletion(async (request) => {
     const at = await workspace.at(request);
     if (at === undefined) return null;
     const { snapshot, file, offset } = at;
     const { items, ...replaced } = completionsAt(snapshot, file.path, offset);
+    reporter.giveWay();
     const typed = file.text.slice(replaced.start, offset);
     const { triggerKind, triggerCharacter } = request.context ?? {};
     const isUnasked =

@@ -66,10 +66,16 @@ export class Reporter {
     return { uri, diagnostic };
   }
 
+  /** Compiling holds up all else, so it waits until an answer that is ready has been sent. */
+  giveWay(): void {
+    if (this.#timer) this.#schedule();
+  }
+
   #schedule(): void {
     const turn = ++this.#turn;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
+      this.#timer = undefined;
       this.#report(turn).catch((error: Error) => this.#connection.console.error(error.message));
     }, settlingMs);
   }

@@ -1,5 +1,5 @@
 /** Which pack a file belongs to. A command is told so by `--rules`; an editor has to work it out. */
-import { disk, isRulesName, isWithin, PackError } from "@houserule/packs";
+import { disk, isRulesName, isWithin, PackError, rulesFilesIn } from "@houserule/packs";
 import { dirname, join } from "pathe";
 import { isScratch } from "./addresses.ts";
 import type { Project } from "./project.ts";
@@ -45,18 +45,17 @@ export async function homeOf(path: string, around: Neighbourhood): Promise<Proje
   return best?.home ?? around.projectAt(path);
 }
 
-/** Widest first. */
+/** The open folders come first, widest first. Those outside them are tried only if all else fails. */
 function placesFor(path: string, { folders, stated }: Neighbourhood): string[] {
   if (isScratch(path)) return [path];
   const places = [dirname(path), path];
-  for (let folder = dirname(path); !isMarked(folder) && !folders.includes(folder); ) {
-    const parent = dirname(folder);
-    const isOpen = folders.some((open) => isWithin(open, parent));
-    const mayBePack =
-      hasChapters(parent) || (isOpen && (isMarked(parent) || folders.includes(parent)));
-    if (parent === folder || (!mayBePack && !isOpen)) break;
-    if (mayBePack) places.unshift(parent);
-    folder = parent;
+  for (let folder = dirname(path); !isMarked(folder) && dirname(folder) !== folder; ) {
+    folder = dirname(folder);
+    const isOpen = folders.some((open) => isWithin(open, folder));
+    const hasChapters = chaptersIn(folder).length > 0;
+    if (!isOpen && !hasChapters) break;
+    if (!isOpen) places.push(folder);
+    else if (hasChapters || isMarked(folder) || folders.includes(folder)) places.unshift(folder);
   }
   return stated === undefined ? places : [stated, ...places];
 }
@@ -66,11 +65,30 @@ function isMarked(folder: string): boolean {
   return ["package.json", "characters"].some((name) => disk.stat(join(folder, name)));
 }
 
-function hasChapters(folder: string): boolean {
+/** The files of rules that are directly in a folder, which may not be there or may not be readable. */
+export function chaptersIn(folder: string): string[] {
+  return unlessUnreadable(() => disk.list(folder))
+    .filter(isRulesName)
+    .map((name) => join(folder, name));
+}
+
+/** Files that may be layers over this one: those in the open folders, or else those near it. */
+export function layersAround(path: string, folders: readonly string[]): string[] {
+  const isOpen = folders.some((folder) => isWithin(folder, path));
+  const all = isOpen
+    ? folders.flatMap((folder) =>
+        unlessUnreadable(() => [...rulesFilesIn(disk, folder)].map(({ realPath }) => realPath)),
+      )
+    : [dirname(path), dirname(dirname(path))].flatMap(chaptersIn);
+  const usesAny = (file: string) => /^\W*uses\b/im.test(Buffer.from(disk.read(file)).toString());
+  return all.flatMap((file) => unlessUnreadable(() => (usesAny(file) ? [file] : [])));
+}
+
+function unlessUnreadable(read: () => readonly string[]): readonly string[] {
   try {
-    return disk.list(folder).some(isRulesName);
+    return read();
   } catch (error) {
-    if (error instanceof PackError) return false;
+    if (error instanceof PackError) return [];
     throw error;
   }
 }

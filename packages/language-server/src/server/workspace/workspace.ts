@@ -1,6 +1,6 @@
 /** The open documents, and the pack that each belongs to. */
 import type { SourceFile } from "@houserule/compiler";
-import { disk, isWithin, PackError, packsIn, rulesFilesIn } from "@houserule/packs";
+import { disk, isRulesName, isWithin, PackError, packsIn } from "@houserule/packs";
 import { dirname, resolve } from "pathe";
 import {
   type Connection,
@@ -13,8 +13,8 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Place } from "../../service/index.ts";
 import { offsetIn, rangeIn } from "../positions.ts";
-import { Addresses, isScratch } from "./addresses.ts";
-import { homeOf } from "./homes.ts";
+import { Addresses } from "./addresses.ts";
+import { chaptersIn, homeOf, layersAround } from "./homes.ts";
 import { Project, Snapshot } from "./project.ts";
 import { Watcher } from "./watcher.ts";
 
@@ -125,13 +125,7 @@ export class Workspace {
 
   /** Every pack in reach that holds or uses a file, whether any of its own files is open or not. */
   async packsWith(path: string): Promise<Snapshot[]> {
-    const reach = this.#folders.some((folder) => isWithin(folder, path))
-      ? this.#folders
-      : [dirname(path)].filter((folder) => !isScratch(folder) && disk.stat(folder));
-    const layers = reach
-      .flatMap((folder) => [...rulesFilesIn(disk, folder)])
-      .map(({ realPath }) => realPath)
-      .filter((each) => /^\s*uses\b/im.test(Buffer.from(disk.read(each)).toString()));
+    const layers = layersAround(path, this.#folders);
     const snapshots = new Set<Snapshot>();
     for (const each of new Set([path, ...this.#buffers().keys(), ...layers])) {
       const snapshot = await (await (this.#homes.get(each) ?? this.#findHome(each))).snapshot();
@@ -145,8 +139,7 @@ export class Workspace {
     const folder = this.#folders.find((each) => isWithin(each, path));
     if (isWithin(this.#bundled, path) && folder === undefined) return false;
     const [, campaign] = /^(.*)\/packs\/.+\//.exec(path) ?? [];
-    const isCopy =
-      campaign !== undefined && disk.list(campaign).some((name) => /\.rules$/i.test(name));
+    const isCopy = campaign !== undefined && chaptersIn(campaign).length > 0;
     return !isCopy && !path.includes("/node_modules/");
   }
 
@@ -159,7 +152,7 @@ export class Workspace {
   #findHome(path: string): Promise<Project> {
     const projectAt = (place: string): Project => {
       const sources = { bundled: this.#bundled, buffers: () => this.#buffers() };
-      const isFolder = disk.stat(place)?.is === "folder" || !/\.rules$/i.test(place);
+      const isFolder = disk.stat(place)?.is === "folder" || !isRulesName(place);
       const project = this.#projects.get(place) ?? new Project(place, isFolder, sources);
       this.#projects.set(place, project);
       return project;
