@@ -36,7 +36,9 @@ export class Narrator {
     const { told } = this;
     this.told = events.map(tell);
     const first = this.told.findIndex((line, at) => line !== told?.[at]);
-    const news = first < 0 ? [] : events.slice(first);
+    // After a step back, the last thing said is as a rule what the question is about.
+    const isBack = told !== undefined && events.length < told.length;
+    const news = first >= 0 ? events.slice(first) : isBack ? events.slice(-1) : [];
     // The prompt has just shown the answer.
     return eventLines(told && news[0]?.is === "choice" ? news.slice(1) : news);
   }

@@ -52,7 +52,7 @@ export async function promptLoop(sitting: Sitting): Promise<void> {
   print((await referee.hear("who")).lines);
   print([
     colours.dim(
-      'Type "help" for the commands. Tab completes names, and everything is saved as you go.',
+      'Type "help" for the commands. Tab completes names, Enter alone plays a turn, and all is saved.',
     ),
   ]);
   await surviving(() => referee.pending());

@@ -1,13 +1,11 @@
 /** Questions at a terminal. Only an interactive run loads this. */
-import { autocomplete, isCancel, select, text } from "@clack/prompts";
+import { autocomplete, isCancel, text } from "@clack/prompts";
 import { foldName } from "@houserule/engine";
 import type { Option, Waiting } from "@houserule/packs/table";
 import { colours, printable } from "../terminal/output.ts";
 import { answersIn, optionHint, questionSource, questionTitle } from "./question-view.ts";
 import { BACK } from "./sitting.ts";
 
-/** A longer list can be narrowed by typing. */
-const SHORT_LIST = 5;
 const VISIBLE = 12;
 const GO_BACK = -1;
 
@@ -22,6 +20,7 @@ export async function prompt(
   const hints = [
     ...(isDie ? ["the faces, or Enter to have it rolled"] : []),
     ...(canGoBack ? ['"back" goes back'] : []),
+    "Esc cancels",
   ];
   const message = [title, ...questionSource(question).map(printable)].join("  ");
   const typed = await text({
@@ -48,14 +47,13 @@ async function pick(
     })),
     ...(canGoBack ? [{ value: GO_BACK, label: colours.italic("← back"), hint: "" }] : []),
   ];
-  const settings = { message, options, maxItems: VISIBLE };
-  const place = await (given.length <= SHORT_LIST
-    ? select(settings)
-    : autocomplete({
-        ...settings,
-        filter: (search, { label = "" }) => foldName(label).includes(foldName(search)),
-        validate: (value) => (value === undefined ? "Nothing matches that." : undefined),
-      }));
+  const place = await autocomplete({
+    message,
+    options,
+    maxItems: VISIBLE,
+    filter: (search, { label = "" }) => foldName(label).includes(foldName(search)),
+    validate: (value) => (value === undefined ? "Nothing matches that." : undefined),
+  });
   if (isCancel(place)) return undefined;
   return place === GO_BACK ? BACK : [given[place]?.name ?? ""];
 }

@@ -5,7 +5,7 @@ import { colours } from "../terminal/output.ts";
 
 export function questionTitle({ question, actor }: Waiting): string {
   const who = actor ? `${actor.name}: ` : "";
-  if (question.is === "choice") return `${who}choose ${question.name}`;
+  if (question.is === "choice") return `${who}choose ${question.name.replace(/^chosen /i, "")}`;
   if (question.is === "value") return `${who}give ${question.name} (${question.type})`;
   const die = question.lowest === 1 ? `d${question.sides}` : "Fate die";
   const isAlone = question.dice === `1${die}` && question.place === 1;
@@ -18,7 +18,7 @@ export function questionSource(question: Question): string[] {
 }
 
 export function optionHint({ facts, prose }: Option): string {
-  return [prose.replace(/\s+/g, " "), facts && `(${facts})`].filter(Boolean).join(" ");
+  return [prose.replace(/\s+/g, " "), facts].filter(Boolean).join(" — ");
 }
 
 /** A question in full, for where there is no terminal to pick from a list in. */

@@ -36,25 +36,30 @@ function mentions(text: string, name: string): boolean {
 /** Each roll, with the fields that its line reads and the tests that are then made of its result. */
 export function lastRolls(steps: readonly Step[]): ToldRoll[] {
   const places = steps.flatMap((step, place) => (rolls(step) ? [place] : []));
-  return places.slice(-ROLLS_SHOWN).map((place) => {
-    const roll = steps[place] as Step;
-    const line = roll.site?.text.trim() ?? "";
-    const result = /^let (.+?) =/i.exec(line)?.[1];
-    const isRead = (step: Step | undefined): boolean => {
-      const field = /^.+'s ([^(]+)(\(.*\))?$/.exec(step?.text ?? "")?.[1];
-      return step !== undefined && field !== undefined && !rolls(step) && mentions(line, field);
-    };
-    let [first, last] = [place, place];
-    while (isRead(steps[first - 1])) first--;
-    while (isRead(steps[last + 1])) last++;
-    const later = steps.slice(
-      last + 1,
-      places.find((other) => other > place),
-    );
-    const tests = later.filter(({ text }) => result !== undefined && mentions(text, result));
-    return {
-      line,
-      steps: [...steps.slice(first, last + 1), ...tests].map((step) => cut(step, DEPTH)),
-    };
-  });
+  // Of a line that rolled again and again, the last time is enough.
+  const lastOfEach = new Map(places.map((place) => [steps[place]?.site, place]));
+  return [...lastOfEach.values()]
+    .sort((a, b) => a - b)
+    .slice(-ROLLS_SHOWN)
+    .map((place) => {
+      const roll = steps[place] as Step;
+      const line = roll.site?.text.trim() ?? "";
+      const result = /^let (.+?) =/i.exec(line)?.[1];
+      const isRead = (step: Step | undefined): boolean => {
+        const field = /^.+'s ([^(]+)(\(.*\))?$/.exec(step?.text ?? "")?.[1];
+        return step !== undefined && field !== undefined && !rolls(step) && mentions(line, field);
+      };
+      let [first, last] = [place, place];
+      while (isRead(steps[first - 1])) first--;
+      while (isRead(steps[last + 1])) last++;
+      const later = steps.slice(
+        last + 1,
+        places.find((other) => other > place),
+      );
+      const tests = later.filter(({ text }) => result !== undefined && mentions(text, result));
+      return {
+        line,
+        steps: [...steps.slice(first, last + 1), ...tests].map((step) => cut(step, DEPTH)),
+      };
+    });
 }

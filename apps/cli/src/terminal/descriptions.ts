@@ -1,15 +1,26 @@
 import type { Description, FieldDescription, RulesLine } from "@houserule/packs/reference";
-import { definitions, paragraphs, wrap } from "./layout.ts";
+import { definitions, paragraphs, sideBySide, wrap } from "./layout.ts";
 import { colours } from "./output.ts";
 
 export function titleLine(kind: string, name: string): string {
   return `${colours.dim(`${kind}:`)} ${colours.bold(name)}`;
 }
 
+/** On a terminal, a sheet of so many fields has its short values in columns, to fit on a screen. */
+const LONG_SHEET = 16;
+const SHORT_VALUE = 16;
+
 function fieldLines(fields: readonly FieldDescription[]): string[] {
-  return definitions(
-    fields.map(({ name, shown, fault }) => [name, fault ? colours.red(fault) : shown || "—"]),
-  );
+  const pairs = fields.map(({ name, shown, fault }): [string, string] => [
+    name,
+    fault ? colours.red(fault) : shown || "—",
+  ]);
+  if (pairs.length < LONG_SHEET || !process.stdout.isTTY) return definitions(pairs);
+  const isShort = ([, value]: [string, string]): boolean => value.length <= SHORT_VALUE;
+  return [
+    ...sideBySide(definitions(pairs.filter(isShort))),
+    ...definitions(pairs.filter((pair) => !isShort(pair))),
+  ];
 }
 
 export function problemLines(problems: readonly string[]): string[] {

@@ -47,6 +47,15 @@ export function columns(rows: readonly (readonly string[])[], indent = ""): stri
   );
 }
 
+/** Short lines in as many columns as the page holds, to be read downwards. */
+export function sideBySide(lines: readonly string[]): string[] {
+  const [width = 0] = columnWidths(lines.map((line) => [line]));
+  const height = Math.ceil(lines.length / Math.max(1, Math.floor(pageWidth() / (width + 2))));
+  return columns(
+    Array.from({ length: height }, (_, row) => lines.filter((_, at) => at % height === row)),
+  );
+}
+
 /** How many of the leading columns fit across the terminal; all of them in a pipe. */
 export function fittingColumns(rows: readonly (readonly string[])[]): number {
   let room = (process.stdout.columns || Number.POSITIVE_INFINITY) + 2;

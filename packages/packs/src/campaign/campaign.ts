@@ -1,24 +1,27 @@
 /** A campaign at one moment. Running a command changes nothing: it gives the journal entry to commit. */
 import type { Compilation } from "@houserule/compiler";
-import { SeededRoller } from "@houserule/dice";
+import { DiceError, SeededRoller } from "@houserule/dice";
 import {
   explaining,
+  Fault,
   type Game,
   type PlayEvent,
+  Refusal,
   type Step,
   type TableSettings,
 } from "@houserule/engine";
-import { Mistake } from "../mistake.ts";
+import { BrokenText, Mistake } from "../mistake.ts";
 import { type JournalEntry, type Seed, standing, toRedo, toUndo } from "./journal/entry.ts";
 import { fingerprint, patchBetween, patched, reversed } from "./journal/patch.ts";
 import { type CampaignState, put } from "./journal/state.ts";
 import { Asking, type AskingSettings, Waiting } from "./play/asking.ts";
 import { type Command, titleOf } from "./play/command.ts";
 import { perform } from "./play/perform.ts";
+import { Guests } from "./stored/guests.ts";
 import { STORED_FORMAT } from "./stored/outline.ts";
 import { attempt, optionSettings, type TypedOptions } from "./stored/reading.ts";
 import { save } from "./stored/saving.ts";
-import { type PackVersion, TABLE_FILE } from "./stored/seat.ts";
+import { isStoredFile, type PackVersion, TABLE_FILE } from "./stored/seat.ts";
 import { type Absence, Seating, type SeatingSettings } from "./stored/seating.ts";
 
 export interface PlayRules {
@@ -68,6 +71,14 @@ export class Campaign {
     });
   }
 
+  /** The characters, for a question such as a duel. A table that cannot be read is no obstacle to that. */
+  guests(settings: SeatingSettings = {}): Guests {
+    const seating = attempt(() => this.seat(settings));
+    if (!(seating instanceof Mistake)) return new Guests(seating);
+    const files = new Map([...this.state.files].filter(([path]) => path !== TABLE_FILE));
+    return new Guests(new Campaign(this.rules, { ...this.state, files }).seat(settings));
+  }
+
   /** A refusal or a fault in the rules is thrown, as is a `Mistake` in the command or an answer. */
   run(command: Command, settings: RunSettings = {}): Outcome {
     if (command.is === "undo" || command.is === "redo")
@@ -82,6 +93,8 @@ export class Campaign {
 
   /** The entry for files that a program changes by itself; undefined removes one. */
   edit(title: string, files: ReadonlyMap<string, string | undefined>): JournalEntry {
+    const stray = [...files.keys()].find((path) => !isStoredFile(path));
+    if (stray !== undefined) throw new Mistake("bad-file", `${stray} is no character's file.`);
     return this.entryFor({ command: { is: "edit", title } }, files, this.absentees());
   }
 
@@ -132,8 +145,9 @@ export class Campaign {
     try {
       return this.carryOut(entry.command, entry, traced);
     } catch (thrown) {
-      if (thrown instanceof TypeError) throw thrown;
-      return undefined;
+      const expected = [Waiting, Mistake, BrokenText, Fault, Refusal, DiceError];
+      if (expected.some((sort) => thrown instanceof sort)) return undefined;
+      throw thrown;
     }
   }
 

@@ -1,5 +1,5 @@
 /** A campaign's folder held in memory, in the very files that the command line keeps. */
-import { isCharacterFile, TABLE_FILE } from "../stored/seat.ts";
+import { isStoredFile } from "../stored/seat.ts";
 import type { JournalEntry } from "./entry.ts";
 import { type CampaignState, filesAfter, seenAfter } from "./state.ts";
 import {
@@ -7,6 +7,7 @@ import {
   entryIn,
   HEAD_FILE,
   type Head,
+  isStump,
   JOURNAL_FILE,
   parsed,
   readHead,
@@ -18,11 +19,11 @@ type Texts = ReadonlyMap<string, string>;
 function wholeEntries(texts: Texts): string {
   const text = texts.get(JOURNAL_FILE) ?? "";
   const lastLine = text.lastIndexOf("\n") + 1;
-  return parsed(text.slice(lastLine)) ? `${text}\n` : text.slice(0, lastLine);
+  return isStump(text.slice(lastLine)) ? text.slice(0, lastLine) : `${text}\n`;
 }
 
 function storedIn(texts: Texts): Texts {
-  return new Map([...texts].filter(([path]) => isCharacterFile(path) || path === TABLE_FILE));
+  return new Map([...texts].filter(([path]) => isStoredFile(path)));
 }
 
 export function stateIn(texts: Texts): CampaignState {

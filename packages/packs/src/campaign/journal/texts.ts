@@ -1,6 +1,7 @@
 /** The journal's own two files, as text. */
 import { Mistake } from "../../mistake.ts";
 import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
+import { isStoredFile } from "../stored/seat.ts";
 import type { JournalEntry } from "./entry.ts";
 import { type CampaignState, seenAfter } from "./state.ts";
 
@@ -21,11 +22,20 @@ export function parsed(text: string): Partial<JournalEntry> | undefined {
   }
 }
 
+/** Whether a last line is the start of an entry that a crash cut short, and so may be dropped. */
+export function isStump(line: string): boolean {
+  const start = '{"format":';
+  // After a power cut, the blocks that were never written read as zeros.
+  const text = line.replaceAll("\0", "").trim();
+  return (start.startsWith(text) || text.startsWith(start)) && parsed(line) === undefined;
+}
+
 export function entryIn(text: string): JournalEntry {
   const entry = parsed(text);
   const { format = 0, number, command, events, changes, patches } = entry ?? {};
   if (format > STORED_FORMAT) throw newerFormat(JOURNAL_FILE, format);
-  if (number && command && events && changes && patches) return entry as JournalEntry;
+  const isWhole = number && command && events && changes && patches;
+  if (isWhole && Object.keys(patches).every(isStoredFile)) return entry as JournalEntry;
   throw new Mistake(
     "bad-journal",
     `${JOURNAL_FILE} has a line that is no entry: ${text.slice(0, 60)}`,

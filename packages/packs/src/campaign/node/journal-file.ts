@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import type { JournalEntry } from "../journal/entry.ts";
-import { entryIn, parsed } from "../journal/texts.ts";
+import { entryIn, isStump } from "../journal/texts.ts";
 
 const NEWLINE = 10;
 const CHUNK = 1 << 16;
@@ -66,7 +66,7 @@ export class JournalFile {
     this.path = path;
     this.size = sizeOf(path);
     const [last = { start: 0, text: "" }] = linesBackwards(path, this.size);
-    const isWhole = parsed(last.text) !== undefined;
+    const isWhole = !isStump(last.text);
     this.end = isWhole ? this.size : last.start;
     this.endsInNewline = !isWhole;
   }

@@ -64,7 +64,8 @@ export class Staging {
     const from = text === undefined ? undefined : join(dirname(to), `.${basename(to)}${SUFFIX}`);
     this.moves.push({ from, to });
     if (from === undefined || text === undefined) return;
-    const file = await open(from, "w", old?.mode);
+    rmSync(from, { force: true });
+    const file = await open(from, "wx", old?.mode);
     try {
       await file.writeFile(text);
       await file.sync();

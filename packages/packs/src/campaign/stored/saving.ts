@@ -9,7 +9,7 @@ import { type Home, type PackVersion, type Seat, TABLE_FILE } from "./seat.ts";
 import type { Seating } from "./seating.ts";
 import { blockLines, removeBlock, storedFields, updateBlock } from "./sheet-block.ts";
 import { spellName } from "./spelling.ts";
-import { updateHeader } from "./stored-file.ts";
+import { headerOf, updateHeader } from "./stored-file.ts";
 
 export interface SaveSettings {
   /** What character files say that they need. */
@@ -87,6 +87,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
       removeBlock(draftOf(seat.path), seat.block);
   }
   if (drafts.has(TABLE_FILE) || outlines.has(TABLE_FILE) || table.clock > 0 || table.fight) {
+    updateHeader(draftOf(TABLE_FILE), settings.packs);
     updateTable(draftOf(TABLE_FILE), seating, homes);
   }
 
@@ -105,9 +106,9 @@ function isAt({ path, label }: Seat, home: Home | undefined): boolean {
 
 function updateTable(draft: Draft, { table, stalled }: Seating, homes: Homes): void {
   const { outline } = draft;
-  updateHeader(draft, []);
+
   const clock = settingsOf(outline, "clock")[0]?.line;
-  const top = (clock ?? settingsOf(outline, "format")[0]?.line)?.last ?? -1;
+  const top = (clock ?? headerOf(outline).at(-1))?.last ?? -1;
   if (clock) draft.rewrite(clock, `clock ${table.clock}`);
   else draft.insertAfter(top, [`clock ${table.clock}`]);
   if (stalled) return;

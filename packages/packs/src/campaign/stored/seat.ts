@@ -49,7 +49,15 @@ export function fullLabel(label: string, owner: string | undefined): string {
 }
 
 export function isCharacterFile(path: string): boolean {
-  return path.startsWith(`${CHARACTERS}/`) && path.endsWith(CHARACTER_EXTENSION);
+  const [folder, name = "", ...deeper] = path.split(/[/\\]/);
+  return (
+    folder === CHARACTERS && deeper.length === 0 && name.toLowerCase().endsWith(CHARACTER_EXTENSION)
+  );
+}
+
+/** The only files that a journal entry may change, wherever the journal came from. */
+export function isStoredFile(path: string): boolean {
+  return path === TABLE_FILE || isCharacterFile(path);
 }
 
 /** Windows keeps these for its devices. */

@@ -40,7 +40,7 @@ export function checkPacks(outline: Outline, present: readonly PackVersion[]): v
     if (present.some((pack) => pack.name === name)) continue;
     throw new Mistake(
       "missing-pack",
-      `${ownerOf(outline)} needs the pack ${name}${version ? ` ${version}` : ""}, which is not among these rules.`,
+      `${ownerOf(outline) ?? "The table"} needs the pack ${name}${version ? ` ${version}` : ""}, which is not among these rules.`,
       'The file has not been touched. Bring the pack back, or delete this "pack" line to go on without it.',
       placeOf(outline, line),
     );
@@ -53,7 +53,7 @@ export function checkFile(outline: Outline, game: Game): void {
   checkPacks(outline, game.packs);
   const isTable = outline.path === TABLE_FILE;
   const sheets = new Set(sheetBlocks(outline));
-  const settings = isTable ? ["format", "clock", "fight", "encounter"] : ["format", "pack"];
+  const settings = isTable ? ["format", "pack", "clock", "fight", "encounter"] : ["format", "pack"];
   const known = new Set(
     settings.flatMap((word) => settingsOf(outline, word).map(({ line }) => line)),
   );
@@ -81,6 +81,11 @@ function packLine({ name, version }: PackVersion): string {
   return `pack "${name}"${version ? ` ${version}` : ""}`;
 }
 
+/** Its `format` and `pack` lines. */
+export function headerOf(outline: Outline): Block[] {
+  return ["format", "pack"].flatMap((word) => settingsOf(outline, word).map(({ line }) => line));
+}
+
 /** Brings the `format` and `pack` lines up to date. */
 export function updateHeader(draft: Draft, packs: readonly PackVersion[]): void {
   const { outline } = draft;
@@ -89,7 +94,7 @@ export function updateHeader(draft: Draft, packs: readonly PackVersion[]): void 
   const listed = packsOf(outline);
   for (const pack of packs) {
     const old = listed.find(({ name }) => name === pack.name);
-    if (!old) draft.insertAfter((listed.at(-1) ?? format)?.line.last ?? -1, [packLine(pack)]);
+    if (!old) draft.insertAfter(headerOf(outline).at(-1)?.last ?? -1, [packLine(pack)]);
     else if (old.version !== pack.version) draft.rewrite(old.line, packLine(pack));
   }
 }

@@ -1,0 +1,264 @@
+import { problemsOf } from "@houserule/engine";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Evening, tavern } from "./support.ts";
+
+const rules = await tavern();
+const withAda = () => {
+  const evening = new Evening(rules);
+  evening.run(
+    { is: "create", name: "Ada" },
+    { realDice: true, answers: ["5", "Wine, red", "Catch 22"] },
+  );
+  return evening;
+};
+
+describe("making a character", () => {
+  test("the file states its format, its packs and every stored field", () => {
+    expect(withAda().text("ada")).toBe(`format 1
+pack "tavern" 1.0.0
+
+Patron: Ada
+  brawn: 5
+  level: 1
+  purse: 3 silver
+  luck: 0
+  fist: 1d4
+  motto: Cheers
+  sober: yes
+  mood: merry
+  favourite: [Wine, red]
+  tab:
+  tricks: [Catch 22] 2
+  conditions:
+  coat: Old coat #1
+  friend: none
+  pets:
+  stamina: 15
+
+Coat: Old coat #1
+  like: Old coat
+  wear: 0
+`);
+  });
+
+  test("it stops at each question, and goes back a step with one answer fewer", () => {
+    const evening = new Evening(rules);
+    const ask = (...answers) => evening.run({ is: "create", name: "Ada" }, { answers });
+    expect(ask().question.options[0]).toEqual({
+      name: "Ale",
+      prose: "Brown and flat.",
+      facts: "price 5 copper",
+    });
+    expect(ask("ale")).toMatchObject({ question: { name: "trick" }, answers: ["Ale"] });
+    expect(ask("ale").events[0]).toEqual(ask().events[0]);
+    expect(() => ask("Gin")).toThrow('"Gin" is not one of the options for drink.');
+    expect(evening.state.files.size).toBe(0);
+  });
+
+  test("a random one is legal and equipped, and one seed gives one file", () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const [first, second] = [new Evening(rules), new Evening(rules).create("Other")];
+      for (const evening of [first, second])
+        evening.run({ is: "create", name: "Ada", random: true }, { seed, stream: 0 });
+      const seating = first.campaign.seat();
+      expect(problemsOf(seating.table, seating.sheet("Ada"))).toEqual([]);
+      expect(first.text("ada")).toContain("tab: Ale");
+      expect(second.text("ada")).toBe(first.text("ada"));
+    }
+  });
+
+  test("nobody is overwritten, even by a name that gives the same file name", () => {
+    const evening = withAda();
+    const before = evening.text("ada");
+    expect(() => evening.create("ADA")).toThrow("already someone called ADA");
+    evening.create("Ada!", "../Ada", "con");
+    expect(evening.text("ada")).toBe(before);
+    expect(
+      [...evening.state.files.keys()].map((path) =>
+        path.replace(/^characters\/|\.character$/g, ""),
+      ),
+    ).toEqual(["ada", "ada-2", "ada-3", "con-2"]);
+  });
+});
+
+describe("values come back as they were saved", () => {
+  test("any text, and any name that is taken", () => {
+    const awkward = fc.string({
+      unit: fc.constantFrom(..."a 1,;:()\"'“”\\/#>=é{}\n\t"),
+      maxLength: 12,
+    });
+    const texts = fc.oneof(awkward, fc.constantFrom("none", "__proto__", "kept", "http://a.b"));
+    fc.assert(
+      fc.property(texts, texts, (motto, typed) => {
+        const name = typed.replace(/\s+/g, " ").trim();
+        fc.pre(name !== "" && !/ #\d/.test(name));
+        const evening = withAda().create(name);
+        evening.run({ is: "set", sheet: "Ada", field: "motto", value: JSON.stringify(motto) });
+        evening.run({ is: "act", actor: name, action: "treat", given: ["Ale", "Ada", "0"] });
+        evening.run({ is: "set", sheet: "Ada", field: "friend", value: JSON.stringify(name) });
+        const seating = evening.campaign.seat();
+        expect(seating.absent).toEqual([]);
+        expect(evening.value("Ada's motto")).toBe(motto);
+        expect(evening.value("Ada's friend").name).toBe(name);
+        expect(evening.value("first(Ada's conditions)'s giver").name).toBe(name);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+  });
+
+  test("units, fractions, dice and lists of awkward names", () => {
+    const evening = withAda();
+    for (const line of [
+      "purse to 25 copper",
+      "luck to -7/3",
+      "fist to 2d6 + 1",
+      "tab to Wine, red, Number 9, None (water), Ale, Ale",
+    ]) {
+      evening.run(`set Ada's ${line}`);
+    }
+    expect(evening.value("Ada's purse")).toBe(25);
+    expect(evening.value("Ada's luck").toFraction()).toBe("-7/3");
+    expect(evening.text("ada")).toContain("fist: 2d6+1");
+    expect(evening.value("Ada's tab").map(({ name }) => name)).toEqual([
+      "Wine, red",
+      "Number 9",
+      "None (water)",
+      "Ale",
+      "Ale",
+    ]);
+  });
+
+  test("a running effect keeps its time, its giver and its rhythm", () => {
+    const evening = withAda().create("Brom");
+    evening.run("pass 1 round");
+    evening.run("Brom punch Ada", { realDice: true, answers: ["20", "1"] });
+    evening.run("Brom treat Ale, Ada, 1");
+    expect(evening.text("ada")).toContain(
+      "conditions: Dazed (2 rounds left; by Brom), Hiccups (by Brom; since round 1)",
+    );
+    const stamina = [1, 2, 3].map(
+      () => evening.run("pass 1 round") && evening.value("Ada's stamina"),
+    );
+    expect(stamina).toEqual([14, 14, 13]);
+    expect(evening.text("ada")).not.toContain("Dazed");
+  });
+
+  test("a sheet that the rules make lives in the file of whoever holds it, while anyone does", () => {
+    const evening = withAda().create("Brom");
+    evening.run("Ada whistle");
+    evening.run("Ada whistle");
+    evening.run("set Brom's friend to last(Ada's pets)");
+    expect(evening.text("ada")).toContain("pets: Stray #1, Stray #2");
+    expect(evening.text("brom")).toContain("friend: Stray #2 of Ada");
+    evening.run("set Brom's friend's brawn to 9");
+    evening.run("set Ada's pets to list()");
+    expect(evening.text("ada")).not.toContain("Stray");
+    expect(evening.text("brom")).toContain("friend: Stray #1\n");
+    expect(evening.value("if Brom's friend is not none then Brom's friend's brawn else 0")).toBe(9);
+  });
+});
+
+describe("files edited by hand", () => {
+  test("comments and line endings survive a save", () => {
+    const evening = withAda();
+    const annotate = (text) =>
+      `// Played by Kim\n${text}`
+        .replace("  level: 1", "  // due a level\n  level: 1   // since May")
+        .replaceAll("\n", "\r\n");
+    const expected = annotate(evening.text("ada")).replace("level: 1", "level: 2");
+    evening.editByHand("ada", annotate);
+    evening.run("set Ada's level to 2");
+    expect(evening.text("ada")).toBe(expected);
+  });
+
+  test("a few lines typed loosely make a character", () => {
+    const evening = new Evening(rules);
+    evening.editByHand(
+      "kit",
+      () =>
+        "\uFEFFpatron:  Kit\n\tBRAWN: +3\n\tpurse: 1,500 copper\n\ttricks: bluff,\n\t\tcatch 22 4\n\tmotto: “Hi // there”\n",
+    );
+    expect(
+      [
+        "Kit's punch bonus",
+        "Kit's purse",
+        "Kit's stamina",
+        "Kit's motto",
+        "rank in(Kit's tricks, [Catch 22])",
+      ].map((each) => evening.value(each)),
+    ).toEqual([4, 1500, 13, "Hi // there", 4]);
+  });
+
+  test.each([
+    ["brawn: 5", "brwan: 5", 'Patron has no field called "brwan"', 5],
+    ["brawn: 5", "brawn: five", '"five" is not a whole number', 5],
+    ["brawn: 5", "brawn 5", "needs a colon", 5],
+    ["level: 1", "brawn: 1", "given twice", 6],
+    ["  level: 1", "level: 1", 'no sheet called "level"', 6],
+    ["format 1", "format 2", "from a newer Houserule", undefined],
+    ['"tavern" 1.0.0', '"inn" 2.1.0', "Ada needs the pack inn 2.1.0", 2],
+  ])("%s as %s stops that character alone, untouched", (from, to, message, line) => {
+    const evening = withAda().create("Brom");
+    evening.editByHand("ada", (text) => text.replace(from, to));
+    const edited = evening.text("ada");
+    const [{ why }] = evening.campaign.seat().absent;
+    expect([why.message, why.place?.line]).toEqual([expect.stringContaining(message), line]);
+    expect(() => evening.run("Ada whistle")).toThrow(message);
+    expect(evening.run("pass 1 minute").is).toBe("done");
+    expect(evening.run("Brom whistle").is).toBe("done");
+    expect(evening.text("ada")).toBe(edited);
+    expect(evening.campaign.seat().absent).toHaveLength(1);
+  });
+
+  test("mend sets aside what has no place", () => {
+    const evening = withAda();
+    evening.editByHand("ada", (text) => text.replace("  level: 1", "  level: 1\n  eyes: green"));
+    evening.run({ is: "mend" });
+    expect(evening.text("ada")).toContain("  stamina: 15\n  kept\n    eyes: green\n");
+    expect(evening.campaign.seat().absent).toEqual([]);
+  });
+});
+
+describe("when the rules change", () => {
+  test("renames are followed", async () => {
+    const evening = withAda();
+    evening.rules = await tavern(
+      "rename Patron's brawn to might\nrename Trick: [Catch 22] to Dodge\nrename sheet Patron to Guest\nrename Coat: Old coat to Cloak",
+    );
+    evening.run("set Ada's level to 2");
+    expect(evening.text("ada")).toMatch(/Guest: Ada\n {2}might: 5\n[\s\S]*tricks: Dodge 2\n/);
+    expect(evening.text("ada")).not.toContain("kept");
+  });
+
+  test("a new default changes nobody", async () => {
+    const evening = withAda();
+    evening.rules = await tavern(
+      "change sheet Patron\n  level: number = 7\n  new rank in town: number = 2",
+    );
+    expect([evening.value("Ada's level"), evening.value("Ada's [rank in town]")]).toEqual([1, 2]);
+  });
+
+  test("a value with no home is kept, and comes back when it has one", async () => {
+    const evening = withAda();
+    evening.run("set Ada's luck to 3/2");
+    evening.run("set Ada's tab to Ale, Number 9");
+    const before = evening.text("ada");
+    evening.rules = await tavern(
+      "remove Patron's luck\nremove Drink: Number 9\nchange sheet Patron\n  motto: one of Skol, Prost = Skol",
+    );
+    evening.run("set Ada's level to 2");
+    expect(evening.text("ada")).toContain(
+      "  kept\n    luck: 3/2\n    motto: Cheers\n    tab: Number 9\n",
+    );
+    expect(evening.text("ada")).toContain("  tab: Ale\n");
+    evening.run("set Ada's level to 3");
+    expect(evening.text("ada").match(/luck/g)).toHaveLength(1);
+    evening.rules = rules;
+    evening.run("set Ada's level to 1");
+    const replaced = before
+      .replace("motto: Cheers", "motto: Skol")
+      .replace("stamina: 15\n", "stamina: 15\n  kept\n    motto: Cheers\n");
+    expect(evening.text("ada")).toBe(replaced);
+  });
+});
