@@ -1,3 +1,4 @@
+import { compile } from "@houserule/compiler";
 import { describe, expect, test } from "vitest";
 import { composeBook, markdownOf } from "../src/index.ts";
 import { placesOf, textOf } from "../src/places.ts";
@@ -156,3 +157,9 @@ test.each(bundledGames)(
     expect(book.chapters.map(({ title }) => title)).not.toContain("Other entries");
   },
 );
+
+test("a game that is already built gives the same book", async () => {
+  const game = await bundled("sumyria");
+  const built = compile(game.pack, { built: game.game() });
+  expect(markdownOf(composeBook(built))).toEqual(markdownOf(composeBook(game)));
+});

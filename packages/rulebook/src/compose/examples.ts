@@ -156,13 +156,21 @@ function settingOf(wording: Wording, statement: Syntax.Statement): Line[] | unde
 
 function claimWords(
   source: Source,
-  { condition, about }: Extract<Syntax.Statement, { is: "expect" }>,
+  { condition, about }: { readonly condition: Syntax.Formula; readonly about: boolean },
   observed: readonly Observed[],
 ): Rich {
   const { wording } = source;
   const { inner, isNegated } = unwrapped(condition);
   if (wording.targetOf(inner)?.is === "local") {
     return rich`${wording.phrase(inner)} is ${strong(isNegated ? "no" : "yes")}`;
+  }
+  if (condition.is === "binary" && condition.operator === "and") {
+    const sides = [condition.left, condition.right];
+    const claims = sides.map((side) => claimWords(source, { condition: side, about }, []));
+    return joined(
+      claims.map((claim) => sentence(claim)),
+      " ",
+    );
   }
   if (condition.is !== "binary" || condition.operator !== "is") return wording.condition(condition);
   const { left, right } = condition;

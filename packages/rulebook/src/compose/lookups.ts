@@ -6,7 +6,7 @@ import type { Card, Rich } from "../book.ts";
 import { capital } from "../words/rich.ts";
 import { proseBlocks } from "./prose.ts";
 import type { Source, Worked } from "./source.ts";
-import { valueWords } from "./values.ts";
+import { inTypedUnit, valueWords } from "./values.ts";
 
 export interface Cell {
   /** Undefined for a formula that reads the key. */
@@ -39,9 +39,7 @@ export function readLookup(source: Source, lookup: Lookup): ReadLookup {
     const readsKey = value && source.names.within(value.span).includes(lookup.key);
     const worked = readsKey ? undefined : source.work(expression);
     if (worked === undefined) return { worked, words: value ? source.wording.value(value) : [] };
-    const unit = value && source.names.within(value.span).findLast(({ is }) => is === "unit");
-    const type =
-      unit && worked.type.is === "number" ? { ...worked.type, unit: unit.name } : worked.type;
+    const type = inTypedUnit(source, worked.type, value);
     return { worked, words: worked.value === null ? [] : valueWords(source, worked.value, type) };
   }
 

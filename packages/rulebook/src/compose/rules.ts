@@ -137,7 +137,7 @@ function definitionWords(wording: Wording, line: Definition): Rich | undefined {
     return rich`${lead}${resultOf(wording, line.formula)}`;
   }
   const floor = line.floor ? rich`never below ${wording.operand(line.floor)}, and ` : [];
-  return rich`starts full, ${floor}holds up to ${wording.phrase(line.top)}`;
+  return rich`starts full, ${floor}holds up to ${line.top.is === "if" ? wording.operand(line.top) : wording.phrase(line.top)}`;
 }
 
 export function isConstant({ is }: Syntax.Formula): boolean {

@@ -19,15 +19,14 @@ export function headingsOf({ files }: Layer): Syntax.Heading[] {
 /** A first heading may be only that of the first chapter, and then the pack's name has to do. */
 export function titleOf(layer: Layer): string {
   const name = titleOfPath(layer.pack.name);
-  const says = (title: string, { title: heading }: Syntax.Heading) =>
-    nameKey(title) === nameKey(heading);
   const tops = headingsOf(layer).filter(({ level }) => level === 1);
   const [first, second] = tops;
   const [, next] = layer.files[0]?.declarations.filter(({ is }) => is !== "uses") ?? [];
   const opensWithProse = next?.is === "prose" && next.span.file === first?.span.file;
-  const isTitle =
-    first && (!second || (opensWithProse && !says(titleOfPath(first.span.file.path), first)));
-  return (
-    (tops.find((heading) => says(name, heading)) ?? (isTitle ? first : undefined))?.title || name
-  );
+  const echoesItsFile =
+    first && nameKey(first.title).includes(nameKey(titleOfPath(first.span.file.path)));
+  const isTitle = !second || (opensWithProse && !(echoesItsFile && layer.files.length > 1));
+  const echo = tops.find(({ title }) => nameKey(title) === nameKey(name));
+  const isInitials = /^[b-df-hj-np-tv-xz]{2,5}$/i.test(name);
+  return (echo ?? (isTitle ? first : undefined))?.title || (isInitials ? name.toUpperCase() : name);
 }

@@ -1,5 +1,5 @@
 /** The values of an entry's fields, as the book shows them. */
-import type { Entry, Field, Syntax, Type } from "@houserule/compiler";
+import type { Entry, Field, Syntax } from "@houserule/compiler";
 import {
   Entry as HeldEntry,
   isList,
@@ -58,18 +58,26 @@ function amountOf(value: Value | undefined): unknown {
   return "terms" in value ? value.terms.length || value.constant : value.valueOf();
 }
 
-export function readingWords(source: Source, { field, value, type, stated }: Reading): Rich {
+export function readingWords(source: Source, reading: Reading): Rich {
+  const { value, stated } = reading;
   if (value === undefined) return stated ? source.wording.value(stated) : [];
-  const unit = stated && !stated.formula && typedUnit(source, stated, field.type);
-  const shown = unit && typeof value === "number" ? { is: "number" as const, unit } : type;
-  return valueWords(source, value, shown, /\b1\b/.test(stated?.text ?? ""));
+  const type = inTypedUnit(source, reading.type, stated);
+  return valueWords(source, value, type, /\b1\b/.test(stated?.text ?? ""));
 }
 
 /** `5 minutes` stays so, although its field is kept in rounds. */
-function typedUnit(source: Source, { span }: Syntax.Value, type: Type): string | undefined {
-  const plain = type.is === "optional" ? type.of : type;
-  if (plain.is !== "number" || !plain.unit) return undefined;
-  return source.names.within(span).findLast(({ is }) => is === "unit")?.name;
+export function inTypedUnit(
+  source: Source,
+  type: ValueType,
+  typed: Syntax.Value | undefined,
+): ValueType {
+  const isAmount = (type.is === "optional" ? type.of : type).is === "number";
+  const unit =
+    isAmount &&
+    typed &&
+    !typed.formula &&
+    source.names.within(typed.span).findLast(({ is }) => is === "unit");
+  return unit ? { is: "number", unit: unit.name } : type;
 }
 
 export function valueWords(source: Source, value: Value, type: ValueType, everyRank = true): Rich {

@@ -4,7 +4,7 @@ import { type OutputFile, plainText } from "../book.ts";
 import { readLookup } from "../compose/lookups.ts";
 import { proseAsTyped } from "../compose/prose.ts";
 import { fieldsOf, type Settings, Source } from "../compose/source.ts";
-import { type Reading, readingsOf } from "../compose/values.ts";
+import { inTypedUnit, type Reading, readingsOf } from "../compose/values.ts";
 import { Slugs } from "../slugs.ts";
 import { cellOf, csvOfRows, NOTHING } from "./cells.ts";
 
@@ -60,7 +60,7 @@ function entryRows(
       if (stated) omitted.push(`${entry.name}'s ${field.name}`);
       return "";
     }
-    const text = cellOf(source.table, value, type);
+    const text = cellOf(source.table, value, inTypedUnit(source, type, stated));
     const hasDefault = field.definitions.some(({ owner }) => owner.is !== "entry");
     return text === NOTHING && !(stated && hasDefault) ? "" : text;
   }

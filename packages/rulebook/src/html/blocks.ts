@@ -138,7 +138,8 @@ export class BlockWriter {
       );
       return html`<tr${attribute("id", anchor?.id)}><th scope="row" class="${kinds[0]}">${this.rich(first)}${houseRuleMark(changedBy)}</th>${cells}</tr>\n`;
     });
-    return html`<div class="${rows.length <= SHORT_TABLE ? "grid short" : "grid"}"><table><thead><tr>${header}</tr></thead><tbody>${rows}</tbody></table></div>`;
+    const isShort = rows.length <= SHORT_TABLE && textOf(grid).length < SHORT_CARD / 3;
+    return html`<div class="${isShort ? "grid short" : "grid"}"><table><thead><tr>${header}</tr></thead><tbody>${rows}</tbody></table></div>`;
   }
 }
 

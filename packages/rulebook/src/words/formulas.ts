@@ -119,7 +119,9 @@ export class Wording {
   /** By its present name, and linked to where it is explained. */
   name({ text, span, pattern }: Syntax.Name): Rich {
     if (pattern) {
-      const hole = plainText(this.phrase(pattern.hole)).replace(/^the /, "");
+      const words =
+        pattern.hole.is === "it" ? "value for it" : plainText(this.phrase(pattern.hole));
+      const hole = words.replace(/^the /, "");
       return [pattern.before, emphasis(hole), pattern.after]
         .filter((piece) => piece !== "")
         .flatMap((piece, at) => (at > 0 ? [" ", piece] : [piece]));

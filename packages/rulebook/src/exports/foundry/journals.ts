@@ -20,6 +20,7 @@ export interface Journal {
   readonly _key: string;
   readonly name: string;
   readonly pages: readonly Page[];
+  readonly categories: readonly never[];
   readonly sort: number;
 }
 
@@ -66,6 +67,7 @@ export class Journals {
       _id: id,
       _key: `!journal!${id}`,
       name,
+      categories: [],
       sort: (place + 1) * SORT_STEP,
       pages: pages.map((page, at) => ({
         _id: page.id,

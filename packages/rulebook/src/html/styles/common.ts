@@ -72,6 +72,7 @@ thead th { border-bottom: 1.5px solid var(--accent); color: var(--accent); verti
 tbody tr:nth-child(even) { background: var(--tint); }
 .figure { text-align: center; font-variant-numeric: tabular-nums; }
 tbody :is(.figure, .word) { white-space: nowrap; }
+table:has(.text) thead .figure { width: 1%; }
 .entry thead th { border-bottom: 1px solid var(--rule); color: var(--faint); font-weight: normal; }
 .entry .grid { margin-block: .1em .4em; }
 .entry .figure:first-child { width: 1%; }

@@ -15,6 +15,7 @@ body { line-height: 1.27; orphans: 2; widows: 2; }
 .chapter { margin-bottom: 9mm; }
 .chapter > h1 { break-after: avoid; }
 h2, h3, h4, h5, thead, p:has(+ .grid, + .figures) { break-after: avoid; }
+tbody tr:first-child, tbody tr:nth-last-child(2) { break-after: avoid; }
 tr, .short, .band:not(.columns):has(> .short), .facts .long, .figures, :is(.rules, .workings, .steps) li:not(:has(ul)) { break-inside: avoid; }
 .card { box-decoration-break: clone; }
 th, td { padding: .2em .4em; }

@@ -50,6 +50,9 @@ search input { width: 100%; padding: .35rem .6rem; border: 1px solid var(--rule)
   main { padding: 1.25rem 1rem 2rem; }
   h1 { font-size: 1.8em; }
   .cover h1 { font-size: 2.4em; }
+  .grid tbody .word { white-space: normal; }
+  .grid th:first-child { position: sticky; left: 0; background: var(--paper); }
+  .grid tr:nth-child(even) th { background: var(--tint); }
   .bar { gap: .75rem; }
   .bar .title { flex: 0 0 auto; max-width: 38%; font-size: 1.1rem; }
   .chapters { position: static; height: auto; border-top: 1px solid var(--rule); border-right: 0; }
