@@ -693,6 +693,9 @@ importers:
       '@houserule/analysis':
         specifier: workspace:*
         version: link:../../packages/analysis
+      '@houserule/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
       '@houserule/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
@@ -708,12 +711,18 @@ importers:
       '@houserule/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@houserule/web':
+        specifier: workspace:*
+        version: link:../../apps/web
       '@yipe/dice':
         specifier: ^0.2.23
         version: 0.2.23
       json-logic-engine:
         specifier: ^5.0.7
         version: 5.0.7
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       publicodes:
         specifier: ^1.10.3
         version: 1.10.3
@@ -723,6 +732,9 @@ importers:
       roll-parser:
         specifier: ^2.3.2
         version: 2.3.2
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
       vscode-languageserver-protocol:
         specifier: 3.18.7
         version: 3.18.7

@@ -28,7 +28,7 @@ function listing(game: string): string {
     name,
     version,
     title,
-    blurb: description.replace(`${title}, `, ""),
+    blurb: houserule.blurb ?? description,
     over: bundledGames().filter((other) => `@houserule/${other}` in dependencies),
     showcase: houserule.showcase?.sides,
   };

@@ -1,6 +1,14 @@
 import bundledGames from "virtual:games";
 import { needsBrackets } from "@houserule/compiler";
-import { readField, type Sheet } from "@houserule/engine";
+import {
+  type ActionInfo,
+  call,
+  Fault,
+  type FieldInfo,
+  Refusal,
+  readField,
+  type Sheet,
+} from "@houserule/engine";
 import { packsIn } from "@houserule/packs/portable";
 import { namesOf } from "@houserule/packs/reference";
 import { characterKinds } from "@houserule/packs/table";
@@ -50,7 +58,7 @@ export async function cast(project: Project, _input: null): Promise<Cast> {
     fighters,
     hasBase: project.pack.uses.size > 0,
     ...(a && b
-      ? suggestions(company.sheet(a), b)
+      ? suggestions(company.sheet(a), company.sheet(b))
       : { sides: undefined, blow: undefined, choices: [], numbers: [] }),
   };
 }
@@ -67,28 +75,55 @@ export function spelt(name: string): string {
   return needsBrackets(name) ? `[${name}]` : name;
 }
 
+const TRIES = 12;
+
+/** Whether an action, tried a few times and taken back, ever lowers that pool of the foe's. */
+function drains(fighter: Sheet, action: ActionInfo, foe: Sheet, pool: FieldInfo): boolean {
+  const { table } = fighter;
+  const mark = table.undo.begin();
+  try {
+    const left = (): number => Number(readField(table, foe, pool));
+    const before = left();
+    for (let tried = 0; tried < TRIES && left() >= before; tried++) {
+      table.evaluate(() => call(action.run, table, fighter, foe));
+    }
+    return left() < before;
+  } catch (thrown) {
+    if (thrown instanceof Fault || thrown instanceof Refusal) return false;
+    throw thrown;
+  } finally {
+    table.undo.rollBack(mark);
+  }
+}
+
 function suggestions(
   fighter: Sheet,
-  foe: string,
+  foe: Sheet,
 ): Pick<Cast, "sides" | "blow" | "choices" | "numbers"> {
   const { table, kind, name } = fighter;
   const { actions } = table.catalogue.kind(kind);
   const upon = actions.all.filter(
     ({ hidden, parameters: [first, ...others] }) =>
-      !hidden && first?.type.is === "sheet" && others.length === 0,
+      !hidden &&
+      first?.type.is === "sheet" &&
+      first.type.kind === foe.kind.name &&
+      others.length === 0,
   );
-  const action = upon.find((each) => /attack/i.test(each.name)) ?? upon[0];
   const fields = kind.fields.filter(({ storage }) => storage);
   const pool = fields.find(({ top }) => top);
+  const likeliest = upon.toSorted(
+    (a, b) => Number(/attack/i.test(b.name)) - Number(/attack/i.test(a.name)),
+  );
+  const action = pool && likeliest.find((each) => drains(fighter, each, foe, pool));
   const single = fields.filter(
     ({ type }) => (type.is === "optional" ? type.of : type).is === "entry",
   );
   return {
-    sides: [name, foe],
+    sides: [name, foe.name],
     blow: action &&
       pool && {
-        action: `${spelt(name)}'s ${spelt(action.name)}(${spelt(foe)})`,
-        formula: `${spelt(foe)}'s ${spelt(pool.name)}`,
+        action: `${spelt(name)}'s ${spelt(action.name)}(${spelt(foe.name)})`,
+        formula: `${spelt(foe.name)}'s ${spelt(pool.name)}`,
       },
     choices: namesOf(single),
     numbers: fields

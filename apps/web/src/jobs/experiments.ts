@@ -38,7 +38,7 @@ export interface Findings {
 
 const NAMES = ["House rules", "As written"] as const;
 const MOST_COLUMNS = 60;
-const QUICK_STATES = 100_000;
+const QUICK_STATES = 300_000;
 
 export function actionOddsIn(
   project: Project,

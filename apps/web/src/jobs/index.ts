@@ -4,7 +4,16 @@ export { changes } from "./changes.ts";
 export { examples } from "./examples.ts";
 export { experiment } from "./experiments.ts";
 export { houseRule } from "./house-rule.ts";
-export { colours, completions, definition, hover, review, source, tidying } from "./language.ts";
+export {
+  colours,
+  completions,
+  definition,
+  hover,
+  renaming,
+  review,
+  source,
+  tidying,
+} from "./language.ts";
 export { parcel } from "./parcel.ts";
 export { pinned } from "./pins.ts";
 export { actions, play, retire, scene, transcript, whyRolled } from "./play.ts";

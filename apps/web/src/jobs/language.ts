@@ -1,6 +1,7 @@
 /** The language service, with its places as lines that the page can link to. */
 import * as service from "@houserule/language-server/service";
 import { packsIn } from "@houserule/packs/portable";
+import { isCharacterFile } from "@houserule/packs/table";
 import type { Place } from "../workers/protocol.ts";
 import { type Project, placeOf } from "./project.ts";
 
@@ -69,4 +70,15 @@ export function definition(project: Project, { path, offset }: Cursor): Place | 
   const [found] = service.definitionsAt(project.compilation, path, offset);
   const file = found && project.source(found.path);
   return file && placeOf({ ...found, file });
+}
+
+/** Once there are characters, the old name is kept in a `rename` line, by which their files follow. */
+export function renaming(
+  { compilation, files }: Project,
+  { path, offset, name }: Cursor & { name: string },
+): readonly service.Edit[] {
+  const keepsOldName = [...files.keys()].some(isCharacterFile);
+  const renamed = service.rename(compilation, path, offset, name, { keepsOldName });
+  if ("refusal" in renamed) throw new Error(renamed.refusal);
+  return renamed.edits;
 }

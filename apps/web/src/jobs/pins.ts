@@ -1,4 +1,4 @@
-/** The odds that stand beside the editor. They must keep up with typing, so each gets a moment only. */
+/** The odds that stand beside the editor: at once as an estimate, and after a pause exactly. */
 import {
   type DuelOdds,
   exactDuel,
@@ -9,12 +9,18 @@ import {
 import type { Compilation } from "@houserule/compiler";
 import { ratioToNumber } from "@houserule/dice";
 import type { Game } from "@houserule/engine";
+import { isCharacterFile } from "@houserule/packs/table";
 import { actionOddsIn, matchupIn } from "./experiments.ts";
 import type { Project } from "./project.ts";
 
 export type Pin =
   | { readonly is: "duel"; readonly a: string; readonly b: string }
   | { readonly is: "action"; readonly action: string; readonly formula: string };
+
+export interface Asked {
+  readonly pin: Pin;
+  readonly thorough: boolean;
+}
 
 export interface Reading {
   /** The first side's chance of winning, or the formula's mean. */
@@ -32,30 +38,34 @@ export interface Pinned {
   readonly before: Reading | undefined;
 }
 
-export const PIN_SEED = 1;
-const STATES = 4000;
-/** About so many rounds of fighting are simulated, however long one fight is. */
-const TURNS = 80_000;
+const SEED = 1;
 const TRIAL_RUNS = 20;
-const MOST_RUNS = 10_000;
+/** `turns` bounds a simulation by its work, however long one fight is. */
+const QUICK = { states: 0, turns: 60_000, runs: 10_000 };
+const THOROUGH = { states: 300_000, turns: 1_200_000, runs: 100_000 };
 
-function quickOdds(game: Game, matchup: Matchup): DuelOdds {
+function oddsWithin(game: Game, matchup: Matchup, effort: typeof QUICK): DuelOdds {
+  const fighters = matchup.sides.flat().length;
   try {
-    if (matchup.sides.flat().length === 2) return exactDuel(game, matchup, { stateLimit: STATES });
+    if (effort.states > 0 && fighters === 2)
+      return exactDuel(game, matchup, { stateLimit: effort.states });
   } catch (thrown) {
     if (!(thrown instanceof TooLarge)) throw thrown;
   }
-  const { meanRounds } = simulateDuel(game, matchup, { runs: TRIAL_RUNS, seed: PIN_SEED });
-  const affordable = TURNS / (meanRounds || 1000) / matchup.sides.flat().length;
-  const runs = Math.min(MOST_RUNS, Math.max(1, Math.round(affordable / 250)) * 250);
-  return simulateDuel(game, matchup, { runs, seed: PIN_SEED });
+  const { meanRounds } = simulateDuel(game, matchup, { runs: TRIAL_RUNS, seed: SEED });
+  const affordable = effort.turns / (meanRounds || 1000) / fighters;
+  // One round figure for fights of like length, so that before and after meet the same dice.
+  const runs = Math.min(effort.runs, Number(Math.max(TRIAL_RUNS, affordable).toPrecision(1)));
+  return simulateDuel(game, matchup, { runs, seed: SEED });
 }
 
-function read(project: Project, rules: Compilation, pin: Pin): Reading {
+function read(project: Project, rules: Compilation, { pin, thorough }: Asked): Reading {
   if (pin.is === "duel") {
-    const { aWins, margin, runs, meanRounds } = quickOdds(
+    const matchup = matchupIn(project, rules, [pin.a, pin.b]);
+    const { aWins, margin, runs, meanRounds } = oddsWithin(
       rules.game(),
-      matchupIn(project, rules, [pin.a, pin.b]),
+      matchup,
+      thorough ? THOROUGH : QUICK,
     );
     return { value: aWins, isChance: true, margin, runs, rounds: meanRounds };
   }
@@ -71,13 +81,12 @@ function read(project: Project, rules: Compilation, pin: Pin): Reading {
 /** The game under the house rules does not change as they are edited. */
 const earlierReadings = new WeakMap<Compilation, Map<string, Reading | undefined>>();
 
-function readBefore(project: Project, base: Compilation, pin: Pin): Reading | undefined {
+function readBefore(project: Project, base: Compilation, asked: Asked): Reading | undefined {
   const known = earlierReadings.get(base) ?? new Map<string, Reading | undefined>();
   earlierReadings.set(base, known);
-  const characters = [...project.files].filter(([path]) => path.startsWith("characters/"));
-  const key = JSON.stringify([pin, characters]);
+  const key = JSON.stringify([asked, [...project.texts].filter(([path]) => isCharacterFile(path))]);
   try {
-    if (!known.has(key)) known.set(key, read(project, base, pin));
+    if (!known.has(key)) known.set(key, read(project, base, asked));
   } catch {
     // It names something that the house rules add.
     known.set(key, undefined);
@@ -85,9 +94,9 @@ function readBefore(project: Project, base: Compilation, pin: Pin): Reading | un
   return known.get(key);
 }
 
-export async function pinned(project: Project, pin: Pin): Promise<Pinned> {
+export async function pinned(project: Project, asked: Asked): Promise<Pinned> {
   const [rules, base] = [await project.rules(), await project.base()];
-  const before = base && readBefore(project, base, pin);
-  if (base === rules) return { now: before ?? read(project, rules, pin), before: undefined };
-  return { now: read(project, rules, pin), before };
+  const before = base && readBefore(project, base, asked);
+  if (base === rules) return { now: before ?? read(project, rules, asked), before: undefined };
+  return { now: read(project, rules, asked), before };
 }

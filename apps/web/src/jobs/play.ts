@@ -111,7 +111,7 @@ export interface Seated extends FighterState {
 }
 
 export interface Scene {
-  readonly time: string;
+  readonly time: string | undefined;
   readonly round: number | undefined;
   readonly next: string | undefined;
   /** In this round's order, and then those who have no turn in it. */
@@ -133,7 +133,7 @@ const LAST_LINES = 400;
 export async function scene(project: Project, _input: null): Promise<Scene> {
   const campaign = campaignOf(project, await project.rules());
   const seating = campaign.seat();
-  const { time, fight } = statusOf(seating);
+  const { clock, time, fight } = statusOf(seating);
   const { history } = campaign.state;
   const log: Scene["log"][number][] = [];
   for (const { number, title, events, changes, command } of standing(history())) {
@@ -141,7 +141,7 @@ export async function scene(project: Project, _input: null): Promise<Scene> {
     if (log.push({ number, title, lines }) === LAST_ENTRIES) break;
   }
   return {
-    time,
+    time: clock > 0 ? time : undefined,
     round: fight?.round,
     next: fight?.next,
     seated: seatedAt(seating),

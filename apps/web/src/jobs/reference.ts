@@ -25,6 +25,8 @@ export interface Shelf {
   readonly is: "kind" | "sheet" | "lookup" | "options";
   readonly name: string;
   readonly count: number;
+  /** The names of the entries that are listed under it. */
+  readonly entries?: readonly string[];
 }
 
 export interface Cell {
@@ -63,6 +65,7 @@ export async function shelves(project: Project, _input: null): Promise<Shelf[]> 
         is: kind.sheet ? "sheet" : "kind",
         name: kind.name,
         count: catalogue.kind(kind).entries.all.length,
+        entries: game.entries.filter((entry) => entry.kind === kind.name).map(({ name }) => name),
       }),
     ),
     ...rules.layered.lookups.map(
@@ -76,7 +79,7 @@ export async function shelves(project: Project, _input: null): Promise<Shelf[]> 
 
 export async function listing(
   project: Project,
-  { is, name }: Omit<Shelf, "count">,
+  { is, name }: Pick<Shelf, "is" | "name">,
 ): Promise<Listing> {
   const rules = await project.rules();
   const table = new Table(rules.game());

@@ -28,12 +28,20 @@ export interface Held {
   readonly left: string | undefined;
 }
 
+export interface Source {
+  readonly field: string;
+  readonly argument?: string;
+}
+
 export interface SheetField extends FieldDescription {
-  /** A `score` is one of a family, such as an attribute, and a `trait` holds one entry, such as a race. */
-  readonly look: "pool" | "score" | "trait" | "list" | "line";
+  /** A `score` is one of a family, such as an attribute, and a `trait` holds one entry, such as a race.
+   * One that is `applied` takes an entry, as a skill's score does. */
+  readonly look: "pool" | "score" | "trait" | "list" | "applied" | "line";
   readonly chapter: string;
+  /** The field that it is, and the entry that it was asked about. */
+  readonly source: Source;
   readonly items: readonly Held[];
-  /** It is 0, no, none or empty, or is a plain yes. */
+  /** It is not worth the room: 0, none, a plain yes, or a long list of possibilities. */
   readonly dull: boolean;
   /** Without the house rules, where that is otherwise. */
   readonly before: string | undefined;
@@ -77,19 +85,19 @@ export async function sheet(project: Project, who: Who): Promise<SheetView> {
     [rules, ...(base ? [base] : [])].flatMap((each) => homesIn(each, kind.name)),
   );
   const fields = kind.fields.flatMap((field) =>
-    describeField(table, subject, field).map((described): SheetField => {
+    readingsOf(subject, field).map((described, _, readings): SheetField => {
       const home = homes.get(nameKey(field.name));
-      const before = earlier && shownIn(earlier, field);
-      const { value, top, shown } = described;
+      const before = earlier && shownIn(earlier, field, described.source);
+      const items = described.fault ? [] : itemsOf(subject, field);
+      const allAlike =
+        readings.length > 1 && readings.every(({ shown }) => shown === described.shown);
       return {
         ...described,
         look: lookOf(field, home?.member),
         chapter: (home && chapterAt(home.rules, home.member.span)) ?? kind.name,
-        items: described.fault ? [] : itemsOf(subject, field),
-        dull:
-          !described.fault &&
-          (top === undefined ? !value || !shown || (value === true && field.worked) : !top),
-        before: before === shown ? undefined : before,
+        items,
+        dull: saysNothing(described) || allAlike || (field.worked && items.length > FEW_ENTRIES),
+        before: before === described.shown ? undefined : before,
       };
     }),
   );
@@ -105,6 +113,11 @@ export async function sheet(project: Project, who: Who): Promise<SheetView> {
   };
 }
 
+function saysNothing({ value, shown, top, worked, fault }: FieldDescription): boolean {
+  if (fault) return false;
+  return top === undefined ? !value || !shown || (value === true && worked) : !top;
+}
+
 /** The same sheet in the game without the house rules, unless it needs them. */
 function counterpart(project: Project, base: Compilation, who: Who): Sheet | undefined {
   try {
@@ -115,10 +128,59 @@ function counterpart(project: Project, base: Compilation, who: Who): Sheet | und
   }
 }
 
-function shownIn(subject: Sheet, { name, formerNames = [] }: FieldInfo): string | undefined {
+function shownIn(
+  subject: Sheet,
+  { name, formerNames = [] }: FieldInfo,
+  { argument }: Source,
+): string | undefined {
   const { fields } = subject.table.catalogue.kind(subject.kind);
   const field = [name, ...formerNames].map((each) => fields.find(each)).find(Boolean);
-  return field && describeField(subject.table, subject, field)[0]?.shown;
+  return (
+    field && readingsOf(subject, field).find(({ source }) => source.argument === argument)?.shown
+  );
+}
+
+/** A kind with so few entries, such as elements or saving throws, is worth listing whole. */
+const FEW_ENTRIES = 8;
+
+/** What a figure that takes one entry, such as a skill's score, is asked about: those that the sheet has ranks in. */
+function argumentsOf(
+  subject: Sheet,
+  { parameters: [only, ...others] = [], type }: FieldInfo,
+): Entry[] {
+  if (only?.type.is !== "entry" || others.length > 0 || type.is !== "number") return [];
+  const { table, kind } = subject;
+  const wanted = only.type.kind;
+  const all = table.catalogue.kind(wanted).entries.all.flatMap(({ entry }) => entry ?? []);
+  if (all.length <= FEW_ENTRIES) return all;
+  return table.catalogue
+    .kind(kind)
+    .lists.filter(({ type }) => type.is === "ranks" && type.kind === wanted)
+    .flatMap((list) => (readField(table, subject, list) as Entry[]).map(({ bare }) => bare));
+}
+
+function readingsOf(subject: Sheet, field: FieldInfo): (FieldDescription & { source: Source })[] {
+  const { table } = subject;
+  const { name } = field;
+  if (!field.parameters?.length)
+    return describeField(table, subject, field).map((each) => ({
+      ...each,
+      source: { field: name },
+    }));
+  return [...new Set(argumentsOf(subject, field))].flatMap((entry) => {
+    const applied = {
+      ...field,
+      parameters: [],
+      read: () => readField(table, subject, field, [entry]),
+    };
+    return describeField(table, subject, applied)
+      .filter(({ fault }) => !fault)
+      .map((each) => ({
+        ...each,
+        name: `${name} (${entry.name})`,
+        source: { field: name, argument: entry.name },
+      }));
+  });
 }
 
 function homesIn(
@@ -134,10 +196,11 @@ function homesIn(
 }
 
 function lookOf(
-  { type, top, name, worked }: FieldInfo,
+  { type, top, name, worked, parameters }: FieldInfo,
   member: LayeredMember | undefined,
 ): SheetField["look"] {
   if (top) return "pool";
+  if (parameters?.length) return "applied";
   if (type.is === "list" || type.is === "ranks") return "list";
   if (type.is === "number" && member?.binding?.entry.key === nameKey(name)) return "score";
   return type.is === "entry" && !worked ? "trait" : "line";
@@ -162,14 +225,15 @@ export interface Reasons {
 
 export async function why(
   project: Project,
-  { who, field: name }: { who: Who; field: string },
+  { who, field: name, argument }: Source & { who: Who },
 ): Promise<Reasons> {
   const rules = await project.rules();
   const subject = seatingFor(project, rules, who, rules.explainingGame()).sheet(who.name);
   const { table } = subject;
   const field = table.catalogue.field(subject.kind, name);
   const { steps } = explaining(table, () => {
-    table.trace?.field(subject, name, [], false);
+    const given = argumentsOf(subject, field).filter((entry) => entry.name === argument);
+    table.trace?.field(subject, name, given.slice(0, 1), false);
     if (field.top) table.trace?.field(subject, name, [], true);
   });
   return { prose: proseFor(table, field), steps };

@@ -1,5 +1,5 @@
 import "./sheet.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { SheetField, SheetView } from "../../jobs/sheets.ts";
 import { Bar, Prose } from "../../ui/parts.tsx";
 import { capitalised } from "../../ui/words.ts";
@@ -64,6 +64,53 @@ function FieldList({ field, onAsk }: FieldProps): VNode {
   );
 }
 
+/** One field for several entries, such as the score in each skill. */
+function AppliedField({
+  readings,
+  onAsk,
+}: {
+  readings: readonly SheetField[];
+  onAsk: FieldProps["onAsk"];
+}): VNode {
+  return (
+    <div class="field-list">
+      <span class="field-label">{capitalised(readings[0]?.source.field ?? "")}</span>
+      <span class="row">
+        {readings.map((field) => (
+          <button
+            key={field.name}
+            type="button"
+            class="held"
+            data-field={field.name}
+            onClick={() => onAsk(field)}
+          >
+            {field.source.argument} <Shown field={field} />
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Fields({
+  fields,
+  onAsk,
+}: {
+  fields: readonly SheetField[];
+  onAsk: FieldProps["onAsk"];
+}): ComponentChildren {
+  return fields.map((field) => {
+    if (field.look === "applied") {
+      const readings = fields.filter(({ source }) => source.field === field.source.field);
+      return (
+        readings[0] === field && <AppliedField key={field.name} readings={readings} onAsk={onAsk} />
+      );
+    }
+    const Field = field.items.length > 0 && field.before === undefined ? FieldList : FieldLine;
+    return <Field key={field.name} field={field} onAsk={onAsk} />;
+  });
+}
+
 /** So many of the fields that hold one entry, such as a race and a class, stand under the name. */
 const HEADLINE_TRAITS = 4;
 
@@ -116,13 +163,7 @@ export function SheetPage({ sheet, everything, onAsk }: SheetProps): VNode {
         {chapters.map((chapter) => (
           <section key={chapter}>
             <h2 class="rubric">{chapter}</h2>
-            {rest
-              .filter((field) => field.chapter === chapter)
-              .map((field) => {
-                const Field =
-                  field.items.length > 0 && field.before === undefined ? FieldList : FieldLine;
-                return <Field key={field.name} field={field} onAsk={onAsk} />;
-              })}
+            <Fields fields={rest.filter((field) => field.chapter === chapter)} onAsk={onAsk} />
           </section>
         ))}
       </div>

@@ -15,7 +15,7 @@ import { usePlay } from "../table/use-play.ts";
 /** Steps start open down to this depth. */
 const OPEN_DEPTH = 2;
 
-function StepItem({ step, depth }: { step: Step; depth: number }): VNode {
+function StepItem({ step, depth, quoted }: { step: Step; depth: number; quoted: boolean }): VNode {
   const { text, shown, site, whyNot, steps } = step;
   const [open, setOpen] = useState(depth < OPEN_DEPTH);
   const line = site?.pack ? site : undefined;
@@ -35,7 +35,7 @@ function StepItem({ step, depth }: { step: Step; depth: number }): VNode {
         )}
         <p>
           <span class="step-text">{text}</span> {whyNot && <i>Not counted: {whyNot}.</i>}
-          {line && depth === 0 && line.text.trim() !== text && (
+          {line && depth === 0 && quoted && line.text.trim() !== text && (
             <code class="rules-text">{line.text.trim()}</code>
           )}
         </p>
@@ -51,7 +51,12 @@ export function Steps({ steps, depth = 0 }: { steps: readonly Step[]; depth?: nu
   return (
     <ul class="steps">
       {steps.map((step, place) => (
-        <StepItem key={`${place} ${step.text}`} step={step} depth={depth} />
+        <StepItem
+          key={`${place} ${step.text}`}
+          step={step}
+          depth={depth}
+          quoted={step.site !== steps[place + 1]?.site}
+        />
       ))}
     </ul>
   );
@@ -66,7 +71,7 @@ interface WhyProps {
 }
 
 export function WhyDialog({ who, field, editable, onClose }: WhyProps): VNode {
-  const answer = useJob("why", { who, field: field.name });
+  const answer = useJob("why", { who, ...field.source });
   return (
     <Dialog
       title={`${capitalised(field.name)}: ${field.shown || "none"}`}

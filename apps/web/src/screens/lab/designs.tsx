@@ -130,8 +130,26 @@ export function DesignFields({ sort, cast, design, onChange }: FieldsProps): VNo
         />
       )}
       {sort === "sweep" && <TextField label="Through" code required {...bound("values")} />}
-      {fights && <SelectField label="Method" choices={METHODS} {...bound("method")} />}
-      {fights && Number(design.method) > 0 && <TextField label="Seed" {...bound("seed")} />}
+    </div>
+  );
+}
+
+export function MethodFields({
+  design,
+  onChange,
+}: Pick<FieldsProps, "design" | "onChange">): VNode {
+  return (
+    <div class="row method-fields">
+      <SelectField
+        unlabelled
+        label="Method"
+        choices={METHODS}
+        value={design.method}
+        onChange={(method) => onChange({ method })}
+      />
+      {Number(design.method) > 0 && (
+        <TextField label="Seed" value={design.seed} onChange={(seed) => onChange({ seed })} />
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ import { type Files, slug } from "../../workspace/files.ts";
 import { remembered } from "../../workspace/remembered.ts";
 import { usePins } from "../rules/notebook/pins.ts";
 import { ChartFigure } from "./chart.tsx";
-import { DesignFields, EXPERIMENTS, firstDesign } from "./designs.tsx";
+import { DesignFields, EXPERIMENTS, firstDesign, MethodFields } from "./designs.tsx";
 
 const SORTS = Object.keys(EXPERIMENTS) as Sort[];
 const FILE_TYPES = { csv: "text/csv", svg: "image/svg+xml", json: "application/json" } as const;
@@ -117,6 +117,7 @@ function Experiment({ sort, cast }: { sort: Sort; cast: Cast }): VNode {
           <button type="submit" class="button primary">
             <FlaskConical /> Run
           </button>
+          {fights && <MethodFields design={design} onChange={change} />}
           {progress !== undefined && (
             <span class="row running">
               <button type="button" class="button" onClick={cancel}>

@@ -100,13 +100,26 @@ function bars(chart: Chart, width: number): Plot.PlotOptions {
   };
 }
 
+const MOST_SLOTS = 80;
+
+/** Totals that cannot come up keep their place on the axis. */
+function slotsOf(chart: Chart): string[] {
+  const labels = labelsOf(chart);
+  const first = Number(labels[0]);
+  const length = Number(labels.at(-1)) - first + 1;
+  const whole = chart.shape === "columns" && labels.every((label) => /^-?\d+$/.test(label));
+  return whole && length <= MOST_SLOTS
+    ? Array.from({ length }, (_, at) => String(first + at))
+    : labels;
+}
+
 function across(
   chart: Chart,
   width: number,
   marks: Plot.Markish[],
   points: Point[],
 ): Plot.PlotOptions {
-  const labels = labelsOf(chart);
+  const labels = slotsOf(chart);
   return {
     height: Math.min(340, Math.max(220, width * 0.42)),
     marginLeft: 46,

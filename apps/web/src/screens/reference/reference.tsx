@@ -14,6 +14,7 @@ import { capitalised, counted, matches } from "../../ui/words.ts";
 import { startHouseRule } from "../rules/writing.ts";
 import { SortableGrid } from "./grid.tsx";
 
+const MOST_FOUND = 50;
 const GROUPS = [
   ["Kinds", ["kind"]],
   ["Ready-made", ["sheet"]],
@@ -36,7 +37,9 @@ function Shelves({ shelves }: { readonly shelves: readonly Shelf[] }): VNode {
   const named = shelves.find(
     ({ is, name }) => name === parameter("name") && is === (parameter("is") ?? is),
   );
-  const shelf = named ?? shelves.find(({ is }) => is === "kind") ?? shelves[0];
+  const size = ({ is, entries = [] }: Shelf): number => (is === "kind" ? entries.length : -1);
+  const shelf = named ?? shelves.toSorted((a, b) => size(b) - size(a))[0];
+  const [sought, setSought] = useState("");
   if (shelf === undefined) {
     return (
       <Empty icon={BookOpen} title="Nothing to look up yet">
@@ -50,7 +53,7 @@ function Shelves({ shelves }: { readonly shelves: readonly Shelf[] }): VNode {
   const groups = GROUPS.map(([title, sorts]) => ({
     title,
     items: sorts
-      .flatMap((sort) => shelves.filter(({ is }) => is === sort))
+      .flatMap((sort) => shelves.filter(({ is, name }) => is === sort && matches(name, sought)))
       .map((each) => ({
         label: capitalised(each.name),
         link: linkToShelf(each),
@@ -58,9 +61,31 @@ function Shelves({ shelves }: { readonly shelves: readonly Shelf[] }): VNode {
         note: each.count,
       })),
   }));
+  const found = shelves.flatMap((each) =>
+    (sought.trim() ? (each.entries ?? []) : [])
+      .filter((name) => matches(name, sought))
+      .map((name) => ({
+        label: name,
+        link: linkToShelf(each, name),
+        current: false,
+        note: each.name,
+      })),
+  );
   return (
     <div class="indexed">
-      <Contents label="Tables" groups={groups} />
+      <Contents
+        label="Tables"
+        groups={[...groups, { title: "Entries", items: found.slice(0, MOST_FOUND) }]}
+      >
+        <input
+          type="search"
+          class="finder"
+          aria-label="Find anything"
+          placeholder="Find anything"
+          value={sought}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+      </Contents>
       <ShelfPage key={`${shelf.is} ${shelf.name}`} shelf={shelf} />
     </div>
   );

@@ -4,7 +4,7 @@ import type { Problem, Review } from "../../jobs/language.ts";
 import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
 import { type Answer, useStudio } from "../../shell/studio.ts";
 import { counted } from "../../ui/words.ts";
-import { asEdited, savedLike } from "../../workspace/files.ts";
+import { applyEdits } from "./writing.ts";
 
 const TONES = { error: "bad", warning: "changed", note: "measured" };
 
@@ -18,11 +18,7 @@ export function Problems({
   const errors = problems.filter(({ severity }) => severity === "error").length;
 
   function mend({ fix }: Problem): void {
-    const saved = fix && workspace.text(fix.edit.path);
-    if (!fix || saved === undefined || pending) return;
-    const { path, start, end, text } = fix.edit;
-    const old = asEdited(saved);
-    workspace.write(path, savedLike(old.slice(0, start) + text + old.slice(end), saved));
+    if (fix && !pending) applyEdits(workspace, workspace.files.value, [fix.edit]);
   }
 
   return (
@@ -70,7 +66,7 @@ export function Problems({
           )}
         </span>
         <span id="editor-keys">
-          Ctrl+Space completes · F12 goes to a definition · Esc, then Tab, leaves
+          Ctrl+Space completes · F12 goes to a definition · F2 renames · Esc, Tab leaves
         </span>
       </div>
     </footer>

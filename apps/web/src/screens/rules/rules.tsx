@@ -11,20 +11,14 @@ import { Switch, TextField } from "../../ui/fields.tsx";
 import { Empty, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { pickFiles } from "../../ui/transfer.ts";
-import {
-  asEdited,
-  baseName,
-  freePath,
-  isSpreadsheet,
-  savedLike,
-  slug,
-} from "../../workspace/files.ts";
+import { baseName, freePath, isSpreadsheet, slug } from "../../workspace/files.ts";
 import { Editor } from "./editor/editor.tsx";
 import { EmptyFolder } from "./empty-folder.tsx";
 import { Notebook } from "./notebook/notebook.tsx";
 import { Problems } from "./problems.tsx";
+import { RenameDialog } from "./rename-dialog.tsx";
 import { SpreadsheetDialog } from "./spreadsheet-dialog.tsx";
-import { mainFile, ownRulesFiles } from "./writing.ts";
+import { applyEdits, mainFile, ownRulesFiles } from "./writing.ts";
 
 export function Rules(): VNode {
   const { workspace } = useStudio();
@@ -149,15 +143,11 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
   const text = typeof content === "string" ? content : borrowed.value?.text;
   const editable = isOwn && typeof content === "string";
 
-  async function tidy(before: string): Promise<void> {
-    const [edit] = await desk.run("tidying", path);
-    if (edit === undefined || workspace.text(path) !== before)
-      return announce("There is nothing to tidy, or the file has an error.");
-    const old = asEdited(before);
-    workspace.write(
-      path,
-      savedLike(old.slice(0, edit.start) + edit.text + old.slice(edit.end), before),
-    );
+  async function tidy(): Promise<void> {
+    const files = workspace.files.peek();
+    const edits = await desk.run("tidying", path).catch(() => []);
+    applyEdits(workspace, files, edits);
+    if (edits.length === 0) announce("There is nothing to tidy, or the file has an error.");
   }
   function remove(): void {
     workspace.write(path, undefined);
@@ -175,7 +165,7 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
           </span>
         )}
         {editable && (
-          <button type="button" class="button quiet small" onClick={() => tidy(content)}>
+          <button type="button" class="button quiet small" onClick={tidy}>
             <WandSparkles /> Tidy
           </button>
         )}
@@ -204,6 +194,13 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
         </Empty>
       )}
       <Problems review={review} />
+      {parameter("rename") !== undefined && (
+        <RenameDialog
+          path={path}
+          offset={Number(parameter("rename"))}
+          onClose={() => go(linkTo("rules", { file: path }), { replace: true })}
+        />
+      )}
       {deleting && (
         <Confirm
           title={`Delete ${path}?`}

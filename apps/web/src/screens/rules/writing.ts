@@ -1,11 +1,12 @@
 /** Adding to the rules from outside the editor. */
+import type { Edit } from "@houserule/language-server/service";
 import type { Target } from "../../jobs/house-rule.ts";
 import { linkToPlace } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import type { Studio } from "../../shell/studio.ts";
 import { announce } from "../../ui/toast.tsx";
 import { failureOf } from "../../workers/protocol.ts";
-import { asEdited, freePath, isRulesFile, savedLike } from "../../workspace/files.ts";
+import { asEdited, type Files, freePath, isRulesFile, savedLike } from "../../workspace/files.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
 /** The user's own rules files: not the campaign's copies of other packs. */
@@ -41,4 +42,23 @@ export async function startHouseRule({ desk, workspace }: Studio, target: Target
   } catch (thrown) {
     announce(failureOf(thrown).message);
   }
+}
+
+/** `from` are the files that the edits were worked out on. One that has changed since is not risked. */
+export function applyEdits(workspace: Workspace, from: Files, edits: readonly Edit[]): void {
+  const paths = [...new Set(edits.map(({ path }) => path))];
+  if (paths.some((path) => workspace.text(path) !== from.get(path))) return;
+  workspace.writeAll(
+    paths.map((path) => {
+      const saved = workspace.text(path) ?? "";
+      const lastFirst = edits
+        .filter((edit) => edit.path === path)
+        .sort((a, b) => b.start - a.start);
+      const edited = lastFirst.reduce(
+        (old, { start, end, text }) => old.slice(0, start) + text + old.slice(end),
+        asEdited(saved),
+      );
+      return [path, savedLike(edited, saved)];
+    }),
+  );
 }

@@ -9,7 +9,6 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import icon from "../../ui/icon.svg";
 import { pickFiles } from "../../ui/transfer.ts";
-import { capitalised } from "../../ui/words.ts";
 import { failureOf } from "../../workers/protocol.ts";
 import {
   createWorkspace,
@@ -82,7 +81,7 @@ export function Start(): VNode {
                 <li key={game.name} class="volume">
                   <p class="edition">Version {game.version}</p>
                   <h3>{game.title}</h3>
-                  <p class="blurb">{capitalised(game.blurb)}</p>
+                  <p class="blurb">{game.blurb}</p>
                   <button type="button" class="open" onClick={() => begin(over(game))}>
                     Start house rules <span class="unseen">over {game.title}</span> <ArrowRight />
                   </button>
@@ -103,8 +102,8 @@ export function Start(): VNode {
                 <li key={game.name}>
                   <button type="button" class="link" onClick={() => begin(over(game))}>
                     {game.title}
-                  </button>{" "}
-                  <span class="soft">{game.blurb}</span>
+                  </button>
+                  <span class="soft"> · {game.blurb}</span>
                 </li>
               ))}
           </ul>

@@ -17,7 +17,7 @@ const MOST_OPTIONS = 200;
 const MOST_FACES = 20;
 
 function titleOf(question: Question): string {
-  if (question.is === "choice") return `Choose: ${question.name}`;
+  if (question.is === "choice") return `Choose ${question.name}`;
   if (question.is === "value") return capitalised(question.name);
   return `Roll ${question.dice}${question.place > 1 ? `: die ${question.place}` : ""}`;
 }

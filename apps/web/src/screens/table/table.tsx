@@ -59,7 +59,7 @@ function Table({ scene, cast }: { scene: Scene; cast: Cast }): VNode {
       <Leaf label="The table" class="stack">
         <header class="row spread">
           <div>
-            <p class="rubric">{time} gone by</p>
+            <p class="rubric">{time ? `${time} gone by` : "Play"}</p>
             <h1>{fighting ? `Round ${round}` : "The table"}</h1>
           </div>
           <div class="row">

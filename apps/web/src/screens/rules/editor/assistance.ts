@@ -11,7 +11,7 @@ import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type * as service from "@houserule/language-server/service";
 import type { Problem } from "../../../jobs/language.ts";
 import { linkToPlace } from "../../../shell/answers.tsx";
-import { go } from "../../../shell/route.ts";
+import { go, linkTo } from "../../../shell/route.ts";
 import type { Studio } from "../../../shell/studio.ts";
 
 /** Rules text only ever becomes text. */
@@ -93,10 +93,18 @@ export function assistance({ desk }: Studio, path: string): Extension {
     return true;
   }
 
+  function rename(offset: number): true {
+    go(linkTo("rules", { file: path, rename: offset }), { replace: true });
+    return true;
+  }
+
   return [
     autocompletion({ override: [complete], icons: false, activateOnTypingDelay: 150 }),
     hover,
-    keymap.of([{ key: "F12", run: ({ state }) => define(state.selection.main.head) }]),
+    keymap.of([
+      { key: "F12", run: ({ state }) => define(state.selection.main.head) },
+      { key: "F2", run: ({ state }) => rename(state.selection.main.head) },
+    ]),
     EditorView.domEventHandlers({
       mousedown(event, view) {
         const offset = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;

@@ -10,7 +10,7 @@ import { type Studio, useJob, useStudio } from "../../../shell/studio.ts";
 import { asEdited, savedLike } from "../../../workspace/files.ts";
 import { assistance, underlined } from "./assistance.ts";
 import { setColours } from "./colours.ts";
-import { differenceOf, editorState } from "./state.ts";
+import { changeBetween, editorState } from "./state.ts";
 
 const fromOutside = Annotation.define<true>();
 
@@ -61,7 +61,7 @@ export function Editor({ path, text: saved, readOnly, problems }: EditorProps): 
     const shown = editor.current?.state.doc.toString() ?? text;
     if (shown !== text)
       editor.current?.dispatch({
-        changes: differenceOf(shown, text),
+        changes: changeBetween(shown, text),
         annotations: fromOutside.of(true),
       });
   }, [text]);

@@ -13,8 +13,10 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { differenceOf } from "../../../ui/difference.ts";
 import { colours } from "./colours.ts";
 import { suggestions } from "./suggestions.ts";
+import { wrapping } from "./wrapping.ts";
 
 /** A new line keeps the depth of the one above it. */
 const keepDepth = indentService.of((context, position) => context.lineIndent(position, -1));
@@ -40,6 +42,7 @@ export function editorState(
       search({ top: true }),
       colours,
       suggestions,
+      wrapping,
       keepDepth,
       indentUnit.of("  "),
       EditorState.readOnly.of(readOnly),
@@ -65,12 +68,8 @@ export function editorState(
   });
 }
 
-/** The one stretch in which two texts differ, so that the cursor stays put under an edit from outside. */
-export function differenceOf(old: string, text: string): ChangeSpec {
-  const shorter = Math.min(old.length, text.length);
-  let from = 0;
-  while (from < shorter && old[from] === text[from]) from++;
-  let tail = 0;
-  while (tail < shorter - from && old.at(-tail - 1) === text.at(-tail - 1)) tail++;
-  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+/** As small as it can be, so that the cursor stays put under an edit from outside. */
+export function changeBetween(old: string, text: string): ChangeSpec {
+  const { head, tail } = differenceOf(old, text);
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
 }

@@ -4,6 +4,7 @@ import type { RuleChange } from "../../../jobs/changes.ts";
 import type { ExampleOutcome } from "../../../jobs/examples.ts";
 import { FailureNotice, linkToPlace, PlaceLink } from "../../../shell/answers.tsx";
 import { useJob } from "../../../shell/studio.ts";
+import { differenceOf } from "../../../ui/difference.ts";
 import { counted } from "../../../ui/words.ts";
 import { Note } from "./note.tsx";
 import { Odds } from "./odds.tsx";
@@ -73,20 +74,35 @@ function ChangeItem({
   change: RuleChange;
 }): VNode {
   const tone = { added: "good", removed: "bad", renamed: "measured", changed: "" }[change];
-  const firstLine = (text: string): string => text.replace(/\n.*/s, " …") || "nothing";
   return (
     <li>
       <div>
         {place ? <a href={linkToPlace(place)}>{subject}</a> : <strong>{subject}</strong>} {part}{" "}
         {tone && <span class={`tag ${tone}`}>{change}</span>}
       </div>
-      {(before ?? after) !== undefined && (
-        <code>
-          {before !== undefined && <del>{firstLine(before)}</del>}{" "}
-          {after !== undefined && <ins>{firstLine(after)}</ins>}
-        </code>
-      )}
+      {(before ?? after) !== undefined && <Rewording before={before ?? ""} after={after ?? ""} />}
     </li>
+  );
+}
+
+const WORDS_AROUND = 3;
+const MOST_WORDS = 24;
+
+/** The words that differ, with a few on either side. */
+function Rewording({ before, after }: { before: string; after: string }): VNode {
+  const [old, now] = [before.match(/\S+/g) ?? [], after.match(/\S+/g) ?? []];
+  const { head, tail } = differenceOf(old, now);
+  const upTo = (words: readonly string[], most: number): string =>
+    words.slice(0, most).join(" ") + (words.length > most ? " …" : "");
+  const [gone, come] = [old, now].map((words) =>
+    upTo(words.slice(head, words.length - tail), MOST_WORDS),
+  );
+  return (
+    <code>
+      {head > WORDS_AROUND && "… "}
+      {now.slice(Math.max(0, head - WORDS_AROUND), head).join(" ")} {gone && <del>{gone}</del>}{" "}
+      {come && <ins>{come}</ins>} {upTo(now.slice(now.length - tail), WORDS_AROUND)}
+    </code>
   );
 }
 

@@ -36,7 +36,12 @@ export function Odds({ cast }: { readonly cast: Cast }): VNode {
 }
 
 function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNode {
-  const answer = useJob("pinned", pin, { on: "odds" });
+  const quick = useJob("pinned", { pin, thorough: false }, { on: "odds" });
+  const thorough = useJob("pinned", quick.value?.now.runs ? { pin, thorough: true } : undefined, {
+    on: "lab",
+    delayMs: 1200,
+  });
+  const answer = thorough.pending || thorough.failure ? quick : thorough;
   const title =
     pin.is === "duel"
       ? `${pin.a} beats ${pin.b}`
@@ -63,8 +68,13 @@ function shown({ value, isChance }: Reading): string {
   return isChance ? percent(value) : decimal(value);
 }
 
+/** As it is shown, so that the difference between two is the one that a reader would work out. */
+function figureOf({ value, isChance }: Reading): number {
+  return Number(isChance ? (value * 100).toFixed(1) : value.toFixed(2));
+}
+
 function Figures({ pinned: { now, before } }: { readonly pinned: Pinned }): VNode {
-  const difference = before ? (now.value - before.value) * (now.isChance ? 100 : 1) : 0;
+  const difference = before ? figureOf(now) - figureOf(before) : 0;
   const moved = before !== undefined && shown(before) !== shown(now);
   const noise = now.margin + (before?.margin ?? 0);
   const method = now.runs

@@ -10,13 +10,24 @@ import { FieldLine } from "../../characters/sheet.tsx";
 import { WhyDialog } from "../../characters/why.tsx";
 import { Note } from "./note.tsx";
 
-const USUAL_LINES = 6;
+const USUAL_LINES = 5;
 
-/** What the house rules change comes first, then what a fight is likely to turn on. */
-function interest({ before, look, worked, value, dull }: SheetField): number {
-  if (before !== undefined) return 3;
-  if (dull) return 0;
-  return look === "pool" ? 2 : Number(worked && look === "line" && /\d/.test(String(value)));
+/** What the house rules change; then the pools, and the figures of the chapter that works out the most. */
+function worthWatching(fields: readonly SheetField[]): SheetField[] {
+  const changed = fields.filter(({ before }) => before !== undefined);
+  const figures = fields.filter(
+    ({ worked, dull, look, value }) =>
+      worked && !dull && look === "line" && /\d/.test(String(value)),
+  );
+  const busyness = ({ chapter }: SheetField): number =>
+    figures.filter((other) => other.chapter === chapter).length;
+  const pools = fields.filter(({ look, dull }) => look === "pool" && !dull);
+  const all = new Set([
+    ...changed,
+    ...pools,
+    ...figures.toSorted((a, b) => busyness(b) - busyness(a)),
+  ]);
+  return [...all].slice(0, Math.max(USUAL_LINES, changed.length));
 }
 
 export function WatchedSheet({ cast }: { readonly cast: Cast }): VNode | null {
@@ -33,10 +44,6 @@ export function WatchedSheet({ cast }: { readonly cast: Cast }): VNode | null {
   const answer = useJob("sheet", name === undefined ? undefined : { name });
   const [asked, setAsked] = useState<SheetField | undefined>(undefined);
   if (name === undefined) return null;
-  const fields = (answer.value?.fields ?? [])
-    .filter(interest)
-    .sort((a, b) => interest(b) - interest(a));
-  const changed = fields.filter(({ before }) => before !== undefined).length;
   const picker = (
     <SelectField
       unlabelled
@@ -49,7 +56,7 @@ export function WatchedSheet({ cast }: { readonly cast: Cast }): VNode | null {
   return (
     <Note title="Sheet" aside={picker} answer={answer}>
       <div>
-        {fields.slice(0, Math.max(USUAL_LINES, changed)).map((field) => (
+        {worthWatching(answer.value?.fields ?? []).map((field) => (
           <FieldLine key={field.name} field={field} onAsk={setAsked} />
         ))}
       </div>

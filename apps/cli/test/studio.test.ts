@@ -1,0 +1,113 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { ServedFolder } from "../src/studio/served-folder.ts";
+import { serveStudio } from "../src/studio/server.ts";
+
+async function setUp() {
+  const top = realpathSync(mkdtempSync(join(tmpdir(), "houserule-")));
+  const [root, site, outside] = ["game", "site", "outside"].map((name) => join(top, name));
+  for (const folder of [root, site, outside]) mkdirSync(folder);
+  writeFileSync(join(site, "index.html"), '<meta name="houserule-folder" content="">');
+  writeFileSync(join(root, "a b.rules"), "old");
+  writeFileSync(join(root, ".env"), "private");
+  writeFileSync(join(outside, "other.rules"), "private");
+  symlinkSync(outside, join(root, "linked"));
+  symlinkSync(join(outside, "other.rules"), join(root, "link.rules"));
+  symlinkSync(join(outside, "new.rules"), join(root, "dangling.rules"));
+  const folder = new ServedFolder(root, ".");
+  const { url, server } = await serveStudio({ site, folder, ports: [0] });
+  onTestFinished(() => {
+    server.close();
+    rmSync(top, { recursive: true });
+  });
+  const ask = (path: string, method = "GET", headers = {}, body?: string) =>
+    new Promise<{ status?: number; body: string; version?: string }>((resolve, reject) => {
+      request(url, { path, method, headers, agent: false }, async (response) =>
+        resolve({
+          status: response.statusCode,
+          version: response.headers.etag,
+          body: await text(response),
+        }),
+      )
+        .on("error", reject)
+        .end(body);
+    });
+  return { ask, server, url, root, outside, files: `/folder/${folder.info.id}/` };
+}
+
+test("it listens on loopback, and tells the page which folder it serves", async () => {
+  const { ask, server } = await setUp();
+  expect(server.address()).toMatchObject({ address: "127.0.0.1" });
+  expect(decodeURIComponent((await ask("/")).body)).toContain('"name":"game"');
+});
+
+test("a file is written only over the version that was read", async () => {
+  const { ask, files, root } = await setUp();
+  const path = `${files}a%20b.rules`;
+  const { version, body } = await ask(path);
+  expect([body, JSON.parse((await ask(files)).body)]).toEqual(["old", [["a b.rules", version]]]);
+  expect((await ask(path, "PUT", {}, "blind")).status).toBe(412);
+  expect((await ask(path, "PUT", { "if-match": version }, "new")).status).toBe(204);
+  expect((await ask(path, "DELETE", { "if-match": version })).status).toBe(412);
+  expect(readFileSync(join(root, "a b.rules"), "utf8")).toBe("new");
+  expect((await ask(`${files}characters/ada.character`, "PUT", {}, "")).status).toBe(204);
+});
+
+test.each([
+  { host: "elsewhere.invalid" },
+  { host: "localhost:1" },
+  { origin: "http://elsewhere.invalid" },
+  { origin: "null" },
+])("a request with %o is refused", async (headers) => {
+  const { ask, files, root } = await setUp();
+  for (const path of ["/", files]) expect((await ask(path, "GET", headers)).status).toBe(403);
+  expect((await ask(`${files}b.rules`, "PUT", headers, "x")).status).toBe(403);
+  expect(existsSync(join(root, "b.rules"))).toBe(false);
+});
+
+test.each([
+  "../outside/other.rules",
+  "..%2Foutside%2Fother.rules",
+  "..%5Cx.rules",
+  "linked/other.rules",
+  "linked/new.rules",
+  "link.rules",
+  "dangling.rules",
+  ".env",
+  ".git/x.rules",
+  "run.sh",
+  "%E0.rules",
+])("%s is neither read nor written", async (path) => {
+  const { ask, files, outside } = await setUp();
+  for (const reply of [
+    await ask(files + path),
+    await ask(files + path, "PUT", {}, "x"),
+    await ask(`/${path}`),
+  ]) {
+    expect(reply.status).toBeGreaterThanOrEqual(400);
+    expect(reply.body).not.toContain("private");
+  }
+  expect([readdirSync(outside), readFileSync(join(outside, "other.rules"), "utf8")]).toEqual([
+    ["other.rules"],
+    "private",
+  ]);
+});
+
+test("a tab left over from another folder cannot write here", async () => {
+  const { ask } = await setUp();
+  expect(await ask("/folder/0123456789/b.rules", "PUT", {}, "x")).toMatchObject({ status: 404 });
+});

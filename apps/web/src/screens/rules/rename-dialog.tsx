@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { FailureNotice } from "../../shell/answers.tsx";
+import { useStudio } from "../../shell/studio.ts";
+import { Dialog, Form } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { type Failure, failureOf } from "../../workers/protocol.ts";
+import { applyEdits } from "./writing.ts";
+
+interface RenameProps {
+  readonly path: string;
+  readonly offset: number;
+  readonly onClose: () => void;
+}
+
+export function RenameDialog({ path, offset, onClose }: RenameProps): VNode {
+  const { desk, workspace } = useStudio();
+  const [name, setName] = useState("");
+  const [failure, setFailure] = useState<Failure | undefined>(undefined);
+  async function rename(): Promise<void> {
+    const files = workspace.files.peek();
+    applyEdits(workspace, files, await desk.run("renaming", { path, offset, name }));
+    onClose();
+  }
+  return (
+    <Dialog title="Rename it everywhere" onClose={onClose}>
+      <Form onSubmit={() => rename().catch((thrown) => setFailure(failureOf(thrown)))}>
+        <TextField label="New name" value={name} onChange={setName} required autofocus />
+        <FailureNotice failure={failure} />
+        <div class="row actions">
+          <button type="submit" class="button primary">
+            Rename
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,169 @@
+/** Work is never lost: in the browser, in a link, or in a served folder. */
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import {
+  button,
+  downloaded,
+  editor,
+  exported,
+  houserule,
+  makeAtRandom,
+  openScreen,
+  saved,
+  scratch,
+  serve,
+  sheetValues,
+  site,
+  startOver,
+  visit,
+} from "./support.ts";
+
+const RULES =
+  'uses "@houserule/sumyria"\n\nchange sheet Character\n  armour rating = as before + 7';
+
+async function pick(page: Page, path: string): Promise<void> {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, /^Open a zip/).click(),
+  ]);
+  await chooser.setFiles(path);
+}
+
+test("an edit survives a reload at once, and reaches a second tab", async () => {
+  const page = await visit();
+  await startOver(page, "Sumyria", RULES);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  page.on("dialog", (dialog) => dialog.accept());
+  await editor(page).pressSequentially("7");
+  await page.reload();
+  for (const tab of [page, other])
+    await expect.poll(() => editor(tab).innerText()).toMatch(/\+ 77$/);
+  await editor(other).fill(`${RULES}0`);
+  await expect.poll(() => editor(page).innerText()).toMatch(/\+ 70$/);
+});
+
+test("after one visit the site works with no network", async () => {
+  const page = await visit(site.url, { serviceWorkers: "allow" });
+  await expect.poll(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
+  await page.context().setOffline(true);
+  await page.reload();
+  await startOver(page, "SRD 5.1");
+  await openScreen(page, "Lab");
+  await page.locator(".plot svg").first().waitFor();
+});
+
+test("an export is the folder that `new` makes, and opens again; so does a packed pack", async () => {
+  const page = await visit();
+  await startOver(page, "Lotrim");
+  const [ours, theirs] = [await exported(page), scratch()];
+  await houserule(theirs, "new", "Lotrim house rules", "--from", "lotrim");
+  const contents = (folder: string) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .sort()
+      .filter((path) => path.includes("."))
+      .map((path) => [path, readFileSync(join(folder, path), "utf8")]);
+  expect(contents(ours)).toEqual(contents(join(theirs, "Lotrim house rules")));
+
+  await makeAtRandom(page, "Wren");
+  const values = await sheetValues(page);
+  const zip = await downloaded(page, button(page, "Export"));
+  const files = scratch({
+    "ours.zip": zip,
+    "cut.zip": zip.subarray(0, 900),
+    "pack/a.rules": RULES,
+    "pack/package.json": '{"name":"dodgy","version":"1.0.0"}',
+  });
+  const visitor = await visit();
+  await pick(visitor, join(files, "cut.zip"));
+  await visitor.getByText("cut.zip is not a zip file, or is damaged.").waitFor();
+  await pick(visitor, join(files, "ours.zip"));
+  await openScreen(visitor, "Characters");
+  expect(await sheetValues(visitor)).toEqual(values);
+
+  await houserule(join(files, "pack"), "pack", "--out", files);
+  await visitor.goto(site.url);
+  await pick(visitor, join(files, "dodgy-1.0.0.tgz"));
+  await visitor.locator('[data-field="armour rating"] .altered').waitFor();
+});
+
+test("a link gives the same numbers or a refusal, and leaves the visitor's work alone", async () => {
+  const page = await visit();
+  await startOver(page, "Sumyria", RULES);
+  await makeAtRandom(page, "Wren");
+  const values = await sheetValues(page);
+  await button(page, "Share").click();
+  await page.getByText("@houserule/sumyria 0.").waitFor();
+  await expect
+    .poll(() => page.getByLabel("Link", { exact: true }).inputValue())
+    .toContain("#/share/");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(link.length).toBeLessThan(2000);
+
+  const visitor = await visit();
+  await startOver(visitor, "Sumyria", `${RULES}00`);
+  await saved(visitor);
+  const own = visitor.url();
+  await visitor.goto(link);
+  expect(await sheetValues(visitor)).toEqual(values);
+  await visitor.goto(link.slice(0, -40));
+  await visitor.getByText("cut short or damaged").waitFor();
+  await visitor.goto(own);
+  await expect.poll(() => editor(visitor).innerText()).toMatch(/\+ 700$/);
+
+  const elsewhere = await visit("about:blank");
+  await elsewhere.route("**/assets/sumyria-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace("2d6", "3d6") });
+  });
+  await elsewhere.goto(link);
+  await elsewhere.getByText("this studio's copy has other rules").waitFor();
+});
+
+test("served: edits reach the file as it was saved, edits on disk appear, and a clash asks", async () => {
+  const crlf = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  const folder = scratch({ "house.rules": crlf(RULES) });
+  const file = join(folder, "house.rules");
+  const server = await serve(folder);
+  const page = await visit(server.url);
+  await editor(page).fill(`${RULES}1`);
+  await expect.poll(() => readFileSync(file, "utf8")).toBe(crlf(`${RULES}1`));
+  writeFileSync(file, `${RULES}2`);
+  await expect.poll(() => editor(page).innerText()).toMatch(/\+ 72$/);
+
+  await server.stop();
+  await editor(page).fill(`${RULES}3`);
+  await page.getByText("Not saved").waitFor();
+  writeFileSync(file, `${RULES}4`);
+  await serve(folder, new URL(server.url).port);
+  await page.getByRole("heading", { name: "house.rules has two versions" }).waitFor();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  expect(readFileSync(file, "utf8")).toBe(`${RULES}4`);
+  await button(page, "Keep both").click();
+  await saved(page);
+  expect([file, `${file}.mine.txt`].map((path) => readFileSync(path, "utf8"))).toEqual([
+    `${RULES}4`,
+    `${RULES}3`,
+  ]);
+});
+
+test("served: an empty folder becomes a campaign that the studio and the command line play in turn", async () => {
+  const folder = scratch();
+  const page = await visit((await serve(folder)).url);
+  await button(page, "Sumyria").click();
+  await makeAtRandom(page, "Wren");
+  await saved(page);
+  await houserule(folder, "character", "new", "--name", "Tam", "--random", "--seed", "4");
+  await page.getByRole("link", { name: "Tam", exact: true }).waitFor();
+  await openScreen(page, "Table");
+  await button(page, "Undo").click();
+  await expect.poll(() => readdirSync(join(folder, "characters"))).toEqual(["wren.character"]);
+  await saved(page);
+  expect(await houserule(folder, "journal", "--replay")).toMatchObject({
+    replayed: 3,
+    different: [],
+  });
+});

@@ -1,0 +1,81 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Runner } from "../src/workers/runner.ts";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function setUp() {
+  const state = {
+    files: new Map([
+      ["a", "1"],
+      ["b", "1"],
+    ]),
+  };
+  const workers = [];
+  const start = () => {
+    const worker = { postMessage: vi.fn(), terminate: vi.fn(), onmessage: null, onerror: null };
+    workers.push(worker);
+    return worker;
+  };
+  const runner = new Runner({
+    start,
+    entry: ".",
+    files: () => state.files,
+    patienceMs: 5000,
+    graceMs: 500,
+  });
+  const reply = (data) => workers.at(-1).onmessage({ data });
+  const sent = () => workers.at(-1).postMessage.mock.lastCall[0];
+  return { runner, state, workers, reply, sent };
+}
+
+test("a worker is sent only the files that have changed", async () => {
+  const { runner, state, reply, sent } = setUp();
+  const first = runner.run("review", null);
+  void runner.run("cast", null);
+  state.files = new Map([
+    ["a", "1"],
+    ["c", "2"],
+  ]);
+  reply({ is: "answer", value: 7 });
+  expect(await first).toBe(7);
+  expect(sent().changes).toEqual([
+    ["b", undefined],
+    ["c", "2"],
+  ]);
+});
+
+test("an endless job is stopped, and the next gets a new worker with every file", async () => {
+  const { runner, workers, reply, sent } = setUp();
+  const endless = runner.run("examples", null);
+  void runner.run("review", null);
+  vi.advanceTimersByTime(4000);
+  reply({ is: "progress", done: 0.5 });
+  vi.advanceTimersByTime(4000);
+  expect(workers).toHaveLength(1);
+  vi.advanceTimersByTime(1000);
+  await expect(endless).rejects.toThrow("limit of 5 seconds");
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect(sent()).toMatchObject({
+    job: "review",
+    changes: [
+      ["a", "1"],
+      ["b", "1"],
+    ],
+  });
+});
+
+test("a cancelled job is not started, or is stopped even while it reports progress", async () => {
+  const { runner, workers, reply, sent } = setUp();
+  const stop = new AbortController();
+  const cancelled = Promise.allSettled([
+    runner.run("examples", null, stop),
+    runner.run("changes", null, stop),
+  ]);
+  void runner.run("review", null);
+  stop.abort();
+  reply({ is: "progress", done: 0.5 });
+  vi.advanceTimersByTime(500);
+  expect((await cancelled).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
+  expect([workers.length, sent().job]).toEqual([2, "review"]);
+});

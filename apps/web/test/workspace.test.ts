@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { differenceOf } from "../src/ui/difference.ts";
+import { asEdited, type Content, contentOf, freePath, savedLike } from "../src/workspace/files.ts";
+import type { Folder } from "../src/workspace/folder.ts";
+import { type Draft, Workspace } from "../src/workspace/workspace.ts";
+
+function folderOver(files: Map<string, Content>): Folder & { down: boolean } {
+  return {
+    elsewhere: "elsewhere",
+    down: false,
+    read: async () => new Map(files),
+    async write(path, content, expected) {
+      await Promise.resolve();
+      if (this.down) throw new Error("down");
+      if (files.get(path) !== expected) return false;
+      if (content === undefined) files.delete(path);
+      else files.set(path, content);
+      return true;
+    },
+    watch: () => () => {},
+  };
+}
+
+function open(folder: Folder, kept = { drafts: new Map() as ReadonlyMap<string, Draft> }) {
+  const store = { load: () => kept.drafts, save: (drafts) => Object.assign(kept, { drafts }) };
+  return Workspace.open({ id: "w", name: "w", entry: "." }, folder, store);
+}
+
+test("typing while a save is under way makes no clash with itself", async () => {
+  const files = new Map([["a", ""]]);
+  const workspace = await open(folderOver(files));
+  for (let length = 1; length <= 20; length++) {
+    workspace.write("a", "x".repeat(length));
+    await Promise.resolve();
+    expect(workspace.clashes.value).toEqual([]);
+  }
+  await workspace.sync(false);
+  expect([files.get("a"), workspace.unsaved.value]).toEqual(["x".repeat(20), false]);
+});
+
+test.each(["mine", "theirs"] as const)(
+  "a clash overwrites nothing until it is settled for %s",
+  async (keep) => {
+    const files = new Map([["a", "old"]]);
+    const workspace = await open(folderOver(files));
+    files.set("a", "theirs");
+    workspace.write("a", "mine");
+    await workspace.sync(false);
+    const clash = { path: "a", mine: "mine", theirs: "theirs" };
+    expect([workspace.clashes.value, files.get("a")]).toEqual([[clash], "theirs"]);
+    workspace.settle(clash, keep);
+    await workspace.sync(false);
+    expect([files.get("a"), workspace.text("a")]).toEqual([keep, keep]);
+  },
+);
+
+test("an edit that could not be saved outlasts a reload", async () => {
+  const files = new Map([["a", "old"]]);
+  const [folder, kept] = [folderOver(files), { drafts: new Map() }];
+  const first = await open(folder, kept);
+  folder.down = true;
+  first.write("a", "new");
+  await first.sync(false);
+  expect(first.trouble.value).toBe("down");
+  folder.down = false;
+  await (await open(folder, kept)).sync(false);
+  expect(files.get("a")).toBe("new");
+});
+
+test("however two tabs interleave, every word typed is saved or held in a clash", async () => {
+  const step = fc.tuple(fc.nat(1), fc.constantFrom("type", "read", "wait"));
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { maxLength: 30 }), async (steps) => {
+      const files = new Map([["a", ""]]);
+      const tabs = [await open(folderOver(files)), await open(folderOver(files))];
+      const typed: string[] = [];
+      for (const [place, [tab, what]] of steps.entries()) {
+        if (what === "read") void tabs[tab].sync(true);
+        if (what === "wait") for (let tick = 0; tick <= place % 4; tick++) await Promise.resolve();
+        if (what !== "type") continue;
+        typed.push(`<${place}>`);
+        tabs[tab].write("a", `${tabs[tab].text("a")}<${place}>`);
+      }
+      for (const tab of tabs) await tab.sync(true);
+      const held = [
+        files.get("a"),
+        ...tabs.flatMap(({ clashes }) => clashes.value.map(({ mine }) => mine)),
+      ].join();
+      expect(typed.filter((word) => !held.includes(word))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("a file keeps its line ends, its mark and any bytes that are not UTF-8", () => {
+  const original = "\uFEFFa\r\nb\r\n";
+  expect(contentOf("a.rules", new TextEncoder().encode(original))).toBe(original);
+  expect(savedLike(`${asEdited(original)}c\n`, original)).toBe(`${original}c\r\n`);
+  expect(contentOf("a.rules", Uint8Array.of(0xe9))).toEqual(Uint8Array.of(0xe9));
+});
+
+test("a new file takes no name that is there in another letter case", () => {
+  expect(freePath(new Map([["Spells.rules", ""]]), "spells.rules")).toBe("spells-2.rules");
+});
+
+test("the difference of two texts turns one into the other", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b") });
+  fc.assert(
+    fc.property(text, text, (old, now) => {
+      const { head, tail } = differenceOf(old, now);
+      expect(
+        old.slice(0, head) + now.slice(head, now.length - tail) + old.slice(old.length - tail),
+      ).toBe(now);
+    }),
+    { seed: 1 },
+  );
+});
