@@ -26,7 +26,7 @@ export const forbidden = [
     "pure-code-uses-no-node-module",
     {
       path: "^(packages/(dice|engine|compiler|analysis|rulebook)|apps/web)/src/",
-      pathNot: "/node/",
+      pathNot: "^packages/analysis/src/threads/",
     },
     { dependencyTypes: ["core"] },
   ),

@@ -1,21 +1,25 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cruise } from "dependency-cruiser";
 import { expect, test } from "vitest";
 import { forbidden } from "../import-rules.mjs";
 import { emptyFolder, root } from "./support.ts";
 
-async function violations(baseDir) {
-  const sources = ["packages", "apps"]
+function sourcesIn(baseDir) {
+  return ["packages", "apps"]
     .flatMap((top) => readdirSync(join(baseDir, top)).map((name) => `${top}/${name}/src`))
     .filter((path) => existsSync(join(baseDir, path)));
+}
+
+async function violations(baseDir) {
   const { output } = await cruise(
-    sources,
+    sourcesIn(baseDir),
     {
       baseDir,
       validate: true,
       ruleSet: { forbidden },
-      parser: "swc",
+      parser: "tsc",
+      tsPreCompilationDeps: true,
       doNotFollow: { path: "node_modules" },
     },
     {
@@ -59,4 +63,19 @@ test("a broken rule is caught", async () => {
     "phase-1-knows-no-later-phase",
     "pure-code-uses-no-node-module",
   ]);
+});
+
+test("no source knows a game", () => {
+  const games = new RegExp(
+    readdirSync(join(root, "rules"))
+      .map((name) => `\\b${name}\\b`)
+      .join("|"),
+    "i",
+  );
+  const knowing = sourcesIn(root)
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
+    )
+    .filter((path) => /\.tsx?$/.test(path) && games.test(readFileSync(join(root, path), "utf8")));
+  expect(knowing).toEqual([]);
 });
