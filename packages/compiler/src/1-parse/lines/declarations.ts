@@ -88,7 +88,7 @@ function readDeclaration(cursor: Cursor, line: Line, remarks: Text[]): Declarati
   let declaration: Declaration;
   if (word === "uses" && fieldSign(cursor) === undefined) {
     cursor.take("keyword");
-    declaration = { is: "uses", span, specifier: readLiteral(cursor, 'uses "@houserule/sumyria"') };
+    declaration = { is: "uses", span, specifier: readLiteral(cursor, 'uses "./base"') };
   } else if (word === "remove") {
     cursor.take("keyword");
     declaration = { is: "remove", span, subject: readSubject(cursor, []) };
