@@ -4,7 +4,12 @@ export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
   else group.push(value);
 }
 
-export function remembered<K, V>(answers: Map<K, V>, key: K, work: () => V): V {
+interface Answers<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, answer: V): unknown;
+}
+
+export function remembered<K, V>(answers: Answers<K, V>, key: K, work: () => V): V {
   let answer = answers.get(key);
   if (answer === undefined) {
     answer = work();

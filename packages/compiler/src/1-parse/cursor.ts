@@ -72,8 +72,7 @@ export class Cursor {
   }
 
   seesAny(phrases: readonly string[], ahead = 0): boolean {
-    for (const phrase of phrases) if (this.sees(phrase, ahead)) return true;
-    return false;
+    return phrases.length > 0 && phrases.some((phrase) => this.sees(phrase, ahead));
   }
 
   /** How far off the first of `phrases` is outside brackets, or else the end of the line. */

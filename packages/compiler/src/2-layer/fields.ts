@@ -58,10 +58,11 @@ export class Fields {
       byId.set(id, field);
       this.#byThing.set(thing, field);
     }
-    this.#refuseClashingRenames([...byId.values()].map(({ thing }) => thing));
+    if (things.some(({ renames }) => renames.length > 0))
+      this.#refuseClashingRenames([...byId.values()].map(({ thing }) => thing));
     for (const thing of things) {
       const { name, formerNames = [] } = thing.names();
-      const others = [...formerNames.map((former) => former.name), ...thing.original.value.aliases];
+      const others = formerNames.map((former) => former.name).concat(thing.original.value.aliases);
       for (const other of others) this.#context.spellings.join(other, name);
       this.#isRenamed ||= formerNames.length > 0;
     }
@@ -83,6 +84,7 @@ export class Fields {
       (original.layer !== layer || original.span === value.span) &&
       renames.some((rename) => outranks(viewOf(layer), rename) || original.span === value.span);
     const bearers = this.register.bearersOf(value.name);
+    if (bearers.length === 1) return value.name.key;
     const retakes = bearers.slice(0, bearers.indexOf(thing)).filter(isGivenUp).length;
     return value.name.key + "'".repeat(retakes);
   }

@@ -90,7 +90,8 @@ export class Register<D extends Named> {
   declare(declaration: D, layer: Layer): Thing<D> {
     const thing = new Thing(declaration, layer);
     this.things.add(thing);
-    for (const name of [declaration.name, ...declaration.aliases]) this.index(thing, name);
+    this.index(thing, declaration.name);
+    for (const alias of declaration.aliases) this.index(thing, alias);
     return thing;
   }
 
@@ -114,8 +115,10 @@ export class Register<D extends Named> {
 
   /** What a layer means by a name: those that have it, or else those that once did. */
   find({ name, fits }: Pick<Target<D>, "name" | "fits">, layer: Layer): Thing<D>[] {
+    const bearers = this.bearersOf(name);
+    if (bearers.length === 0) return [];
     const viewer = viewOf(layer);
-    const known = this.bearersOf(name).filter(
+    const known = bearers.filter(
       (thing) =>
         thing.isKnownTo(viewer) && (fits?.(thing.original.value) ?? true) && !thing.removal(viewer),
     );

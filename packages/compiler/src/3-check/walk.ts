@@ -2,6 +2,8 @@
 import type { Expression, Instruction, Place } from "./code.ts";
 import type { Kind } from "./program.ts";
 
+const NONE: readonly Expression[] = [];
+
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.is) {
     case "text":
@@ -11,7 +13,7 @@ export function operandsOf(expression: Expression): readonly Expression[] {
     case "list":
       return expression.items;
     case "field":
-      return [expression.owner, ...expression.arguments];
+      return [expression.owner].concat(expression.arguments);
     case "select":
       return [expression.selector, ...expression.cases.map(({ value }) => value)];
     case "call":
@@ -44,11 +46,10 @@ export function operandsOf(expression: Expression): readonly Expression[] {
     case "sorted":
       return [expression.list, ...expression.keys.map(({ body }) => body)];
     default:
-      return [];
+      return NONE;
   }
 }
 
-/** Whether the expression, or any inside it, passes the test. */
 /** Whether it reads `this` or `me` where an entry of that kind, or of none, is all that there is. */
 export function needsMoreThan(owner: Kind | undefined, expression: Expression): boolean {
   return contains(
@@ -57,6 +58,7 @@ export function needsMoreThan(owner: Kind | undefined, expression: Expression): 
   );
 }
 
+/** Whether the expression, or any inside it, passes the test. */
 export function contains(expression: Expression, test: (inner: Expression) => boolean): boolean {
   return test(expression) || operandsOf(expression).some((operand) => contains(operand, test));
 }

@@ -55,6 +55,7 @@ export class Dependencies {
   /** Those that read something which changes without any sheet changing. */
   private readonly restless = new Set<Dependent>();
   private readonly foreign = new Set<Dependent>();
+  private readsOthers = false;
 
   constructor(emitter: Emitter) {
     this.emitter = emitter;
@@ -89,9 +90,11 @@ export class Dependencies {
 
   /** The sheet's own stored fields that a formula reads, however indirectly. */
   storedBehind(formula: Expression): Set<Field> {
-    const seen = new Set<Dependent>(
-      edgesOf(formula, "sheet").flatMap(({ node, foreign }) => (foreign ? [] : [node])),
-    );
+    const seen = new Set<Dependent>();
+    visit(formula, (inner) => {
+      const edge = edgeOf(inner, "sheet");
+      if (edge && !edge.foreign) seen.add(edge.node);
+    });
     for (const from of seen)
       for (const { node, foreign } of this.reads.get(from) ?? []) if (!foreign) seen.add(node);
     return new Set(
@@ -120,6 +123,7 @@ export class Dependencies {
   }
 
   private noteEffects(node: Dependent, sheet: Kind, effects: readonly Effect[]): void {
+    if (effects.length === 0) return;
     for (const source of sheet.sources) {
       if (effects.some((effect) => canBring(source, effect)))
         this.link(node, { node: source, foreign: false });
@@ -140,17 +144,15 @@ export class Dependencies {
   }
 
   private note(node: Dependent, formula: Expression, self: Self): void {
-    for (const edge of edgesOf(formula, self)) this.link(node, edge);
-    const unseen = (inner: Expression): boolean =>
-      inner.is === "allowed" ||
-      inner.is === "encounter" ||
-      (inner.is === "builtin" &&
-        CHANGES_UNSEEN.has(inner.name) &&
-        (inner.name !== "name" || inner.arguments[0]?.type.is === "sheet"));
-    if (contains(formula, unseen)) this.restless.add(node);
+    visit(formula, (inner) => {
+      const edge = edgeOf(inner, self);
+      if (edge) this.link(node, edge);
+      else if (changesUnseen(inner)) this.restless.add(node);
+    });
   }
 
   private link(reader: Dependent, edge: Edge): void {
+    this.readsOthers ||= edge.foreign;
     append(this.reads, reader, edge);
     append(this.readers, edge.node, { node: reader, foreign: edge.foreign });
   }
@@ -162,6 +164,7 @@ export class Dependencies {
   }
 
   private findForeign(): void {
+    if (!this.readsOthers) return;
     const stored = [...this.readers.keys()].filter((node) => node.is === "field" && isStored(node));
     for (const changing of this.spread(new Set(stored))) {
       for (const { node, foreign } of this.readers.get(changing) ?? [])
@@ -173,13 +176,14 @@ export class Dependencies {
   private planCaches(sheet: Kind): void {
     const { emitter } = this;
     for (const field of workedFieldsOf(sheet)) {
-      const [parameter, ...others] = field.parameters;
+      const { parameters } = field;
+      const parameter = parameters[0];
       const modified = emitter.effectsOn(field).length > 0;
       const comparable =
         !parameter || ["entry", "sheet", "number", "truth", "one of"].includes(parameter.type.is);
       // Watching other sheets makes their changes dearer, so it must spare a search for modifiers.
       const worthwhile = modified || !(parameter || this.foreign.has(field));
-      if (others.length === 0 && comparable && worthwhile)
+      if (parameters.length <= 1 && comparable && worthwhile)
         this.plan(field, sheet, emitter.naming.key(field), parameter !== undefined);
     }
     for (const action of sheet.actions) {
@@ -210,35 +214,46 @@ export class Dependencies {
 
 /** Those with a function of their own: a kind's fields, and a sheet's worked-out ones and tops. */
 export function workedFieldsOf(kind: Kind): Field[] {
-  return kind.fields.flatMap((field) =>
-    field.pool ? [field.pool.top] : isStored(field) ? [] : [field],
-  );
+  return kind.fields.map((field) => field.pool?.top ?? field).filter((field) => !isStored(field));
 }
 
 /** What `this` is in a formula. */
 type Self = "kind" | "sheet" | "other sheet" | undefined;
 
-function edgesOf(formula: Expression, self: Self): Edge[] {
-  const isOwn = (owner: Expression): boolean => {
-    if (owner.is === "me") return true;
-    if (owner.is === "this") return self !== "other sheet";
-    if (owner.is === "builtin" && owner.name === "present") return owner.arguments.every(isOwn);
-    // An entry in one of a sheet's stored fields always has that sheet for its holder.
-    return (
-      owner.is === "field" &&
-      isStored(owner.field) &&
-      owner.type.is !== "sheet" &&
-      !holdsSheet(owner) &&
-      isOwn(owner.owner)
-    );
-  };
-  const edges: Edge[] = [];
-  visit(formula, (inner) => {
-    if (inner.is === "field") edges.push({ node: inner.field, foreign: !isOwn(inner.owner) });
-    else if (inner.is === "call") edges.push({ node: inner.function, foreign: true });
-    else if (inner.is === "lookup") edges.push({ node: inner.lookup, foreign: true });
-  });
-  return edges;
+/** What the expression itself reads, leaving aside its operands. */
+function edgeOf(expression: Expression, self: Self): Edge | undefined {
+  switch (expression.is) {
+    case "field":
+      return { node: expression.field, foreign: !isOwn(expression.owner, self) };
+    case "call":
+      return { node: expression.function, foreign: true };
+    case "lookup":
+      return { node: expression.lookup, foreign: true };
+    default:
+      return undefined;
+  }
+}
+
+function isOwn(owner: Expression, self: Self): boolean {
+  if (owner.is === "me") return true;
+  if (owner.is === "this") return self !== "other sheet";
+  if (owner.is === "builtin" && owner.name === "present")
+    return owner.arguments.every((inner) => isOwn(inner, self));
+  // An entry in one of a sheet's stored fields always has that sheet for its holder.
+  return (
+    owner.is === "field" &&
+    isStored(owner.field) &&
+    owner.type.is !== "sheet" &&
+    !holdsSheet(owner) &&
+    isOwn(owner.owner, self)
+  );
+}
+
+function changesUnseen(expression: Expression): boolean {
+  if (expression.is !== "builtin")
+    return expression.is === "allowed" || expression.is === "encounter";
+  const { name, arguments: given } = expression;
+  return CHANGES_UNSEEN.has(name) && (name !== "name" || given[0]?.type.is === "sheet");
 }
 
 function holdsSheet({ type }: Expression): boolean {

@@ -1,5 +1,6 @@
 import type { Site } from "@houserule/engine";
 import type { Action, Effect, Field, Kind, Program, Type } from "../3-check/program.ts";
+import { remembered } from "../collections.ts";
 import { lineText, positionOf, type Span } from "../source.ts";
 import { Naming } from "./code/naming.ts";
 import type { FunctionPart, Part } from "./code/parts.ts";
@@ -13,6 +14,8 @@ export interface EmitSettings {
   readonly query?: boolean;
 }
 
+const NO_EFFECTS: readonly Effect[] = [];
+
 /** What has been generated so far, and what all generators need to know. */
 export class Emitter {
   readonly program: Program;
@@ -23,6 +26,8 @@ export class Emitter {
   readsTimeLeft = false;
   private readonly query: boolean;
   private readonly sitesByLine = new Map<Span["file"], Map<number, number>>();
+  /** The line that was last asked for, as the next is nearly always the same. */
+  private latest: (Span & { readonly site: number }) | undefined;
   private readonly constants = new Map<string, string>();
   private readonly constantCounts = new Map<string, number>();
   private readonly effectIndex = new Map<Kind, Map<Field | Action, Effect[]>>();
@@ -52,20 +57,20 @@ export class Emitter {
 
   /** The number by which generated code refers to the line that holds a span. */
   site({ file, start }: Span): number {
-    let lines = this.sitesByLine.get(file);
-    if (lines === undefined) {
-      lines = new Map();
-      this.sitesByLine.set(file, lines);
-    }
-    const { line } = positionOf(file, start);
+    const { latest } = this;
+    if (latest?.file === file && latest.start <= start && start < latest.end) return latest.site;
+    const lines = remembered(this.sitesByLine, file, () => new Map<number, number>());
+    const { line, column: offset } = positionOf(file, start);
+    const text = lineText(file, line);
     let site = lines.get(line);
     if (site === undefined) {
-      const text = lineText(file, line);
       const column = text.length - text.trimStart().length + 1;
       const count = this.sites.push({ pack: file.pack, file: file.path, line, column, text });
       site = this.query ? -count : count - 1;
       lines.set(line, site);
     }
+    const lineStart = start - offset + 1;
+    this.latest = { file, start: lineStart, end: lineStart + text.length, site };
     return site;
   }
 
@@ -122,6 +127,6 @@ export class Emitter {
       }
       this.effectIndex.set(owner, index);
     }
-    return index.get(target) ?? [];
+    return index.get(target) ?? NO_EFFECTS;
   }
 }

@@ -15,6 +15,8 @@ export interface Exits {
 
 export const RETURNING: Exits = { stop: "return;", result: (value) => `return ${value};` };
 
+const NONE_HOISTED: ReadonlyMap<Local, Field> = new Map();
+
 /** What the code inside one generated function can refer to. */
 export class Scope {
   readonly emitter: Emitter;
@@ -25,40 +27,51 @@ export class Scope {
   exits: Exits = RETURNING;
   inEncounter = false;
   /** An encounter's `let`s that outlive a turn, and the fields of its state that keep them. */
-  hoisted: ReadonlyMap<Local, Field> = new Map();
-  /** For exact odds: the lines before which paths merge, with the locals that still matter there. */
-  readonly merges = new Map<Instruction, readonly Local[]>();
+  hoisted = NONE_HOISTED;
   mergePoints = 0;
   /** The variables that say how far the enclosing loops have come. */
   readonly loopState: string[] = [];
-  /** Each `roll each` whose order does not matter, and all that is asked of a face, if known. */
-  readonly unordered = new Map<Expression, Lambda | undefined>();
   /** The roll of the comparison being written, and the parameter that stands for its total. */
   tested: { readonly roll: Expression; readonly total: string } | undefined;
-  private readonly names = new Map<Local, string>();
-  private readonly namespace: Namespace;
+  // Most functions are one formula, with no use for any of these.
+  #merges: Map<Instruction, readonly Local[]> | undefined;
+  #unordered: Map<Expression, Lambda | undefined> | undefined;
+  #names: Map<Local, string> | undefined;
+  #namespace: Namespace | undefined;
 
   /** `owner` is the kind or sheet whose field or action this is. */
   constructor(emitter: Emitter, owner?: Kind) {
     this.emitter = emitter;
     this.self = owner && (owner.is === "sheet" ? "me" : "self");
     this.hasMe = owner?.is === "sheet";
-    this.namespace = new Namespace((identifier) => !emitter.naming.isFreeForLocal(identifier));
+  }
+
+  /** For exact odds: the lines before which paths merge, with the locals that still matter there. */
+  get merges(): Map<Instruction, readonly Local[]> {
+    return (this.#merges ??= new Map());
+  }
+
+  /** Each `roll each` whose order does not matter, and all that is asked of a face, if known. */
+  get unordered(): Map<Expression, Lambda | undefined> {
+    return (this.#unordered ??= new Map());
   }
 
   name(local: Local): string {
-    return this.names.get(local) ?? this.bind(local, this.fresh(local.name));
+    return this.#names?.get(local) ?? this.bind(local, this.fresh(local.name));
   }
 
   /** Makes a local stand for some other code, such as a property. */
   bind(local: Local, code: string): string {
-    this.names.set(local, code);
+    this.#names ??= new Map();
+    this.#names.set(local, code);
     return code;
   }
 
   fresh(name: string): string {
     const wanted = camelCase(name);
-    return this.namespace.claim(this.emitter.naming.isFreeForLocal(wanted) ? wanted : `${wanted}_`);
+    const { naming } = this.emitter;
+    this.#namespace ??= new Namespace((identifier) => !naming.isFreeForLocal(identifier));
+    return this.#namespace.claim(naming.isFreeForLocal(wanted) ? wanted : `${wanted}_`);
   }
 
   /** `table`, the sheet or entry if there is one, and then the rule's own parameters. */
@@ -72,7 +85,7 @@ export class Scope {
       name: this.name(local),
       type: emitter.type(local.type),
     }));
-    return subject ? [TABLE, subject, ...own] : [TABLE, ...own];
+    return (subject ? [TABLE, subject] : [TABLE]).concat(own);
   }
 }
 

@@ -39,9 +39,10 @@ export function inOneMeasure(
   values: readonly Expression[],
   scope: Scope,
   role: string,
-): Expression[] {
+): readonly Expression[] {
+  if (values.every(isPlain)) return values;
   const unit = values.map(({ type }) => unitOf(type)).find((each) => each !== undefined);
-  if (values.some(({ type }) => type.is === "unknown")) return [...values];
+  if (values.some(({ type }) => type.is === "unknown")) return values;
   return values.map((value) => {
     const { type } = value;
     if (!isNumeric(type) || sameMeasure(type.unit, unit)) return value;
@@ -68,6 +69,10 @@ export function checkArithmetic(
   return combine(operator, left, right, formula.span, scope);
 }
 
+function isPlain({ type }: Expression): boolean {
+  return type.is === "number" && type.unit === undefined;
+}
+
 export function combine(
   operator: Operator,
   a: Expression,
@@ -75,6 +80,8 @@ export function combine(
   span: Span,
   scope: Scope,
 ): Expression {
+  if (isPlain(a) && isPlain(b) && operator !== "/" && operator !== "per")
+    return arithmetic(operator, a, b, span, undefined);
   if (a.type.is === "unknown" || b.type.is === "unknown") {
     return { is: "arithmetic", type: unknown(span).type, span, operator, left: a, right: b };
   }

@@ -117,8 +117,9 @@ function checkCalled(
   hint: Hint | undefined,
 ): Expression | undefined {
   const { name, span } = reference;
-  const [reach, rival] = fieldsInReach(name, scope, true);
-  if (rival !== undefined) return reportEntryOrHolder(name, scope);
+  const reaches = fieldsInReach(name, scope, true);
+  const reach = reaches[0];
+  if (reaches.length > 1) return reportEntryOrHolder(name, scope);
   if (reach !== undefined)
     return readField(ownerOf(reach, span, scope), reach.field, reference, scope);
   const callable = scope.game.callableNames.get(name);
@@ -144,14 +145,14 @@ function checkBare(
   const { name, span } = reference;
   const { game, binding } = scope;
   const variables = variablesNamed(name, scope);
-  const [variable, rival] = variables;
+  const variable = variables[0];
   if (variable?.is !== "local") {
     if (binding?.name.key === name.key) return boundEntry(binding, span, scope);
     if (scope.encounter && isAboutFight(name)) return checkBuiltinName(reference, scope);
   }
   const fitting = hint && findConstant(name, hint, scope);
   if (hint && fitting && !variables.some((each) => isSuitable(each, hint))) return fitting();
-  if (rival !== undefined) return reportEntryOrHolder(name, scope);
+  if (variables.length > 1) return reportEntryOrHolder(name, scope);
   if (variable !== undefined) return readVariable(variable, reference, scope);
   const callable = game.callableNames.get(name);
   if (callable?.is === "function" && callable.parameters.length === 0)

@@ -17,7 +17,7 @@ export interface Node {
   readonly entry: Entry | undefined;
   /** `formula` leaves out the modifiers; `start` is the value while a sheet is being made. */
   readonly aspect: "value" | "formula" | "start";
-  edges?: readonly Edge[];
+  edges: readonly Edge[] | undefined;
 }
 
 export interface Edge {
@@ -35,12 +35,14 @@ interface Reading {
   readonly through?: Effect;
 }
 
+const noNodes = (): Map<Subject, Node> => new Map();
+
 export class Dependencies {
   private readonly game: Game;
   private readonly nodes = {
-    value: new Map<Subject, Map<Entry | undefined, Node>>(),
-    formula: new Map<Subject, Map<Entry | undefined, Node>>(),
-    start: new Map<Subject, Map<Entry | undefined, Node>>(),
+    value: new Map<Entry | undefined, Map<Subject, Node>>(),
+    formula: new Map<Entry | undefined, Map<Subject, Node>>(),
+    start: new Map<Entry | undefined, Map<Subject, Node>>(),
   };
   private readonly modifiers = new Map<Kind, Map<Field, Effect[]>>();
 
@@ -49,12 +51,8 @@ export class Dependencies {
   }
 
   node(subject: Subject, entry?: Entry, aspect: Node["aspect"] = "value"): Node {
-    const byEntry = remembered(
-      this.nodes[aspect],
-      subject,
-      () => new Map<Entry | undefined, Node>(),
-    );
-    return remembered(byEntry, entry, () => ({ subject, entry, aspect }));
+    const bySubject = remembered(this.nodes[aspect], entry, noNodes);
+    return remembered(bySubject, subject, () => ({ subject, entry, aspect, edges: undefined }));
   }
 
   edgesOf(node: Node): readonly Edge[] {
@@ -97,7 +95,7 @@ export class Dependencies {
   }
 
   private exploreOfSheet(field: Field, { aspect, entry }: Node, reading: Reading): void {
-    const own = { ...reading, self: undefined };
+    const own = reading.self ? { ...reading, self: undefined } : reading;
     const definitions =
       aspect === "start" ? definitionsFor(field, entry ?? field.owner) : field.definitions;
     for (const { body, span } of definitions) {
@@ -154,6 +152,7 @@ export class Dependencies {
   }
 
   private read(value: Expression, reading: Reading): void {
+    if (value.is === "number" || value.is === "me") return;
     const { edges, self, making, through } = reading;
     const { span } = value;
     const reach = (to: Node | undefined) => to && edges.push({ to, span, through });

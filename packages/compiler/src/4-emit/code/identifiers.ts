@@ -22,7 +22,11 @@ export const RESERVED_PROPERTIES: ReadonlySet<string> = new Set([
   ...Object.getOwnPropertyNames(Object.prototype),
 ]);
 
+/** Nearly every name is such, and the Unicode tables are slow to load. */
+const ENGLISH = /^[a-z][a-z\d ]*$/i;
+
 function wordsOf(name: string): string[] {
+  if (ENGLISH.test(name)) return name.split(" ");
   return name.replaceAll("'", "").match(/[\p{L}\p{Nd}][\p{L}\p{Nd}\p{Mn}\p{Mc}]*/gu) ?? [];
 }
 
@@ -31,6 +35,7 @@ function capitalised(word: string): string {
 }
 
 function valid(identifier: string, fallback: string): string {
+  if (ENGLISH.test(identifier)) return identifier;
   const kept = identifier.replace(/\P{ID_Continue}/gu, "");
   return /^\p{ID_Start}/u.test(kept) ? kept : fallback + kept;
 }

@@ -9,6 +9,7 @@ import type {
   Program,
   Unit,
 } from "../../3-check/program.ts";
+import { groupBy } from "../../collections.ts";
 import {
   camelCase,
   Namespace,
@@ -33,14 +34,15 @@ export function isSortOf(kind: Kind, ancestor: Kind): boolean {
  * today finds its way about a package built earlier.
  */
 export class Naming {
-  private readonly program: Program;
+  private readonly sorts: ReadonlyMap<Kind, readonly Kind[]>;
   private readonly classes = new Namespace((identifier) => RESERVED_VARIABLES.has(identifier));
   private readonly keys = new Map<Kind | Global | Member, string>();
+  private readonly identifiers = new Map<Global | Member, string>();
   private readonly families = new Map<Kind, Namespace>();
   private readonly pools = new Map<Field, Field>();
 
   constructor(program: Program) {
-    this.program = program;
+    this.sorts = groupBy(program.kinds, rootOf);
     for (const kind of program.kinds)
       this.keys.set(kind, this.classes.claim(pascalCase(kind.name)));
     for (const { state, sheet } of program.encounters) {
@@ -79,7 +81,12 @@ export class Naming {
 
   /** The function or constant that stands for it: `Fighter_attackBonus`, `Weapon_LongSword`. */
   of(named: Global | Member, part?: string): string {
-    return `${this.prefix(named)}_${this.key(named)}${part ? `_${part}` : ""}`;
+    let whole = this.identifiers.get(named);
+    if (whole === undefined) {
+      whole = `${this.prefix(named)}_${this.key(named)}`;
+      this.identifiers.set(named, whole);
+    }
+    return part ? `${whole}_${part}` : whole;
   }
 
   /** The pool whose top this is. */
@@ -99,8 +106,7 @@ export class Naming {
     if (known) return known;
     const namespace = new Namespace((identifier) => RESERVED_PROPERTIES.has(identifier));
     this.families.set(root, namespace);
-    const sorts =
-      root.is === "sheet" ? [root] : this.program.kinds.filter((kind) => rootOf(kind) === root);
+    const sorts = this.sorts.get(root) ?? [root];
     for (const member of sorts.flatMap(({ fields, actions }) => [...fields, ...actions])) {
       this.keys.set(member, namespace.claim(camelCase(member.name)));
       if (member.is === "field" && member.pool) {

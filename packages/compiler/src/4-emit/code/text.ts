@@ -49,17 +49,22 @@ export function conditional(condition: Code, whenTrue: Code, whenFalse: Code): C
 type Argument = Code | string | number;
 
 export function invoke(callee: string, ...given: readonly Argument[]): Code {
-  return atom(
-    `${callee}(${given.map((each) => (typeof each === "object" ? each.text : each)).join(", ")})`,
-  );
+  return atom(`${callee}(${given.map(written).join(", ")})`);
+}
+
+function written(argument: Argument): string | number {
+  return typeof argument === "object" ? argument.text : argument;
+}
+
+const LINE_ENDS = /[\u2028\u2029]/g;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16)}`;
 }
 
 /** The only way that a designer's text reaches generated code as a value. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\u2028\u2029]/g,
-    (end) => `\\u${end.charCodeAt(0).toString(16)}`,
-  );
+  return JSON.stringify(text).replace(LINE_ENDS, escaped);
 }
 
 /** A designer's text inside a template literal. */

@@ -9,6 +9,7 @@ import type {
 } from "../../3-check/code.ts";
 import type { Entry, Field, Kind, Lookup, Type } from "../../3-check/program.ts";
 import { isConstant } from "../../3-check/walk.ts";
+import { remembered } from "../../collections.ts";
 import {
   array,
   atom,
@@ -233,13 +234,13 @@ export function emitState({ naming }: Emitter, state: Kind, site: number): Code 
   return invoke("encounterState", "table", naming.kind(state), site);
 }
 
+const dataFields = new WeakMap<Field, boolean>();
+
 /** Whether an entry's field is plain data, which needs no function to read. */
 export function isData({ explaining }: Emitter, field: Field): boolean {
-  return (
-    !explaining &&
-    field.owner.is === "kind" &&
-    field.parameters.length === 0 &&
-    field.definitions.every(({ body, holder }) => holder === undefined && isConstant(body))
+  if (explaining || field.owner.is !== "kind" || field.parameters.length > 0) return false;
+  return remembered(dataFields, field, () =>
+    field.definitions.every(({ body, holder }) => holder === undefined && isConstant(body)),
   );
 }
 

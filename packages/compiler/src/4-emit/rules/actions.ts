@@ -85,7 +85,7 @@ function emitOwnBody(scope: Scope, action: Action): Lines {
     if (lines.at(-1)?.startsWith("return")) return lines;
     return [...lines, ...(result ? nothing : switched ? ["return;"] : [])];
   };
-  return emitDispatch(scope, owner, definitions, emitDefinition, nothing);
+  return emitDispatch(scope, owner, definitions, emitDefinition, () => nothing);
 }
 
 /** Hooks share one `call`, through which a `before` can change what the body gets. */
@@ -229,7 +229,7 @@ function defineProbe(emitter: Emitter, action: Action, gather: string | undefine
         action.owner,
         action.definitions,
         ({ body }) => emitProbe(scope, body),
-        ["return true;"],
+        () => ["return true;"],
       ),
     ],
   });

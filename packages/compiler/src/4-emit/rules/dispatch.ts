@@ -29,14 +29,15 @@ export function emitDispatch<Body>(
   kind: Kind,
   definitions: Variants<Body>,
   emitDefinition: (definition: Definition<Body>) => Lines,
-  otherwise: Lines,
+  otherwise: () => Lines,
 ): Lines {
-  const find = definitionFinder(definitions);
-  const shared = find(kind);
   const emitVariants = (variants: Variants<Body>): Lines =>
     emitForHolder(scope, kind, variants, emitDefinition);
-  const fallback = shared ? emitVariants(shared) : otherwise;
-  if (definitions.every(({ owner }) => owner === kind)) return fallback;
+  if (definitions.every(({ owner }) => owner === kind))
+    return definitions.length > 0 ? emitVariants(definitions) : otherwise();
+  const find = definitionFinder(definitions);
+  const shared = find(kind);
+  const fallback = shared ? emitVariants(shared) : otherwise();
   const bodies = [...groupBy(kind.entries, find)].flatMap(([variants, entries]) =>
     variants && variants !== shared ? [{ entries, lines: emitVariants(variants) }] : [],
   );
@@ -56,7 +57,7 @@ function emitForHolder<Body>(
   variants: Variants<Body>,
   emitDefinition: (definition: Definition<Body>) => Lines,
 ): Lines {
-  const [first] = variants;
+  const first = variants[0];
   if (first === undefined) return [];
   if (kind.is === "sheet" || first.holder === undefined) return emitDefinition(first);
   scope.hasMe = true;

@@ -26,21 +26,22 @@ export function defineField(emitter: Emitter, dependencies: Dependencies, field:
   const scope = new Scope(emitter, owner);
   const module = emitter.moduleOf(owner);
   const parameters = scope.signature(owner, field.parameters);
-  const head = { parameters, returns: emitter.type(field.type) };
+  const returns = emitter.type(field.type);
   const cache = dependencies.caches.get(field);
-  const counted =
-    !cache && dependencies.callsOthers(field) ? [`table.step(${emitter.site(field.span)});`] : [];
   let body = emitBase(scope, field);
   const modifiers = emitter.effectsOn(field);
   if (modifiers.length > 0) {
-    const base = emitter.define(module, { ...head, name: emitter.naming.of(field, "base"), body });
+    const name = emitter.naming.of(field, "base");
+    const base = emitter.define(module, { name, parameters, returns, body });
     body = emitModified(scope, field, modifiers, invoke(base, ...namesOf(parameters)).text);
   }
+  if (!cache && dependencies.callsOthers(field))
+    body = [`table.step(${emitter.site(field.span)});`, ...body];
   const doc = { title: `${owner.name}'s ${field.name}`, span: field.span };
   defineRemembered(
     emitter,
     module,
-    { ...head, name: emitter.naming.of(field), doc, body: [...counted, ...body] },
+    { name: emitter.naming.of(field), doc, parameters, returns, body },
     cache,
   );
 }
@@ -53,16 +54,11 @@ function emitBase(scope: Scope, field: Field): Lines {
       `return ${(emitter.explaining ? invoke("traceOf(table).at", emitter.site(span), value) : value).text};`,
     ];
   };
-  const missing = invoke(
-    "fail",
-    '"value-needed"',
-    emitter.site(field.span),
-    `${scope.self}.name`,
-    quote(field.name),
-  );
-  return emitDispatch(scope, field.owner, field.definitions, returning, [
-    `return ${emptyOf(field.type) ?? missing.text};`,
-  ]);
+  return emitDispatch(scope, field.owner, field.definitions, returning, () => {
+    const site = emitter.site(field.span);
+    const missing = invoke("fail", '"value-needed"', site, `${scope.self}.name`, quote(field.name));
+    return [`return ${emptyOf(field.type) ?? missing.text};`];
+  });
 }
 
 function emitModified(scope: Scope, field: Field, effects: readonly Effect[], base: string): Lines {

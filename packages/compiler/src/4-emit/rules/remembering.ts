@@ -12,13 +12,18 @@ export function defineRemembered(
   cache: Cache | undefined,
 ): string {
   if (cache === undefined) return emitter.define(module, part);
-  const [only, ...others] = part.body;
-  const inline = others.length === 0 ? only?.match(/^return (.*);$/s)?.[1] : undefined;
+  const inline = soleValue(part.body);
   const afresh = `${part.name}_afresh`;
   const value = inline ?? invoke(afresh, ...namesOf(part.parameters)).text;
   emitter.define(module, { ...part, body: remembering(cache, value, part) });
   if (inline === undefined) emitter.define(module, { ...part, name: afresh, doc: undefined });
   return part.name;
+}
+
+/** What a body returns, if it does nothing else. */
+function soleValue(body: Lines): string | undefined {
+  const only = body.length === 1 ? body[0] : undefined;
+  return only?.startsWith("return ") ? only.slice("return ".length, -1) : undefined;
 }
 
 function remembering(
@@ -47,9 +52,8 @@ export function cacheProperties(
   { property, argument, epoch }: Cache,
   type: string,
 ): (Typed & { value: string })[] {
-  return [
-    { name: property, type: `${type} | undefined`, value: "undefined" },
-    ...(argument ? [{ name: argument, type: "unknown", value: "undefined" }] : []),
-    ...(epoch ? [{ name: epoch.property, type: "number", value: "0" }] : []),
-  ];
+  const properties = [{ name: property, type: `${type} | undefined`, value: "undefined" }];
+  if (argument) properties.push({ name: argument, type: "unknown", value: "undefined" });
+  if (epoch) properties.push({ name: epoch.property, type: "number", value: "0" });
+  return properties;
 }

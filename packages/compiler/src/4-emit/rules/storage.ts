@@ -124,10 +124,14 @@ function emitKept(scope: Scope, field: Field): string {
     return pool.floor ? `Math.max(${emitAs(scope, pool.floor, type).text}, ${capped})` : capped;
   }
   // An encounter only keeps entries in mind; they stay their holders'.
-  if (!holdsEntries(field) || !scope.emitter.program.kinds.includes(field.owner)) return "value";
+  if (!holdsEntries(field) || isEncounterState(scope.emitter, field.owner)) return "value";
   const holder =
     certain(type).is === "ranks" ? "holdRanks" : isCollection(type) ? "holdList" : "hold";
   return `${type.is === "optional" ? "value && " : ""}${holder}(me, value)`;
+}
+
+function isEncounterState({ program }: Emitter, sheet: Kind): boolean {
+  return program.encounters.some(({ state }) => state === sheet);
 }
 
 /** A pool drops with a falling top, whoever's change made it fall. */
@@ -183,7 +187,7 @@ function defineStart(emitter: Emitter, field: Field): string | undefined {
     name: emitter.naming.of(field, "start"),
     parameters: scope.signature(field.owner, []),
     returns: `${emitter.type(field.type)} | undefined`,
-    body: emitDispatch(scope, field.owner, field.definitions, returning, [
+    body: emitDispatch(scope, field.owner, field.definitions, returning, () => [
       `return ${natural ?? "undefined"};`,
     ]),
   });

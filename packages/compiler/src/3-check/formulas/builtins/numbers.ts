@@ -7,7 +7,7 @@ import { coerce, commonType, keepExact } from "../convert.ts";
 import { checkFormula } from "../formula.ts";
 import type { Call, Signature } from "./signature.ts";
 
-function quantities({ all, scope, role }: Call): Expression[] {
+function quantities({ all, scope, role }: Call): readonly Expression[] {
   return inOneMeasure(
     all.map((each) => asQuantity(checkFormula(each, scope), scope, role)),
     scope,
