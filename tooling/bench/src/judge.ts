@@ -8,6 +8,9 @@ export interface Standing {
   readonly rate: number;
   readonly answer: Answer;
   readonly agrees: boolean;
+  readonly megabytes: number | undefined;
+  /** It is ours, and took more memory than the case allows. */
+  readonly tooLarge: boolean;
 }
 
 export interface Comparison {
@@ -35,10 +38,12 @@ const TOLERANCE = 1e-9;
 
 /** `samples` holds each contender's, in the order of the case. */
 export function judge(job: Case, samples: readonly (readonly Sample[])[]): Result {
-  const measured = job.contenders.map(({ name, role }, index) => {
+  const measured = job.contenders.map(({ name, role, size = job.size ?? 1 }, index) => {
     const own = samples[index] ?? [];
-    const rate = Math.max(...own.map(({ times, seconds }) => (times * (job.size ?? 1)) / seconds));
-    return { name, role, rate, answer: meanAnswer(own) };
+    const rate = Math.max(...own.map(({ times, seconds }) => (times * size) / seconds));
+    const megabytes = own.at(-1)?.megabytes;
+    const tooLarge = role === "ours" && (megabytes ?? 0) > (job.mostMegabytes ?? Infinity);
+    return { name, role, rate, answer: meanAnswer(own), megabytes, tooLarge };
   });
   const ours = measured.find(({ role }) => role === "ours");
   if (!ours) throw new Error(`No contender in "${job.name}" is ours.`);
@@ -62,7 +67,7 @@ export function judge(job: Case, samples: readonly (readonly Sample[])[]): Resul
   const passed =
     wait?.met !== false &&
     comparisons.every(({ met }) => met) &&
-    standings.every(({ agrees }) => agrees);
+    standings.every(({ agrees, tooLarge }) => agrees && !tooLarge);
   return {
     name: job.name,
     unit: job.unit,

@@ -5,6 +5,7 @@ export interface Sample {
   readonly times: number;
   readonly seconds: number;
   readonly answer: Answer;
+  readonly megabytes?: number | undefined;
 }
 
 const WARM_ROUNDS = 15;

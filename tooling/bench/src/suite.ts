@@ -23,6 +23,8 @@ export interface Case {
   readonly withinBaseline?: number;
   /** For what a person waits on, where there is no peer: ours must do each unit in this time. */
   readonly withinMs?: number;
+  /** Ours may take at most this much memory. */
+  readonly mostMegabytes?: number;
   readonly contenders: readonly Contender[];
 }
 
@@ -30,6 +32,10 @@ export interface Contender {
   readonly name: string;
   /** A case has one that is `ours`. A `baseline` is written by hand for this one job. */
   readonly role: "ours" | "peer" | "baseline";
+  /** Where its job is of another size than the case's. */
+  readonly size?: number;
+  /** The most memory that its job has taken so far. */
+  readonly megabytes?: () => number;
   /** Not timed. Import libraries here, so that each process loads only its own contender. */
   readonly prepare: () => Job | Promise<Job>;
 }

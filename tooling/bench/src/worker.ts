@@ -14,7 +14,8 @@ performance.now();
 process.on("message", async (times: number) => {
   const start = performance.now();
   const answer = await job(times);
-  const sample: Sample = { times, seconds: (performance.now() - start) / 1000, answer };
+  const seconds = (performance.now() - start) / 1000;
+  const sample: Sample = { times, seconds, answer, megabytes: contender.megabytes?.() };
   process.send?.(sample);
 });
 process.on("disconnect", () => process.exit());

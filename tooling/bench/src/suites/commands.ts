@@ -1,0 +1,116 @@
+import { Workplace } from "../command-line/running.ts";
+import { SHAPES } from "../command-line/shapes.ts";
+import type { Case, Contender, Suite } from "../suite.ts";
+
+interface Subject {
+  readonly title: string;
+  readonly rules: string;
+  readonly fighters: readonly [string, string];
+  /** A field that a blow lowers. */
+  readonly health: string;
+  readonly isBundled?: boolean;
+}
+
+const SUMYRIA = { fighters: ["Aldric", "Corwen"], health: "life" } as const;
+const SUBJECTS: readonly Subject[] = [
+  { title: "Sumyria", rules: "sumyria", ...SUMYRIA, isBundled: true },
+  {
+    title: "Lotrim",
+    rules: "lotrim",
+    fighters: ["Korga", "Dame Isolde"],
+    health: "health",
+    isBundled: true,
+  },
+  { title: "a small pack", rules: "small", fighters: ["Ada", "Brom"], health: "health" },
+  { title: "house rules over Sumyria", rules: "campaign", ...SUMYRIA },
+];
+
+const HOUSE_RULES = 'uses "@houserule/sumyria"\n\nchange Weapon: Long sword\n  damage: 1d12\n';
+
+const bareNode: Contender = {
+  name: "node -e 0",
+  role: "baseline",
+  prepare() {
+    const workplace = new Workplace();
+    return (times) => {
+      for (let go = 0; go < times; go++) workplace.node(["-e", "0"]);
+      return undefined;
+    };
+  },
+};
+
+/** `before` is timed too, so it does no more than write or remove a few files. */
+function timed(
+  name: string,
+  words: readonly string[],
+  target: number | undefined,
+  before?: (workplace: Workplace) => void,
+): Case {
+  const houserule: Contender = {
+    name: "houserule",
+    role: "ours",
+    prepare() {
+      const workplace = new Workplace({
+        "small/game.rules": SHAPES.entries?.(0)["game.rules"] ?? "",
+      });
+      workplace.houserule(["new", "campaign", "--from", "sumyria"]);
+      workplace.write({ "campaign/house.rules": HOUSE_RULES });
+      return (times) => {
+        for (let go = 0; go < times; go++) {
+          before?.(workplace);
+          workplace.houserule(words);
+        }
+        return undefined;
+      };
+    },
+  };
+  const contenders = [houserule, bareNode];
+  return { name, unit: "runs", rounds: 5, ...(target && { withinBaseline: target }), contenders };
+}
+
+function casesOf({ title, rules, fighters: [a, b], health, isBundled }: Subject): Case[] {
+  const on = (
+    name: string,
+    words: readonly string[],
+    target?: number,
+    before?: (workplace: Workplace) => void,
+  ) => timed(`${name}: ${title}`, [...words, "--rules", rules], target, before);
+  const quick = {
+    check: ["check"],
+    test: ["test"],
+    list: ["list"],
+    show: ["show", a],
+    eval: ["eval", `${a}'s ${health}`],
+    "eval --explain": ["eval", `${a}'s ${health}`, "--explain"],
+    "odds --do": ["odds", "--do", `${a}'s attack(${b})`, "--of", `${b}'s ${health}`],
+    duel: ["duel", a, b, "--seed", "1"],
+    "character list": ["character", "list"],
+  };
+  const writing = {
+    build: ["build", "--out", "out"],
+    book: ["book", "--out", "out"],
+    export: ["export", "json", "--out", "out"],
+  };
+  let edits = 0;
+  const edit = (workplace: Workplace) =>
+    workplace.write({ [`${rules}/notes.rules`]: `// Edit ${edits++}\n` });
+  return [
+    ...Object.entries(quick).map(([name, words]) => on(name, words, isBundled ? 5 : undefined)),
+    ...Object.entries(writing).map(([name, words]) => on(name, words, isBundled ? 5 : undefined)),
+    ...(isBundled ? [] : ["check", "test", "fmt"]).map((name) =>
+      on(`${name} after an edit`, [name], undefined, edit),
+    ),
+  ];
+}
+
+export default {
+  title: "Commands, beside the start-up of Node itself",
+  cases: [
+    timed("--help", ["--help"], 5),
+    timed("roll", ["roll", "4d6kh3"], 5),
+    timed("odds", ["odds", "8d6"], 5),
+    timed("new", ["new", "made", "--from", "sumyria"], 5, (workplace) => workplace.remove("made")),
+    timed("diff", ["diff", "sumyria", "sumyria-steady"], 5),
+    ...SUBJECTS.flatMap(casesOf),
+  ],
+} satisfies Suite;
