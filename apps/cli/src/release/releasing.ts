@@ -33,13 +33,12 @@ export async function checkedPackage(
     ({ outcome }) => outcome === "failed",
   );
   if (failed.length > 0) {
-    const titles = failed
-      .map(({ example, failure }) => `\n  ${example.title}: ${failure?.message}`)
-      .join("");
+    const titles = failed.map(({ example, failure }) => `  ${example.title}: ${failure?.message}`);
+    const help = [...titles, 'Run "houserule test" to see more.'].join("\n");
     throw new Mistake(
       "examples-fail",
-      `A pack is released only when its examples pass, and these do not:${titles}`,
-      'Run "houserule test" to see more.',
+      "A pack is released only when its examples pass, and these do not:",
+      help,
     );
   }
   const shelf = shelfAt(pack.folder, flags);

@@ -54,7 +54,7 @@ async function startRegistry(home) {
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ name: "designer", password: "for-this-test" }),
   });
-  return { url, requests, token: (await signedUp.json()).token };
+  return { url, server, requests, token: (await signedUp.json()).token };
 }
 
 export async function workplace() {

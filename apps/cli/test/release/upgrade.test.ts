@@ -160,3 +160,11 @@ test("a copy of unknown origin is not looked for in a registry", async () => {
   expect(await run("table", "upgrade", "--yes")).toContain("Nothing says where brawl came from");
   expect(registry.requests.filter((url) => url.includes("brawl"))).toEqual([]);
 });
+
+test("a registry that is down is not taken for one with nothing new", async () => {
+  const { publish, run, refused, registry } = await workplace();
+  await publish("base", "1.0.0", "kind Thing\n");
+  await run("table", "add", "base");
+  registry.server.prependListener("connection", (socket) => socket.destroy());
+  expect(await refused("table", "upgrade")).toContain(`Cannot use ${registry.url}`);
+});

@@ -1,5 +1,5 @@
 /** npm tarballs, in memory. It runs in a browser too. */
-import { createTarDecoder, type ParsedTarEntry, packTar } from "modern-tar";
+import { packTar, type TarHeader, unpackTar } from "modern-tar";
 import { Mistake } from "../mistake.ts";
 
 /** By path within the package, with `/`. */
@@ -17,48 +17,47 @@ export async function readTarball(
   bytes: Uint8Array,
   wanted: (path: string) => boolean = () => true,
 ): Promise<Map<string, Uint8Array>> {
-  const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const stream = streamOf(bytes);
-  const tar = isZipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+  const spellings = new Set<string>();
+  let count = 0;
+  const filter = (header: TarHeader): boolean => {
+    if (++count > ENTRY_LIMIT) throw refusal("it is over the limit of 20,000 files");
+    const path = pathOf(header);
+    if (header.type === "directory" || !wanted(path)) return false;
+    // On Windows and macOS, two such names are one file.
+    const spelling = path.normalize().toLowerCase();
+    if (spellings.has(spelling)) throw refusal(`it holds "${path}" twice`);
+    spellings.add(spelling);
+    return true;
+  };
   try {
-    return await filesOf(tar.pipeThrough(createTarDecoder({ strict: true })), wanted);
+    const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+    // From a stream instead of whole, the library can stall for good on some sizes of file.
+    const entries = await unpackTar(isZipped ? await unzipped(bytes) : bytes, {
+      strict: true,
+      filter,
+    });
+    return new Map(entries.map(({ header, data = new Uint8Array() }) => [pathOf(header), data]));
   } catch (error) {
     if (error instanceof Mistake) throw error;
     throw new Mistake("bad-archive", "This is not a pack's tarball, or it is damaged.");
   }
 }
 
-async function filesOf(
-  entries: ReadableStream<ParsedTarEntry>,
-  wanted: (path: string) => boolean,
-): Promise<Map<string, Uint8Array>> {
-  const files = new Map<string, Uint8Array>();
-  const spellings = new Set<string>();
-  const reader = entries.getReader();
-  let size = 0;
-  for (let count = 1; ; count++) {
-    const { value: entry } = await reader.read();
-    if (entry === undefined) return files;
-    const { header, body } = entry;
-    size += header.size;
-    if (size > ARCHIVE_LIMIT || count > ENTRY_LIMIT) {
-      throw refusal(`it is over the limit of ${ARCHIVE_LIMIT / MEGABYTE} MB or 20,000 files`);
-    }
-    const path = pathOf(entry);
-    if (header.type === "directory" || !wanted(path)) {
-      await body.cancel();
-      continue;
-    }
-    // On Windows and macOS, two such names are one file.
-    const spelling = path.normalize().toLowerCase();
-    if (spellings.has(spelling)) throw refusal(`it holds "${path}" twice`);
-    spellings.add(spelling);
-    files.set(path, new Uint8Array(await new Response(body).arrayBuffer()));
+async function unzipped(bytes: Uint8Array): Promise<ArrayBuffer> {
+  const reader = streamOf(bytes).pipeThrough(new DecompressionStream("gzip")).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= ARCHIVE_LIMIT; ) {
+    const { value } = await reader.read();
+    if (value === undefined) return new Blob(chunks).arrayBuffer();
+    chunks.push(value);
+    size += value.length;
   }
+  await reader.cancel();
+  throw refusal(`it is over the limit of ${ARCHIVE_LIMIT / MEGABYTE} MB`);
 }
 
 /** Without the one folder, usually `package`, that everything is in. */
-function pathOf({ header: { name, type = "file" } }: ParsedTarEntry): string {
+function pathOf({ name, type = "file" }: TarHeader): string {
   if (type !== "file" && type !== "directory") throw refusal(`"${name}" is a link or a device`);
   const parts = name.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   if (/^([/\\]|[a-z]:)/i.test(name) || parts.some((part) => /^[. ]+$/.test(part))) {

@@ -50,6 +50,8 @@ export interface LineChange {
   readonly change: Change;
   /** The line is a copy, from the entry that its owner is `like`. */
   readonly isCopy: boolean;
+  /** Its owner is `like` another entry now, which says it all. */
+  readonly isImplied?: boolean;
   /** The line is one of several that a `for each` makes; `template` is their common name. */
   readonly family?: (FamilyBinding & { readonly template?: Span }) | undefined;
 }
@@ -90,6 +92,7 @@ export function withoutEchoes(
   return [...sources.values()].flatMap((echoes) => {
     const originals = echoes.filter(({ isCopy }) => !isCopy);
     const [first, second] = originals;
+    if (!first && echoes.some(({ isImplied }) => isImplied)) return [];
     if (first?.family && second && first.change.name === second.change.name) {
       const { template } = first.family;
       return { ...first.change, field: template ? quoteSpan(template) : first.change.field };

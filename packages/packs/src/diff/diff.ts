@@ -61,7 +61,7 @@ function compareThings(pair: Pair<Thing>): LineChange[] {
     ...(before.grid && after.grid ? compareGrids(subject, before.grid, after.grid) : []),
   ];
   const lines = before.body && after.body ? compareBodies(subject, before.body, after.body) : [];
-  return [...changes.map(own), ...lines.filter(({ isCopy }) => !(isCopy && hasNewModel))];
+  return [...changes.map(own), ...lines.map((line) => ({ ...line, isImplied: hasNewModel }))];
 }
 
 function compareLineages(before: Thing, after: Thing): Change[] {

@@ -108,13 +108,37 @@ export function compareEffects(
   subject: Subject,
   before: readonly EffectLine[],
   after: readonly EffectLine[],
+): EffectChange[] {
+  const all = compareUnder(subject, before, after);
+  // A line that leaves one gate or `when` and turns up under another has moved.
+  const moves = pairUp(
+    all.filter(({ pair }) => pair[1] === undefined),
+    all.filter(({ pair }) => pair[1] !== undefined),
+    ({ pair }) => (pair[0] && pair[1] ? undefined : latest(pair).shape),
+  );
+  return moves.map((move) => {
+    const [gone, come] = move;
+    if (!gone || !come) return latest(move);
+    const [old, now] = [gone, come].map(({ change: { under }, pair }) => {
+      const line = latest(pair);
+      return { ...line, text: [...under, line.text].join(": ") };
+    });
+    const change = changeOf(subject, old, now, { field: come.change.field, isLine: true });
+    return { change, pair: [latest(gone.pair), latest(come.pair)] };
+  });
+}
+
+function compareUnder(
+  subject: Subject,
+  before: readonly EffectLine[],
+  after: readonly EffectLine[],
   under: readonly string[] = [],
 ): EffectChange[] {
   return pairUp(before, after, ...likenesses).flatMap((pair) => {
     const [old, now] = pair;
     const { field, text, lines } = latest(pair);
     const inner = lines
-      ? compareEffects(subject, old?.lines ?? [], now?.lines ?? [], [...under, text])
+      ? compareUnder(subject, old?.lines ?? [], now?.lines ?? [], [...under, text])
       : [];
     // A `when` or gate that comes or goes is told by its lines.
     const isTold = old?.shape === now?.shape || (inner.length > 0 && !(old && now));

@@ -145,6 +145,7 @@ describe("one edit is one change", () => {
     ["a lookup's end", edit("| 7+ ", "| 7-9"), "major", "lookup grade: | 7+ | 3 | → | 7-9 | 3 |"],
     ["a when", edit("when tool is Stick", "when tool is Stone"), "minor", "Knack: Parry: when tool is Stick → when tool is Stone"],
     ["a gate", edit("degree 2:", "degree 3:"), "minor", "Knack: Parry, when tool is Stick: degree 2 → degree 3"],
+    ["a line under another gate", edit("degree 1:", "degree 2:"), "minor", "Knack: Parry: when tool is Stick: degree 1: add rank to guard → when tool is Stick: degree 2: add rank to guard"],
     ["a hook", layer("change Knack: Feint\n  new after hit\n    stop"), "minor", "Knack: Feint: added after hit"],
     ["an encounter", edit("health <= 0", "health < 0"), "minor", "encounter of Hero: out when health <= 0 → out when health < 0"],
     ["a family", edit("base {trait} + 1", "base {trait} + 2"), "minor", "sheet Hero, {trait}: base {trait} + 1 → base {trait} + 2"],
@@ -259,6 +260,14 @@ describe("no change at all", () => {
       { seed: 7, numRuns: 15 },
     );
   });
+});
+
+test("a new model is one change, however long the chain of likenesses", async () => {
+  const chain = `${base}\nTool: Finest staff\n  like: Fine staff\n`;
+  expect(await told(chain.replace("like: Staff", "like: Stone"), chain)).toEqual([
+    "minor",
+    "Tool: Fine staff, like: Staff → Stone",
+  ]);
 });
 
 test("in JSON, values are values", async () => {

@@ -20,6 +20,26 @@ test("what is written is read back", async () => {
   );
 });
 
+test("whatever the sizes of the files, and whichever are wanted", async () => {
+  const sizes = fc.array(fc.tuple(fc.nat(3000), fc.boolean()), { maxLength: 40, size: "max" });
+  await fc.assert(
+    fc.asyncProperty(sizes, async (all) => {
+      const files = all.map(([size, isWanted], at) => [`${at}.${isWanted}`, new Uint8Array(size)]);
+      const read = await readTarball(await writeTarball(new Map(files)), (path) =>
+        path.endsWith("true"),
+      );
+      const lengths = (some) => some.map(([path, { length }]) => `${path} ${length}`).sort();
+      expect(lengths([...read])).toEqual(lengths(files.filter(([path]) => path.endsWith("true"))));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("a small archive that unpacks past the limit is refused", async () => {
+  const bomb = Buffer.concat(Array(260).fill(gzipSync(Buffer.alloc(1024 * 1024))));
+  await expect(readTarball(bomb)).rejects.toThrow("limit");
+});
+
 test.each([
   ["a way up", file("package/../a.rules")],
   ["a way up on Windows", file("package\\..\\a.rules")],

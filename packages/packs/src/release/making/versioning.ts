@@ -45,12 +45,8 @@ export function checkBump(
   const more = reasons.length > 5 ? [`and ${reasons.length - 5} more`] : [];
   throw new Mistake(
     "bump-too-small",
-    [
-      `${after} is too small a step from ${before}. These changes need a ${bump} version:`,
-      ...reasons.slice(0, 5),
-      ...more,
-    ].join("\n  "),
-    help,
+    `${after} is too small a step from ${before}. These changes need a ${bump} version:`,
+    [...[...reasons.slice(0, 5), ...more].map((line) => `  ${line}`), help].join("\n"),
   );
 }
 

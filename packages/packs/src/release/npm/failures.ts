@@ -44,6 +44,7 @@ export function explained(thrown: unknown, where: string): Mistake {
 
 const CAUSES = new Map([
   ["ECONNREFUSED", "nothing answers there"],
+  ["ECONNRESET", "the connection was cut off"],
   ["ENOTFOUND", "there is no such host, or no network"],
   ["EAI_AGAIN", "there is no such host, or no network"],
   ["ETIMEDOUT", "it took too long to answer"],

@@ -74,7 +74,9 @@ export class Npm {
   /** Undefined for a name that the registry does not have. */
   listing(name: string): Promise<Listing | undefined> {
     return this.asking(name, async (options) => {
-      const found = await pacote.packument(name, options).catch((error) => {
+      // From its cache, npm would answer for a registry that is down, and hide any newer version.
+      const fresh = options.offline ? options : { ...options, cache: undefined };
+      const found = await pacote.packument(name, fresh).catch((error) => {
         if (error.code !== "E404") throw error;
       });
       return found
