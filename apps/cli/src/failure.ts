@@ -70,7 +70,10 @@ export function report(thrown: unknown, json: boolean): void {
 export function failureJson(thrown: unknown): object {
   const { code, message, help, place } = failureOf(thrown);
   const error = { code, message, help, file: place?.file, line: place?.line };
-  const diagnostics =
-    thrown instanceof BrokenText ? thrown.errors.map(describeDiagnostic) : undefined;
-  return { error, diagnostics };
+  if (thrown instanceof BrokenText)
+    return { error, diagnostics: thrown.errors.map(describeDiagnostic) };
+  if (code !== "pack-unavailable") return { error };
+  // What `check` promises, although there was no text to check.
+  const unplaced = { severity: "error", code, message, file: null, line: null, column: null };
+  return { error, diagnostics: [unplaced] };
 }

@@ -29,7 +29,7 @@ export function evaluate(
   { table, text, sheets, explaining }: Formula,
 ): Reply {
   const named = sheets.map(({ name, kind }) => ({ name, kind: kind.name }));
-  const query = queryOf(compilation.formula(text, { named, explaining }));
+  const query = queryOf(compilation.formula(text, { named, explaining, rolling: true }));
   table.events = [];
   const { value, steps } = explaining
     ? explain(table, query, ...sheets)

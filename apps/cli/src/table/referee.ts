@@ -1,5 +1,5 @@
 /** One line of `play`, whether it was typed at the prompt, piped in or given on the command line. */
-import { placeAmong, readCommand, turnOf, type Unfinished } from "@houserule/packs/campaign";
+import { placeAmong, turnOf, type Unfinished } from "@houserule/packs/campaign";
 import { Mistake } from "@houserule/packs/reference";
 import type { Reply } from "../invocation.ts";
 import { colours } from "../terminal/output.ts";
@@ -48,11 +48,7 @@ export class Referee {
       );
       if (reply) return reply;
     } else if (word) throw new Mistake("no-question", "No question is waiting for an answer.");
-    return this.carryOut(
-      { command: readCommand(line, () => campaign.seat(), OWN_WORDS) },
-      new Narrator(),
-      prepared,
-    );
+    return this.carryOut({ command: campaign.read(line, OWN_WORDS) }, new Narrator(), prepared);
   }
 
   /** Puts again the question that was left open, if there is one. */

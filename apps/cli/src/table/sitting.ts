@@ -126,7 +126,7 @@ export class Sitting {
       const [dice, choices] = [[...(prepared.dice ?? [])], [...(prepared.choose ?? [])]];
       const respond = (is: Question["is"], first?: string): string | undefined =>
         is === "die" ? dice.shift() : (choices.shift() ?? (prepared.auto ? first : undefined));
-      const outcome = campaign.run(command, { ...settled, respond });
+      const outcome = campaign.run(command, { ...settled, respond, sparing: true });
       const used = (outcome.is === "done" ? outcome.entry : outcome).answers?.length ?? 0;
       const unused = [...(attempt.answers?.slice(used) ?? []), ...dice, ...choices];
       if (unused.length === 0) return outcome;

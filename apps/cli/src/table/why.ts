@@ -1,5 +1,6 @@
 /** Picks out of a whole command's steps those that bear on its last few rolls. */
-import { flattenSteps, foldName, type Step } from "@houserule/engine";
+import { flattenSteps, type Step } from "@houserule/engine";
+import { wordsOf } from "@houserule/packs/reference";
 
 const ROLLS_SHOWN = 4;
 /** How many levels of a step's parts are shown at a glance. */
@@ -28,9 +29,7 @@ function cut(step: Step, depth: number): Step {
 }
 
 function mentions(text: string, name: string): boolean {
-  const words = (phrase: string): string =>
-    ` ${foldName(phrase).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
-  return words(text).includes(words(name));
+  return wordsOf(text).includes(wordsOf(name));
 }
 
 /** Each roll, with the fields that its line reads and the tests that are then made of its result. */

@@ -17,6 +17,8 @@ import { type CampaignState, put } from "./journal/state.ts";
 import { Asking, type AskingSettings, Waiting } from "./play/asking.ts";
 import { type Command, titleOf } from "./play/command.ts";
 import { perform } from "./play/perform.ts";
+import { readCommand } from "./play/typed-command.ts";
+import { filesConcerned } from "./stored/concerned.ts";
 import { Guests } from "./stored/guests.ts";
 import { STORED_FORMAT } from "./stored/outline.ts";
 import { attempt, optionSettings, type TypedOptions } from "./stored/reading.ts";
@@ -38,6 +40,8 @@ export interface RunSettings extends AskingSettings {
   readonly seed?: Seed | undefined;
   /** By default the entry's number. */
   readonly stream?: number | undefined;
+  /** Where it comes to the same, read only the characters concerned. The outcome's seating then has only those. */
+  readonly sparing?: boolean | undefined;
 }
 
 export interface Done {
@@ -71,6 +75,22 @@ export class Campaign {
     });
   }
 
+  /** The command that a typed line means. `others` are the caller's own, to suggest for a slip. */
+  read(line: string, others: readonly string[] = []): Command {
+    const command = attempt(() => readCommand(line, () => this.seatFor(line)));
+    return command instanceof Mistake ? readCommand(line, () => this.seat(), others) : command;
+  }
+
+  /** Like `seat`, but quicker: with only the characters that this text could lead to. */
+  seatFor(typed: string): Seating {
+    const files = filesConcerned(this.rules.game, this.state.files, typed, (path) =>
+      this.isEdited(path),
+    );
+    const seating = new Campaign(this.rules, { ...this.state, files }).seat();
+    seating.isPartial = files.size < this.state.files.size;
+    return seating;
+  }
+
   /** The characters, for a question such as a duel. A table that cannot be read is no obstacle to that. */
   guests(settings: SeatingSettings = {}): Guests {
     const seating = attempt(() => this.seat(settings));
@@ -84,7 +104,10 @@ export class Campaign {
     if (command.is === "undo" || command.is === "redo")
       return { is: "done", entry: this.reverse(command) };
     try {
-      return this.carryOut(command, settings, false).done;
+      return (
+        (settings.sparing && this.amongFew(command, settings)) ||
+        this.carryOut(command, settings).done
+      );
     } catch (thrown) {
       if (thrown instanceof Waiting) return thrown;
       throw thrown;
@@ -142,13 +165,21 @@ export class Campaign {
 
   /** Runs an entry's command with its dice and answers; undefined where that no longer goes through. */
   again(entry: JournalEntry, traced = false): { done: Done; steps: readonly Step[] } | undefined {
-    try {
-      return this.carryOut(entry.command, entry, traced);
-    } catch (thrown) {
-      const expected = [Waiting, Mistake, BrokenText, Fault, Refusal, DiceError];
-      if (expected.some((sort) => thrown instanceof sort)) return undefined;
-      throw thrown;
-    }
+    return unlessStopped(() => this.carryOut(entry.command, entry, { traced }));
+  }
+
+  /** Nothing where it may concern everyone: time passes, a question is asked, or a name is unknown. */
+  private amongFew(
+    command: Command,
+    { answers = [], seed, stream, realDice }: RunSettings,
+  ): Done | undefined {
+    if (answers.length > 0 || !MAY_CONCERN_FEW.has(command.is)) return undefined;
+    return unlessStopped(() => {
+      const seating = this.seatFor(titleOf(command));
+      const { clock } = seating.table;
+      const { done } = this.carryOut(command, { seed, stream, realDice }, { seating });
+      return seating.isPartial && seating.table.clock !== clock ? undefined : done;
+    });
   }
 
   private get options(): TableSettings["options"] {
@@ -162,12 +193,15 @@ export class Campaign {
   private carryOut(
     command: Command,
     settings: RunSettings,
-    traced: boolean,
+    {
+      traced = false,
+      seating = this.seat(command.is === "mend" ? { mayKeep: () => true } : {}),
+    } = {},
   ): { done: Done; steps: readonly Step[] } {
     const { game, compilation, packs = game.packs.filter(({ version }) => version) } = this.rules;
     const { seed = this.newest?.seed ?? 0, stream = (this.newest?.number ?? 0) + 1 } = settings;
     const everything = command.is === "mend";
-    const seating = this.seat(everything ? { mayKeep: () => true } : {});
+
     const { table } = seating;
     const events: PlayEvent[] = [];
     table.events = events;
@@ -257,6 +291,26 @@ export class Campaign {
         [...written].map(([path, text]) => [path, patchBetween(files.get(path), text)]),
       ),
     };
+  }
+}
+
+const MAY_CONCERN_FEW = new Set<Command["is"]>([
+  "act",
+  "set",
+  "statements",
+  "next",
+  "skip",
+  "roll",
+  "note",
+]);
+
+function unlessStopped<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    const expected = [Waiting, Mistake, BrokenText, Fault, Refusal, DiceError];
+    if (expected.some((sort) => thrown instanceof sort)) return undefined;
+    throw thrown;
   }
 }
 

@@ -16,6 +16,13 @@ export function bareName(typed: string): string {
   return typed.trim().replace(/^\[(.*)\]$/s, "$1");
 }
 
+/** Only the words of a text, each between spaces, for asking whether it holds a name. */
+export function wordsOf(text: string): string {
+  return ` ${foldName(text)
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim()} `;
+}
+
 /** English plurals are taken too, since people ask for "weapons". */
 export function kindCalled({ kinds }: Catalogue, typed: string): string | undefined {
   const name = bareName(typed);

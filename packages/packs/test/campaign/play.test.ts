@@ -208,6 +208,37 @@ describe("the journal", () => {
     );
   });
 
+  test("reading only the characters concerned comes to the same as reading all", () => {
+    const more = [
+      "Kit treat Ale, Ada, 1",
+      "set Kit's friend to last(Ada's pets)",
+      "Kit punch",
+      "Ada punch Kit",
+      "Stray whistle",
+    ];
+    const attempt = (evening, line, sparing) => {
+      try {
+        return evening.run(evening.campaign.read(line), { ...firstOption, sparing }).entry;
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom(...LINES, ...more), { maxLength: 25, size: "max" }),
+        (lines) => {
+          const [few, all] = [0, 1].map(() =>
+            new Evening(rules).create("Ada", "Kit", "Bouncer", "Zoe"),
+          );
+          for (const line of lines)
+            expect(attempt(few, line, true)).toEqual(attempt(all, line, false));
+        },
+      ),
+      { seed: 1, numRuns: 60 },
+    );
+    expect(party().run("Ada whistle", { sparing: true }).seating.names).toEqual(["Ada"]);
+  });
+
   test("undo keeps an edit made by hand, or refuses where it would be lost", () => {
     const evening = party();
     evening.run("set Ada's level to 2");

@@ -9,7 +9,7 @@ import {
   type Value,
   type ValueType,
 } from "@houserule/engine";
-import { unknownName } from "../../mistake.ts";
+import { Mistake, unknownName } from "../../mistake.ts";
 import { proseFor } from "../../reference/describe.ts";
 import { bareName, namesOf } from "../../reference/finding.ts";
 import type { Seating } from "../stored/seating.ts";
@@ -55,6 +55,7 @@ export function valuesOf(seating: Seating, type: ValueType): readonly Value[] | 
     case "entry":
       return table.catalogue.kind(type.kind).entries.all.flatMap(({ entry }) => entry ?? []);
     case "sheet": {
+      if (seating.isPartial) throw new Mistake("partial", "Not everyone is at the table.");
       const all = new Set([...(table.fight?.fighters ?? []), ...characters.keys(), ...extras]);
       const inPlay = [...all].filter(({ kind }) => kind.name === type.kind);
       return inPlay.length > 1 ? inPlay : undefined;

@@ -71,6 +71,8 @@ export interface Items {
 }
 
 export class ValueReader {
+  /** How many sheets it has looked for. A value read without any means the same in every file. */
+  resolved = 0;
   private readonly table: Table;
   private readonly resolve: Resolve;
 
@@ -111,7 +113,7 @@ export class ValueReader {
       case "entry":
         return this.entry(text, type.kind, false);
       case "sheet": {
-        const sheet = this.resolve(nameIn(text), type.kind);
+        const sheet = this.sheet(text, type.kind);
         return sheet.kind.name === type.kind ? sheet : raise(wrongType(text, type));
       }
       case "list":
@@ -155,6 +157,11 @@ export class ValueReader {
       else items.push(value);
     }
     return { items, unread };
+  }
+
+  private sheet(text: string, kind?: string): Sheet {
+    this.resolved++;
+    return this.resolve(nameIn(text), kind);
   }
 
   private quantity(text: string, type: Extract<ValueType, { unit?: string }>): Value {
@@ -210,7 +217,7 @@ export class ValueReader {
       if (rounds) left = Number(rounds);
       if (round) since = Math.min(Number(round), this.table.clock);
       // An effect outlasts a giver who has left the campaign.
-      const found = by === undefined ? null : attempt(() => this.resolve(nameIn(by)));
+      const found = by === undefined ? null : attempt(() => this.sheet(by));
       if (found && !(found instanceof Mistake)) giver = found;
     }
     return entry.with({ rank: ranked && number ? Number(number) : 1, left, since, giver });

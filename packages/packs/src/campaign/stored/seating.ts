@@ -13,12 +13,24 @@ import {
   type TableSettings,
 } from "@houserule/engine";
 import { didYouMean, Mistake } from "../../mistake.ts";
-import { type Company, namesOf, sheetCalled, unknownSheet } from "../../reference/finding.ts";
+import {
+  type Company,
+  namesOf,
+  sheetCalled,
+  unknownSheet,
+  wordsOf,
+} from "../../reference/finding.ts";
 import { readFight } from "./fight-block.ts";
 import { type Outline, outlineOf, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
 import { type Resolve, ValueReader } from "./reading.ts";
 import { fullLabel, isNumbered, type Seat, TABLE_FILE, withoutNumber } from "./seat.ts";
-import { type Homeless, modelOf, readBlock, storedFields } from "./sheet-block.ts";
+import {
+  type Homeless,
+  type KnownValues,
+  modelOf,
+  readBlock,
+  storedFields,
+} from "./sheet-block.ts";
 import { checkFile, labelOf, ownerOf, sheetBlocks } from "./stored-file.ts";
 
 export interface SeatingSettings extends TableSettings {
@@ -66,6 +78,9 @@ export class Seating implements Company {
   readonly absent: Absence[];
   /** Why the saved fight cannot go on, if it cannot. */
   stalled: Mistake | undefined;
+  /** Some characters were not even read, so there is no telling who else is here. */
+  isPartial = false;
+  private readonly known: KnownValues = new Map();
   private readonly labelled = new Map<string, Sheet>();
 
   /** `files` are those of the characters and the table, by their path in the campaign. */
@@ -160,13 +175,9 @@ export class Seating implements Company {
 
   /** Those of the company whose names stand in a formula, for the compiler to know. */
   mentionedIn(text: string): Sheet[] {
-    const words = (phrase: string): string =>
-      ` ${foldName(phrase)
-        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
-        .trim()} `;
-    const all = words(text);
+    const all = wordsOf(text);
     return this.names
-      .filter((name) => all.includes(words(name)))
+      .filter((name) => all.includes(wordsOf(name)))
       .flatMap((name) => this.find(name) ?? []);
   }
 
@@ -262,6 +273,7 @@ export class Seating implements Company {
       outline,
       block,
       new ValueReader(this.table, this.resolverIn(outline, seat)),
+      this.known,
     );
     const slip = seat.reading.homeless.find(({ kept }) => !kept);
     if (slip === undefined || mayKeep?.(path)) return;

@@ -35,10 +35,20 @@ export interface Reading {
   readonly absorbed: Set<Line>;
 }
 
+/** What lines have come to on one table. Most of a character's lines are word for word another's. */
+export type KnownValues = Map<string, { readonly field: StoredField; readonly value: Value }>;
+
 const LIKE = /^like$/i;
 
-export function storedFields(kind: KindInfo): StoredField[] {
-  return kind.fields.filter((field): field is StoredField => field.storage !== undefined);
+const storedByKind = new WeakMap<KindInfo, readonly StoredField[]>();
+
+/** In the order written. */
+export function storedFields(kind: KindInfo): readonly StoredField[] {
+  const stored =
+    storedByKind.get(kind) ??
+    kind.fields.filter((field): field is StoredField => field.storage !== undefined);
+  storedByKind.set(kind, stored);
+  return stored;
 }
 
 /** The ready-made sheet whose own rules the block's sheet follows. */
@@ -71,6 +81,7 @@ export function readBlock(
   outline: Outline,
   block: Block,
   reader: ValueReader,
+  known?: KnownValues,
 ): Reading {
   const reading: Reading = {
     values: new Map(),
@@ -78,12 +89,12 @@ export function readBlock(
     homeless: [],
     absorbed: new Set(),
   };
-  const read = (line: Line, kept: boolean): void => {
+  const read = (line: Line, kept: boolean): StoredField | undefined => {
     const { name, value: text } = line;
     const refuse = (message: string): Mistake =>
       new Mistake("bad-file", message, undefined, placeOf(outline, line));
     if (text === undefined) throw refuse('This line needs a colon, as in "level: 3".');
-    if (LIKE.test(name) && sheet.id !== ORIGINAL) return;
+    if (LIKE.test(name) && sheet.id !== ORIGINAL) return undefined;
     const unhoused = (part: string, why: Mistake): void => {
       reading.homeless.push({ field: name, text: part, why, line, kept });
     };
@@ -105,11 +116,25 @@ export function readBlock(
       else reading.values.set(field.key, value);
       if (kept && !(value instanceof Mistake)) reading.absorbed.add(line);
     }
-    if (kept) return;
+    if (kept) return undefined;
     if (field instanceof Mistake) reading.absorbed.add(line);
     else reading.lines.set(field, line);
+    return field instanceof Mistake ? undefined : field;
   };
-  for (const line of block.lines) read(line, false);
+  for (const line of block.lines) {
+    const words = `${sheet.kind.name}\n${line.name}\n${line.value}`;
+    const seen = known?.get(words);
+    if (seen && line.value !== undefined && !reading.lines.has(seen.field)) {
+      reading.lines.set(seen.field, line);
+      reading.values.set(seen.field.key, seen.value);
+      continue;
+    }
+    const [homeless, resolved] = [reading.homeless.length, reader.resolved];
+    const field = read(line, false);
+    const isPlain = reading.homeless.length === homeless && reader.resolved === resolved;
+    if (field && isPlain)
+      known?.set(words, { field, value: reading.values.get(field.key) ?? null });
+  }
   // What was kept comes home as soon as the rules have a place for it again.
   for (const line of block.kept) read(line, true);
   return reading;

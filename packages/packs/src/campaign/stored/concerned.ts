@@ -1,0 +1,45 @@
+/** Which files a command has to read, so that its time does not grow with the campaign. */
+import type { Game } from "@houserule/engine";
+import { wordsOf } from "../../reference/finding.ts";
+import { outlineOf } from "./outline.ts";
+import { TABLE_FILE } from "./seat.ts";
+import { ownerOf } from "./stored-file.ts";
+
+const UP_TO_FIRST_INDENT = /^.*?\n(?=[ \t]+[^\s/])/s;
+/** Such a file keeps a sheet alive in another, which would otherwise be cleared away. */
+const NAMES_A_BELONGING_ELSEWHERE = /#\d+ of /;
+
+/**
+ * A character can only be reached by name, so those are left out whose name stands neither in
+ * `typed` nor in a file that is read. The files that `isNeeded` picks are read in any case.
+ */
+export function filesConcerned(
+  game: Game,
+  files: ReadonlyMap<string, string>,
+  typed: string,
+  isNeeded: (path: string) => boolean,
+): Map<string, string> {
+  const readyMade = game.entries.flatMap(({ entry, name }) => (entry ? [] : name));
+  // One who hides a ready-made sheet changes how that sheet must be written down.
+  const texts = [typed, readyMade.join(", ")];
+  const concerned = new Map<string, string>();
+  const others = new Map<string, string>();
+  const take = (path: string): void => {
+    const text = files.get(path) ?? "";
+    concerned.set(path, text);
+    texts.push(text);
+    others.delete(path);
+  };
+  for (const [path, text] of files) {
+    const name = ownerOf(outlineOf(path, UP_TO_FIRST_INDENT.exec(text)?.[0] ?? text));
+    const mustRead =
+      path === TABLE_FILE || isNeeded(path) || NAMES_A_BELONGING_ELSEWHERE.test(text);
+    if (mustRead || name === undefined || wordsOf(name).trim() === "") take(path);
+    else others.set(path, wordsOf(name));
+  }
+  for (const text of texts) {
+    const words = others.size > 0 ? wordsOf(text) : "";
+    for (const [path, name] of others) if (words.includes(name)) take(path);
+  }
+  return concerned;
+}
