@@ -52,7 +52,10 @@ export const define: Define = (command, call) =>
       'try a field, rank or option at 1..10, "0..50 by 10" or "1d6, 1d8"',
     )
     .option("--round-robin", "fight everyone, or every value, against every other")
-    .option("--price <field>", "the field with an entry's price, if not price or cost")
+    .option(
+      "--price <field>",
+      "the field with an entry's price, if not price, cost, worth or value",
+    )
     .addHelpText("after", EXAMPLES)
     .action((sides: string[], flags: BalanceFlags) => {
       checkChartFlags(call, flags);

@@ -9,7 +9,7 @@ import type { FightFlags } from "./flags.ts";
 /** Unless told how many threads to use, work this many milliseconds before starting any. */
 const PATIENCE = 400;
 /** Each exact fight may take some hundreds of megabytes. */
-const MOST_EXACT_THREADS = 3;
+const MOST_EXACT_THREADS = 2;
 
 /** Does some work on fights, with threads and a progress bar, and clears both away. */
 export async function working<Result>(

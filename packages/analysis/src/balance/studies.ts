@@ -30,7 +30,7 @@ export interface StudyQuestion {
   readonly kind: Study["kind"];
   /** A field, a kind or an option, with its values if it needs them: `weapon`, `Brom's strength=0..5`. */
   readonly vary: string;
-  /** The field that holds an entry's price, where that is not `price` or `cost`. */
+  /** The field that holds an entry's price, unless it is `price`, `cost`, `worth` or `value`. */
   readonly price?: string | undefined;
 }
 

@@ -3,6 +3,7 @@ import {
   type EntryInfo,
   type FieldInfo,
   type Game,
+  type NameIndex,
   problemsOf,
   readField,
   type Sheet,
@@ -119,8 +120,7 @@ function holdsSheets(type: ValueType): boolean {
 
 function priceOf(table: Table, info: EntryInfo, wanted: string | undefined): Price | undefined {
   const { fields } = table.catalogue.kind(info.kind);
-  const field =
-    wanted === undefined ? (fields.find("price") ?? fields.find("cost")) : fields.find(wanted);
+  const field = wanted === undefined ? usualPrice(fields) : fields.find(wanted);
   if (wanted !== undefined && !(field && isAmount(field))) {
     const known = fields.all.filter(isAmount).map(({ name }) => name);
     throw new BadQuestion(`A ${info.kind} has no number called "${wanted}".`, {
@@ -131,6 +131,12 @@ function priceOf(table: Table, info: EntryInfo, wanted: string | undefined): Pri
   const value = field && isAmount(field) && info.entry ? readField(table, info.entry, field) : null;
   if (field === undefined || value === null) return undefined;
   return { amount: Number(value.valueOf()), label: showAs(table, value, field.type) };
+}
+
+const PRICE_NAMES = ["price", "cost", "worth", "value"];
+
+function usualPrice(fields: NameIndex<FieldInfo>): FieldInfo | undefined {
+  return PRICE_NAMES.map((name) => fields.find(name)).find((field) => field && isAmount(field));
 }
 
 function isAmount({ type, parameters = [] }: FieldInfo): boolean {

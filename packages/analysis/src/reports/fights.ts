@@ -98,7 +98,6 @@ export function roundsChart(
 const MARKS = {
   "*": "as it is now",
   $: "a best buy: nothing as cheap does better",
-  "!": "breaks a rule",
 };
 
 function marksNote(marks: string): string[] {
@@ -150,7 +149,7 @@ export function studyChart({ kind, subject, name, sides, winner, rows }: Study):
         ? "line"
         : "bars",
     heading: name,
-    series: [`${own?.includes(", ") ? "they win" : `${own} wins`}`],
+    series: ["wins"],
     extras: [...(drawn ? ["draw"] : []), "rounds", ...(priced ? ["price", "gain/price"] : [])],
     rows: charted,
     full: 1,

@@ -36,8 +36,15 @@ export function remainder(dividend: number, by: number, site: number): number {
   return dividend - roundDown(dividend, divisor(by, site)) * by;
 }
 
+/** Most fractions are small whole numbers on their way into a product, and making one is slow. */
+const SMALL_WHOLES = 1024;
+const wholes = /* @__PURE__ */ new Array<Fraction | undefined>(SMALL_WHOLES);
+
 export function fraction(numerator: number, denominator = 1): Fraction {
-  return new Fraction(numerator, denominator);
+  const small = denominator === 1 && numerator >= 0 && numerator < SMALL_WHOLES;
+  return small
+    ? (wholes[numerator] ??= new Fraction(numerator))
+    : new Fraction(numerator, denominator);
 }
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
@@ -56,6 +63,7 @@ export function exactRemainder(dividend: Fraction, by: Fraction, site: number): 
 }
 
 export function toWhole(exact: Fraction, mode: "down" | "up" | "nearest", site: number): number {
+  if (mode === "down" && exact.s > 0n) return safe(Number(exact.n / exact.d), site);
   const whole = mode === "up" ? exact.ceil() : (mode === "down" ? exact : exact.add(1, 2)).floor();
   return safe(Number(whole.s * whole.n), site);
 }

@@ -12,9 +12,9 @@ import { Verdicts } from "./verdicts.ts";
 import { WatchedFight } from "./watched-fight.ts";
 
 export const STATE_LIMIT = 2_000_000;
-/** For each state allowed: how much the rules may be run, and how many edges chance may cross. */
-const RULE_STEPS_A_STATE = 5;
-const CROSSINGS_A_STATE = 400;
+/** The work allowed for each state, which keeps a hopeless attempt to a few seconds. */
+const WORK_A_STATE = 2.5;
+const LEAST_WORK = 100_000;
 const ROUND_LIMIT = 1_000_000;
 /** With the specks that are dropped on the way, less than 1e-10 is left undecided. */
 const UNDECIDED = 5e-11;
@@ -32,9 +32,7 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
   const table = seat(game, matchup);
   return table.evaluate(() => {
     const fight = new WatchedFight(table, fightersOf(table, matchup));
-    const size = Math.max(stateLimit, STATE_LIMIT / 100);
-    const budget = new Budget(size * RULE_STEPS_A_STATE);
-    const crossings = new Budget(size * CROSSINGS_A_STATE);
+    const budget = new Budget(Math.max(LEAST_WORK, Math.round(stateLimit * WORK_A_STATE)));
     const explorer = new OddsExplorer(table, floatWeights, budget);
     const verdicts = new Verdicts(explorer);
     fight.watch(verdicts);
@@ -44,7 +42,7 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
       for (;;) {
         moves.layOut();
         try {
-          return solve(new Graph(moves, stateLimit), moves, steps, crossings, onProgress);
+          return solve(new Graph(moves, stateLimit, budget), moves, steps, onProgress);
         } catch (thrown) {
           if (!(thrown instanceof Relayout)) throw thrown;
         }
@@ -57,7 +55,6 @@ function solve(
   graph: Graph,
   moves: Moves,
   steps: Steps,
-  crossings: Budget,
   onProgress: OnProgress | undefined,
 ): DuelOdds {
   const tide = new Tide(graph, steps);
@@ -70,10 +67,8 @@ function solve(
     if (rounds.length >= ROUND_LIMIT)
       throw new TooLarge("The fight passes the limit of a million rounds.");
     moves.setRound(rounds.length + 1);
-    tide.work = 0;
     const ended = tide.runRound();
     rounds.push(ended);
-    crossings.spend(tide.work);
     endedSince += ended;
     if (endedSince >= STALEMATE) [lively, endedSince] = [rounds.length, 0];
     onProgress?.(Math.min(1, Math.log(tide.open) / Math.log(UNDECIDED)));

@@ -1,12 +1,16 @@
-import { TooLarge } from "../../exact/budget.ts";
+import { type Budget, TooLarge } from "../../exact/budget.ts";
 import { KEPT, type Move, type Moves } from "./moves.ts";
 import { States, withRoom } from "./states.ts";
 
 const EDGE_LIMIT = 32_000_000;
+/** In units of work: finding a move, for each column of the state; and finding an edge's end. */
+const LOOKUP_COST = 0.05;
+const EDGE_COST = 0.04;
 
 /** The states of a fight and the edges between them, found as chance first reaches them. */
 export class Graph {
   readonly states: States;
+  readonly budget: Budget;
   /** The states that edges lead to. A state's edges stand together, in the order of its move's chances. */
   targets = new Int32Array(1024);
   firstEdge = new Int32Array(256);
@@ -19,7 +23,8 @@ export class Graph {
   private readonly next: Int32Array;
 
   /** State 0 is the start. */
-  constructor(moves: Moves, stateLimit: number) {
+  constructor(moves: Moves, stateLimit: number, budget: Budget) {
+    this.budget = budget;
     this.moves = moves;
     this.states = new States(moves.columns.length + 1, stateLimit);
     this.row = new Int32Array(this.states.width);
@@ -42,6 +47,7 @@ export class Graph {
     const { width, rows } = states;
     for (let column = 0; column < width; column++)
       row[column] = rows[state * width + column] as number;
+    this.budget.spend(width * LOOKUP_COST);
     moves.timely = false;
     let move = moves.from(row);
     const certain = move.chances.length === 1;
@@ -92,6 +98,7 @@ export class Graph {
     this.firstEdge = withRoom(this.firstEdge, state + 1);
     this.firstEdge[state] = this.edges;
     this.edges += count;
+    this.budget.spend(count * EDGE_COST);
     if (this.edges > EDGE_LIMIT) {
       const limit = EDGE_LIMIT.toLocaleString("en");
       throw new TooLarge(`The fight passes the limit of ${limit} ways from one state to another.`);

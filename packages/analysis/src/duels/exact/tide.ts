@@ -12,8 +12,6 @@ export class Tide {
   readonly endings = new Float64Array(3);
   /** The chance that the fight is still going on. */
   open = 1;
-  /** How many edges chance has crossed. */
-  work = 0;
   private readonly graph: Graph;
   private readonly steps: Steps;
   private chances = new Float64Array(1);
@@ -64,7 +62,7 @@ export class Tide {
       else spread(chance, move.chances, graph.targets, first, this.chances);
       work += move.chances.length + STATE_COST;
     }
-    this.work += work;
+    graph.budget.spend(work * CROSSING_COST);
   }
 
   private cross(chance: number, odds: Float64Array, first: number): void {
@@ -119,5 +117,7 @@ function spread(
   }
 }
 
+/** In units of work. */
+const CROSSING_COST = 0.002;
 /** Leaving a state takes about as long as crossing this many edges. */
 const STATE_COST = 8;
