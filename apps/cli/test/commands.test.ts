@@ -16,6 +16,12 @@ describe("everywhere", () => {
     expect(json("--explain", "eval", "-7 / 2").value).toBe(-4);
   });
 
+  test("eval rolls the dice that the seed fixes", () => {
+    const { json } = darts();
+    const [total] = json("roll", "9d100", "--seed", "1").totals;
+    expect(json("eval", "roll 9d100", "--seed", "1").value).toBe(total);
+  });
+
   test.each([
     [["chek"]],
     [["duel", "Ann"]],
@@ -162,10 +168,12 @@ describe("writing rules", () => {
     expect(await errors()).toBe(0);
   });
 
-  test("build writes the package", () => {
-    const { run, read } = darts();
+  test("build writes the package, but over nobody's own file", () => {
+    const { run, read, write } = darts();
     expect(run("build", "--out", "made/here").status).toBe(0);
     expect(read("made/here/index.ts")).toContain("export");
+    write("mine/index.ts", "// mine");
+    expect([run("build", "--out", "mine").status, read("mine/index.ts")]).toEqual([1, "// mine"]);
   });
 
   test("fmt --check changes nothing, fmt does, and neither touches text that does not parse", () => {

@@ -159,7 +159,8 @@ export class Columns {
 
   #reportUnknown(header: Name): void {
     const context = this.#context;
-    if (context.excuses(header)) return;
+    if (header.text === "") context.report("unnamed-column", header.span, {});
+    if (header.text === "" || context.excuses(header)) return;
     const { guess, extras } = context.suggest(header, () => this.#kind.fields.names());
     const details = { kind: this.#kind.name.text, column: header.text, guess };
     context.report("unknown-column", header.span, details, extras);

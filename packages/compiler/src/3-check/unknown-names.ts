@@ -1,4 +1,4 @@
-import { needsBrackets } from "../1-parse/index.ts";
+import { nameKey, needsBrackets } from "../1-parse/index.ts";
 import type { Name, Subject } from "../1-parse/syntax.ts";
 import { withArticle } from "../diagnostics/messages/check/words.ts";
 import { nearest } from "../diagnostics/nearest.ts";
@@ -63,13 +63,23 @@ export function reportUnknown(
   }
   const considered = scope.suggests && game.comparisonsLeft > 0 ? candidates() : [];
   game.comparisonsLeft -= considered.length;
-  const near = nearest(name.text, considered, ({ text }) => text);
+  const others = considered.filter(({ text }) => text !== name.text);
+  const near = nearest(name.text, others, ({ text }) => text);
   const place = near?.span?.file.pack ? cite(near.span) : undefined;
   const isBare = sought.literal || isInBrackets(name.span);
   const fix = near && { span: name.span, replacement: isBare ? near.text : bracketed(near.text) };
   const advice = sought.advice ?? (near ? undefined : sought.fallback);
   const details = { ...sought, advice, name: name.text, near: near?.text, place };
   return report(scope, "unknown-name", name.span, details, { fix });
+}
+
+/** `level rounds` reads as one name. `owner` is what stands before it. */
+export function adviceOnUnit({ text }: Name, { game }: Scope, owner = ""): string | undefined {
+  const [, amount, last = ""] = /^(.+) (\S+)$/.exec(text) ?? [];
+  const isUnit = game.typeNames.withKey(nameKey(last)).some(({ is }) => is === "unit");
+  return isUnit
+    ? `A unit follows a formula in brackets: "(${owner}${amount}) ${last}".`
+    : undefined;
 }
 
 export function memberNames(kind: KindSymbol | undefined, what: "field" | "action"): Name[] {
@@ -96,7 +106,7 @@ export function reportUnknownMember(
   const sort = what === "field" ? kind.sorts.find((each) => each.field(name)) : undefined;
   const advice =
     sort === undefined
-      ? usualAdvice
+      ? (usualAdvice ?? adviceOnUnit(name, scope, "…'s "))
       : `Only ${withArticle(sort.name)} has one, and not every ${kind.name} is ${withArticle(sort.name)}.`;
   return reportUnknown(scope, name, { what, owner: withArticle(kind.name), advice }, () =>
     memberNames(kind, what),

@@ -89,7 +89,7 @@ export function withRank<Data>(
   entry: Entry<Data>,
   rank: number,
 ): readonly Entry<Data>[] {
-  if (rank <= 0) return taken(ranks, entry);
+  if (rank === 0) return taken(ranks, entry);
   if (!holds(ranks, entry)) return [...ranks, ranked(entry, rank)];
   return ranks.map((held) => (held.id === entry.id ? held.with({ rank }) : held));
 }
@@ -114,7 +114,7 @@ export function given<Data>(
   entry: Entry<Data>,
   { rank = 1, giver = null, rounds }: Gift,
 ): readonly Entry<Data>[] {
-  if (rank <= 0 || (rounds !== undefined && rounds <= 0)) return list;
+  if (rounds !== undefined && rounds <= 0) return list;
   const left = rounds === undefined ? UNTIMED : rounds - (table.expiring ? 1 : 0);
   const held = list.find(({ id }) => id === entry.id);
   if (held === undefined)

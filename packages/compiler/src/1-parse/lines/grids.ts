@@ -56,7 +56,7 @@ export function readGrid(
     if (columns === undefined && edit === undefined) {
       isHeaderBroken = true;
       if (cells.length === 0) reader.refuse("missing-header", line, {});
-      columns = cells.map((cell) => readColumn(reader, cell, isTyped));
+      columns = cells.map((cell) => readColumn(reader, cell, isTyped, isChange));
       isHeaderBroken = false;
       return;
     }
@@ -97,16 +97,18 @@ function mendRagged(reader: Reader, row: Row, columns: number): Row[] {
   return [{ ...row, cells: [cells[0] ?? unknown, ...Array<Value>(columns - 1).fill(unknown)] }];
 }
 
-function readColumn(reader: Reader, cell: Range, isTyped: boolean): Column {
+function readColumn(reader: Reader, cell: Range, isTyped: boolean, isChange: boolean): Column {
   const colon = isTyped ? reader.slice(cell).search(/:[^:\]]*$/) : -1;
   const { start, end } = trimmed(
     reader.text,
     cell.start,
     colon < 0 ? cell.end : cell.start + colon,
   );
+  const span = reader.span(start, end);
+  // A change's first row may be no header at all, which only layering can tell.
+  if (start === end && isChange) return { name: { text: "", key: "", span }, type: undefined };
   if (start === end)
     reader.refuse("unnamed-column", { start: cell.start - 1, end: cell.end + 1 }, {});
-  const span = reader.span(start, end);
   reader.mark("declared", start, end);
   const isBracketed = reader.text[start] === "[" && reader.text[end - 1] === "]";
   const name = nameAt(reader, isBracketed ? { start: start + 1, end: end - 1 } : span, span);

@@ -1,5 +1,6 @@
 /** Flattens a kind's or entry's modifiers, hooks and `require`s, each with what guards it. */
 
+import { nameKey } from "../../1-parse/index.ts";
 import type { Formula, Gate, Hook, Member, Modifier, Requirement } from "../../1-parse/syntax.ts";
 import type { FamilyBinding, LayeredMember } from "../../2-layer/layered.ts";
 import { append } from "../../collections.ts";
@@ -71,7 +72,7 @@ export function linesOf(owner: Owner): Lines {
             ? { is: "condition", formula: member.condition, span, self }
             : { is: "gate", gate: member, outer: tests, replacedBy: [] };
         const known = lines.length;
-        if (test.is === "gate") append(gates, gateKey(test.gate, test.gate.threshold), test);
+        if (test.is === "gate") append(gates, gateKey(test.gate, test.gate.threshold, owner), test);
         visit(member.members, [...tests, test], binding);
         const isSound = !member.members.some(({ is }) => is === "broken");
         if (lines.length === known && isSound)
@@ -96,8 +97,10 @@ export function linesOf(owner: Owner): Lines {
   return { lines, appliesWhen };
 }
 
-function gateKey({ field }: Gate, threshold: number): string {
-  return `${field.name.key} ${threshold}`;
+/** By the field's present name, since two gates may call it by different ones. */
+function gateKey({ field: { name } }: Gate, threshold: number, { kind, game }: Owner): string {
+  const field = kind.field(name) ?? game.kinds.find((each) => each.field(name))?.field(name);
+  return `${field ? nameKey(field.name) : name.key} ${threshold}`;
 }
 
 /** `replaces 1` means the gate beside it; failing that, any gate 1 on the same field. */
@@ -108,7 +111,7 @@ function linkReplaced(
 ): void {
   const { field, replaces, span } = replacing.gate;
   for (const number of replaces) {
-    const alike = gates.get(gateKey(replacing.gate, number)) ?? [];
+    const alike = gates.get(gateKey(replacing.gate, number, owner)) ?? [];
     const matching = alike.filter((other) => other !== replacing);
     const beside = matching.filter(({ outer }) => outer === replacing.outer);
     for (const replaced of beside.length > 0 ? beside : matching)

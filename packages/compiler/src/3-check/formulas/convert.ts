@@ -207,11 +207,23 @@ export function keepExact(value: Expression): Expression {
   return value;
 }
 
+function isMeantExactly(value: Expression): boolean {
+  if (exact.has(value) || reads.has(unnarrowed(value).is)) return true;
+  if (value.is !== "if") return false;
+  return [value.whenTrue, value.whenFalse].every(
+    (branch) =>
+      isMeantExactly(branch) ||
+      branch.is === "widen" ||
+      branch.is === "none" ||
+      (branch.is === "number" && branch.denominator === 1),
+  );
+}
+
 /** The value that a `let`, a worked-out field or `{…}` takes: whole, unless it is meant to be exact. */
 export function settle(value: Expression): Expression {
   const type = required(value.type);
   if (type.is === "dice") return rounded(value);
-  if (type.is !== "fraction" || exact.has(value) || reads.has(unnarrowed(value).is)) return value;
+  if (type.is !== "fraction" || isMeantExactly(value)) return value;
   const to = numeric("number", type.unit);
   return convert(value, value.type.is === "optional" ? optional(to) : to) ?? value;
 }

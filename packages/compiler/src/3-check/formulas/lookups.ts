@@ -4,12 +4,15 @@ import { diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Span } from "../../source.ts";
 import type { Expression } from "../code.ts";
 import { isOutside } from "../lookups/keys.ts";
+import type { Unit } from "../program.ts";
 import { refer, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
-import { unknownType } from "../types.ts";
+import { isNumeric, sameMeasure, unknownType } from "../types.ts";
 import { reportUnknown } from "../unknown-names.ts";
-import { checkArguments } from "./calls.ts";
-import { type FormulaOf, may, withoutBrackets } from "./formula.ts";
+import { arithmetic } from "./build.ts";
+import { reportArguments } from "./calls.ts";
+import { coerce } from "./convert.ts";
+import { checkFormula, type FormulaOf, may, withoutBrackets } from "./formula.ts";
 import { fieldsInReach } from "./names.ts";
 import { rolled } from "./rolls.ts";
 
@@ -45,6 +48,27 @@ function read(
   return { is: "lookup", type: columns[column]?.type ?? unknownType, span, lookup, key, column };
 }
 
+/** The unit that bare keys count: the one that their header names, or the only one of the measure. */
+function unitOfKeys({ key }: LookupSymbol, given: Unit, { game }: Scope): Unit | undefined {
+  const units = game.units.filter((unit) => sameMeasure(unit, given));
+  const named = units.find(({ name, plural }) =>
+    [name, plural].map(nameKey).includes(nameKey(key.name)),
+  );
+  return named ?? (units.length === 1 ? given : undefined);
+}
+
+function checkKey(lookup: LookupSymbol, reference: Reference, scope: Scope): Expression {
+  const { name, type } = lookup.key;
+  const [formula, extra] = reference.arguments ?? [];
+  if (formula === undefined || extra !== undefined)
+    return reportArguments(reference, [lookup.key], scope);
+  const value = checkFormula(formula, scope, type);
+  const given = isNumeric(type) && !type.unit && isNumeric(value.type) && value.type.unit;
+  const unit = given && unitOfKeys(lookup, given, scope);
+  const key = unit ? arithmetic("/", value, unit.size, value.span, undefined) : value;
+  return coerce(key, type, scope, `"${name}"`);
+}
+
 export function checkLookup(
   lookup: LookupSymbol,
   reference: Reference,
@@ -52,7 +76,7 @@ export function checkLookup(
   scope: Scope,
 ): Expression {
   refer(scope, reference.name, lookup);
-  const [key = unknown(reference.span)] = checkArguments(reference, [lookup.key], scope);
+  const key = checkKey(lookup, reference, scope);
   if (isOutside(lookup, key)) {
     const related = [{ span: lookup.span, label: "the lookup" }];
     scope.findings.diagnostics.push(

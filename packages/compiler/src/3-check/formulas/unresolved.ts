@@ -5,7 +5,13 @@ import type { Gap } from "../../editing/listener.ts";
 import type { Expression } from "../code.ts";
 import { findLocal, localsOf, report, type Scope, unknown } from "../scope.ts";
 import { kindOf } from "../symbols/kinds.ts";
-import { type Candidate, isExcused, memberNames, reportUnknown } from "../unknown-names.ts";
+import {
+  adviceOnUnit,
+  type Candidate,
+  isExcused,
+  memberNames,
+  reportUnknown,
+} from "../unknown-names.ts";
 import { builtinNames } from "./builtins/builtins.ts";
 import { reportArguments } from "./calls.ts";
 import { expectedType, type Hint, itemHint, suits } from "./hints.ts";
@@ -105,6 +111,12 @@ function describeSought(
   if (odds) return { advice: `What is measured goes in round brackets: "${odds}(…)".` };
   if (it && kindOf(it.type)?.field(name))
     return { advice: `To read the item's own, write "its ${name.text}".` };
+  if (name.key.startsWith("do "))
+    return {
+      advice: 'An action cannot stand in a formula. Name its result first: "let x = do …".',
+    };
+  const onUnit = adviceOnUnit(name, scope);
+  if (onUnit) return { advice: onUnit };
   const meant = foreignNames.get(name.key);
   if (meant && !game.kinds.some((kind) => kind.field(name)))
     return { advice: `Here that is called "${meant}".` };
@@ -114,6 +126,9 @@ function describeSought(
   const owner = game.kinds.find(
     (kind) => kind.is === "sheet" && kind !== holder && kind.field(name),
   );
+  const isHolder = owner && self?.is === "kind" && game.holders.holding(self).includes(owner);
+  if (isHolder && holder === undefined)
+    return { advice: `It is the holder's, and here the ${self.name} stands on its own.` };
   if (owner && self?.is === "kind" && holder === undefined) {
     return {
       advice:
@@ -123,7 +138,7 @@ function describeSought(
         ),
     };
   }
-  if (owner && self?.is === "kind" && holder && game.holders.holding(self).includes(owner)) {
+  if (isHolder && holder) {
     return {
       what: "field",
       owner: withArticle(holder.name),

@@ -30,6 +30,10 @@ const shapes = [
 ];
 
 function endsOf(cell: Value): Ends {
+  // `11+ feet` is `11 feet` or more.
+  const plus = /(?<=\d)\+(?= \p{L})/u.exec(cell.text)?.index;
+  if (plus !== undefined)
+    return { from: { ...cell, text: `${cell.text.slice(0, plus)} ${cell.text.slice(plus + 1)}` } };
   for (const shape of shapes) {
     const groups = shape.exec(cell.text)?.indices?.groups;
     if (groups === undefined) continue;

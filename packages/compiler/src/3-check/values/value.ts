@@ -29,7 +29,8 @@ import { asName, isWrapped, slice, splitItems, unwrapped } from "./pieces.ts";
 function isName(value: Value, type: Type, scope: Scope): boolean {
   const name = asName(value);
   const [kind, item] = [heldKind(type), required(itemOf(type) ?? type)];
-  if (kind === undefined) return item.is === "one of" && item.options.includes(spellWord(name, scope) ?? "");
+  if (kind === undefined)
+    return item.is === "one of" && item.options.includes(spellWord(name, scope) ?? "");
   return (
     entriesNamed(name, kind, scope).length > 0 || findLocal(scope, name.key)?.type.is === "sheet"
   );
@@ -187,7 +188,7 @@ function readRanks(value: Value, kind: Kind, scope: Scope): Expression {
     return [slice(item, 0, rank.index), slice(item, ...place)];
   };
   const seen = new Set<unknown>();
-  const items = splitItems(value, (item) => isName(split(item)[0], type, scope)).flatMap((item) => {
+  const items = splitItems(value, (item) => isName(split(item)[0], type, scope)).map((item) => {
     const [name, number] = split(item);
     const entry = readEntry(name, type, kind, scope);
     const rank = number ? readValue(number, numberType, scope) : whole(1, item.span);
@@ -197,9 +198,7 @@ function readRanks(value: Value, kind: Kind, scope: Scope): Expression {
         owner: describe({ is: "ranks", kind }),
       });
     }
-    if (rank.is !== "number" || rank.numerator > 0) return [ranked(entry, rank)];
-    if (rank.numerator < 0) report(scope, "negative-rank", rank.span, { name: name.text });
-    return [];
+    return ranked(entry, rank);
   });
   return { is: "list", type: { is: "ranks", kind }, span: value.span, items };
 }

@@ -114,9 +114,11 @@ export const nameMessages = {
     message: `${quoted(words)} is ${found}, so it has no "${name}".`,
     help: isList
       ? `Pick one item, as in "first(${words})'s ${name}", or go over them all, as in "sum(${words}, its ${name})".`
-      : name === "top"
-        ? "Only a pool has a top."
-        : undefined,
+      : /^(?:highest|lowest)\b/i.test(words)
+        ? 'That gives the value. For the item that has it, write "first(LIST sorted by highest …)".'
+        : name === "top"
+          ? "Only a pool has a top."
+          : undefined,
   }),
   "action-without-actor": ({ name }: { name: string }) => ({
     message: `This does not say whose "${name}" it is.`,

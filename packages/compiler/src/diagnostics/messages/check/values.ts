@@ -43,10 +43,6 @@ export const valueMessages = {
   "value-limit": ({ text }: { text: string }) => ({
     message: `${shortened(text)} is past the limit on numbers, which is ±2^53.`,
   }),
-  "negative-rank": ({ name }: { name: string }) => ({
-    message: `The rank in ${name} is below zero.`,
-    help: "Ranks start at 1. For a penalty, use a modifier.",
-  }),
   "missing-value": ({
     name,
     field,
