@@ -7,4 +7,11 @@ for (const stream of [process.stdout, process.stderr]) {
   );
 }
 
-void run(process.argv.slice(2));
+// With nothing left to wait for, Node would leave a command that has stalled in silence, and exit 0.
+function stalled(): void {
+  process.stderr.write("The command stopped before it was done.\n");
+  process.exitCode = 1;
+}
+
+process.once("beforeExit", stalled);
+void run(process.argv.slice(2)).finally(() => process.off("beforeExit", stalled));

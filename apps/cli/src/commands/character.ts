@@ -117,13 +117,13 @@ async function create(call: Invocation, given: string | undefined, flags: Flags)
   // The first stream whatever has gone before, so that one seed gives one file.
   const { seating, told, entry } = await complete(
     sitting,
-    { command, seed: call.seed, stream: 0 },
+    like === undefined ? { command, seed: call.seed, stream: 0 } : { command },
     flags,
   );
   const sheet = seating.sheet(name);
   const { json, lines } = sheetReply(seating, sheet);
   const rolled = entry.events.some(({ is }) => is === "roll" || (random && is === "choice"));
-  call.answer({ ...json, seed: call.seed }, () =>
+  call.answer({ ...json, seed: entry.seed }, () =>
     paragraphs(random ? [] : told, lines, [
       colours.green(`Saved as ${seating.characters.get(sheet)}.`),
       ...(rolled && !entry.realDice ? call.seedNote.map(colours.dim) : []),

@@ -11,9 +11,10 @@ import {
   type TableSettings,
 } from "@houserule/engine";
 import { BrokenText, Mistake } from "../mistake.ts";
-import { type JournalEntry, type Seed, standing, toRedo, toUndo } from "./journal/entry.ts";
-import { fingerprint, patchBetween, patched, reversed } from "./journal/patch.ts";
-import { type CampaignState, put } from "./journal/state.ts";
+import type { JournalEntry, Seed } from "./journal/entry.ts";
+import { fingerprint, patchBetween } from "./journal/patch.ts";
+import { editedSince, lastRoll, reversal } from "./journal/reversing.ts";
+import type { CampaignState } from "./journal/state.ts";
 import { Asking, type AskingSettings, Waiting } from "./play/asking.ts";
 import { type Command, titleOf } from "./play/command.ts";
 import { perform } from "./play/perform.ts";
@@ -101,8 +102,13 @@ export class Campaign {
 
   /** A refusal or a fault in the rules is thrown, as is a `Mistake` in the command or an answer. */
   run(command: Command, settings: RunSettings = {}): Outcome {
-    if (command.is === "undo" || command.is === "redo")
-      return { is: "done", entry: this.reverse(command) };
+    if (command.is === "undo" || command.is === "redo") {
+      const { files, ...reversing } = reversal(this.state, command.is);
+      return {
+        is: "done",
+        entry: this.entryFor({ command, ...reversing }, files, this.absentees()),
+      };
+    }
     try {
       return (
         (settings.sparing && this.amongFew(command, settings)) ||
@@ -125,28 +131,11 @@ export class Campaign {
   why(): { entry: JournalEntry; steps: readonly Step[] } {
     const { compilation } = this.rules;
     if (!compilation) throw new Mistake("no-compiler", "Explaining needs the rules' compilation.");
-    const files = new Map(this.state.files);
-    const target = newestRoll(this.state);
-    for (const entry of this.state.history()) {
-      const rewound = Object.entries(entry.patches).every(([path, patch]) => {
-        const text = patched(files.get(path), reversed(patch));
-        if (text !== false) put(files, path, text);
-        return text !== false;
-      });
-      if (rewound && entry.number !== target) continue;
-      const then = Campaign.before(
-        entry,
-        { ...this.rules, game: compilation.explainingGame() },
-        files,
-      );
-      const again = rewound ? then.again(entry, true) : undefined;
-      if (again && tellsTheSame(again.done.entry, entry)) return { entry, steps: again.steps };
-      break;
-    }
-    throw new Mistake(
-      "cannot-explain",
-      "The rules or a character have been edited since the last roll, so it cannot be explained.",
-    );
+    const { entry, files } = lastRoll(this.state);
+    const rules = { ...this.rules, game: compilation.explainingGame() };
+    const again = Campaign.before(entry, rules, files).again(entry, true);
+    if (!again || !tellsTheSame(again.done.entry, entry)) throw editedSince();
+    return { entry, steps: again.steps };
   }
 
   /** The campaign as an entry found it, given the files of that time. */
@@ -201,7 +190,6 @@ export class Campaign {
     const { game, compilation, packs = game.packs.filter(({ version }) => version) } = this.rules;
     const { seed = this.newest?.seed ?? 0, stream = (this.newest?.number ?? 0) + 1 } = settings;
     const everything = command.is === "mend";
-
     const { table } = seating;
     const events: PlayEvent[] = [];
     table.events = events;
@@ -228,36 +216,6 @@ export class Campaign {
       done: { is: "done", entry: this.entryFor(happening, files, seating.absent), seating },
       steps,
     };
-  }
-
-  private reverse(command: Command): JournalEntry {
-    const target = (command.is === "undo" ? toUndo : toRedo)(this.state.history());
-    if (!target) throw new Mistake("nothing-to-reverse", `There is nothing to ${command.is}.`);
-    const subject = target.reverses ? target.title.replace(/^\w+: /, "") : target.title;
-    const files = new Map<string, string | undefined>();
-    for (const [path, patch] of Object.entries(target.patches)) {
-      const text = patched(this.state.files.get(path), reversed(patch));
-      if (text === false) {
-        throw new Mistake(
-          "edited-by-hand",
-          `To ${command.is} "${subject}" would overwrite an edit made by hand in ${path}.`,
-          "Nothing has been changed.",
-        );
-      }
-      files.set(path, text);
-    }
-    const changes = target.changes.map((change) => ({
-      ...change,
-      before: change.after,
-      after: change.before,
-    }));
-    const happening = {
-      command,
-      title: `${command.is}: ${subject}`,
-      reverses: target.number,
-      changes,
-    };
-    return this.entryFor(happening, files, this.absentees());
   }
 
   private absentees(): readonly Pick<Absence, "path">[] {
@@ -312,13 +270,6 @@ function unlessStopped<Result>(work: () => Result): Result | undefined {
     if (expected.some((sort) => thrown instanceof sort)) return undefined;
     throw thrown;
   }
-}
-
-function newestRoll(state: CampaignState): number {
-  for (const { number, events } of standing(state.history())) {
-    if (events.some(({ is }) => is === "roll")) return number;
-  }
-  throw new Mistake("cannot-explain", "Nothing has been rolled yet.");
 }
 
 export function tellsTheSame(a: JournalEntry, b: JournalEntry): boolean {

@@ -27,12 +27,8 @@ buildSync({
   platform: "node",
   conditions: ["houserule-source"],
 
-  // It is large, and only loaded for a file that is not as the journal left it.
-  external: ["jschardet"],
   logLevel: "error",
 });
-
-const env = { NODE_PATH: join(import.meta.dirname, "../../node_modules") };
 
 function saver(folder, words, settings = {}) {
   const line = [
@@ -42,7 +38,7 @@ function saver(folder, words, settings = {}) {
     ...words.map(String),
   ];
   return new Promise((resolve) =>
-    execFile(process.execPath, line, { env, ...settings }, (error, message, { length: done }) =>
+    execFile(process.execPath, line, settings, (error, message, { length: done }) =>
       resolve({ finished: !error, signal: error?.signal, message, done }),
     ),
   );
@@ -75,9 +71,9 @@ test("killed at any point of a save, 300 times, it opens before or after the com
   const outcomes = { before: 0, after: 0 };
   const killing = async (folder) => {
     for (let [kills, clock] = [0, 0]; kills < 150; kills++) {
-      const { signal, done } = await saver(folder, [9, "kill", points.die(36)]);
+      const { signal, done, message } = await saver(folder, [9, "kill", points.die(36)]);
       const now = await clockOf(folder);
-      expect(signal).toBe("SIGKILL");
+      expect(signal, message).toBe("SIGKILL");
       expect([0, 1]).toContain(now - clock - done);
       outcomes[now === clock + done ? "before" : "after"]++;
       clock = now;

@@ -1,0 +1,68 @@
+/** Going back through the journal, by its patches. None of it needs the rules. */
+import { Mistake } from "../../mistake.ts";
+import { type JournalEntry, standing, toRedo, toUndo } from "./entry.ts";
+import { patched, reversed } from "./patch.ts";
+import { type CampaignState, put } from "./state.ts";
+
+export interface Reversal extends Pick<JournalEntry, "title" | "reverses" | "changes"> {
+  /** The new text of each file that it changes; undefined removes one. */
+  readonly files: ReadonlyMap<string, string | undefined>;
+}
+
+export function reversal(state: CampaignState, way: "undo" | "redo"): Reversal {
+  const target = (way === "undo" ? toUndo : toRedo)(state.history());
+  if (!target) throw new Mistake("nothing-to-reverse", `There is nothing to ${way}.`);
+  const subject = target.reverses ? target.title.replace(/^\w+: /, "") : target.title;
+  const files = filesBefore(target, state.files, (path) => {
+    const message = `To ${way} "${subject}" would overwrite an edit made by hand in ${path}.`;
+    return new Mistake("edited-by-hand", message, "Nothing has been changed.");
+  });
+  const changes = target.changes.map((change) => ({
+    ...change,
+    before: change.after,
+    after: change.before,
+  }));
+  return { title: `${way}: ${subject}`, reverses: target.number, changes, files };
+}
+
+/** The newest entry that rolled dice and has not been undone, with the files as it found them. */
+export function lastRoll(state: CampaignState): {
+  entry: JournalEntry;
+  files: Map<string, string>;
+} {
+  const entry = newestThatRolled(state);
+  const files = new Map(state.files);
+  for (const later of state.history()) {
+    if (later.number < entry.number) break;
+    for (const [path, text] of filesBefore(later, files, editedSince)) put(files, path, text);
+  }
+  return { entry, files };
+}
+
+export function editedSince(): Mistake {
+  return new Mistake(
+    "cannot-explain",
+    "The rules or a character have been edited since the last roll, so it cannot be explained.",
+  );
+}
+
+function newestThatRolled(state: CampaignState): JournalEntry {
+  for (const entry of standing(state.history())) {
+    if (entry.events.some(({ is }) => is === "roll")) return entry;
+  }
+  throw new Mistake("cannot-explain", "Nothing has been rolled yet.");
+}
+
+function filesBefore(
+  { patches }: JournalEntry,
+  files: CampaignState["files"],
+  conflict: (path: string) => Mistake,
+): Map<string, string | undefined> {
+  return new Map(
+    Object.entries(patches).map(([path, patch]) => {
+      const text = patched(files.get(path), reversed(patch));
+      if (text === false) throw conflict(path);
+      return [path, text];
+    }),
+  );
+}
