@@ -130,6 +130,8 @@ export interface SheetInfo {
   readonly timers?: Compiled<readonly Timer[]>;
   /** (table, sheet) → each field that takes no parameters, by name */
   readonly values: Compiled<Record<string, unknown>>;
+  /** (sheet, copy): puts back each stored field that differs from the copy's. */
+  readonly rewind: Compiled<void>;
 }
 
 export interface EntryInfo extends Described {

@@ -12,6 +12,7 @@ export * from "./play/events.ts";
 export type * from "./play/explorer.ts";
 export { Fight, MAX_ROUNDS, type Progress } from "./play/fight.ts";
 export * from "./play/making.ts";
+export { Snapshot } from "./play/snapshot.ts";
 export {
   type Chooser,
   type DiceSource,

@@ -1,4 +1,5 @@
 import {
+  BadQuestion,
   type Chart,
   type Matchup,
   matchupOf,
@@ -113,6 +114,8 @@ async function ofSides(
   flags: FightFlags,
 ): Promise<RoundRobin> {
   const { entries, encounters } = await rules.game();
+  if (encounters.length === 0)
+    throw new BadQuestion('These rules have no "encounter" to fight by.');
   const fighters = entries.filter(({ kind }) => kind === encounters[0]?.sheet);
   const everyone = await seated(rules, typed.length > 0 ? typed : namesOf(fighters));
   return working(call, rules, flags, (workforce, method) =>

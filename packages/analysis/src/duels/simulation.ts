@@ -1,5 +1,5 @@
 import { SeededRoller } from "@houserule/dice";
-import { Fight, type Game, type Table } from "@houserule/engine";
+import { Fight, type Game, Snapshot, type Table } from "@houserule/engine";
 import { fightersOf, type Matchup, seat } from "../setting.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress } from "./result.ts";
 
@@ -41,6 +41,7 @@ export function addCounts(total: Counts, { aWins, bWins, draws, rounds }: Counts
 export class Arena {
   private readonly table: Table;
   private readonly fight: Fight;
+  private readonly start: Snapshot;
   private readonly dice = new SeededRoller(0);
 
   constructor(game: Game, matchup: Matchup) {
@@ -48,6 +49,7 @@ export class Arena {
     table.dice = this.dice;
     const sides = fightersOf(table, matchup);
     this.fight = table.evaluate(() => new Fight(table, sides));
+    this.start = new Snapshot(table);
   }
 
   run({ seed, from, to }: Batch): Counts {
@@ -62,11 +64,10 @@ export class Arena {
   }
 
   private runBlock(size: number, counts: Counts): void {
-    const { fight } = this;
-    const { undo } = this.table;
+    const { fight, start } = this;
     const { rounds } = counts;
     for (let left = size; left > 0; left--) {
-      const mark = undo.begin();
+      start.restore();
       fight.restart();
       fight.run();
       const { winner, round } = fight;
@@ -75,7 +76,6 @@ export class Arena {
       else counts.draws++;
       while (rounds.length < round) rounds.push(0);
       (rounds[round - 1] as number)++;
-      undo.rollBack(mark);
     }
   }
 }

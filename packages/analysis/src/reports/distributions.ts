@@ -107,7 +107,8 @@ interface Bin {
   readonly keys: readonly string[];
 }
 
-const THIN_TAIL = 5e-5;
+/** A tail is thin while it holds less than this, and its values are each this far below the mean chance. */
+const [THIN_TAIL, THIN_VALUE] = [5e-5, 0.05];
 const LONGEST_SHOWN = 24;
 
 export function oddsChart(odds: Odds, settings: OddsChartSettings): Chart {
@@ -149,7 +150,9 @@ export function oddsChart(odds: Odds, settings: OddsChartSettings): Chart {
 function withoutTails(values: readonly OddsValue[], all: readonly Odds[]): readonly OddsValue[] {
   const endOf = (ordered: readonly OddsValue[]): number => {
     let tail = 0;
-    return ordered.find(({ estimate }) => (tail += estimate) > THIN_TAIL)?.amount ?? 0;
+    const thin = THIN_VALUE / ordered.length;
+    const first = ordered.find(({ estimate }) => (tail += estimate) > THIN_TAIL || estimate > thin);
+    return first?.amount ?? 0;
   };
   const low = Math.min(...all.map((odds) => endOf(odds.values)));
   const high = Math.max(...all.map((odds) => endOf(odds.values.toReversed())));

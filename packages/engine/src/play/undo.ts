@@ -20,7 +20,7 @@ export class Undo {
   private readonly starts: number[] = [];
 
   note<Target, Old>(restore: Restore<Target, Old>, target: Target, old: Old): void {
-    this.version = (this.version + 1) & SMALL_INTEGER;
+    this.touch();
     if (this.open === 0) return;
     const { trail, mark } = this;
     trail[mark] = restore;
@@ -53,6 +53,10 @@ export class Undo {
     this.room = Math.max(ROOM, 2 * (end - start));
   }
 
+  touch(): void {
+    this.version = (this.version + 1) & SMALL_INTEGER;
+  }
+
   /** Returns the mark to go back to. */
   begin(): number {
     this.starts[this.open++] = this.mark;
@@ -70,7 +74,7 @@ export class Undo {
     for (let at = this.mark - 3; at >= mark; at -= 3) {
       (trail[at] as Restore<unknown, unknown>)(trail[at + 1], trail[at + 2]);
     }
-    this.version = (this.version + 1) & SMALL_INTEGER;
+    this.touch();
     this.mark = mark;
     this.open--;
   }

@@ -34,7 +34,7 @@ export function defineKind(
     defineAction(emitter, dependencies, action, recursive.has(action));
   return record(describe(emitter, kind, emitter.naming.kind(kind)), {
     parent: kind.parent && quote(kind.parent.name),
-    fields: column(
+    fields: emitter.output.list(
       fields.map((field) => describeField(emitter, dependencies, field, order.get(field))),
     ),
     actions: column(kind.actions.map((action) => describeAction(emitter, action))),
@@ -119,6 +119,25 @@ function defineSheet(
     caches: array(remembered.map(({ cache }) => quote(cache.property))),
     timers: defineTimers(emitter, dependencies, sheet),
     values: defineValues(emitter, sheet),
+    rewind: defineRewind(emitter, sheet, order),
+  });
+}
+
+/** A simulation starts each fight from the same sheets, and so needs to put back only what changed. */
+function defineRewind(emitter: Emitter, sheet: Kind, stored: readonly Field[]): string {
+  const { naming } = emitter;
+  const type = naming.kind(sheet);
+  return emitter.define(emitter.moduleOf(sheet), {
+    name: `${type}__rewind`,
+    parameters: [
+      { name: "me", type },
+      { name: "copy", type },
+    ],
+    returns: "void",
+    body: stored.map((field) => {
+      const key = naming.key(field);
+      return `if (me.${key} !== copy.${key}) ${naming.of(field, "put")}(me, copy.${key});`;
+    }),
   });
 }
 

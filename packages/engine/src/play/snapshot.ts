@@ -1,0 +1,44 @@
+import { type Compiled, callable } from "../game.ts";
+import type { Sheet } from "../values/sheet.ts";
+import type { Table } from "./table.ts";
+
+interface Kept {
+  readonly sheet: Sheet;
+  readonly copy: Sheet;
+  readonly rewind: Compiled<void>;
+}
+
+/** A table as it is now, to go back to again and again. That is quicker than undoing each change. */
+export class Snapshot {
+  private readonly table: Table;
+  private readonly clock: number;
+  private readonly kept: readonly Kept[];
+  private readonly readyMade: ReadonlyMap<number, Sheet>;
+
+  constructor(table: Table) {
+    this.table = table;
+    this.clock = table.clock;
+    this.readyMade = new Map(table.readyMade);
+    this.kept = table.sheets.flatMap((sheet) => {
+      const { kind, name, id } = sheet;
+      if (kind.sheet === undefined) return [];
+      const copy = Object.assign(new kind.sheet.shape(table, kind, name, id), sheet);
+      return { sheet, copy, rewind: kind.sheet.rewind };
+    });
+  }
+
+  restore(): void {
+    const { table, kept } = this;
+    for (let at = 0; at < kept.length; at++) {
+      const { sheet, copy, rewind } = kept[at] as Kept;
+      callable(rewind)(sheet, copy);
+      sheet.timed = copy.timed;
+    }
+    table.clock = this.clock;
+    table.undo.touch();
+    if (table.sheets.length === kept.length) return;
+    table.sheets.length = kept.length;
+    for (const id of table.readyMade.keys())
+      if (!this.readyMade.has(id)) table.readyMade.delete(id);
+  }
+}
