@@ -18,6 +18,11 @@ export function remembered<K, V>(answers: Answers<K, V>, key: K, work: () => V):
   return answer;
 }
 
+/** For a list that is kept. One that grew by `push` has room for sixteen more items. */
+export function compact<T>(items: readonly T[]): T[] {
+  return items.slice();
+}
+
 export function isDefined<T>(value: T | undefined): value is T {
   return value !== undefined;
 }

@@ -8,10 +8,11 @@ import { type Checked, check } from "./3-check/check.ts";
 import type { Expression } from "./3-check/code.ts";
 import type { Kind } from "./3-check/program.ts";
 import { Naming } from "./4-emit/code/naming.ts";
+import type { Output } from "./4-emit/code/parts.ts";
 import { valueTypeOf } from "./4-emit/code/types.ts";
 import { type EmittedGame, emitGame } from "./4-emit/emit-game.ts";
 import { emitExample } from "./4-emit/emit-query.ts";
-import { liveSource } from "./4-emit/output/live.ts";
+import { Script } from "./4-emit/output/live.ts";
 import { withoutColumnFloods } from "./diagnostics/columns.ts";
 import { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 import { nearest } from "./diagnostics/nearest.ts";
@@ -103,10 +104,10 @@ export class Compilation {
     return this.built !== undefined || !hasErrors(this.ruleDiagnostics());
   }
 
-  emit(explaining = false): EmittedGame {
+  emit(output: Output, explaining = false): EmittedGame {
     if (!this.runnable) throw new Error("Rules with errors cannot be run; see their diagnostics.");
     const packs = this.layered.layers.map(({ pack: { name, version } }) => ({ name, version }));
-    return emitGame(this.checked.program, packs, explaining);
+    return emitGame(this.checked.program, packs, { output, explaining });
   }
 
   /** The game as plain data, for a cache or a worker. */
@@ -156,8 +157,9 @@ export class Compilation {
 
   private sourceOf(explaining: boolean): LiveSource {
     return this.keep(explaining ? "explaining source" : "source", () => {
-      const { emitter, description } = this.emit(explaining);
-      return liveSource(emitter, description, { exposed: true });
+      const script = new Script();
+      const { emitter, description } = this.emit(script, explaining);
+      return script.source(emitter, description, { exposed: true });
     });
   }
 

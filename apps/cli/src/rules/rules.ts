@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
 import { catalogueOf, type Game, type Table, type TableSettings } from "@houserule/engine";
@@ -134,8 +135,22 @@ export class Rules {
   }
 }
 
-export function load(specifier: string): Promise<LoadedPack> {
-  return loadPack(specifier, { bundled: installation.packs });
+/** Past this much text, V8's habit of letting the heap grow fourfold between collections is too dear. */
+const LARGE_PACK = 4_000_000;
+
+export async function load(specifier: string): Promise<LoadedPack> {
+  const pack = await loadPack(specifier, { bundled: installation.packs });
+  if (sizeOf(pack) > LARGE_PACK)
+    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=25");
+  return pack;
+}
+
+function sizeOf(root: LoadedPack): number {
+  const paths = packsIn(root).flatMap((pack) => [...pack.filePaths, ...pack.spreadsheetPaths]);
+  return paths.reduce(
+    (total, path) => total + (statSync(path, { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  );
 }
 
 export function typedOptions(options: readonly string[]): TypedOptions {

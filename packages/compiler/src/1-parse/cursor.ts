@@ -1,5 +1,6 @@
 import type { Span } from "../source.ts";
-import type { Reader, Role } from "./reader.ts";
+import type { Role } from "./marks.ts";
+import type { Reader } from "./reader.ts";
 import { refuseToken } from "./slips.ts";
 import { nestingOf, type Range, type Token } from "./text/scanner.ts";
 
@@ -132,7 +133,8 @@ export class Cursor {
 
   /** Passes over what is left of a broken line. */
   abandon(): void {
-    const read = this.reader.marks.at(-1)?.end ?? 0;
+    const { marks } = this.reader;
+    const read = marks.get(marks.length - 1)?.end ?? 0;
     for (const { kind, start, end } of this.tokens) {
       if (start >= read) this.reader.mark(kind === "quoted" ? "text" : "unread", start, end);
     }

@@ -1,11 +1,11 @@
 import type { SourceFile } from "../source.ts";
+import type { Mark } from "./marks.ts";
 import { readingOf } from "./parse.ts";
-import type { Mark } from "./reader.ts";
 
 /** Classified stretches for an editor to colour: in order, apart, and each within one line. */
 export function highlight(file: SourceFile): Mark[] {
   const { marks, comments } = readingOf(file);
-  const all = [...marks, ...comments.map((range): Mark => ({ role: "comment", ...range }))];
+  const all = [...marks.all(), ...comments.map((range): Mark => ({ role: "comment", ...range }))];
   return all.flatMap((mark) => byLine(file.text, mark)).sort((a, b) => a.start - b.start);
 }
 

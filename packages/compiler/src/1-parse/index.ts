@@ -4,6 +4,7 @@
  * Recovery is by the line: a fault gives one message and a `broken` node, and reading goes on.
  */
 export { highlight } from "./highlight.ts";
+export type { Mark, Role } from "./marks.ts";
 export {
   type Fragment,
   formulaAt,
@@ -13,7 +14,6 @@ export {
   requirementsOf,
   valueAt,
 } from "./parse.ts";
-export type { Mark, Role } from "./reader.ts";
 export { findSplitNames, withoutEchoesOfSplits } from "./split-names.ts";
 export { nameKey, nameText, plain } from "./text/typography.ts";
 export { needsBrackets } from "./text/words.ts";

@@ -2,7 +2,8 @@
 import type { Span } from "../source.ts";
 import { Cursor } from "./cursor.ts";
 import { readFormula, readHole } from "./formula/read.ts";
-import type { Reader, Role } from "./reader.ts";
+import type { Role } from "./marks.ts";
+import type { Reader } from "./reader.ts";
 import { refuseUnclosed } from "./slips.ts";
 import type { Formula, Name } from "./syntax.ts";
 import { pastPartner, type Range, trimmed } from "./text/scanner.ts";
@@ -16,10 +17,18 @@ export interface QualifiedName {
 
 /** The name that `range` spells; `span` also covers its brackets, if it has any. */
 export function nameAt(reader: Reader, range: Range, span?: Span): Name {
-  const text = nameText(reader.slice(range));
+  const typed = reader.slice(range);
+  const { text, key } = reader.spellings.get(typed) ?? spell(reader, typed);
   const whole = span ?? reader.span(range.start, range.end);
   if (text === "") reader.refuse("missing-name", whole, {});
-  return { text, key: nameKey(text), span: whole };
+  return { text, key, span: whole };
+}
+
+function spell({ spellings }: Reader, typed: string): Pick<Name, "text" | "key"> {
+  const text = nameText(typed);
+  const spelling = { text, key: nameKey(text) };
+  spellings.set(typed, spelling);
+  return spelling;
 }
 
 function withHole(reader: Reader, name: Name, range: Range, braces: Range, hole: Formula): Name {

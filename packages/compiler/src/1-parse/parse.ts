@@ -4,7 +4,8 @@ import { cursorOver, readLastFormula } from "./formula/read.ts";
 import { readDeclarations } from "./lines/declarations.ts";
 import { readStatements } from "./lines/statements.ts";
 import { readCell } from "./lines/values.ts";
-import { type Mark, Reader } from "./reader.ts";
+import type { Marks } from "./marks.ts";
+import { Reader } from "./reader.ts";
 import type { Formula, ParsedFile, Statement, Value } from "./syntax.ts";
 import { layOut } from "./text/layout.ts";
 import type { Range } from "./text/scanner.ts";
@@ -12,7 +13,7 @@ import type { Range } from "./text/scanner.ts";
 /** A file's tree, and what each piece of its text turned out to be. */
 export interface Reading {
   readonly parsed: ParsedFile;
-  readonly marks: readonly Mark[];
+  readonly marks: Marks;
   readonly comments: readonly Range[];
 }
 
@@ -38,7 +39,7 @@ export function parseFile(file: SourceFile): ParsedFile {
 /** What reading a stretch of text, which is no file of a pack, turned up. */
 export interface Fragment {
   readonly diagnostics: Diagnostic[];
-  readonly marks: readonly Mark[];
+  readonly marks: Marks;
 }
 
 export function parseFormula(span: Span): Fragment & { formula: Formula } {

@@ -3,36 +3,9 @@ import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Fix } from "../diagnostics/message.ts";
 import type { SourceFile, Span } from "../source.ts";
 import { DEEPEST } from "./limits.ts";
+import { Marks, type Role } from "./marks.ts";
 import type { Range } from "./text/scanner.ts";
 import { type Source, sourceOf } from "./text/typography.ts";
-
-/** What a piece of text turned out to be. */
-export type Role =
-  | "keyword"
-  /** A word that opens a value, such as `roll` or `my`, or a minus sign that does. */
-  | "prefix"
-  | "operator"
-  | "punctuation"
-  | "constant"
-  | "number"
-  | "dice"
-  /** A name in a formula. */
-  | "name"
-  /** A name outside formulas: the one that a line declares, changes or lists. */
-  | "declared"
-  | "type"
-  | "unit"
-  | "value"
-  | "text"
-  | "prose"
-  | "heading"
-  | "comment"
-  /** What follows the fault in a broken line. */
-  | "unread";
-
-export interface Mark extends Range {
-  readonly role: Role;
-}
 
 /** Abandons a line. It is no `Error`, because a stack trace for each would be slow and useless. */
 class Refusal {
@@ -47,8 +20,9 @@ class Refusal {
 export class Reader implements Source {
   readonly file: SourceFile;
   readonly text: string;
-  /** In the order of the text. */
-  readonly marks: Mark[] = [];
+  readonly marks = new Marks();
+  /** By the words as they are typed, so that all uses of a name share its texts. */
+  readonly spellings = new Map<string, { readonly text: string; readonly key: string }>();
   diagnostics: Diagnostic[] = [];
   /** How deep the present line has nested, and how many operators its formula has had. */
   depth = 0;
@@ -68,7 +42,7 @@ export class Reader implements Source {
   }
 
   mark(role: Role, start: number, end: number): void {
-    if (start < end) this.marks.push({ role, start, end });
+    if (start < end) this.marks.add(role, start, end);
   }
 
   fix({ start, end }: Range, replacement: string): Fix {

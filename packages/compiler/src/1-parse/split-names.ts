@@ -1,16 +1,17 @@
 /** Finds unbracketed words that spell a declared name, but were read as something else. */
+import { remembered } from "../collections.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import { cite } from "../source.ts";
+import type { Marks, Role } from "./marks.ts";
 import { readingOf } from "./parse.ts";
-import type { Mark, Role } from "./reader.ts";
 import type { ParsedFile } from "./syntax.ts";
 import { nameKey, sourceOf } from "./text/typography.ts";
 import { needsBrackets, SEPARATORS } from "./text/words.ts";
 
 /** Names share their beginnings, so each place in the text is tried against all of them at once. */
 interface Trie {
-  readonly next: Map<string, Trie>;
-  name?: string;
+  next: Map<string, Trie> | undefined;
+  name: string | undefined;
 }
 
 /** A run of letters and digits, or one sign, with the spaces before it. */
@@ -28,15 +29,14 @@ const tries = new WeakMap<ReadonlyMap<string, string>, Trie>();
 function splittableAmong(declared: ReadonlyMap<string, string>): Trie {
   const known = tries.get(declared);
   if (known !== undefined) return known;
-  const root: Trie = { next: new Map() };
+  const root: Trie = { next: undefined, name: undefined };
   for (const [key, name] of declared) {
     const hasSeparator = key.split(" ").some((word, index) => index > 0 && SEPARATORS.has(word));
     if (!hasSeparator && !needsBrackets(key)) continue;
     let node = root;
     for (let piece = pieceAt(key, 0); piece !== undefined; piece = pieceAt(key, piece.end)) {
-      const child = node.next.get(piece.key) ?? { next: new Map() };
-      node.next.set(piece.key, child);
-      node = child;
+      node.next ??= new Map();
+      node = remembered(node.next, piece.key, () => ({ next: undefined, name: undefined }));
     }
     node.name = name;
   }
@@ -56,20 +56,15 @@ interface Split {
 }
 
 /** The longest declared name that starts with the mark at `first` and takes in others. */
-function splitAt(
-  text: string,
-  marks: readonly Mark[],
-  first: number,
-  root: Trie,
-): Split | undefined {
+function splitAt(text: string, marks: Marks, first: number, root: Trie): Split | undefined {
   let split: Split | undefined;
   let last = first;
-  let mark = marks[first];
+  let mark = marks.get(first);
   let hasWords = false;
   const keywords: string[] = [];
   let piece = mark && pieceAt(text, mark.start);
-  for (let node = piece && root.next.get(piece.key); piece && node; ) {
-    while (mark !== undefined && mark.end < piece.end) mark = marks[++last];
+  for (let node = piece && root.next?.get(piece.key); piece && node; ) {
+    while (mark !== undefined && mark.end < piece.end) mark = marks.get(++last);
     if (mark === undefined || mark.start >= piece.end || OUTSIDE_FORMULAS.has(mark.role)) break;
     hasWords ||= WORDY.has(mark.role);
     if (mark.role === "keyword") keywords.push(piece.key);
@@ -85,7 +80,7 @@ function splitAt(
       split = { name: node.name, end: piece.end, last };
     }
     piece = following;
-    node = piece && node.next.get(piece.key);
+    node = piece && node.next?.get(piece.key);
   }
   return split;
 }
@@ -94,15 +89,15 @@ function splitAt(
 export function findSplitNames(
   { file }: Pick<ParsedFile, "file">,
   declared: ReadonlyMap<string, string>,
-  marks: readonly Mark[] = readingOf(file).marks,
+  marks: Marks = readingOf(file).marks,
 ): Diagnostic[] {
   const root = splittableAmong(declared);
-  if (root.next.size === 0) return [];
+  if (root.next === undefined) return [];
   const { text } = sourceOf(file);
 
   const found: Diagnostic[] = [];
   for (let index = 0; index < marks.length; index++) {
-    const mark = marks[index];
+    const mark = marks.get(index);
     if (mark === undefined || !OPENING.has(mark.role)) continue;
     const split = splitAt(text, marks, index, root);
     if (split === undefined) continue;

@@ -3,7 +3,7 @@ import type { Expression } from "../3-check/code.ts";
 import type { Option, Program, Type, Unit } from "../3-check/program.ts";
 import { column, quote, record } from "./code/text.ts";
 import { Dependencies } from "./dependencies.ts";
-import { Emitter } from "./emitter.ts";
+import { type EmitSettings, Emitter } from "./emitter.ts";
 import { emitAs } from "./formulas/expressions.ts";
 import { findRecursive } from "./recursion.ts";
 import { describe } from "./rules/descriptions.ts";
@@ -26,9 +26,9 @@ export interface EmittedGame {
 export function emitGame(
   program: Program,
   packs: readonly PackIdentity[],
-  explaining: boolean,
+  settings: EmitSettings,
 ): EmittedGame {
-  const emitter = new Emitter(program, { explaining });
+  const emitter = new Emitter(program, settings);
   const { naming } = emitter;
   const analyses = { dependencies: new Dependencies(emitter), recursive: findRecursive(emitter) };
   defineEntries(emitter);
@@ -64,8 +64,8 @@ export function emitGame(
     ),
     units: column(program.units.map((unit) => describeUnit(emitter, unit))),
     options: column(program.options.map((option) => describeOption(emitter, option))),
-    kinds: column(program.kinds.map((kind) => defineKind(emitter, analyses, kind))),
-    entries: column(entries),
+    kinds: emitter.output.list(program.kinds.map((kind) => defineKind(emitter, analyses, kind))),
+    entries: emitter.output.list(entries),
     encounters: column(encounters),
     epochs: analyses.dependencies.epochs,
     readsTimeLeft: emitter.readsTimeLeft,

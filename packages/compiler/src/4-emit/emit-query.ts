@@ -10,7 +10,7 @@ import { Emitter } from "./emitter.ts";
 import { emitAs, emitEntry, emitExpression } from "./formulas/expressions.ts";
 import { planMerges } from "./odds/merging.ts";
 import { planUnordered } from "./odds/rolls.ts";
-import { liveSource } from "./output/live.ts";
+import { Script } from "./output/live.ts";
 import { emitBody } from "./rules/instructions.ts";
 import { emitStartingValue } from "./rules/storage.ts";
 import { Scope } from "./scope.ts";
@@ -21,19 +21,25 @@ export interface QueryTarget {
   readonly explaining?: boolean | undefined;
 }
 
-function scopeFor({ program, naming, explaining }: QueryTarget, owner?: Kind): Scope {
-  return new Scope(new Emitter(program, { explaining, query: true }, naming), owner);
+class QueryScope extends Scope {
+  readonly script: Script;
+
+  constructor({ program, naming, explaining }: QueryTarget, owner?: Kind) {
+    const output = new Script();
+    super(new Emitter(program, { output, explaining, query: true }, naming), owner);
+    this.script = output;
+  }
 }
 
 function finish(
-  { emitter }: Scope,
+  { emitter, script }: QueryScope,
   parameters: readonly string[],
   body: Lines,
   type: Type,
   more = {},
 ): LiveSource {
   const run = block(`(${["table", ...parameters].join(", ")}) =>`, body).join("\n");
-  return liveSource(
+  return script.source(
     emitter,
     record({ sites: "sites", type: emitter.valueType(type), run, ...more }),
   );
@@ -44,7 +50,7 @@ export function emitFormulaQuery(
   formula: Expression,
   named: readonly Local[],
 ): LiveSource {
-  const scope = scopeFor(target);
+  const scope = new QueryScope(target);
   const parameters = named.map((local) => scope.name(local));
   planUnordered(scope, [{ is: "result", value: formula, span: formula.span }]);
   return finish(
@@ -61,7 +67,7 @@ export function emitExpressionQuery(
   expression: Expression,
   owner: Kind | undefined,
 ): LiveSource {
-  const scope = scopeFor(target, owner);
+  const scope = new QueryScope(target, owner);
   const body = [`return ${emitExpression(scope, expression).text};`];
   return finish(scope, scope.self ? [scope.self] : [], body, expression.type);
 }
@@ -71,7 +77,7 @@ export function emitStatementsQuery(
   body: readonly Instruction[],
   named: readonly Local[],
 ): LiveSource {
-  const scope = scopeFor(target);
+  const scope = new QueryScope(target);
   const parameters = named.map((local) => scope.name(local));
   planMerges(scope, body);
   return finish(scope, parameters, [...emitEntrances(scope, body), ...emitBody(scope, body)], {
@@ -83,7 +89,7 @@ export function emitExample(
   target: QueryTarget,
   { options, sheets, dice, choices, body }: Example,
 ): LiveSource {
-  const scope = scopeFor(target);
+  const scope = new QueryScope(target);
   planMerges(scope, body);
   const lines = [
     ...emitEntrances(scope, body),

@@ -3,11 +3,12 @@ import type { Action, Effect, Field, Kind, Program, Type } from "../3-check/prog
 import { remembered } from "../collections.ts";
 import { lineText, positionOf, type Span } from "../source.ts";
 import { Naming } from "./code/naming.ts";
-import type { FunctionPart, Part } from "./code/parts.ts";
+import type { FunctionPart, Output, Part } from "./code/parts.ts";
 import { atom, type Code, quote, record } from "./code/text.ts";
 import { typeScriptOf, valueTypeOf } from "./code/types.ts";
 
 export interface EmitSettings {
+  readonly output: Output;
   /** Code that tells a `Trace` of every value that it reads. It remembers nothing, and is untyped. */
   readonly explaining?: boolean | undefined;
   /** A query has constants and sites of its own, beside those of the game that it runs against. */
@@ -21,9 +22,9 @@ export class Emitter {
   readonly program: Program;
   readonly naming: Naming;
   readonly explaining: boolean;
-  readonly modules = new Map<string, Part[]>();
   readonly sites: Site[] = [];
   readsTimeLeft = false;
+  readonly output: Output;
   private readonly query: boolean;
   private readonly sitesByLine = new Map<Span["file"], Map<number, number>>();
   /** The line that was last asked for, as the next is nearly always the same. */
@@ -36,13 +37,12 @@ export class Emitter {
     this.program = program;
     this.naming = naming;
     this.explaining = settings.explaining ?? false;
+    this.output = settings.output;
     this.query = settings.query ?? false;
   }
 
   add(module: string, part: Part): void {
-    const parts = this.modules.get(module);
-    if (parts) parts.push(part);
-    else this.modules.set(module, [part]);
+    this.output.add(module, part);
   }
 
   /** Adds a function and returns its name. */

@@ -1,4 +1,4 @@
-import type { Mark } from "../1-parse/reader.ts";
+import type { Mark, Marks } from "../1-parse/marks.ts";
 import { isSpace, type Token } from "../1-parse/text/scanner.ts";
 import type { Source } from "../1-parse/text/typography.ts";
 
@@ -15,9 +15,9 @@ function isFraction(tokens: readonly Token[], index: number): boolean {
 /** Decides what goes between two tokens, by what the parser took each for. */
 export class Spacing {
   private readonly source: Source;
-  private readonly marks: readonly Mark[];
+  private readonly marks: Marks;
 
-  constructor(source: Source, marks: readonly Mark[]) {
+  constructor(source: Source, marks: Marks) {
     this.source = source;
     this.marks = marks;
   }
@@ -40,18 +40,19 @@ export class Spacing {
     let high = this.marks.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.marks[middle]?.end ?? 0) <= start) low = middle + 1;
+      if ((this.marks.get(middle)?.end ?? 0) <= start) low = middle + 1;
       else high = middle;
     }
-    return this.marks[low];
+    return this.marks.get(low);
   }
 
   private between(left: Token, right: Token, isLast: boolean): string {
     const { file, text } = this.source;
     const [before, after] = [this.markOf(left), this.markOf(right)];
     const asTyped = isSpace(text.charCodeAt(left.end)) ? " " : "";
-    if (before === after && after?.role === "value") return file.text.slice(left.end, right.start);
-    if (before === after && after?.role !== "punctuation") return asTyped;
+    const isOneMark = before?.start === after?.start;
+    if (isOneMark && after?.role === "value") return file.text.slice(left.end, right.start);
+    if (isOneMark && after?.role !== "punctuation") return asTyped;
     if (after?.role === "punctuation" && CLOSE_UP.has(right.key)) return "";
     // At the end of a line, the space before a sign is what makes the line go on.
     if (isLast && right.kind === "sign" && after?.role !== "operator" && !/[=(%]/.test(right.key)) {

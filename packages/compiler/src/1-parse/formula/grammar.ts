@@ -4,6 +4,7 @@ import {
   type IParserErrorMessageProvider,
   type IToken,
 } from "chevrotain";
+import { compact } from "../../collections.ts";
 import { type Span, spanning } from "../../source.ts";
 import { DEEPEST } from "../limits.ts";
 import type { Reader } from "../reader.ts";
@@ -212,7 +213,7 @@ export class FormulaGrammar extends EmbeddedActionsParser {
     const values: Formula[] = [];
     this.CONSUME(T.Open);
     this.MANY_SEP({ SEP: T.Comma, DEF: () => values.push(this.SUBRULE(this.enclosed)) });
-    return { values, close: this.CONSUME(T.Close) };
+    return { values: compact(values), close: this.CONSUME(T.Close) };
   });
 
   private readonly brackets = this.RULE("brackets", (): Formula => {

@@ -1,4 +1,5 @@
 import { DiceError, parseDice } from "@houserule/dice";
+import { compact } from "../../collections.ts";
 import type { Cursor } from "../cursor.ts";
 import type { Reader } from "../reader.ts";
 import type { Formula, Text } from "../syntax.ts";
@@ -93,5 +94,5 @@ export function readParts(
   }
   addPlain(written.length);
   reader.mark(role, marked, whole.end);
-  return parts;
+  return compact(parts);
 }

@@ -5,8 +5,8 @@
 import type { TokenType } from "chevrotain";
 import type { Cursor } from "../cursor.ts";
 import { MOST_OPERATORS } from "../limits.ts";
+import type { Role } from "../marks.ts";
 import { readBracketed, readName, seesBrackets } from "../names.ts";
-import type { Role } from "../reader.ts";
 import { refuseUnclosed } from "../slips.ts";
 import type { Formula, Name, Reference } from "../syntax.ts";
 import type { Token } from "../text/scanner.ts";

@@ -1,4 +1,5 @@
 /** The lines that stand at the left margin. */
+import { compact } from "../../collections.ts";
 import { nearest } from "../../diagnostics/nearest.ts";
 import type { Cursor } from "../cursor.ts";
 import { readLiteral } from "../formula/literals.ts";
@@ -36,7 +37,7 @@ import { DECLARING_WORDS, OTHER_WORDS } from "./openings.ts";
 import { readStatements } from "./statements.ts";
 import { readLookup, readTable } from "./tables.ts";
 import { readType } from "./types.ts";
-import { refuseDeclaration } from "./unknown-lines.ts";
+import { refuseDeclaration, refuseOpening } from "./unknown-lines.ts";
 import { readValue } from "./values.ts";
 
 export function readDeclarations(reader: Reader, lines: readonly Line[]): Declaration[] {
@@ -152,6 +153,14 @@ function readChangeable(cursor: Cursor, line: Line, isChange: boolean): Changeab
       return readLookup(cursor, line, isChange);
   }
   const sign = fieldSign(cursor);
+  // As a function, `set option x = 1` would be accepted and do nothing.
+  if (
+    sign === "=" &&
+    cursor.key(1) === "option" &&
+    lengthOfDeclared(cursor) > 2 &&
+    !cursor.has("(")
+  )
+    refuseOpening(cursor, "file", "change");
   if (sign === "=") return readWorkedField(cursor, line.children);
   return sign === ":" ? readEntry(cursor, line, isChange) : refuseDeclaration(cursor, line);
 }
@@ -179,7 +188,8 @@ function readBody(
 ): Notes & { members: Member[] } {
   const notes = newNotes();
   if (isChange) expectLines(reader, line, line.children);
-  return { members: readMembers(line.children, { reader, notes, isEntry, isChange }), ...notes };
+  const members = readMembers(line.children, { reader, notes, isEntry, isChange });
+  return { members, prose: compact(notes.prose), aliases: notes.aliases };
 }
 
 export function readEntry(cursor: Cursor, line: Line, isChange: boolean): EntryDeclaration {

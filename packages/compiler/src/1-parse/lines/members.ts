@@ -1,3 +1,4 @@
+import { compact } from "../../collections.ts";
 import type { Cursor } from "../cursor.ts";
 import { readLastFormula } from "../formula/read.ts";
 import { guessName, lengthOfDeclared, readDeclared, readLocal, readVerbatim } from "../names.ts";
@@ -44,7 +45,7 @@ export function readMembers(
     const read = () => readMember(cursor, line, owner);
     members.push(recovering(cursor, read, () => recoverMember(line, owner)));
   });
-  return members;
+  return compact(members);
 }
 
 function recoverMember(line: Line, owner: Owner): Member {

@@ -1,3 +1,4 @@
+import { compact } from "../../collections.ts";
 import type { Span } from "../../source.ts";
 import type { Cursor } from "../cursor.ts";
 import { readQuoted } from "../formula/literals.ts";
@@ -56,7 +57,7 @@ export function readStatements(lines: readonly Line[], body: Body): Statement[] 
     branches.push(readBranch(cursor, line, { ...body, branchesAbove }));
   });
   endChain();
-  return statements;
+  return compact(statements);
 }
 
 /** A broken line may have been meant as an `if`. */

@@ -1,4 +1,5 @@
 /** Turns a file into a tree of whole lines: continued lines are joined, and indentation nests. */
+import { compact } from "../../collections.ts";
 import { DEEPEST } from "../limits.ts";
 import {
   isSpace,
@@ -61,7 +62,7 @@ function split(source: Source, comments: Range[]): Line[] {
       end: comment < end ? trimmed(text, start, comment).end : end,
       indent: columnOf(file.text, at, start),
       afterBlank,
-      tokens,
+      tokens: compact(tokens),
       children: [],
       fault: undefined,
     });

@@ -29,11 +29,14 @@ export function reportArguments(
   return report(scope, "wrong-arguments", mention.span, details);
 }
 
+const NONE: readonly Expression[] = [];
+
 export function checkArguments(
   mention: Mention,
   parameters: readonly Local[],
   scope: Scope,
-): Expression[] {
+): readonly Expression[] {
+  if (mention.arguments === undefined && parameters.length === 0) return NONE;
   const given = mention.arguments ?? [];
   if (given.length !== parameters.length) {
     checkUnused(given, scope);

@@ -1,3 +1,4 @@
+import type { Dice, DiceError } from "@houserule/dice";
 import type { Name, Text } from "../../1-parse/syntax.ts";
 import type { LayeredGame } from "../../2-layer/layered.ts";
 import type { Listener } from "../../editing/listener.ts";
@@ -54,6 +55,8 @@ export class Game {
 
   readonly holders = new Holders(this);
   readonly prose = new Map<Text, TextExpression>();
+  /** A column of dice has few different values, so each is read once. */
+  readonly dice = new Map<string, Dice | DiceError>();
   readonly labels = new Map<string, string>();
   /** How many more names may be compared in search of a near one, so that many faults stay quick. */
   comparisonsLeft = 1_000_000;

@@ -7,6 +7,7 @@ import type {
   WorkedField,
 } from "../../1-parse/syntax.ts";
 import type { FamilyBinding, LayeredEntry, LayeredKind } from "../../2-layer/layered.ts";
+import { compact } from "../../collections.ts";
 import type { Expression, Instruction, Local, TextExpression } from "../code.ts";
 import { Demand } from "../demand.ts";
 import type { Action, Definition, Effect, Entry, Field, Kind, Type } from "../program.ts";
@@ -116,6 +117,7 @@ export class FieldSymbol extends NamedSymbol implements Field {
   /** Its declaration first. */
   readonly lines: Stated<FieldMember>[] = [];
   #inference: Demand<Inference | undefined> | undefined;
+  #inferredType: Type | undefined;
   #guess: Demand<Type | undefined> | undefined;
   #definitions: readonly Definition<Expression>[] | undefined;
   #pool: Field["pool"];
@@ -130,7 +132,7 @@ export class FieldSymbol extends NamedSymbol implements Field {
     if (this.statedType !== undefined) return this.statedType;
     // A pool's top may read the pool, so the pool cannot insist on knowing the top's unit.
     if (this.top !== undefined) return numeric("number", unitOf(this.top.guess ?? numberType));
-    return this.inference?.body.type ?? unknownType;
+    return this.#inferredType ?? this.inference?.body.type ?? unknownType;
   }
 
   /** A stored field with no default, which is not one that starts empty. */
@@ -147,13 +149,17 @@ export class FieldSymbol extends NamedSymbol implements Field {
 
   /** Its type, unless that depends on whoever is asking. */
   get guess(): Type | undefined {
-    if (this.statedType !== undefined || this.#inference?.done) return this.type;
+    if (this.statedType || this.#inferredType || this.#inference?.done) return this.type;
     this.#guess ??= new Demand(this.game.agenda, this, undefined, () => this.type, true);
     return this.#guess.get();
   }
 
   get definitions(): readonly Definition<Expression>[] {
-    this.#definitions ??= fieldDefinitions(this);
+    if (this.#definitions !== undefined) return this.#definitions;
+    this.#definitions = compact(fieldDefinitions(this));
+    // The inference holds its whole scope, which nothing needs any more.
+    this.#inferredType = this.#inference?.done ? this.inference?.body.type : undefined;
+    if (this.#inferredType) this.#inference = undefined;
     return this.#definitions;
   }
 

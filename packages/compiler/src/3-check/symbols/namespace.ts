@@ -22,7 +22,7 @@ export class Namespace<T> {
   /** Every present name, for suggestions and completion. */
   readonly spellings: Spelling<T>[] = [];
   private readonly present = new Map<string, T[]>();
-  private readonly former = new Map<string, { target: T; renamedIn: string }[]>();
+  private former: Map<string, { target: T; renamedIn: string }[]> | undefined;
   private readonly sees: Sees;
 
   constructor(sees: Sees) {
@@ -36,6 +36,7 @@ export class Namespace<T> {
   }
 
   addFormer({ name, renamedIn }: FormerName, target: T): void {
+    this.former ??= new Map();
     append(this.former, name.key, { target, renamedIn });
   }
 
@@ -50,7 +51,7 @@ export class Namespace<T> {
   /** Text from before a `rename` means the renamed thing, even where its name has been reused. */
   all(name: SoughtName, accept?: (target: T) => boolean): readonly T[] {
     const present = accept ? this.withKey(name.key).filter(accept) : this.withKey(name.key);
-    if (this.former.size === 0 || (name.isFilled && present.length > 0)) return present;
+    if (this.former === undefined || (name.isFilled && present.length > 0)) return present;
     const former = this.former.get(name.key)?.filter(({ target }) => accept?.(target) ?? true);
     if (former === undefined) return present;
     const unseen = former.filter(({ renamedIn }) => !this.sees(name.span.file.pack, renamedIn));

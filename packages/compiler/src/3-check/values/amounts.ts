@@ -1,6 +1,7 @@
 /** Numbers, fractions and dice in a value, with or without units. */
 import { type Dice, DiceError, parseDice, roundDice } from "@houserule/dice";
 import type { Value } from "../../1-parse/syntax.ts";
+import { remembered } from "../../collections.ts";
 import type { Expression } from "../code.ts";
 import { arithmetic, inUnit, ratio } from "../formulas/build.ts";
 import { coerce } from "../formulas/convert.ts";
@@ -132,7 +133,7 @@ export function readDice(value: Value, type: Numeric, scope: Scope): Expression 
   if (parseNumeral(amount.text) !== undefined) {
     return coerce(readQuantity(value, { ...type, is: "number" }, scope), type, scope);
   }
-  const dice = tryDice(amount.text);
+  const dice = remembered(scope.game.dice, amount.text, () => tryDice(amount.text));
   if (dice instanceof DiceError) return reportUnreadable(value, type, scope, dice.message);
   const rolled: Expression = {
     is: "dice",

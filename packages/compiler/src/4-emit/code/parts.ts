@@ -37,5 +37,12 @@ export type Part =
   | (Common & { readonly is: "type"; readonly type: string })
   | { readonly is: "statement"; readonly code: string };
 
+/** Where parts go as they are generated. */
+export interface Output {
+  add(module: string, part: Part): void;
+  /** The code of an array that may be very long. */
+  list(items: readonly string[]): string;
+}
+
 /** Modules whose top level runs code, in the order in which it must. Functions go anywhere else. */
 export const ORDERED_MODULES = ["shapes", "entries", "constants", "data"] as const;

@@ -97,14 +97,14 @@ type Properties = Readonly<Record<string, string | number | boolean | undefined>
 
 /** `{ a: 1, b: 2 }` from all the groups, without the properties that are undefined. */
 export function record(...groups: readonly Properties[]): string {
-  let text = "";
+  const pairs: string[] = [];
   for (const properties of groups) {
     for (const key in properties) {
       const value = properties[key];
-      if (value !== undefined) text += `${text && ", "}${key === value ? key : `${key}: ${value}`}`;
+      if (value !== undefined) pairs.push(key === value ? key : `${key}: ${value}`);
     }
   }
-  return text ? `{ ${text} }` : "{}";
+  return pairs.length > 0 ? `{ ${pairs.join(", ")} }` : "{}";
 }
 
 export function array(items: readonly (string | number)[]): string {
@@ -113,7 +113,5 @@ export function array(items: readonly (string | number)[]): string {
 
 /** An array with one item a line. The package's writer indents it. */
 export function column(items: readonly string[]): string {
-  let text = "[";
-  for (const item of items) text += `\n${item},`;
-  return items.length > 0 ? `${text}\n]` : "[]";
+  return items.length > 0 ? `[\n${items.join(",\n")},\n]` : "[]";
 }

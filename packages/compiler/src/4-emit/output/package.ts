@@ -8,11 +8,11 @@ import {
   StructureKind,
   VariableDeclarationKind,
 } from "ts-morph";
+import { append } from "../../collections.ts";
 import type { Compilation } from "../../compile.ts";
 import { cite } from "../../source.ts";
-import type { Part } from "../code/parts.ts";
+import { ORDERED_MODULES, type Part } from "../code/parts.ts";
 import { column, inComment, quote, record } from "../code/text.ts";
-import { modulesInOrder } from "./live.ts";
 import { publicNames } from "./public-names.ts";
 
 export { toJavaScript } from "./javascript.ts";
@@ -44,8 +44,12 @@ const RUNTIME_TYPES = [
 
 /** The TypeScript sources of a game's package; `index.ts` is its entry. */
 export function writePackage(compilation: Compilation): GeneratedFile[] {
-  const { emitter, description } = compilation.emit();
-  const rules = portableNames(modulesInOrder(emitter).filter(([, parts]) => parts.length > 0));
+  const byModule = new Map<string, Part[]>(ORDERED_MODULES.map((name) => [name, []]));
+  const { emitter, description } = compilation.emit({
+    add: (module, part) => append(byModule, module, part),
+    list: column,
+  });
+  const rules = portableNames([...byModule].filter(([, parts]) => parts.length > 0));
   const sites = emitter.sites.map(({ pack, file, line, column, text }) =>
     record({ pack: quote(pack), file: quote(file), line, column, text: quote(text) }),
   );

@@ -1,0 +1,60 @@
+import type { Range } from "./text/scanner.ts";
+
+const ROLES = [
+  "keyword",
+  // A word that opens a value, such as `roll` or `my`, or a minus sign that does.
+  "prefix",
+  "operator",
+  "punctuation",
+  "constant",
+  "number",
+  "dice",
+  // A name in a formula.
+  "name",
+  // A name outside formulas: the one that a line declares, changes or lists.
+  "declared",
+  "type",
+  "unit",
+  "value",
+  "text",
+  "prose",
+  "heading",
+  "comment",
+  // What follows the fault in a broken line.
+  "unread",
+] as const;
+
+/** What a piece of text turned out to be. */
+export type Role = (typeof ROLES)[number];
+
+export interface Mark extends Range {
+  readonly role: Role;
+}
+
+/** In the order of the text. There is one for each token, so they are kept as plain numbers. */
+export class Marks {
+  length = 0;
+  #numbers = new Int32Array(12);
+
+  add(role: Role, start: number, end: number): void {
+    const at = 3 * this.length++;
+    if (at === this.#numbers.length) {
+      const larger = new Int32Array(2 * at);
+      larger.set(this.#numbers);
+      this.#numbers = larger;
+    }
+    this.#numbers[at] = ROLES.indexOf(role);
+    this.#numbers[at + 1] = start;
+    this.#numbers[at + 2] = end;
+  }
+
+  get(index: number): Mark | undefined {
+    const role = index < this.length ? ROLES[this.#numbers[3 * index] ?? -1] : undefined;
+    const start = this.#numbers[3 * index + 1] ?? 0;
+    return role && { role, start, end: this.#numbers[3 * index + 2] ?? 0 };
+  }
+
+  all(): Mark[] {
+    return Array.from({ length: this.length }).flatMap((_, index) => this.get(index) ?? []);
+  }
+}
