@@ -5,11 +5,14 @@ import { nearest } from "../diagnostics/nearest.ts";
 import type { Listener } from "../editing/listener.ts";
 import { type Span, textOf } from "../source.ts";
 import type { Layer, Removed } from "./layered.ts";
+import { keysIn, linesLostTo } from "./lost-lines.ts";
 import { Spellings } from "./spellings.ts";
 import type { Stack } from "./stack.ts";
 
 /** Each suggestion searches every name, and nobody reads this many. */
 const mostSuggestions = 100;
+const mostExcused = 50_000;
+const LIKE_USES = /^(?:uses\b|\S+ ["“][.@])/i;
 
 /** The layers, and what is learnt while applying them. */
 export class Context {
@@ -34,6 +37,7 @@ export class Context {
     this.incomplete = incomplete;
     this.diagnostics = [...diagnostics];
     this.#layerByPack = new Map(layers.map((layer) => [layer.pack.name, layer]));
+    for (const fault of diagnostics) this.excuseLines(linesLostTo(fault));
     for (const layer of layers) {
       const declarations = layer.files.flatMap((file) => file.declarations);
       this.#declarations.set(layer, declarations);
@@ -76,6 +80,15 @@ export class Context {
   reportIfFaulty(line: Member): void {
     const fault = line.is === "broken" ? this.#faults.get(line.span) : undefined;
     if (fault) this.add(fault);
+  }
+
+  /** Past a point, so much is lost that any name may have been in it. */
+  excuseLines(lines: Iterable<string>): void {
+    for (const line of lines) {
+      this.incomplete ||= this.broken.size > mostExcused || LIKE_USES.test(line);
+      if (this.incomplete) return;
+      for (const key of keysIn(line)) this.broken.add(key);
+    }
   }
 
   /** Lines that an error has dropped: their fields are unknown, but that is no further error. */

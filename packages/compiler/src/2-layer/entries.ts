@@ -1,9 +1,17 @@
-import type { Declaration, Member, Name, TableDeclaration, Text } from "../1-parse/syntax.ts";
+import type {
+  Declaration,
+  EntryDeclaration,
+  Member,
+  Name,
+  TableDeclaration,
+  Text,
+} from "../1-parse/syntax.ts";
 import { append } from "../collections.ts";
 import type { Context } from "./context.ts";
 import { reportDuplicates } from "./duplicates.ts";
 import { outranks } from "./history.ts";
 import type { Kind, Kinds } from "./kinds.ts";
+import { blockAt } from "./lost-lines.ts";
 import { naming, Register, type Request, type Target } from "./register.ts";
 import { readSpreadsheet } from "./spreadsheets.ts";
 import { Columns, type TableRow } from "./tables.ts";
@@ -52,6 +60,7 @@ function targetOf(kind: Kind, name: Name): Target<EntryText> {
 /** Files every entry and row, and each change, removal and rename of one. */
 export function nameEntries(context: Context, kinds: Kinds): Entries {
   const entries = new Entries(context);
+  const strays: EntryDeclaration[] = [];
   const tables = new Map<Kind, TableDeclaration[]>();
 
   function changeOf(change: EntryText, verb: "change" | "merge" = "change"): Request<EntryText> {
@@ -81,7 +90,7 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
     if (syntax.is !== "entry" && syntax.is !== "table" && syntax.is !== "spreadsheet") return [];
     const kind = kinds.find(syntax.kind);
     if (kind === undefined) {
-      if (syntax.is === "entry") context.broken.add(syntax.name.key);
+      if (syntax.is === "entry") strays.push(syntax);
       else context.incomplete = true;
       return [];
     }
@@ -103,6 +112,11 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
 
   for (const layer of context.layers) {
     entries.register.apply(layer, context.declarationsOf(layer).flatMap(requestsIn));
+  }
+  // Last, so that each of them is reported. A field that has lost its indent looks like one.
+  for (const { name, span } of strays) {
+    context.broken.add(name.key);
+    context.excuseLines(blockAt(span));
   }
   return entries;
 }

@@ -13,7 +13,7 @@ import {
   STATEMENT_WORDS,
 } from "./openings.ts";
 
-function refuseOpening(
+export function refuseOpening(
   cursor: Cursor,
   place: "file" | "kind" | "entry" | "action",
   meant: string | undefined,

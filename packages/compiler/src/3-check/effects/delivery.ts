@@ -1,4 +1,5 @@
 /** A line on its way to the sheets that it can reach. */
+import { nameKey } from "../../1-parse/index.ts";
 import type { Name } from "../../1-parse/syntax.ts";
 import { append } from "../../collections.ts";
 import type { Effect, Entry, Field, Kind } from "../program.ts";
@@ -102,6 +103,7 @@ export function reportNoReceiver({ owner: { kind, game }, member, deliveries }: 
   if (game.layered.incomplete || game.kinds.some(hasDoubtfulSources)) return;
   const [sheet] = game.holders.holding(kind);
   const field = sheet?.fields.find((each) => each.parameters.length === 0 && canHold(each, kind));
+  if (isExcused(game.scope, { key: nameKey(field?.name ?? kind.name) })) return;
   report(game.scope, "no-receiver", member.span, {
     kind: kind.name,
     sheet: sheet?.name,

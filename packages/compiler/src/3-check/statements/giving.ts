@@ -1,4 +1,5 @@
 /** `give` and `take`. */
+import { nameKey } from "../../1-parse/index.ts";
 import type { Formula } from "../../1-parse/syntax.ts";
 import type { Expression, FieldRead, Instruction } from "../code.ts";
 import { certain, coerce, reportMismatch } from "../formulas/convert.ts";
@@ -6,6 +7,7 @@ import { checkAs, checkFormula } from "../formulas/formula.ts";
 import { report, type Scope, wordsOf } from "../scope.ts";
 import { type KindSymbol, kindOf } from "../symbols/kinds.ts";
 import { describe, fits, heldKind, itemOf, numberType, optional, unknownType } from "../types.ts";
+import { isExcused } from "../unknown-names.ts";
 import type { StatementOf } from "./block.ts";
 import { asStored } from "./changes.ts";
 
@@ -41,7 +43,10 @@ function intoSheet(
   }
   if (field === undefined) {
     const kind = kindOf(item.type)?.name ?? describe(item.type);
-    if (!sheet.fields.some(({ storage, type }) => storage === "stored" && type.is === "unknown")) {
+    const isDoubtful =
+      isExcused(scope, { key: `of ${nameKey(kind)}` }) ||
+      sheet.fields.some(({ storage, type }) => storage === "stored" && type.is === "unknown");
+    if (!isDoubtful) {
       report(scope, "nowhere-to-keep", item.span, { sheet: sheet.name, kind });
     }
   } else {
