@@ -41,7 +41,13 @@ render(
   document.body,
 );
 
+/** Fetching the whole site must not hold up the first screen. */
+const OFFLINE_AFTER_MS = 2000;
+
 // A server on this machine needs no cache, and its port may later serve something else.
 if (import.meta.env.PROD && serverNote() === "") {
-  addEventListener("load", () => navigator.serviceWorker?.register("./offline.js").catch(() => {}));
+  setTimeout(
+    () => navigator.serviceWorker?.register("./offline.js").catch(() => {}),
+    OFFLINE_AFTER_MS,
+  );
 }

@@ -1,18 +1,10 @@
 import bundledGames from "virtual:games";
-import { needsBrackets } from "@houserule/compiler";
-import {
-  type ActionInfo,
-  call,
-  Fault,
-  type FieldInfo,
-  Refusal,
-  readField,
-  type Sheet,
-} from "@houserule/engine";
+import { readField, type Sheet } from "@houserule/engine";
 import { packsIn } from "@houserule/packs/portable";
 import { namesOf } from "@houserule/packs/reference";
 import { characterKinds } from "@houserule/packs/table";
 import { type Failure, failureOf } from "../workers/protocol.ts";
+import { type Blow, blowOf } from "./blow.ts";
 import { companyOf } from "./company.ts";
 import type { Project } from "./project.ts";
 
@@ -26,7 +18,7 @@ export interface Cast {
   /** A fight to start from. */
   readonly sides: readonly [string, string] | undefined;
   /** An action of the first side's upon the second, and what it is likely to change. */
-  readonly blow: { readonly action: string; readonly formula: string } | undefined;
+  readonly blow: Blow | undefined;
   /** The fields of a fighter that hold one entry, and those that hold a number. */
   readonly choices: readonly string[];
   readonly numbers: readonly { readonly name: string; readonly value: number }[];
@@ -71,62 +63,19 @@ function showcaseOf({ pack }: Project): readonly string[] | undefined {
   return games.find(({ showcase }) => showcase)?.showcase;
 }
 
-export function spelt(name: string): string {
-  return needsBrackets(name) ? `[${name}]` : name;
-}
-
-const TRIES = 12;
-
-/** Whether an action, tried a few times and taken back, ever lowers that pool of the foe's. */
-function drains(fighter: Sheet, action: ActionInfo, foe: Sheet, pool: FieldInfo): boolean {
-  const { table } = fighter;
-  const mark = table.undo.begin();
-  try {
-    const left = (): number => Number(readField(table, foe, pool));
-    const before = left();
-    for (let tried = 0; tried < TRIES && left() >= before; tried++) {
-      table.evaluate(() => call(action.run, table, fighter, foe));
-    }
-    return left() < before;
-  } catch (thrown) {
-    if (thrown instanceof Fault || thrown instanceof Refusal) return false;
-    throw thrown;
-  } finally {
-    table.undo.rollBack(mark);
-  }
-}
-
 function suggestions(
   fighter: Sheet,
   foe: Sheet,
 ): Pick<Cast, "sides" | "blow" | "choices" | "numbers"> {
-  const { table, kind, name } = fighter;
-  const { actions } = table.catalogue.kind(kind);
-  const upon = actions.all.filter(
-    ({ hidden, parameters: [first, ...others] }) =>
-      !hidden &&
-      first?.type.is === "sheet" &&
-      first.type.kind === foe.kind.name &&
-      others.length === 0,
-  );
-  const fields = kind.fields.filter(({ storage }) => storage);
-  const pool = fields.find(({ top }) => top);
-  const likeliest = upon.toSorted(
-    (a, b) => Number(/attack/i.test(b.name)) - Number(/attack/i.test(a.name)),
-  );
-  const action = pool && likeliest.find((each) => drains(fighter, each, foe, pool));
-  const single = fields.filter(
-    ({ type }) => (type.is === "optional" ? type.of : type).is === "entry",
-  );
+  const { table, kind } = fighter;
+  const stored = kind.fields.filter(({ storage }) => storage);
   return {
-    sides: [name, foe.name],
-    blow: action &&
-      pool && {
-        action: `${spelt(name)}'s ${spelt(action.name)}(${spelt(foe.name)})`,
-        formula: `${spelt(foe.name)}'s ${spelt(pool.name)}`,
-      },
-    choices: namesOf(single),
-    numbers: fields
+    sides: [fighter.name, foe.name],
+    blow: blowOf(fighter, foe),
+    choices: namesOf(
+      stored.filter(({ type }) => (type.is === "optional" ? type.of : type).is === "entry"),
+    ),
+    numbers: stored
       .filter(({ type, top }) => type.is === "number" && !top)
       .map((field) => ({ name: field.name, value: Number(readField(table, fighter, field)) })),
   };

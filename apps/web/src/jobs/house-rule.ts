@@ -1,10 +1,9 @@
 /** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
 import { type LayeredMember, nameKey, type Span, type Syntax, textOf } from "@houserule/compiler";
-import { catalogueOf } from "@houserule/engine";
-import { findKind, unknownName } from "@houserule/packs/reference";
+import { type EntryInfo, Table } from "@houserule/engine";
+import { describeEntry, findKind, unknownName } from "@houserule/packs/reference";
 import type { Place } from "../workers/protocol.ts";
-import { spelt } from "./cast.ts";
-import { passageAt } from "./passages.ts";
+import { passageAt, spelt } from "./passages.ts";
 import { type Project, placeOf } from "./project.ts";
 import type { Shelf } from "./reference.ts";
 
@@ -44,19 +43,31 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
       return unlessOurs([row.span], [`change lookup ${spelt(lookup.name.text)}`, ...grid]);
     }
   } else {
-    const info = findKind(catalogueOf(rules.game()), shelf).entries.find(name);
+    const table = new Table(rules.game());
+    const info = findKind(table.catalogue, shelf).entries.find(name);
     const entry =
       info &&
       layered.entries.filter(called(info.name)).find(({ kind }) => kind.key === nameKey(info.kind));
-    if (entry) {
+    if (info && entry) {
+      const lines = entry.members.flatMap(restated);
       const spans = [entry, ...entry.members].map(({ span }) => span);
       return unlessOurs(spans, [
         `change ${entry.kind.text}: ${entry.name.text}`,
-        ...entry.members.flatMap(restated),
+        ...(lines.length > 0 ? lines : defaultLines(table, info)),
       ]);
     }
   }
   throw unknownName(shelf, name, []);
+}
+
+/** An entry that says nothing of its own still needs a line to edit. */
+function defaultLines(table: Table, info: EntryInfo): string[] {
+  const given = describeEntry(table, info).fields.filter(
+    ({ worked, shown }) => !worked && shown !== "",
+  );
+  if (given.length === 0)
+    return ["> Say here what is different, and add its lines under this one."];
+  return given.map(({ name, shown }) => `${spelt(name)}: ${shown}`);
 }
 
 function restated(member: LayeredMember): string[] {

@@ -1,5 +1,11 @@
 /** Reading the rules as a text: what stands under a line, and which heading it stands under. */
-import { type Compilation, lineText, positionOf, type Span } from "@houserule/compiler";
+import {
+  type Compilation,
+  lineText,
+  needsBrackets,
+  positionOf,
+  type Span,
+} from "@houserule/compiler";
 
 const indentOf = (line: string): number => line.replaceAll("\t", "    ").search(/\S/);
 
@@ -30,4 +36,9 @@ export function chapterAt({ layered }: Compilation, { file, start }: Span): stri
       each.is === "heading" && each.span.start < start ? each : [],
     );
   return (files.length > 1 ? above?.[0] : above?.at(-1))?.title;
+}
+
+/** A name as a formula must spell it. */
+export function spelt(name: string): string {
+  return needsBrackets(name) ? `[${name}]` : name;
 }

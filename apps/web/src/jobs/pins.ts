@@ -41,16 +41,21 @@ export interface Pinned {
 const SEED = 1;
 const TRIAL_RUNS = 20;
 /** `turns` bounds a simulation by its work, however long one fight is. */
-const QUICK = { states: 0, turns: 60_000, runs: 10_000 };
+const QUICK = { states: 2000, turns: 60_000, runs: 10_000 };
 const THOROUGH = { states: 300_000, turns: 1_200_000, runs: 100_000 };
+
+/** Fights that were too large to be exact. An edit seldom changes that, and finding out takes time. */
+const tooLarge = new Set<string>();
 
 function oddsWithin(game: Game, matchup: Matchup, effort: typeof QUICK): DuelOdds {
   const fighters = matchup.sides.flat().length;
+  const key = JSON.stringify([matchup.state.sheets.map(({ name }) => name), matchup.sides]);
   try {
-    if (effort.states > 0 && fighters === 2)
-      return exactDuel(game, matchup, { stateLimit: effort.states });
+    const hopeless = fighters > 2 || (effort === QUICK && tooLarge.has(key));
+    if (!hopeless) return exactDuel(game, matchup, { stateLimit: effort.states });
   } catch (thrown) {
     if (!(thrown instanceof TooLarge)) throw thrown;
+    tooLarge.add(key);
   }
   const { meanRounds } = simulateDuel(game, matchup, { runs: TRIAL_RUNS, seed: SEED });
   const affordable = effort.turns / (meanRounds || 1000) / fighters;

@@ -140,8 +140,9 @@ function shownIn(
   );
 }
 
-/** A kind with so few entries, such as elements or saving throws, is worth listing whole. */
+/** A kind so small and plain, such as elements or saving throws, is worth listing whole. */
 const FEW_ENTRIES = 8;
+const FEW_FIELDS = 2;
 
 /** What a figure that takes one entry, such as a skill's score, is asked about: those that the sheet has ranks in. */
 function argumentsOf(
@@ -151,8 +152,9 @@ function argumentsOf(
   if (only?.type.is !== "entry" || others.length > 0 || type.is !== "number") return [];
   const { table, kind } = subject;
   const wanted = only.type.kind;
-  const all = table.catalogue.kind(wanted).entries.all.flatMap(({ entry }) => entry ?? []);
-  if (all.length <= FEW_ENTRIES) return all;
+  const { entries, fields } = table.catalogue.kind(wanted);
+  const all = entries.all.flatMap(({ entry }) => entry ?? []);
+  if (all.length <= FEW_ENTRIES && fields.all.length <= FEW_FIELDS) return all;
   return table.catalogue
     .kind(kind)
     .lists.filter(({ type }) => type.is === "ranks" && type.kind === wanted)
@@ -203,7 +205,7 @@ function lookOf(
   if (parameters?.length) return "applied";
   if (type.is === "list" || type.is === "ranks") return "list";
   if (type.is === "number" && member?.binding?.entry.key === nameKey(name)) return "score";
-  return type.is === "entry" && !worked ? "trait" : "line";
+  return (type.is === "optional" ? type.of : type).is === "entry" && !worked ? "trait" : "line";
 }
 
 function itemsOf(subject: Sheet, field: FieldInfo): Held[] {

@@ -28,16 +28,18 @@ export interface Survey {
 }
 
 const TYPES = [
-  ["number", /^[-+−]?\d+$|^\d{1,3}(,\d{3})+$/],
-  ["fraction", /^[-+−]?\d+([.,/]\d+)?$/],
-  ["dice", /^(\d*d(\d+|%)(\s*[-+]\s*\d+)?|\d+)$/i],
-  ["yes or no", /^(yes|no)$/i],
+  ["number", /^[-+−]?(\d+|\d{1,3}([, ]\d{3})+)$/],
+  ["fraction", /^[-+−]?\d[\d .,/]*(e[-+]?\d+)?$/i],
+  ["dice", /^(\d*d(\d+|%)\S*(\s*[-+]\s*\w+)*|\d+)$/i],
+  ["yes or no", /^(yes|no|true|false)$/i],
 ] as const;
 
+/** What most cells are, so that the odd one out is reported and does not turn its column into text. */
 function typeOf(cells: readonly string[]): string {
-  const filled = cells.filter((cell) => cell !== "");
-  const [type = "text"] =
-    (filled.length > 0 && TYPES.find(([, form]) => filled.every((cell) => form.test(cell)))) || [];
+  const filled = cells.filter((cell) => cell !== "").map((cell) => cell.normalize("NFKC"));
+  const counts = TYPES.map(([, form]) => filled.filter((cell) => form.test(cell)).length);
+  const most = Math.max(...counts);
+  const type = (most > filled.length / 2 && TYPES[counts.indexOf(most)]?.[0]) || "text";
   return filled.length < cells.length ? `optional ${type}` : type;
 }
 

@@ -48,11 +48,18 @@ export class Runner {
   run<Name extends JobName>(
     job: Name,
     input: Input<Name>,
-    settings: RunSettings = {},
+    { signal, onProgress }: RunSettings = {},
   ): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
-      const task: Task = { job, input, ...settings, resolve: resolve as Task["resolve"], reject };
-      settings.signal?.addEventListener("abort", () => this.abandon(task));
+      const task: Task = {
+        job,
+        input,
+        signal,
+        onProgress,
+        resolve: resolve as Task["resolve"],
+        reject,
+      };
+      signal?.addEventListener("abort", () => this.abandon(task));
       this.waiting.push(task);
       this.next();
     });

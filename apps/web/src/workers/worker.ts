@@ -1,8 +1,8 @@
-import { isPackFile } from "@houserule/packs/portable";
+import { decodeText, isPackFile } from "@houserule/packs/portable";
 import { failureIn } from "../jobs/failures.ts";
 import * as jobs from "../jobs/index.ts";
 import { Project } from "../jobs/project.ts";
-import { asEdited, type Content, isRulesFile } from "../workspace/files.ts";
+import { asEdited, type Content, isRulesFile, isTextFile } from "../workspace/files.ts";
 import type { Job, JobName, Reply, Request } from "./protocol.ts";
 
 const PROGRESS_EVERY_MS = 80;
@@ -22,15 +22,17 @@ function report(done: number): void {
   reply({ is: "progress", done });
 }
 
+async function readable(path: string, content: Content): Promise<Content> {
+  if (!isTextFile(path)) return content;
+  const text = await decodeText(content);
+  return isRulesFile(path) ? asEdited(text) : text;
+}
+
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     for (const [path, content] of data.changes) {
       if (content === undefined) files.delete(path);
-      else
-        files.set(
-          path,
-          typeof content === "string" && isRulesFile(path) ? asEdited(content) : content,
-        );
+      else files.set(path, await readable(path, content));
     }
     const earlier = project;
     if (data.changes.some(([path]) => isPackFile(path))) project = undefined;

@@ -37,6 +37,10 @@ export function savedLike(edited: string, original: string): string {
   return mark + (original.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited);
 }
 
+export function isTextFile(path: string): boolean {
+  return TEXT_FILE.test(path);
+}
+
 export function isRulesFile(path: string): boolean {
   return /\.rules$/i.test(path);
 }

@@ -22,7 +22,7 @@ test("an error shows as it is typed, keeps the last odds in view, and has a fix"
   await page.locator(".figure").first().waitFor();
   await editor(page).fill(`${USES}change Weapon: Axe\n  damge: 1d12`);
   await expect.poll(() => page.locator(".cm-lintRange-error").textContent()).toBe("damge");
-  await page.getByText("From before the error.").first().waitFor();
+  await page.locator(".pin .stale .figure").first().waitFor();
   await openScreen(page, "Lab");
   await page.getByRole("link", { name: "Go to the error" }).click();
   await button(page, 'Change to "damage"').click();
@@ -124,9 +124,7 @@ test("endless rules are refused, and the page goes on", async () => {
     .getByText("limit of 10 million steps")
     .waitFor();
   await page.getByRole("region", { name: "Odds" }).getByText("limit").waitFor();
-  await editor(page).fill(
-    ENDLESS.replace(/repeat while yes\n.*/, "decrease foe's life by roll d2"),
-  );
+  await editor(page).fill(ENDLESS.replace(/repeat while yes\n.*/, "decrease foe's life by 1"));
   await page.getByText("1 passed").waitFor();
 });
 

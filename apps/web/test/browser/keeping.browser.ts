@@ -167,3 +167,14 @@ test("served: an empty folder becomes a campaign that the studio and the command
     different: [],
   });
 });
+
+test("served: a file saved by Notepad as UTF-16 can be edited", async () => {
+  const folder = scratch({ "house.rules": Buffer.from(`\uFEFF# Épée\r\n${RULES}`, "utf16le") });
+  const page = await visit((await serve(folder)).url);
+  await page.getByText("No errors").waitFor();
+  await editor(page).press("Control+End");
+  await page.keyboard.type("1");
+  await expect
+    .poll(() => readFileSync(join(folder, "house.rules"), "utf8"))
+    .toBe(`# Épée\n${RULES}1`);
+});

@@ -58,7 +58,7 @@ export function Problems({
           ) : !value ? (
             "Reading the rules…"
           ) : errors > 0 ? (
-            counted(errors, "error")
+            `${counted(errors, "error")}: figures in grey are from before`
           ) : (
             <>
               <Check /> No errors

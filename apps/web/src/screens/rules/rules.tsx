@@ -141,7 +141,7 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
   const isOwn = content !== undefined && !path.startsWith("packs/");
   const borrowed = useJob("source", typeof content === "string" ? undefined : path);
   const text = typeof content === "string" ? content : borrowed.value?.text;
-  const editable = isOwn && typeof content === "string";
+  const editable = isOwn && text !== undefined;
 
   async function tidy(): Promise<void> {
     const files = workspace.files.peek();

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { KindOffer, Survey } from "../../jobs/spreadsheet.ts";
+import type { Survey } from "../../jobs/spreadsheet.ts";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { useStudio } from "../../shell/studio.ts";
 import { Dialog, Form } from "../../ui/dialog.tsx";
@@ -9,6 +9,7 @@ import { Scroller, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { capitalised, counted } from "../../ui/words.ts";
 import { type Failure, failureOf } from "../../workers/protocol.ts";
+import { linesFor } from "./table-lines.ts";
 import { appendRules, ownRulesFiles } from "./writing.ts";
 
 interface DialogProps {
@@ -56,28 +57,6 @@ export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
       {read && !inUse && <Mapping path={path} survey={read.survey} onAdd={add} />}
     </Dialog>
   );
-}
-
-function linesFor(
-  path: string,
-  { columns }: Survey,
-  kind: KindOffer | string,
-  fields: readonly string[],
-): string {
-  const used = columns.flatMap((column, at) =>
-    fields[at] ? { ...column, field: fields[at] } : [],
-  );
-  const renamed = used.filter(({ header, field }) => header.toLowerCase() !== field.toLowerCase());
-  const table = (opening: string): string =>
-    [
-      `${opening} from "${path}"`,
-      ...renamed.map(({ header, field }) => `column "${header}" is ${field}`),
-    ].join("\n  ");
-  if (typeof kind !== "string") return table(`${kind.overlaps ? "change " : ""}table ${kind.name}`);
-  const declared = used
-    .filter(({ field }) => field !== "name")
-    .map(({ field, type }) => `${field}: ${type}`);
-  return `${[`kind ${kind}`, ...declared].join("\n  ")}\n\n${table(`table ${kind}`)}`;
 }
 
 function Mapping({

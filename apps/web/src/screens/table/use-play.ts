@@ -39,6 +39,7 @@ export function usePlay(place: string, onDone?: (done: Done, move: Move) => void
       onDone?.(outcome, move);
     } catch (thrown) {
       setFailure(failureOf(thrown));
+      if (asks === undefined) unfinished.value = undefined;
     }
   }
   /** One at a time, so that quick presses of "Next turn" each start from the turn before. */

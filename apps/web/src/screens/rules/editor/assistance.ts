@@ -79,12 +79,15 @@ export function assistance({ desk }: Studio, path: string): Extension {
     return { from: found.start, to: found.end, options: found.items.map(offer), filter: false };
   };
 
-  const hover = hoverTooltip(async (_view, offset) => {
-    const found = await desk.run("hover", { path, offset }).catch(nothing);
-    return found
-      ? { pos: found.start, end: found.end, create: () => ({ dom: about(found) }) }
-      : null;
-  });
+  const hover = hoverTooltip(
+    async (_view, offset) => {
+      const found = await desk.run("hover", { path, offset }).catch(nothing);
+      return found
+        ? { pos: found.start, end: found.end, create: () => ({ dom: about(found) }) }
+        : null;
+    },
+    { hideOnChange: true },
+  );
 
   function define(offset: number): true {
     void desk

@@ -20,7 +20,7 @@ export function Latest({
   return (
     <div class={`stack tight ${failure ? "stale" : ""}`} aria-busy={pending}>
       {children}
-      {failure && <p class="soft small">From before the error.</p>}
+      {failure && <p class="unseen">From before the error.</p>}
     </div>
   );
 }

@@ -24,8 +24,8 @@ export function Notebook(): VNode {
         <>
           <Odds cast={cast.value} />
           <WatchedSheet cast={cast.value} />
-          {cast.value.hasBase && <Changes />}
           <Examples />
+          {cast.value.hasBase && <Changes />}
         </>
       ) : cast.failure && !broken ? (
         <FailureNotice failure={cast.failure} />
@@ -122,7 +122,9 @@ function Examples(): VNode {
   return (
     <Note title="Examples" answer={answer} aside={tally}>
       <p class="soft small">
-        {passed + failed === 0 && "You have no examples of your own yet. "}
+        {passed + failed === 0 &&
+          inherited === 0 &&
+          "An example pins a rule down. Start one with the word “example”."}
         {passed > 0 &&
           failed === 0 &&
           `Your ${passed === 1 ? "example passes" : `${passed} examples pass`}. `}

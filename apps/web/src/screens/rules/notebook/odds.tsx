@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Cast } from "../../../jobs/cast.ts";
 import type { Pin, Pinned, Reading } from "../../../jobs/pins.ts";
 import { useJob } from "../../../shell/studio.ts";
@@ -36,12 +36,16 @@ export function Odds({ cast }: { readonly cast: Cast }): VNode {
 }
 
 function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNode {
-  const quick = useJob("pinned", { pin, thorough: false }, { on: "odds" });
+  // The short wait leaves the processor to the errors and the sheet, which come first.
+  const quick = useJob("pinned", { pin, thorough: false }, { on: "odds", delayMs: 100 });
   const thorough = useJob("pinned", quick.value?.now.runs ? { pin, thorough: true } : undefined, {
     on: "lab",
     delayMs: 1200,
   });
-  const answer = thorough.pending || thorough.failure ? quick : thorough;
+  const answer = !thorough.pending && !thorough.failure ? thorough : quick;
+  // Whichever figure is in view stays there through an edit, and through an error.
+  const last = useRef(answer.value);
+  if (!quick.failure && !quick.pending) last.current = answer.value;
   const title =
     pin.is === "duel"
       ? `${pin.a} beats ${pin.b}`
@@ -59,7 +63,7 @@ function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNod
           <X />
         </button>
       </div>
-      <Latest answer={answer}>{answer.value && <Figures pinned={answer.value} />}</Latest>
+      <Latest answer={answer}>{last.current && <Figures pinned={last.current} />}</Latest>
     </div>
   );
 }

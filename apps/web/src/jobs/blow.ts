@@ -1,0 +1,100 @@
+/** Finds, by trying, an action with which one fighter hurts another: something to ask the odds of. */
+import {
+  type ActionInfo,
+  call,
+  Fault,
+  type ParameterInfo,
+  Refusal,
+  readField,
+  type Sheet,
+  type Value,
+} from "@houserule/engine";
+import { spelt } from "./passages.ts";
+
+export interface Blow {
+  readonly action: string;
+  readonly formula: string;
+}
+
+interface Argument {
+  readonly value: Value;
+  readonly text: string;
+}
+
+const TRIES = 12;
+const MOST_ACTIONS = 12;
+
+/** The foe, nought, or what the fighter has of that kind. */
+function argumentFor({ type }: ParameterInfo, fighter: Sheet, foe: Sheet): Argument[] {
+  if (type.is === "sheet" && type.kind === foe.kind.name)
+    return [{ value: foe, text: spelt(foe.name) }];
+  if (type.is === "number" && !type.unit) return [{ value: 0, text: "0" }];
+  const field = fighter.kind.fields.find(
+    (each) =>
+      each.storage &&
+      each.type.is === "entry" &&
+      type.is === "entry" &&
+      each.type.kind === type.kind,
+  );
+  return field
+    ? [
+        {
+          value: readField(fighter.table, fighter, field),
+          text: `${spelt(fighter.name)}'s ${spelt(field.name)}`,
+        },
+      ]
+    : [];
+}
+
+/** Everything that it tries is taken back. */
+function drains(
+  fighter: Sheet,
+  action: ActionInfo,
+  given: readonly Value[],
+  left: () => number,
+): boolean {
+  const { table } = fighter;
+  const before = left();
+  const mark = table.undo.begin();
+  try {
+    for (let tried = 0; tried < TRIES && left() >= before; tried++) {
+      table.evaluate(() => call(action.run, table, fighter, ...given));
+    }
+    return left() < before;
+  } catch (thrown) {
+    if (thrown instanceof Fault || thrown instanceof Refusal) return false;
+    throw thrown;
+  } finally {
+    table.undo.rollBack(mark);
+  }
+}
+
+export function blowOf(fighter: Sheet, foe: Sheet): Blow | undefined {
+  const pool = foe.kind.fields.find(({ top }) => top);
+  if (pool === undefined) return undefined;
+  const left = (): number => Number(readField(foe.table, foe, pool));
+  const isAttack = ({ name }: ActionInfo): number => Number(/attack/i.test(name));
+  const upon = fighter.kind.actions
+    .map((action) => ({
+      action,
+      given: action.parameters.flatMap((each) => argumentFor(each, fighter, foe)),
+    }))
+    .filter(
+      ({ action, given }) => given.length === action.parameters.length && given[0]?.value === foe,
+    )
+    .sort((a, b) => isAttack(b.action) - isAttack(a.action));
+  const found = upon.slice(0, MOST_ACTIONS).find(({ action, given }) =>
+    drains(
+      fighter,
+      action,
+      given.map(({ value }) => value),
+      left,
+    ),
+  );
+  return (
+    found && {
+      action: `${spelt(fighter.name)}'s ${spelt(found.action.name)}(${found.given.map(({ text }) => text).join(", ")})`,
+      formula: `${spelt(foe.name)}'s ${spelt(pool.name)}`,
+    }
+  );
+}

@@ -1,0 +1,84 @@
+/** The workers' jobs, on every bundled game. */
+import games from "virtual:games";
+import { Text } from "@codemirror/state";
+import { describe, expect, test } from "vitest";
+import * as jobs from "../src/jobs/index.ts";
+import { Project } from "../src/jobs/project.ts";
+import { suggestedLines } from "../src/screens/rules/editor/suggestions.ts";
+import { pack, unpack } from "../src/workspace/share.ts";
+import { houseRulesOver } from "../src/workspace/starters.ts";
+
+const projectOf = (text: string) => Project.open(new Map([["house.rules", text]]), ".", undefined);
+const messages = (project: Project) =>
+  jobs.review(project, null).problems.map(({ message, place }) => `${message} ${place.text}`);
+
+describe.each(games)("$title", (game) => {
+  const uses = `uses "${game.name}"\n`;
+
+  test("house-ruling everything, and editing nothing, compiles and changes nothing", async () => {
+    const plain = await projectOf(uses);
+    const blocks = new Set<string>();
+    for (const shelf of await jobs.shelves(plain, null)) {
+      const { rows } = await jobs.listing(plain, shelf);
+      for (const { name } of rows) {
+        const rule = await jobs.houseRule(plain, { is: shelf.is, shelf: shelf.name, name });
+        if ("block" in rule) blocks.add(rule.block);
+      }
+    }
+    expect(blocks.size).toBeGreaterThan(50);
+    const restated = await projectOf([uses, ...blocks].join("\n\n"));
+    expect(messages(restated)).toEqual([]);
+    expect(await jobs.changes(restated, null)).toEqual([]);
+  });
+
+  test.runIf(game.over.length === 0)("every rule that its starter suggests compiles", async () => {
+    const starter = String((await houseRulesOver(game)).files.get("house.rules"));
+    const lines = starter.split("\n");
+    const openings = suggestedLines(Text.of(lines));
+    const tried = lines
+      .map((line, at) =>
+        openings.includes(at + 1) || /^\/\/ {3}/.test(line) ? line.slice(3) : line,
+      )
+      .join("\n");
+    expect(messages(await projectOf(tried))).toEqual([]);
+  });
+
+  test("it suggests a fight and a blow, and explains each value on a sheet as it is shown", async () => {
+    const project = await projectOf(uses);
+    const { sides, blow } = await jobs.cast(project, null);
+    const { now } = await jobs.pinned(project, { pin: { is: "action", ...blow }, thorough: false });
+    const who = { name: sides[1] };
+    const { fields } = await jobs.sheet(project, who);
+    expect(now.value).toBeLessThan(Number(fields.find(({ look }) => look === "pool").value));
+    for (const { source, shown } of fields.filter(({ fault }) => !fault)) {
+      const { steps } = await jobs.why(project, { who, ...source });
+      expect(steps.map((step) => step.shown).join(" of ")).toBe(shown);
+    }
+  });
+});
+
+test("a link carries text and bytes, and is refused wherever it is cut", async () => {
+  const files = new Map<string, string | Uint8Array>([
+    ["é.rules", "# Épée"],
+    ["a.csv", Uint8Array.of(0xe9, 0)],
+  ]);
+  const packed = await pack({ name: "Ours", entry: ".", character: undefined, games: [], files });
+  expect(await unpack(packed)).toMatchObject({ name: "Ours (shared)", files });
+  // The last few letters are a checksum that the text's own fingerprint makes needless.
+  for (let length = 0; length < packed.length - 8; length++) {
+    await expect(unpack(packed.slice(0, length))).rejects.toThrow("cut short or damaged");
+  }
+});
+
+test("a column's type is that of most of its cells", async () => {
+  const text =
+    "Herbs\n\nPlant;Cost;Weight;Heals\nSage;1 500;0,5;1d4\nRue;n/a;2;2\nYew;3;;2d6 + 1\n";
+  const dropped = { path: "herbs.csv", bytes: new TextEncoder().encode(text) };
+  const { columns } = await jobs.spreadsheet(await projectOf("# Game"), dropped);
+  expect(columns.map(({ field, type }) => `${field}: ${type}`)).toEqual([
+    "name: text",
+    "cost: number",
+    "weight: optional fraction",
+    "heals: dice",
+  ]);
+});
