@@ -55,6 +55,14 @@ describe("the odds of a formula after an action", () => {
     expect(chancesOf(odds)[30]).toBe(`1/${6n ** 30n}`);
   });
 
+  test("merge equal states as rounds pass", () => {
+    const game = counter("pass 20 rounds");
+    const poisoned = compiled(
+      `${game.pack.files[0].text}\n  each round\n    increase n by roll d6`,
+    );
+    expect(formatRatio(oddsAfter(poisoned, "do C's go", "C's n").mean)).toBe("70");
+  });
+
   test("tell apart passes of a loop that look alike", () => {
     expect(chancesOf(after("for each x in list(1, 1, 1)", "  increase n by roll d2 - 1"))).toEqual({
       0: "1/8",

@@ -5,7 +5,7 @@ import {
   type Refusal,
   type Table,
 } from "@houserule/engine";
-import { exactExplorer } from "../exact/exact-explorer.ts";
+import { FractionExplorer } from "../exact/fractions.ts";
 import { type Claim, judge } from "./claims.ts";
 import { expectationsOn, failure, scriptedChooser, unusedChoices } from "./script.ts";
 
@@ -25,8 +25,8 @@ export function faultOverAllDice(
   table: Table,
   example: CompiledExample,
 ): Fault | Refusal | undefined {
-  const explorer = exactExplorer(table);
-  const { zero } = explorer.weights;
+  const explorer = new FractionExplorer(table);
+  const zero = new Fraction(0);
   const used = explorer.watch.variable(0);
   const measurements = explorer.watch.variable<readonly Measurement[]>([]);
   const claims: Measured[] = [];
@@ -43,7 +43,7 @@ export function faultOverAllDice(
   });
   if (example.choices) table.chooser = scriptedChooser(table, example.choices, used);
 
-  const { items, chances } = explorer.results(() => {
+  const { items, chances } = explorer.fractions(() => {
     table.run(example, expectations);
     return [used.get(), measurements.get()];
   });

@@ -1,5 +1,5 @@
 import { type Comparison, type Expectations, type Fault, Fraction } from "@houserule/engine";
-import { fractionToNumber } from "../exact/weights.ts";
+import { fractionToNumber } from "../exact/fractions.ts";
 import { failure } from "./script.ts";
 
 export type Claim = Parameters<Expectations["measure"]>[2];

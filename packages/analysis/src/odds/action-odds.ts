@@ -11,7 +11,7 @@ import {
   toJson,
   type Value,
 } from "@houserule/engine";
-import { exactExplorer } from "../exact/exact-explorer.ts";
+import { FractionExplorer } from "../exact/fractions.ts";
 import { type Setting, seat, sheetsAt } from "../setting.ts";
 
 export interface ActionQuestion {
@@ -62,7 +62,7 @@ export function actionOdds(game: Game, question: ActionQuestion): ActionOdds {
       return true;
     }
   };
-  const { items, chances } = exactExplorer(table).results(() => [
+  const { items, chances } = new FractionExplorer(table).fractions(() => [
     isRefused(),
     table.run(formula, ...sheets),
   ]);

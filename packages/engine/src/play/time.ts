@@ -175,9 +175,14 @@ function roundsUntilAnything(table: Table): number {
 
 /** Leaps over the rounds in which nothing happens, so that a month passes as fast as a minute. */
 export function pass(table: Table, rounds: number, site: number = NOWHERE): void {
+  if (table.explorer?.intercepts()) {
+    table.explorer.through(pass, table, rounds, site);
+    return;
+  }
   safe(table.clock + rounds, site);
   table.enter(site);
   for (let toGo = rounds; toGo > 0; ) {
+    table.explorer?.merge(0, toGo);
     const idle = Math.min(toGo, roundsUntilAnything(table)) - 1;
     if (idle > 0) {
       for (const sheet of table.sheets) countDown(table, sheet, idle);
