@@ -41,8 +41,7 @@ export async function lookUp(
   if (sheet) return sheetReply(seating, sheet);
   const entries = entriesCalled(table.catalogue, name);
   // Reading the rules text is the slow part, and a script that found its entry needs none.
-  const declarations =
-    json && entries.length > 0 ? [] : declarationsOf((await rules.compilation()).layered);
+  const declarations = json && entries.length > 0 ? [] : declarationsOf(await rules.layered());
   const found = [
     ...entries.map((entry) => ({
       description: describeEntry(table, entry),

@@ -40,10 +40,14 @@ export class PackCache {
     return source && loadGame(source);
   }
 
+  layered(): LayeredGame | undefined {
+    const layered = this.read<LayeredGame>("layered");
+    return layered && this.withPacks(layered);
+  }
+
   readonly keep = <Result>(what: Kept, make: () => Result): Result => {
-    const kept = this.read<Result>(what);
-    if (kept !== undefined)
-      return what === "layered" ? (this.withPacks(kept as LayeredGame) as Result) : kept;
+    const kept = what === "layered" ? (this.layered() as Result) : this.read<Result>(what);
+    if (kept !== undefined) return kept;
     const made = make();
     this.write(what, what === "layered" ? withoutPacks(made as LayeredGame) : made);
     return made;

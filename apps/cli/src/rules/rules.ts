@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { Compilation } from "@houserule/compiler";
+import type { Compilation, LayeredGame } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
 import { catalogueOf, type Game, type Table, type TableSettings } from "@houserule/engine";
 import { type LoadedPack, loadPack, packsIn, packsNamedByCharacters } from "@houserule/packs";
@@ -68,6 +68,11 @@ export class Rules {
   /** Throws the errors of rules that cannot run. */
   compilation(): Promise<Compilation> {
     return (this.compiled ??= this.compile());
+  }
+
+  /** The text with its layers applied. From the cache, it needs no compiler. */
+  async layered(): Promise<LayeredGame> {
+    return (await this.cache()).layered() ?? (await this.compilation()).layered;
   }
 
   /** The options, ready for a table. */

@@ -29,8 +29,9 @@ export function readWorkedField(cursor: Cursor, lines: readonly Line[]): WorkedF
   const formula = readLastFormula(cursor);
   // Lines under a broken formula are most likely the rest of it.
   const under = formula.is === "broken" ? lines.filter(isProse) : lines;
-  const notes = readNotes(cursor.reader, under, newNotes());
-  return { is: "worked", span, name, parameters, ...type, formula, ...notes };
+  const { prose, aliases } = readNotes(cursor.reader, under, newNotes());
+  const field = { is: "worked", span, name, parameters, formula, prose, aliases } as const;
+  return type ? { ...field, ...type } : field;
 }
 
 export function readStoredField(cursor: Cursor, lines: readonly Line[]): StoredField | PoolField {
