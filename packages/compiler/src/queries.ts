@@ -29,7 +29,7 @@ export interface QuerySettings {
   readonly named?: readonly { readonly name: string; readonly kind: string }[] | undefined;
   /** For running on the explaining game. */
   readonly explaining?: boolean | undefined;
-  /** Lets a formula roll dice, for its odds. */
+  /** Lets a formula roll dice. */
   readonly rolling?: boolean | undefined;
   /** What messages call the text. */
   readonly path?: string | undefined;
