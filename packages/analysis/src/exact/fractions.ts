@@ -55,7 +55,7 @@ function unreducedWeights(budget: Budget): Weights<Ratio> {
       if (a.denominator === b.denominator) return paid(a.numerator + b.numerator, a.denominator);
       const common = gcd(a.denominator, b.denominator);
       const [forA, forB] = [b.denominator / common, a.denominator / common];
-      budget.spend(wordsOf(forA < forB ? forA : forB) ** 2);
+      budget.spend(Math.min(wordsOf(forA), wordsOf(forB)) ** 2);
       return paid(a.numerator * forA + b.numerator * forB, a.denominator * forA);
     },
     times: (a, b) =>
