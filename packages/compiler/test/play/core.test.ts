@@ -143,3 +143,7 @@ Player: Ann
   run("increase rank in(Ann's stats, Hard) by 1");
   expect(shown()).toBe("Cool 0, Weird -1");
 });
+
+test("a monstrous line is refused before it is read", () => {
+  expect(() => open(`f(x: number) = ${"(".repeat(600_000)}`)).toThrow("limit of 500,000 words");
+});

@@ -1,7 +1,7 @@
 /** What all blocks share: prose, other names, faults of indentation, and recovery line by line. */
 import { Cursor } from "../cursor.ts";
 import { readParts } from "../formula/literals.ts";
-import { DEEPEST } from "../limits.ts";
+import { DEEPEST, MOST_TOKENS } from "../limits.ts";
 import { readVerbatim } from "../names.ts";
 import type { Reader } from "../reader.ts";
 import type { Heading, Name, Prose, Text } from "../syntax.ts";
@@ -26,7 +26,9 @@ export function cursorOn(reader: Reader, line: Line): Cursor {
 export function isReadable(reader: Reader, line: Line): boolean {
   if (line.fault === "uneven") reader.report("uneven-indentation", line, {});
   if (line.fault === "too deep") reader.report("nested-too-deep", line, { limit: DEEPEST });
-  return line.fault !== "too deep";
+  if (line.fault === "too long")
+    reader.report("chain-too-long", line, { limit: MOST_TOKENS, of: "line" });
+  return line.fault === undefined || line.fault === "uneven";
 }
 
 /** Reads one line. If it is refused, `recover` makes what it can of it and of the lines under it. */

@@ -1,6 +1,6 @@
 /** Turns a file into a tree of whole lines: continued lines are joined, and indentation nests. */
 import { compact } from "../../collections.ts";
-import { DEEPEST } from "../limits.ts";
+import { DEEPEST, MOST_TOKENS } from "../limits.ts";
 import {
   isSpace,
   nestingOf,
@@ -21,7 +21,7 @@ export interface Line extends Range {
   readonly tokens: Token[];
   readonly children: Line[];
   end: number;
-  fault: "uneven" | "too deep" | undefined;
+  fault: "uneven" | "too deep" | "too long" | undefined;
 }
 
 export interface Layout {
@@ -56,15 +56,16 @@ function split(source: Source, comments: Range[]): Line[] {
     else if (kind === "row") comment = scanRow(source, start, end, tokens);
     if (comment < end) comments.push({ start: comment, end });
     if (comment === start) continue;
+    const isTooLong = tokens.length > MOST_TOKENS;
     lines.push({
       kind,
       start,
       end: comment < end ? trimmed(text, start, comment).end : end,
       indent: columnOf(file.text, at, start),
       afterBlank,
-      tokens: compact(tokens),
+      tokens: isTooLong ? [] : compact(tokens),
       children: [],
-      fault: undefined,
+      fault: isTooLong ? "too long" : undefined,
     });
     afterBlank = false;
   }
@@ -162,6 +163,7 @@ function join(source: Source, lines: readonly Line[]): Line[] {
     if (continues) {
       for (const token of line.tokens) above.tokens.push(token);
       above.end = line.tokens.at(-1)?.end ?? line.end;
+      above.fault ??= line.fault;
     } else {
       joined.push(line);
     }
@@ -195,7 +197,7 @@ function nest(lines: readonly Line[]): Line[] {
     }
     if (block.head?.fault === "too deep") continue;
     if (line.kind === "code") {
-      if (line.indent < (block.indent ?? 0)) line.fault = "uneven";
+      if (line.indent < (block.indent ?? 0)) line.fault ??= "uneven";
       block.indent = line.indent;
     }
     if (open.length > DEEPEST) line.fault = "too deep";

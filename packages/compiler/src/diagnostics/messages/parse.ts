@@ -245,11 +245,12 @@ export const parseMessages = {
     message: `This is nested deeper than the limit of ${limit}.`,
     help: "Give some of its parts names of their own.",
   }),
-  "chain-too-long": ({ limit, of }: { limit: number; of: "operator" | "else" }) => ({
-    message:
-      of === "operator"
-        ? `This formula is past the limit of ${count(limit, "operator")}.`
-        : `This "if" is past the limit of ${count(limit, '"else" line')}.`,
+  "chain-too-long": ({ limit, of }: { limit: number; of: "operator" | "else" | "line" }) => ({
+    message: {
+      operator: `This formula is past the limit of ${count(limit, "operator")}.`,
+      else: `This "if" is past the limit of ${count(limit, '"else" line')}.`,
+      line: `This line is past the limit of ${count(limit, "word")} and signs.`,
+    }[of],
     help: "Give some of its parts names of their own, or use a lookup.",
   }),
   "number-too-long": (_: Nothing) => ({
