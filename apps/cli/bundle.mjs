@@ -11,14 +11,14 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "rolldown";
+import { copyPackTexts } from "../../tooling/config/pack-texts.mjs";
 
 const here = import.meta.dirname;
 const out = resolve(process.argv[2] ?? join(here, "dist"));
 const rules = join(here, "../../rules");
 const packs = readdirSync(rules).filter((name) => existsSync(join(rules, name, "package.json")));
-const NOT_TEXT = /^(\..*|node_modules|dist|generated|test|tsconfig\.json)$/;
 const UNHASHED = "hash-of-this-build";
 
 function importOf(pack) {
@@ -54,6 +54,8 @@ async function chunksOf(input) {
     },
     // It has a native module, so it is a dependency of the installed package.
     external: ["@foundryvtt/foundryvtt-cli"],
+    // It would otherwise be left to fail when a user runs the command.
+    onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
     plugins: [
       {
         // Once it has the encoding, jschardet spends far longer on guessing the text's language.
@@ -90,12 +92,12 @@ for (const { fileName, code } of chunks)
   writeFileSync(join(out, fileName), code.replace(UNHASHED, digest));
 writeFileSync(join(out, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(join(out, "cli.js"), 0o755);
-for (const pack of packs) {
-  const filter = (path) => !NOT_TEXT.test(basename(path));
-  cpSync(join(rules, pack), join(out, "packs", pack), { recursive: true, filter });
-}
+copyPackTexts(join(out, "packs"));
 const site = join(here, "../web/dist");
-if (existsSync(site)) cpSync(site, join(out, "studio"), { recursive: true });
+if (existsSync(site)) {
+  cpSync(site, join(out, "studio"), { recursive: true });
+  writeFileSync(join(out, "studio", "package.json"), '{ "type": "module" }\n');
+}
 
 // These fill a cache with what the first commands on each pack would have to work out.
 const precompiled = join(out, "precompiled");

@@ -13,7 +13,6 @@ test.each([".", "apps/cli", ...folders])("%s passes publint", async (folder) => 
   const { messages, pkg } = await publint({
     pkgDir: join(root, folder),
     level: "warning",
-    pack: false,
   });
   expect(messages.map((message) => formatMessage(message, pkg, { color: false }))).toEqual([]);
 });

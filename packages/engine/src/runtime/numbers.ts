@@ -23,7 +23,7 @@ export function roundUp(numerator: number, denominator: number): number {
 /** Halves go up. */
 export function roundNearest(numerator: number, denominator: number): number {
   const down = roundDown(numerator, denominator);
-  const twiceTheRest = 2 * Math.abs(numerator - down * denominator);
+  const twiceTheRest = 2 * Math.abs(modulo(numerator, denominator));
   return twiceTheRest >= Math.abs(denominator) ? down + 1 : down;
 }
 
@@ -33,7 +33,13 @@ export function divisor(whole: number, site: number): number {
 
 /** Has the sign of the divisor, to match division that rounds down. */
 export function remainder(dividend: number, by: number, site: number): number {
-  return dividend - roundDown(dividend, divisor(by, site)) * by;
+  return modulo(dividend, divisor(by, site));
+}
+
+/** `%` is exact, where multiplying the quotient back could pass 2^53. */
+function modulo(dividend: number, by: number): number {
+  const rest = dividend % by;
+  return rest * by < 0 ? rest + by : rest + 0;
 }
 
 /** Most fractions are small whole numbers on their way into a product, and making one is slow. */

@@ -1,5 +1,6 @@
 /** Sends every modifier, hook and `require` to the sheets that it can reach. */
 import type { Hook, Modifier, Requirement } from "../../1-parse/syntax.ts";
+import type { Listener } from "../../editing/listener.ts";
 import type { Effect, Kind } from "../program.ts";
 import { mayNeedHolder } from "../rules/constants.ts";
 import { withEachHolder } from "../rules/holders.ts";
@@ -18,7 +19,6 @@ import {
   scopeOf,
   sheetsWith,
 } from "./delivery.ts";
-import type { Listener } from "../../editing/listener.ts";
 import { checkGuards } from "./guards.ts";
 import { deliverWithHole } from "./hole-targets.ts";
 import { checkActionHook, checkRequirement, checkTimeHook } from "./hooks.ts";
