@@ -105,6 +105,28 @@ describe("everywhere", () => {
     for (const path of filesUnder(join(root, "cache"))) writeFileSync(path, "spoilt");
     expect(json("eval", "bull").value).toBe(19);
   });
+
+  test("check and test answer alike from the cache, and see each edit", () => {
+    const { json, write } = darts();
+    const answers = () => [json("check"), json("test")];
+    const first = answers();
+    expect(answers()).toEqual(first);
+    write("more.rules", "example a wrong sum\n  expect bull is 3\n");
+    for (const [, test] of [answers(), answers()]) expect(test.failed).toBe(first[1].failed + 1);
+    expect(json("test", "--option", "bull=3", "--only", "wrong sum").passed).toBe(1);
+    write("more.rules", "example a wrong name\n  expect bul is 3\n");
+    for (const [check] of [answers(), answers()])
+      expect(check.diagnostics).toMatchObject([{ code: "unknown-name", line: 2 }]);
+  });
+
+  test("bytecode that is damaged in its middle is made afresh", () => {
+    const { json, root } = darts();
+    const before = json("list");
+    const paths = filesUnder(join(root, "cache/houserule/bytecode"));
+    expect(paths).not.toEqual([]);
+    for (const path of paths) writeFileSync(path, readFileSync(path).fill(255, 200));
+    expect(json("list")).toEqual(before);
+  });
 });
 
 function filesUnder(folder) {

@@ -90,6 +90,7 @@ export class Catalogue {
   private readonly views = new Map<KindInfo, KindView>();
   private readonly ids = new Map<EntryInfo, number>();
   private readonly entriesByKind = new Map<KindInfo, EntryInfo[]>();
+  private readonly kindsWithEntries = new Set<string>();
 
   constructor(game: Game) {
     if (game.format !== GAME_FORMAT)
@@ -100,6 +101,7 @@ export class Catalogue {
     for (const kind of game.kinds) this.entriesByKind.set(kind, []);
     game.entries.forEach((entry, id) => {
       this.ids.set(entry, id);
+      this.kindsWithEntries.add(entry.kind);
       for (let kind = this.kinds.find(entry.kind); kind; kind = this.parentOf(kind)) {
         this.entriesByKind.get(kind)?.push(entry);
       }
@@ -146,9 +148,7 @@ export class Catalogue {
   /** The kind that an entry is listed under: the broadest of its kinds with entries of its own. */
   shelfOf(entry: EntryInfo): KindInfo {
     const { lineage, info } = this.kind(entry.kind);
-    const hasOwn = (kind: KindInfo): boolean =>
-      this.kind(kind).entries.all.some((other) => other.kind === kind.name);
-    return lineage.length === 1 ? info : (lineage.findLast(hasOwn) ?? info);
+    return lineage.findLast(({ name }) => this.kindsWithEntries.has(name)) ?? info;
   }
 
   private parentOf({ parent }: KindInfo): KindInfo | undefined {

@@ -37,7 +37,7 @@ export class KeptFiles {
         const path = join(folder(), this.sort, name);
         if (statSync(path, { throwIfNoEntry: false })) return unpack(readFileSync(path));
       } catch {
-        // Another version of Node wrote it.
+        // It is damaged, or another version of Node wrote it.
       }
     }
     return undefined;

@@ -5,6 +5,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { crc32 } from "node:zlib";
 import { KeptFiles } from "./kept-files.ts";
 
 const MOST_KEPT = 400;
@@ -84,11 +85,15 @@ export class Launcher {
   }
 }
 
+/** V8 would crash on damaged bytecode, so the first line starts with a checksum. */
 function packed({ commands, data }: Bytecode): Buffer {
-  return Buffer.concat([Buffer.from(`${commands.join(" ")}\n`), data]);
+  return Buffer.concat([Buffer.from(`${[crc32(data), ...commands].join(" ")}\n`), data]);
 }
 
 function unpacked(bytes: Buffer): Bytecode {
   const end = bytes.indexOf("\n");
-  return { commands: bytes.toString("utf8", 0, end).split(" "), data: bytes.subarray(end + 1) };
+  const [checksum, ...commands] = bytes.toString("utf8", 0, end).split(" ");
+  const data = bytes.subarray(end + 1);
+  if (checksum !== String(crc32(data))) throw new Error("This bytecode is damaged.");
+  return { commands, data };
 }

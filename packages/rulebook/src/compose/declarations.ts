@@ -106,7 +106,7 @@ export class Declarations {
     const source = this.#source;
     const kind: Kind | undefined = this.#placing.find(source.program.kinds, line.name);
     if (kind === undefined) return [];
-    const layered = source.compilation.layered.kinds.find(({ name }) => name.span === kind.span);
+    const layered = this.#placing.layeredOf(kind);
     const describes = layered?.span === line.span && this.#placing.claim(kind);
     const { blocks, machinery } = kindPart(
       source,

@@ -6,6 +6,7 @@ import {
   type Entry,
   type Kind,
   type Layer,
+  type LayeredKind,
   type LayeredMember,
   type Named,
   nameKey,
@@ -20,15 +21,29 @@ export interface Stretch extends Span {
   readonly layer: Layer;
 }
 
+/** Those that once had a name come before the one that has it. */
+function placesByName(things: readonly Named[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  const file = (name: string, place: number) =>
+    places.set(nameKey(name), [...(places.get(nameKey(name)) ?? []), place]);
+  for (const [place, { formerNames }] of things.entries())
+    for (const name of formerNames) file(name, place);
+  for (const [place, { name }] of things.entries()) file(name, place);
+  return places;
+}
+
 export class Placing {
   readonly #source: Source;
   readonly #placed = new Set<unknown>();
   /** By the start of their declarations. */
   readonly #entries = new Map<SourceFile, Map<number, Entry>>();
   readonly #imported = new Map<string, Entry[]>();
+  readonly #indexes = new WeakMap<readonly Named[], ReadonlyMap<string, readonly number[]>>();
+  readonly #kinds: ReadonlyMap<Span, LayeredKind>;
 
   constructor(source: Source) {
     this.#source = source;
+    this.#kinds = new Map(source.compilation.layered.kinds.map((kind) => [kind.name.span, kind]));
     for (const entry of source.program.entries) {
       const { file, start } = source.syntaxOf(entry).span;
       this.#entries.set(file, (this.#entries.get(file) ?? new Map()).set(start, entry));
@@ -70,18 +85,19 @@ export class Placing {
 
   /** What goes by that name now, or went by it. One that is not yet placed comes first. */
   find<Thing extends Named>(things: readonly Thing[], { key }: Syntax.Name): Thing | undefined {
-    const found = [
-      ...things.filter(({ formerNames }) => formerNames.some((name) => nameKey(name) === key)),
-      ...things.filter(({ name }) => nameKey(name) === key),
-    ];
+    const index = this.#indexes.get(things) ?? placesByName(things);
+    this.#indexes.set(things, index);
+    const found = (index.get(key) ?? []).flatMap((place) => things[place] ?? []);
     return found.find((thing) => !this.#placed.has(thing)) ?? found.at(-1);
+  }
+
+  layeredOf(kind: Kind): LayeredKind | undefined {
+    return this.#kinds.get(kind.span);
   }
 
   /** The kind's lines that were written in that stretch, or that replace one which was. */
   membersOf(kind: Kind, written: Syntax.KindDeclaration, stretch: Stretch): LayeredMember[] {
-    const layered = this.#source.compilation.layered.kinds.find(
-      ({ name }) => name.span === kind.span,
-    );
+    const layered = this.layeredOf(kind);
     const keys = new Set(
       written.members.flatMap((line) => ("name" in line && line.name ? line.name.key : [])),
     );

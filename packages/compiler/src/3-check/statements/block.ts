@@ -59,7 +59,7 @@ function checkBlock(statements: readonly Statement[], outer: Scope): Flow {
       report(scope, "never-reached", statement.span, { after: previous.is });
     }
     const flow = checkStatement(statement, scope);
-    instructions.push(...flow.instructions);
+    for (const instruction of flow.instructions) instructions.push(instruction);
     goesOn &&= flow.next !== undefined;
     scope = flow.next ?? scope;
     previous = statement;

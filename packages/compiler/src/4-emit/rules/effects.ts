@@ -38,21 +38,21 @@ export function canBring(source: Field, effect: Effect): boolean {
 export function emitSearch(scope: Scope, search: Search): string[] {
   const { self } = scope;
   scope.self = "me";
-  const lines = emitForOne(
+  const own = emitForOne(
     scope,
     search,
     search.sheet,
     search.effects.filter(({ innate }) => innate),
   );
   scope.self = "self";
-  for (const source of search.sources) {
+  const brought = search.sources.flatMap((source) => {
     const effects = search.effects.filter((effect) => canBring(source, effect));
     const held = kindIn(source.type);
-    if (held && effects.length > 0)
-      lines.push(...emitLoop(scope, search, source, emitForOne(scope, search, held, effects)));
-  }
+    if (held === undefined || effects.length === 0) return [];
+    return emitLoop(scope, search, source, emitForOne(scope, search, held, effects));
+  });
   scope.self = self;
-  return lines;
+  return [...own, ...brought];
 }
 
 function emitLoop({ emitter }: Scope, { byName }: Search, source: Field, body: Lines): Lines {
@@ -76,17 +76,18 @@ export function emitForOne(
   effects: readonly Effect[],
 ): string[] {
   const { emitter, self } = scope;
-  const lines: string[] = [];
-  const cases: string[] = [];
+  const shared: Lines[] = [];
+  const cases: Lines[] = [];
   for (const [owner, own] of groupBy<Effect, Kind | Entry>(effects, (effect) => effect.owner)) {
     const body = search.unguarded
       ? own.flatMap(search.emit)
       : emitGuarded(scope, own, search.emit, 0);
-    if (owner.is === "entry") cases.push(caseLabel(owner), ...indent([...body, "break;"]));
-    else if (isSortOf(held, owner)) lines.push(...body);
-    else lines.push(...block(`if (holds(${emitAll(emitter, owner).text}, ${self}))`, body));
+    if (owner.is === "entry") cases.push([caseLabel(owner), ...indent([...body, "break;"])]);
+    else if (isSortOf(held, owner)) shared.push(body);
+    else shared.push(block(`if (holds(${emitAll(emitter, owner).text}, ${self}))`, body));
   }
-  return cases.length > 0 ? [...lines, ...block(`switch (${self}.id)`, cases)] : lines;
+  if (cases.length > 0) shared.push(block(`switch (${self}.id)`, cases.flat()));
+  return shared.flat();
 }
 
 /** Neighbours under one `when` or gate share its test, as they do in the text. */
