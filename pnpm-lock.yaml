@@ -589,6 +589,9 @@ importers:
       semver:
         specifier: 7.8.6
         version: 7.8.6
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@types/libnpmpublish':
         specifier: 11.2.0
@@ -755,15 +758,24 @@ importers:
       '@houserule/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@houserule/dice':
+        specifier: workspace:*
+        version: link:../../packages/dice
       '@houserule/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@houserule/language-server':
+        specifier: workspace:*
+        version: link:../../packages/language-server
       '@houserule/lotrim':
         specifier: workspace:*
         version: link:../../rules/lotrim
       '@houserule/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@houserule/sumyria':
+        specifier: workspace:*
+        version: link:../../rules/sumyria
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3

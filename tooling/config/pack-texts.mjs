@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const rules = join(import.meta.dirname, "../../rules");
@@ -10,5 +10,11 @@ export function copyPackTexts(out) {
   for (const pack of readdirSync(rules)) {
     if (!existsSync(join(rules, pack, "package.json"))) continue;
     cpSync(join(rules, pack), join(out, pack), { recursive: true, filter });
+    // The copy is text alone, so what describes the built package would be untrue of it.
+    const manifest = join(out, pack, "package.json");
+    const { exports, files, scripts, devDependencies, ...kept } = JSON.parse(
+      readFileSync(manifest, "utf8"),
+    );
+    writeFileSync(manifest, `${JSON.stringify(kept, null, 2)}\n`);
   }
 }

@@ -110,10 +110,15 @@ describe.each(pages)("%s", (page) => {
     "has commands that run",
     { timeout: 600_000 },
     () => {
-      const cwd = emptyFolder();
-      const env = commandOnPath();
+      const home = emptyFolder();
+      const place = join(emptyFolder(), "place");
+      const env = { ...commandOnPath(), PLACE: place };
+      writeFileSync(place, home);
       const ran = steps.map(({ path, mode, text }) => {
-        if (!path) return run("sh", ["-e", "-c", text], { cwd, env });
+        // As in a reader's own shell, a `cd` lasts.
+        const cwd = readFileSync(place, "utf8");
+        if (!path)
+          return run("sh", ["-e", "-c", `${text}\nprintf %s "$PWD" > "$PLACE"`], { cwd, env });
         mkdirSync(dirname(join(cwd, path)), { recursive: true });
         (mode === "append" ? appendFileSync : writeFileSync)(
           join(cwd, path),

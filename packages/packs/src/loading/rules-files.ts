@@ -33,6 +33,11 @@ export function holdsRules(files: FileSystem, folder: string): boolean {
   return rulesFilesIn(files, files.realPath(folder)).next().done === false;
 }
 
+/** A campaign in a subfolder is a game of its own, not a chapter of this one. */
+function isCampaign(files: FileSystem, folder: string): boolean {
+  return files.stat(join(folder, "packs", "lock.json")) !== undefined;
+}
+
 /** Those in a folder and its subfolders, each once. `root` is a real path. */
 export function* rulesFilesIn(files: FileSystem, root: string): Generator<RulesFile> {
   const seen = new Set([root]);
@@ -49,7 +54,7 @@ export function* rulesFilesIn(files: FileSystem, root: string): Generator<RulesF
       if (seen.has(realPath)) continue;
       seen.add(realPath);
       if (stat?.is === "file") yield { path, realPath, size: stat.size };
-      else folders.push(path);
+      else if (!isCampaign(files, path)) folders.push(path);
     }
   }
 }

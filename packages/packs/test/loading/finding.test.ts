@@ -17,12 +17,14 @@ test("a folder's rules are found at any depth, but not among tools' files or sav
     "b/generated/a",
     "characters/a",
     "packs/x/a",
+    "campaign/house",
   ];
   const files = [
     "a.rules",
     "B.RULES",
     "b/characters/c.rules",
     "notes.txt",
+    "campaign/packs/lock.json",
     ...skipped.map((each) => `${each}.rules`),
   ];
   const pack = await loadFromMemory(Object.fromEntries(files.map((path) => [`game/${path}`, ""])));
