@@ -30,7 +30,7 @@ function listing(game: string): string {
     title,
     blurb: houserule.blurb ?? description,
     over: bundledGames().filter((other) => `@houserule/${other}` in dependencies),
-    showcase: houserule.showcase?.sides ?? houserule.duel,
+    duel: houserule.duel,
   };
   return `{ ...${JSON.stringify(facts)}, texts: async () => (await import("${PREFIX}/text/${game}")).default }`;
 }

@@ -10,8 +10,8 @@ declare module "virtual:games" {
     readonly blurb: string;
     /** The folders of the games that it is a layer over. */
     readonly over: readonly string[];
-    /** The two sides of a fight that shows it off. */
-    readonly showcase?: readonly string[];
+    /** The two sides of an even fight, which its starter's first house rule tips. */
+    readonly duel?: readonly string[];
     texts(): Promise<readonly (readonly [path: string, text: string])[]>;
   }
   const games: readonly BundledGame[];

@@ -1,5 +1,5 @@
 import bundledGames from "virtual:games";
-import { readField, type Sheet } from "@houserule/engine";
+import { type Entry, readField, type Sheet } from "@houserule/engine";
 import { packsIn } from "@houserule/packs/portable";
 import { namesOf } from "@houserule/packs/reference";
 import { characterKinds } from "@houserule/packs/table";
@@ -19,9 +19,13 @@ export interface Cast {
   readonly sides: readonly [string, string] | undefined;
   /** An action of the first side's upon the second, and what it is likely to change. */
   readonly blow: Blow | undefined;
-  /** The fields of a fighter that hold one entry, and those that hold a number. */
+  /** The fields of a fighter that hold one entry, and its numbers and ranks. */
   readonly choices: readonly string[];
-  readonly numbers: readonly { readonly name: string; readonly value: number }[];
+  readonly numbers: readonly {
+    readonly name: string;
+    readonly value: number;
+    readonly isRank: boolean;
+  }[];
   readonly hasBase: boolean;
 }
 
@@ -38,7 +42,7 @@ export async function cast(project: Project, _input: null): Promise<Cast> {
     ...namesOf(characters.filter(({ kind }) => fights(kind.name))),
     ...readyMade.flatMap(({ kind, names }) => (fights(kind) ? names : [])),
   ];
-  const suggested = showcaseOf(project)?.filter((name) => fighters.includes(name)) ?? [];
+  const suggested = duelOf(project)?.filter((name) => fighters.includes(name)) ?? [];
   const [a, b = a] = suggested.length === 2 ? suggested : fighters;
   return {
     characters: [
@@ -55,12 +59,12 @@ export async function cast(project: Project, _input: null): Promise<Cast> {
   };
 }
 
-/** The fight that a bundled game shows itself off with. */
-function showcaseOf({ pack }: Project): readonly string[] | undefined {
+/** The fight that a bundled game offers for trying house rules on. */
+function duelOf({ pack }: Project): readonly string[] | undefined {
   const games = packsIn(pack).flatMap(({ name }) =>
     bundledGames.filter((game) => game.name === name),
   );
-  return games.find(({ showcase }) => showcase)?.showcase;
+  return games.find(({ duel }) => duel)?.duel;
 }
 
 function suggestions(
@@ -75,8 +79,13 @@ function suggestions(
     choices: namesOf(
       stored.filter(({ type }) => (type.is === "optional" ? type.of : type).is === "entry"),
     ),
-    numbers: stored
-      .filter(({ type, top }) => type.is === "number" && !top)
-      .map((field) => ({ name: field.name, value: Number(readField(table, fighter, field)) })),
+    numbers: stored.flatMap((field) => {
+      const value = readField(table, fighter, field);
+      if (field.type.is === "ranks")
+        return (value as Entry[]).map(({ name, rank }) => ({ name, value: rank, isRank: true }));
+      return typeof value === "number" && !field.top
+        ? { name: field.name, value, isRank: false }
+        : [];
+    }),
   };
 }

@@ -35,7 +35,7 @@ export const EXPERIMENTS: Record<
 
 /** A question worth asking of any game, so that each experiment can be run before it is understood. */
 export function firstDesign({ sides, blow, choices, numbers, fighters }: Cast): Design {
-  const number = numbers.find(({ value }) => value > 1) ?? numbers[0];
+  const number = numbers.find(({ value, isRank }) => isRank || value > 1) ?? numbers[0];
   const { value = 0 } = number ?? {};
   const step = Math.max(1, Math.round(value / 10));
   const from = Math.max(Math.min(value, 1), value - 4 * step);
@@ -124,7 +124,7 @@ export function DesignFields({ sort, cast, design, onChange }: FieldsProps): VNo
         <TextField
           label="Vary"
           required
-          suggestions={numbers.map(({ name }) => name)}
+          suggestions={[...new Set(numbers.map(({ name }) => name))]}
           {...bound("sweep")}
           hint="A field, a rank or an option"
         />

@@ -1,5 +1,6 @@
 /** What follows from the rules, beside them, kept up to date as they are typed. */
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { RuleChange } from "../../../jobs/changes.ts";
 import type { ExampleOutcome } from "../../../jobs/examples.ts";
 import { FailureNotice, linkToPlace, PlaceLink } from "../../../shell/answers.tsx";
@@ -12,7 +13,8 @@ import { WatchedSheet } from "./watched-sheet.tsx";
 
 /** The odds and the sheet come first; the slower notes wait for a pause. */
 const SLOW = { on: "lab", delayMs: 450 } as const;
-const MOST_LISTED = 40;
+const MOST_LISTED = 200;
+const FIRST_EXAMPLES = 3;
 
 export function Notebook(): VNode {
   const cast = useJob("cast", null, { delayMs: 300 });
@@ -112,8 +114,10 @@ function Examples(): VNode {
   const notable = outcomes
     .filter(({ outcome }) => outcome !== "passed")
     .sort((a, b) => b.outcome.localeCompare(a.outcome));
+  const [all, setAll] = useState(false);
+  const shown = all ? notable.length : FIRST_EXAMPLES;
   const tally = (
-    <span class="row" data-testid="example-tally">
+    <span class="row">
       {passed > 0 && <span class="tag good">{passed} passed</span>}
       {failed > 0 && <span class="tag bad">{failed} failed</span>}
       {changed > 0 && <span class="tag changed">{changed} changed</span>}
@@ -132,10 +136,15 @@ function Examples(): VNode {
           `Of the game’s ${counted(inherited, "example")}, ${changed || "none"} ${changed > 1 ? "come" : "comes"} out differently.`}
       </p>
       <ul class="findings">
-        {notable.slice(0, MOST_LISTED).map((example) => (
+        {notable.slice(0, shown).map((example) => (
           <ExampleItem key={`${example.place.file} ${example.place.line}`} example={example} />
         ))}
       </ul>
+      {notable.length > shown && (
+        <button type="button" class="link small" onClick={() => setAll(true)}>
+          Show {notable.length - shown} more
+        </button>
+      )}
     </Note>
   );
 }

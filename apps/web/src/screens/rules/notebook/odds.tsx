@@ -69,7 +69,7 @@ function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNod
 }
 
 function shown({ value, isChance }: Reading): string {
-  return isChance ? percent(value) : decimal(value);
+  return isChance ? percent(value) : decimal(Number(value.toFixed(2)));
 }
 
 /** As it is shown, so that the difference between two is the one that a reader would work out. */
