@@ -146,7 +146,7 @@ const LARGE_PACK = 4_000_000;
 export async function load(specifier: string): Promise<LoadedPack> {
   const pack = await loadPack(specifier, { bundled: installation.packs });
   if (sizeOf(pack) > LARGE_PACK)
-    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=25");
+    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=10");
   return pack;
 }
 

@@ -8,12 +8,6 @@ import type { ParsedFile } from "./syntax.ts";
 import { nameKey, sourceOf } from "./text/typography.ts";
 import { needsBrackets, SEPARATORS } from "./text/words.ts";
 
-/** Names share their beginnings, so each place in the text is tried against all of them at once. */
-interface Trie {
-  next: Map<string, Trie> | undefined;
-  name: string | undefined;
-}
-
 /** A run of letters and digits, or one sign, with the spaces before it. */
 const PIECE = /([ \t]*)([\p{L}\p{M}\p{N}]{1,999}|\S)/uy;
 
@@ -24,25 +18,36 @@ function pieceAt(text: string, start: number): { key: string; end: number } | un
   return { key: (spaces ? " " : "") + nameKey(piece), end: PIECE.lastIndex };
 }
 
-const tries = new WeakMap<ReadonlyMap<string, string>, Trie>();
+/** The names that could be misread, spelt as their pieces' keys in a row. */
+class Splittable {
+  readonly names = new Map<string, string>();
+  private readonly sorted: readonly string[];
 
-function splittableAmong(declared: ReadonlyMap<string, string>): Trie {
-  const known = tries.get(declared);
-  if (known !== undefined) return known;
-  const root: Trie = { next: undefined, name: undefined };
-  for (const [key, name] of declared) {
-    const hasSeparator = key.split(" ").some((word, index) => index > 0 && SEPARATORS.has(word));
-    if (!hasSeparator && !needsBrackets(key)) continue;
-    let node = root;
-    for (let piece = pieceAt(key, 0); piece !== undefined; piece = pieceAt(key, piece.end)) {
-      node.next ??= new Map();
-      node = remembered(node.next, piece.key, () => ({ next: undefined, name: undefined }));
+  constructor(declared: ReadonlyMap<string, string>) {
+    for (const [key, name] of declared) {
+      const hasSeparator = key.split(" ").some((word, index) => index > 0 && SEPARATORS.has(word));
+      if (!hasSeparator && !needsBrackets(key)) continue;
+      const pieces: string[] = [];
+      for (let piece = pieceAt(key, 0); piece !== undefined; piece = pieceAt(key, piece.end))
+        pieces.push(piece.key);
+      this.names.set(pieces.join(""), name);
     }
-    node.name = name;
+    this.sorted = [...this.names.keys()].sort();
   }
-  tries.set(declared, root);
-  return root;
+
+  anyStartsWith(beginning: string): boolean {
+    let low = 0;
+    let high = this.sorted.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.sorted[middle] ?? "") < beginning) low = middle + 1;
+      else high = middle;
+    }
+    return this.sorted[low]?.startsWith(beginning) ?? false;
+  }
 }
+
+const splittables = new WeakMap<ReadonlyMap<string, string>, Splittable>();
 
 const OPENING = new Set<Role>(["name", "prefix", "constant", "number", "dice", "unread"]);
 const WORDY = new Set<Role>(["name", "unit", "unread"]);
@@ -56,14 +61,19 @@ interface Split {
 }
 
 /** The longest declared name that starts with the mark at `first` and takes in others. */
-function splitAt(text: string, marks: Marks, first: number, root: Trie): Split | undefined {
+function splitAt(
+  text: string,
+  marks: Marks,
+  first: number,
+  splittable: Splittable,
+): Split | undefined {
   let split: Split | undefined;
   let last = first;
   let mark = marks.get(first);
   let hasWords = false;
   const keywords: string[] = [];
   let piece = mark && pieceAt(text, mark.start);
-  for (let node = piece && root.next?.get(piece.key); piece && node; ) {
+  for (let spelt = piece?.key ?? ""; piece && splittable.anyStartsWith(spelt); ) {
     while (mark !== undefined && mark.end < piece.end) mark = marks.get(++last);
     if (mark === undefined || mark.start >= piece.end || OUTSIDE_FORMULAS.has(mark.role)) break;
     hasWords ||= WORDY.has(mark.role);
@@ -76,11 +86,12 @@ function splitAt(text: string, marks: Marks, first: number, root: Trie): Split |
         : following !== undefined &&
           SEPARATORS.has(following.key.trim()) &&
           keywords.includes(following.key);
-    if (node.name !== undefined && last > first && hasWords && isBorder) {
-      split = { name: node.name, end: piece.end, last };
+    const name = splittable.names.get(spelt);
+    if (name !== undefined && last > first && hasWords && isBorder) {
+      split = { name, end: piece.end, last };
     }
     piece = following;
-    node = piece && node.next?.get(piece.key);
+    spelt += piece?.key ?? "";
   }
   return split;
 }
@@ -91,15 +102,15 @@ export function findSplitNames(
   declared: ReadonlyMap<string, string>,
   marks: Marks = readingOf(file).marks,
 ): Diagnostic[] {
-  const root = splittableAmong(declared);
-  if (root.next === undefined) return [];
+  const splittable = remembered(splittables, declared, () => new Splittable(declared));
+  if (splittable.names.size === 0) return [];
   const { text } = sourceOf(file);
 
   const found: Diagnostic[] = [];
   for (let index = 0; index < marks.length; index++) {
     const mark = marks.get(index);
     if (mark === undefined || !OPENING.has(mark.role)) continue;
-    const split = splitAt(text, marks, index, root);
+    const split = splitAt(text, marks, index, splittable);
     if (split === undefined) continue;
     const span = { file, start: mark.start, end: split.end };
     const fix = { span, replacement: `[${file.text.slice(span.start, span.end)}]` };

@@ -1,4 +1,5 @@
 import type { Member, Name, Text } from "../1-parse/syntax.ts";
+import { compact } from "../collections.ts";
 import { Body } from "./body.ts";
 import type { Context } from "./context.ts";
 import type { Entries, Entry } from "./entries.ts";
@@ -86,7 +87,16 @@ export function writeEntries(
     const present = kinds.register.nameAt(kind.thing, kindName.span);
     const model = models.get(entry)?.name;
     const like = typed && model && { span: typed.span, model };
-    return { is: "entry", span, kind: present, ...entry.names(), prose, aliases, members, like };
+    return {
+      is: "entry",
+      span,
+      kind: present,
+      ...entry.names(),
+      prose: compact(prose),
+      aliases,
+      members: compact(members),
+      like,
+    };
   });
 }
 

@@ -36,8 +36,12 @@ export function expandFamilies(expansion: Expansion, members: readonly Member[])
       case "family":
         return expand(expansion, member);
       case "when":
-      case "gate":
-        return { ...member, members: expandFamilies(expansion, member.members) };
+      case "gate": {
+        const lines = expandFamilies(expansion, member.members);
+        const isSame = (line: LayeredMember, at: number) => line === member.members[at];
+        const isUnchanged = lines.length === member.members.length && lines.every(isSame);
+        return isUnchanged ? member : { ...member, members: lines };
+      }
       case "new":
       case "remove": {
         const lines = member.member && expandFamilies(expansion, [member.member]);
