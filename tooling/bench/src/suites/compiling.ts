@@ -104,7 +104,7 @@ function compiling(lines: number, cold: boolean): Case {
     unit: "lines",
     size: lines,
     cold,
-    rounds: 3,
+    ...(lines > 10_000 && { rounds: 3 }),
     timesPeer: 2,
     contenders: [houserule(lines), publicodes(lines)],
   };
