@@ -98,7 +98,7 @@ async function answerStudy(
     );
   });
   const { own, other } = compared;
-  present(call, flags, {
+  await present(call, flags, {
     json: () => jsonOf(compared, studyAsJson),
     charts: () => [
       other ? sideBySide(studyChart(own), studyChart(other.answer), other.names) : studyChart(own),
@@ -154,7 +154,7 @@ async function answerRoundRobin(
     return [sideBySide(scores, otherScores, other.names), ...tables];
   };
   const entrants = [...own.entrants, ...(other?.answer.entrants ?? [])];
-  present(call, flags, {
+  await present(call, flags, {
     json: () => jsonOf(compared, roundRobinAsJson),
     charts,
     seeded: entrants.some(({ fights }) => fights.some((odds) => odds?.exact === false)),

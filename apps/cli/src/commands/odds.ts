@@ -50,7 +50,7 @@ export const define: Define = (command, call) =>
         throw wrongCall("--at-least and --at-most need a formula that gives a number.");
       }
       const against = other && { odds: other.answer, names: other.names };
-      present(call, flags, {
+      await present(call, flags, {
         json: () => jsonOf(asked, (odds) => oddsAsJson(odds, view)),
         charts: (mostRows) => [oddsChart(own, { title, heading, view, mostRows, against })],
       });

@@ -39,7 +39,7 @@ export async function answerDuel(
   const last = Math.max(...all.map(lastRoundOf));
   const chartOf = (draw: (odds: DuelOdds) => Chart): Chart =>
     other ? sideBySide(draw(own.odds), draw(other.answer.odds), other.names) : draw(own.odds);
-  present(call, flags, {
+  await present(call, flags, {
     json: () => jsonOf(compared, ({ odds }) => duelAsJson(odds)),
     charts: (mostRows) => [
       chartOf((odds) => winnersChart(odds, own.sides)),

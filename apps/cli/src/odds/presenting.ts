@@ -1,8 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import { type Chart, chartAsText, chartsAsCsv, chartsAsSvg } from "@houserule/analysis";
 import { catalogueOf } from "@houserule/engine";
-import writeFileAtomic from "write-file-atomic";
 import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
 import { Rules } from "../rules/rules.ts";
@@ -30,17 +28,17 @@ export function checkChartFlags(call: Invocation, flags: ChartFlags): void {
   }
   for (const form of ["svg", "csv"] as const) {
     const path = flags[form];
-    if (typeof path !== "string" || path.startsWith("/dev/")) continue;
+    if (typeof path !== "string" || path === "/dev/stdout") continue;
     if (extname(path).toLowerCase() === `.${form}`) continue;
     throw wrongCall(`--${form} needs a file whose name ends in .${form}, not "${path}".`);
   }
 }
 
-export function present(
+export async function present(
   call: Invocation,
   flags: ChartFlags,
   { json, charts, seeded }: Presentation,
-): void {
+): Promise<void> {
   const written: string[] = [];
   let piped: string | undefined;
   for (const form of ["svg", "csv"] as const) {
@@ -49,8 +47,9 @@ export function present(
     const text = WRITERS[form](charts(MOST_ROWS[form]));
     if (path === true || path === "/dev/stdout") piped = text;
     else {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileAtomic.sync(path, form === "csv" ? BYTE_ORDER_MARK + text : text);
+      const { fileOutput, writeOutput } = await import("../output/folder.ts");
+      const file = { path: basename(path), text: form === "csv" ? BYTE_ORDER_MARK + text : text };
+      await writeOutput(dirname(path), [fileOutput(file)], { name: file.path });
       written.push(`Wrote ${path}.`);
     }
   }

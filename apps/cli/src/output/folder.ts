@@ -24,7 +24,8 @@ export interface Output {
 export interface Job {
   /** Such as `book`. What one job wrote is never cleared away by another. */
   readonly name: string;
-  readonly pack: LoadedPack;
+  /** What it is made from, and so must not be replaced. */
+  readonly pack?: LoadedPack;
   /** For a job that writes folders. */
   readonly fingerprintOfFolder?: (place: string) => Promise<string>;
 }
@@ -54,7 +55,7 @@ export async function writeOutput(
   job: Job,
 ): Promise<void> {
   const record = new Map(readRecord(folder).map((written) => [written.path, written]));
-  const sources = packsIn(job.pack).flatMap(({ filePaths, spreadsheetPaths }) => [
+  const sources = (job.pack ? packsIn(job.pack) : []).flatMap(({ filePaths, spreadsheetPaths }) => [
     ...filePaths,
     ...spreadsheetPaths,
   ]);
@@ -90,6 +91,8 @@ export async function writeOutput(
       record.set(path, { path, job: job.name, fingerprint });
     }
   } finally {
+    // It might be a link to somebody's own file.
+    rmSync(join(folder, RECORD), { force: true });
     writeFileSync(join(folder, RECORD), `${JSON.stringify([...record.values()], null, 2)}\n`);
   }
 }
@@ -131,6 +134,6 @@ function refusal(folder: string, paths: readonly string[], areRead: boolean): Mi
   return new Mistake(
     "output-in-the-way",
     `This would replace ${counted(paths.length, "file")} in ${folder} ${why}: ${names}.`,
-    `Nothing was written. Choose another folder with --out${areRead ? "" : ", or move what is in the way"}.`,
+    `Nothing was written. Choose another place${areRead ? "" : ", or move what is in the way"}.`,
   );
 }

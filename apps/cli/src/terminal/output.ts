@@ -20,7 +20,10 @@ export function printable(text: string): string {
 }
 
 function write(stream: NodeJS.WriteStream, lines: readonly string[]): void {
-  if (lines.length > 0) stream.write(`${printable(lines.join("\n"))}\n`);
+  if (lines.length === 0) return;
+  const text = printable(lines.join("\n"));
+  const isColoured = colours.isColorSupported || errorColours.isColorSupported;
+  stream.write(`${isColoured ? text : text.replaceAll("\x1b", escaped)}\n`);
 }
 
 /** In the form that JSON has for it, so that `--json` keeps its meaning. */
