@@ -59,7 +59,7 @@ test("a game by post: one command at a time, with a question left open between t
     expect.stringMatching(/^Ada (hits|misses) Wren/),
   ]);
   expect(json("play", "auto").fight).toBe(null);
-  expect(json("journal", "--replay")).toEqual({ replayed: 4, different: [], exit: 0 });
+  expect(json("journal", "--replay")).toMatchObject({ replayed: 4, different: [], exit: 0 });
 });
 
 test("dice that are left over change nothing, and a duel is not touched by the table", () => {

@@ -34,7 +34,9 @@ export const define: Define = (command, call) =>
           return paragraphs(
             done.length > 0 ? done : [`This campaign has ${specifier ?? "all its packs"} already.`],
             diagnosticLines(errors, colours),
-            errors.length > 0 ? ["Settle these in your house rules before you play."] : [],
+            errors.length > 0
+              ? [`Settle these in your house rules, or delete the "uses" line, before you play.`]
+              : [],
           );
         },
       );

@@ -51,18 +51,20 @@ export const define: Define = (command, call) =>
 
 async function checkReplay(call: Invocation, rules: Rules): Promise<void> {
   const [campaign, compilation] = [await rules.campaign(), await rules.compilation()];
-  const { replayed, different } = replay(
+  const { replayed, unchecked, different } = replay(
     { ...campaign.rules, compilation },
     new CampaignFolder(rules.folder).entries(),
   );
   process.exitCode = different.length > 0 ? 1 : 0;
   const entries = counted(replayed, "entry", "entries");
-  call.answer({ replayed, different }, () =>
+  const verdict =
     different.length === 0
-      ? [colours.green(`Replayed ${entries}: every roll and change came out the same.`)]
-      : [
-          ...different.map(({ number, title }) => `${colours.red("✗")} ${number}. ${title}`),
-          `Of ${entries}, ${different.length} came out otherwise. The rules or the journal have changed since.`,
-        ],
-  );
+      ? colours.green(`Replayed ${entries}: every roll and change came out the same.`)
+      : `Of ${entries}, ${different.length} came out otherwise. The rules or the journal have changed since.`;
+  const others = `Left out: ${counted(unchecked, "entry", "entries")} played with other versions of the packs.`;
+  call.answer({ replayed, unchecked, different }, () => [
+    ...different.map(({ number, title }) => `${colours.red("✗")} ${number}. ${title}`),
+    verdict,
+    ...(unchecked > 0 ? [others] : []),
+  ]);
 }

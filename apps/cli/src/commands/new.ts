@@ -1,8 +1,9 @@
 import { basename, resolve } from "node:path";
-import { disk } from "@houserule/packs";
 import { startCampaign } from "@houserule/packs/campaign";
-import { newCampaignFiles, newGameFiles } from "@houserule/packs/starting";
+import { campaignOver } from "@houserule/packs/release";
+import { newGameFiles } from "@houserule/packs/starting";
 import type { Define } from "../commands.ts";
+import { shelfAt } from "../release/shelf.ts";
 import { columns } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 
@@ -12,8 +13,10 @@ export const define: Define = (command, call) =>
     .option("-f, --from <pack>", "the game to write house rules over; the folder gets its own copy")
     .action(async (folder: string, { from = call.flags.rules }: { from?: string }) => {
       const title = basename(resolve(folder));
-      const pack = from === undefined ? undefined : (await call.rules(from)).pack;
-      const files = pack ? newCampaignFiles(title, pack, disk) : newGameFiles(title);
+      const { pack, files } =
+        from === undefined
+          ? { pack: undefined, files: newGameFiles(title) }
+          : await campaignOver(shelfAt(folder, {}), title, from, process.cwd());
       startCampaign(folder, files);
       const [first] = files.keys();
       const next = [

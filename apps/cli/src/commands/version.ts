@@ -1,5 +1,11 @@
 import { diff, diffToJson } from "@houserule/packs/diff";
-import { lastRelease, openPack, planVersion, rememberRelease } from "@houserule/packs/release";
+import {
+  CHANGESET_FILE,
+  lastRelease,
+  openPack,
+  planVersion,
+  rememberRelease,
+} from "@houserule/packs/release";
 import type { Define } from "../commands.ts";
 import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
@@ -12,6 +18,7 @@ import { colours } from "../terminal/output.ts";
 interface Flags extends NpmFlags {
   readonly from?: string;
   readonly dryRun?: boolean;
+  readonly changeset?: boolean;
 }
 
 export const define: Define = (command, call) =>
@@ -21,6 +28,7 @@ export const define: Define = (command, call) =>
       "major, minor, patch or a version (default: the least that the changes need)",
     )
     .option("--from <pack>", "the release to compare with (default: the last one)")
+    .option("--changeset", `only write the changeset, as ${CHANGESET_FILE}`)
     .option("--dry-run", "only say what would be done")
     .action((asked: string | undefined, flags: Flags) => version(call, asked, flags));
 
@@ -39,22 +47,25 @@ async function version(call: Invocation, asked: string | undefined, flags: Flags
     last ? await new Rules(last.pack, []).compilation() : compilation,
     compilation,
   );
-  const { name, before, after, bump, apply } = await planVersion(
+  const { name, before, after, bump, changeset, apply, keepChangeset } = await planVersion(
     pack,
     last?.pack ?? pack,
     found,
     asked,
   );
   const isDue = after !== before;
-  if (isDue && !flags.dryRun) {
+  if (isDue && !flags.dryRun && flags.changeset) await keepChangeset();
+  else if (isDue && !flags.dryRun) {
     await apply();
     await rememberRelease(shelf, (await call.rules()).pack, "versioned");
   }
   const idle = last
     ? `Nothing has changed, so ${name} stays at ${after}.`
     : `${name} has no earlier release, so ${after} is ready as it is. To compare with another, give --from.`;
-  const done = flags.dryRun ? "Nothing has been changed." : "Wrote package.json and CHANGELOG.md.";
-  call.answer({ ...diffToJson(found), name, previous: before, version: after, bump }, () =>
+  const written = flags.changeset ? CHANGESET_FILE : "package.json and CHANGELOG.md";
+  const done = flags.dryRun ? "Nothing has been changed." : `Wrote ${written}.`;
+  const json = { name, previous: before, version: after, bump, changeset: changeset ?? null };
+  call.answer({ ...diffToJson(found), ...json }, () =>
     paragraphs(
       last ? [colours.dim(`Compared with ${last.pack.version ?? "the pack"} ${last.origin}.`)] : [],
       changeLines(found),

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:f
 import { join } from "node:path";
 import { readTarball } from "@houserule/packs/archive";
 import { expect, test } from "vitest";
-import { BRAWL_1, brawl, CORA, workplace } from "./support.ts";
+import { BRAWL_1, brawl, CORA, withoutJournal, workplace } from "./support.ts";
 
 const repository = join(import.meta.dirname, "../../../..");
 
@@ -83,7 +83,7 @@ Hero: Cora // the bard
   expect(snapshot("table")).toEqual(upgraded);
 
   await run("table", "upgrade", "--undo");
-  expect(snapshot("table")).toEqual(before);
+  expect(withoutJournal(snapshot("table"))).toEqual(withoutJournal(before));
 });
 
 test("a package holds the rules and their modules, and nothing private", async () => {

@@ -152,6 +152,13 @@ export async function workplace() {
   };
 }
 
+/** The journal only ever grows, even by an undo. */
+export function withoutJournal(snapshot) {
+  return Object.fromEntries(
+    Object.entries(snapshot).filter(([name]) => !name.startsWith("journal/")),
+  );
+}
+
 export const BRAWL_1 = `# Brawl
 
 kind Weapon

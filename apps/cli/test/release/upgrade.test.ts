@@ -1,7 +1,7 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { BRAWL_2, brawl, CORA, workplace } from "./support.ts";
+import { BRAWL_2, brawl, CORA, withoutJournal, workplace } from "./support.ts";
 
 async function campaign(houseRules = "") {
   const place = await workplace();
@@ -149,14 +149,15 @@ test("a campaign's copy of a bundled game is upgraded only when asked", async ()
   });
   expect(await run("table", "upgrade")).toBe("Nothing to upgrade.\n");
   await run("table", "upgrade", "--undo");
-  expect(snapshot("table")).toEqual(before);
+  expect(withoutJournal(snapshot("table"))).toEqual(withoutJournal(before));
 });
 
 test("a copy of unknown origin is not looked for in a registry", async () => {
-  const { run, write, registry } = await workplace();
+  const { path, run, write, registry } = await workplace();
   write("v1", brawl());
   write("layer", { "layer.rules": 'uses "../v1"\n' });
   await run(".", "new", "table", "--from", "layer");
+  rmSync(path("table/packs/lock.json"));
   expect(await run("table", "upgrade", "--yes")).toContain("Nothing says where brawl came from");
   expect(registry.requests.filter((url) => url.includes("brawl"))).toEqual([]);
 });

@@ -27,10 +27,15 @@ const GENERAL_STARTER = `// Your house rules go in this file. They are written l
 /** A file for house rules over a pack, and the campaign's own copy of that pack. */
 export function newCampaignFiles(title: string, pack: LoadedPack, files: FileSystem): NewFiles {
   const copies = copiesFor(pack, files);
-  const [{ name, files: text }] = copies;
-  const examples = textIn(text.get("starter.txt") ?? GENERAL_STARTER);
-  const houseRules = `# ${oneLine(title)}\n\nuses "${name}"\n\n${examples}`;
-  return new Map([["house.rules", houseRules], ...filesOf(copies)]);
+  return new Map([houseRulesOver(title, copies[0]), ...filesOf(copies)]);
+}
+
+export function houseRulesOver(title: string, { name, files }: Copy): [path: string, text: string] {
+  // As a rule of the campaign's own, a line of the pack's could read outside the pack.
+  const examples = textIn(files.get("starter.txt") ?? GENERAL_STARTER)
+    .replace(/\r\n?/g, "\n")
+    .replace(/^(?!\/\/|$)/gm, "// ");
+  return ["house.rules", `# ${oneLine(title)}\n\nuses "${name}"\n\n${examples}`];
 }
 
 function oneLine(text: string): string {

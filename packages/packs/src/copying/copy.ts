@@ -6,15 +6,10 @@ import { type FileSystem, isWithin, memoryFiles, namesIn } from "../loading/file
 import { loadPackFrom } from "../loading/load.ts";
 import type { LoadedPack } from "../loading/loaded-pack.ts";
 import { campaignCopyOf, isPath } from "../loading/locate.ts";
+import type { PackageJson } from "../loading/manifest.ts";
 import { Mistake } from "../mistake.ts";
 import { asPackageName, checkName, type Naming } from "./names.ts";
-import {
-  dependenciesFor,
-  descriptionIn,
-  manifestOf,
-  type Need,
-  type PackageJson,
-} from "./package-json.ts";
+import { dependenciesFor, descriptionIn, type Need } from "./package-json.ts";
 import { bytesOf, isCompanion, isPackText, jsonBytes, under } from "./text.ts";
 
 export interface Copy {
@@ -41,12 +36,12 @@ export function copyOf(
   root: LoadedPack,
   settings: CopySettings = {},
 ): Copy {
-  const stated = manifestOf(files, root);
+  const stated = root.packageJson;
   const declared = new Map(
     Object.entries({ ...Object(stated.peerDependencies), ...Object(stated.dependencies) }),
   );
   const nameOf = (pack: LoadedPack, otherwise = asPackageName(pack.name)) => {
-    const { name } = manifestOf(files, pack);
+    const { name } = pack.packageJson;
     return naming.fullName(checkName(typeof name === "string" && name ? name : otherwise));
   };
   const needs = new Map<string, Need>();
@@ -90,7 +85,7 @@ export function copyOf(
     for (const [place, file] of pack.files.entries()) {
       keep(pack.filePaths[place] ?? "", usingNames(file.text, moved));
     }
-    const { name, version } = manifestOf(files, pack);
+    const { name, version } = pack.packageJson;
     if (pack !== root && name) keep(join(pack.place, "package.json"), jsonBytes({ name, version }));
   }
   for (const path of namesIn(files, root.place)

@@ -1,10 +1,6 @@
-import { join } from "pathe";
-import { type FileSystem, isWithin } from "../loading/file-system.ts";
 import type { LoadedPack } from "../loading/loaded-pack.ts";
+import type { PackageJson } from "../loading/manifest.ts";
 import { isOurs } from "./names.ts";
-import { contentAt, textIn } from "./text.ts";
-
-export type PackageJson = Readonly<Record<string, unknown>>;
 
 /** Another pack that a pack `uses` by name. */
 export interface Need {
@@ -14,12 +10,6 @@ export interface Need {
   readonly declared?: string | undefined;
   /** The one that it uses where it lies now. */
   readonly nearby?: LoadedPack | undefined;
-}
-
-export function manifestOf(files: FileSystem, { place }: LoadedPack): PackageJson {
-  const path = join(place, "package.json");
-  const bytes = contentAt(files, path);
-  return bytes && isWithin(place, files.realPath(path)) ? Object(JSON.parse(textIn(bytes))) : {};
 }
 
 /** Nothing that runs, and nothing that points at other files. */
@@ -49,7 +39,11 @@ export function dependenciesFor(needs: readonly Need[]): PackageJson {
   const listed = (some: readonly Need[], value: (need: Need) => unknown) =>
     some.length > 0 ? Object.fromEntries(some.map((need) => [need.name, value(need)])) : undefined;
   const ours = needs.filter(({ name }) => isOurs(name));
-  const others = needs.filter(({ name }) => !isOurs(name));
+  // One that never had a version is in no registry, where a stranger's pack might bear its name.
+  const others = needs.filter(
+    ({ name, range, declared }) =>
+      !isOurs(name) && (range !== "*" || declared === range || isWebAddress(declared)),
+  );
   return {
     dependencies: listed(others, ({ range, declared }) =>
       isWebAddress(declared) ? declared : range,

@@ -54,7 +54,7 @@ class Loader {
     const known = this.#byPath.get(place.path);
     if (known) return known;
     const reader = new PackReader(this.#workplace, place);
-    const manifest = reader.manifest();
+    const manifest = await reader.manifest();
     const name = this.#nameFor(reader, manifest, users.at(-1));
     const chapters = await reader.chapters(
       name,

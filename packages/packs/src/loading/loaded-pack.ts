@@ -1,5 +1,6 @@
 import type { Pack, Unavailable } from "@houserule/compiler";
 import { Mistake } from "../mistake.ts";
+import type { PackageJson } from "./manifest.ts";
 
 /** How a pack was found: by its path, or by name in `packs/`, in Houserule or in `node_modules`. */
 export type Origin = "path" | "campaign" | "bundled" | "node_modules";
@@ -8,6 +9,7 @@ export interface LoadedPack extends Pack {
   readonly uses: ReadonlyMap<string, LoadedPack | Unavailable>;
   /** A root whose origin is `bundled` is a bundled game with no layer over it. */
   readonly origin: Origin;
+  readonly packageJson: PackageJson;
   /** Its folder, or its only file. This and the other paths are absolute. */
   readonly place: string;
   readonly folder: string;

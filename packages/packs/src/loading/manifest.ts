@@ -1,25 +1,29 @@
-import { join } from "pathe";
-import { type FileSystem, isWithin } from "./file-system.ts";
 import { PackError } from "./loaded-pack.ts";
+
+export type PackageJson = Readonly<Record<string, unknown>>;
 
 export interface Manifest {
   readonly name?: string;
   readonly version?: string;
+  /** All of its `package.json`; empty for a pack that has none. */
+  readonly packageJson: PackageJson;
 }
 
-/** The name and version in a folder's `package.json`, which it need not have. */
-export function readManifest(files: FileSystem, folder: string, shown: string): Manifest {
-  const path = join(folder, "package.json");
-  if (files.stat(path)?.is !== "file" || !isWithin(folder, files.realPath(path))) return {};
-  const content = files.read(path);
+export function manifestIn(text: string, shown: string): Manifest {
+  let packageJson: PackageJson;
   try {
-    const text = typeof content === "string" ? content : new TextDecoder().decode(content);
-    const { name, version }: Record<string, unknown> = JSON.parse(text);
-    return {
-      ...(typeof name === "string" && name !== "" && { name }),
-      ...(typeof version === "string" && { version }),
-    };
+    packageJson = { ...JSON.parse(text) };
   } catch (error) {
     throw new PackError(`"${shown}" is not valid JSON: ${(error as Error).message}.`);
   }
+  const [name, version] = ["name", "version"].map((key) => {
+    const value = packageJson[key];
+    if (typeof value !== "string") return undefined;
+    // Both are written into each character's file.
+    if (!/["“”\\\p{Cc}\u2028\u2029]/u.test(value)) return value;
+    throw new PackError(
+      `The ${key} in "${shown}" must be one line, with no quotes or backslashes.`,
+    );
+  });
+  return { ...(name && { name }), ...(version && { version }), packageJson };
 }

@@ -6,7 +6,7 @@ import { decodeText } from "./decode.ts";
 import { type FileSystem, isWithin, namesIn } from "./file-system.ts";
 import { PackError } from "./loaded-pack.ts";
 import { isPath, locatePath, type Place, scope } from "./locate.ts";
-import { type Manifest, readManifest } from "./manifest.ts";
+import { type Manifest, manifestIn } from "./manifest.ts";
 import { type Chapter, requirementsIn, withoutUsedPacks } from "./requirements.ts";
 import { isRulesName, isSpreadsheetName, type RulesFile, rulesFilesIn } from "./rules-files.ts";
 import { readSpreadsheet } from "./spreadsheet.ts";
@@ -42,10 +42,11 @@ export class PackReader {
     return join(scope, basename(installation), relative(installation, path));
   }
 
-  manifest(): Manifest {
-    const { folder } = this;
-    if (folder !== this.place.path) return {};
-    return readManifest(this.#files, folder, this.show(join(folder, "package.json")));
+  async manifest(): Promise<Manifest> {
+    const path = join(this.place.path, "package.json");
+    const files = this.#files;
+    const isThere = files.stat(path)?.is === "file" && isWithin(this.folder, files.realPath(path));
+    return isThere ? manifestIn(await this.#text(path), this.show(path)) : { packageJson: {} };
   }
 
   /** `users` are the places of the packs over this one, which may lie inside its folder. */

@@ -1,8 +1,14 @@
-import { resolve } from "pathe";
+import { basename, dirname, join, resolve } from "pathe";
 import type { Naming } from "../copying/names.ts";
 import { disk } from "../loading/disk.ts";
 import { bundledNames, scope } from "../loading/locate.ts";
 import type { Npm } from "./npm/npm.ts";
+
+/** For a folder that may not have been made yet. */
+function realPathToBe(path: string): string {
+  if (disk.stat(path)) return disk.realPath(path);
+  return dirname(path) === path ? path : join(realPathToBe(dirname(path)), basename(path));
+}
 
 /** Where packs come from, for one folder: Houserule's own, and npm as it is configured there. */
 export class Shelf implements Naming {
@@ -13,7 +19,7 @@ export class Shelf implements Naming {
 
   /** `flags` are npm's, such as `registry`, and outrank its configuration. */
   constructor(folder: string, bundled: string, flags: Shelf["flags"] = {}) {
-    this.folder = disk.stat(folder) ? disk.realPath(folder) : resolve(folder);
+    this.folder = realPathToBe(resolve(folder));
     this.bundled = resolve(bundled);
     this.flags = flags;
   }

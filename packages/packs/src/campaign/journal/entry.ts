@@ -23,6 +23,8 @@ export interface JournalEntry {
   readonly changes: readonly Change[];
   /** For `undo` and `redo`, the entry that it takes back. */
   readonly reverses?: number | undefined;
+  /** For an upgrade and for its undo, which change more than the patches hold. */
+  readonly packs?: "upgraded" | "restored" | undefined;
   /** Files that had been edited by hand since the entry before, as they were found; null if gone. */
   readonly found?: Readonly<Record<string, string | null>> | undefined;
   /** The files of characters who could not be read, and so took no part. */

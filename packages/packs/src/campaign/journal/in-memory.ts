@@ -6,7 +6,6 @@ import {
   differences,
   entryIn,
   HEAD_FILE,
-  type Head,
   isStump,
   JOURNAL_FILE,
   parsed,
@@ -32,12 +31,12 @@ export function stateIn(texts: Texts): CampaignState {
     for (let end = journal.length - 1; end > 0; ) {
       const start = journal.lastIndexOf("\n", end - 1);
       const line = journal.slice(start + 1, end);
-      if (line.trim()) yield entryIn(line);
+      if (line.trim()) yield entryIn(line, () => journal.slice(0, end).split("\n").length);
       end = start;
     }
   }
   const [last] = history();
-  const { seen, behind } = readHead(parsed(texts.get(HEAD_FILE) ?? "") as Head | undefined, last);
+  const { seen, behind } = readHead(parsed(texts.get(HEAD_FILE) ?? ""), last);
   return { files: behind ? filesAfter(storedIn(texts), behind) : storedIn(texts), seen, history };
 }
 

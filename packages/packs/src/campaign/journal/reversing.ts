@@ -12,6 +12,14 @@ export interface Reversal extends Pick<JournalEntry, "title" | "reverses" | "cha
 export function reversal(state: CampaignState, way: "undo" | "redo"): Reversal {
   const target = (way === "undo" ? toUndo : toRedo)(state.history());
   if (!target) throw new Mistake("nothing-to-reverse", `There is nothing to ${way}.`);
+  if (target.packs) {
+    const flag = target.packs === "upgraded" ? " --undo" : "";
+    throw new Mistake(
+      "nothing-to-reverse",
+      `The last change was to the packs, which play cannot ${way}: ${target.title}.`,
+      `To take it back: houserule upgrade${flag}`,
+    );
+  }
   const subject = target.reverses ? target.title.replace(/^\w+: /, "") : target.title;
   const files = filesBefore(target, state.files, (path) => {
     const message = `To ${way} "${subject}" would overwrite an edit made by hand in ${path}.`;

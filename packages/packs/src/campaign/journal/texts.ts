@@ -1,8 +1,8 @@
 /** The journal's own two files, as text. */
 import { Mistake } from "../../mistake.ts";
 import { newerFormat, STORED_FORMAT } from "../stored/outline.ts";
-import { isStoredFile } from "../stored/seat.ts";
 import type { JournalEntry } from "./entry.ts";
+import { entryShape, hasShape, headShape } from "./shapes.ts";
 import { type CampaignState, seenAfter } from "./state.ts";
 
 export const JOURNAL_FILE = "journal/entries.jsonl";
@@ -30,24 +30,26 @@ export function isStump(line: string): boolean {
   return (start.startsWith(text) || text.startsWith(start)) && parsed(line) === undefined;
 }
 
-export function entryIn(text: string): JournalEntry {
+/** `lineOf` says which line of the journal it is, and is asked only about one that is no entry. */
+export function entryIn(text: string, lineOf: () => number): JournalEntry {
   const entry = parsed(text);
-  const { format = 0, number, command, events, changes, patches } = entry ?? {};
+  const { format = 0 } = entry ?? {};
   if (format > STORED_FORMAT) throw newerFormat(JOURNAL_FILE, format);
-  const isWhole = number && command && events && changes && patches;
-  if (isWhole && Object.keys(patches).every(isStoredFile)) return entry as JournalEntry;
+  if (hasShape(entryShape, entry)) return entry as JournalEntry;
   throw new Mistake(
     "bad-journal",
-    `${JOURNAL_FILE} has a line that is no entry: ${text.slice(0, 60)}`,
+    `${JOURNAL_FILE} has a line that is no entry.`,
     "Restore the file from a copy, or move the journal folder away to start a new journal. The characters are not affected.",
+    { file: JOURNAL_FILE, line: lineOf(), text: text.slice(0, 80) },
   );
 }
 
 /** `behind` is an entry that was committed, but that the other files may not have caught up with. */
 export function readHead(
-  { entry, seen = {} }: Partial<Head> = { entry: 0 },
+  head: unknown,
   last: JournalEntry | undefined,
 ): { seen: CampaignState["seen"]; behind: JournalEntry | undefined } {
+  const { entry, seen } = hasShape(headShape, head) ? (head as Head) : { entry: 0, seen: {} };
   const behind = last && entry === last.number - 1 ? last : undefined;
   const before = new Map(behind || entry === (last?.number ?? 0) ? Object.entries(seen) : []);
   return { seen: behind ? seenAfter(before, behind) : before, behind };

@@ -6,6 +6,7 @@ import { Mistake } from "../../mistake.ts";
 import type { RunSettings } from "../campaign.ts";
 import type { JournalEntry } from "../journal/entry.ts";
 import { fingerprint } from "../journal/patch.ts";
+import { hasShape, unfinishedShape } from "../journal/shapes.ts";
 import { type CampaignState, filesAfter, seenAfter } from "../journal/state.ts";
 import {
   asJson,
@@ -73,10 +74,26 @@ export class CampaignFolder {
     return locked.catch((thrown) => Promise.reject(savingFailed(this.path, thrown)));
   }
 
+  /** What would commit an entry, for one who holds the lock and writes other files along with it. */
+  async writesFor(entry: JournalEntry): Promise<[path: string, content: Uint8Array | undefined][]> {
+    const { state, journal, onDisk } = await this.snapshot();
+    const after = { files: filesAfter(state.files, entry), seen: seenAfter(state.seen, entry) };
+    return [
+      [JOURNAL_FILE, journal.bytesWith(entry)],
+      ...differences(onDisk, after, entry.number).map(
+        ([path, text]): [string, Buffer | undefined] => [
+          path,
+          text === undefined ? undefined : Buffer.from(text),
+        ],
+      ),
+    ];
+  }
+
   unfinished(state: CampaignState): Unfinished | undefined {
     const [newest] = state.history();
     const unfinished = this.json<Unfinished>(WAITING_FILE);
-    return unfinished?.after === (newest?.number ?? 0) ? unfinished : undefined;
+    const isWaiting = unfinished?.after === (newest?.number ?? 0);
+    return isWaiting && hasShape(unfinishedShape, unfinished) ? unfinished : undefined;
   }
 
   async leaveUnfinished(unfinished: Unfinished | undefined): Promise<void> {
@@ -137,7 +154,7 @@ export class CampaignFolder {
   private json<Shape>(path: string): Shape | undefined {
     let content: Shape & { format: number };
     try {
-      content = JSON.parse(readFileSync(join(this.path, path), "utf8"));
+      content = JSON.parse(readFileSync(join(this.path, path), "utf8").trim());
     } catch {
       // Neither file holds anything that the characters and the journal do not.
       return undefined;

@@ -72,12 +72,20 @@ export class JournalFile {
   }
 
   *newestFirst(): Generator<JournalEntry> {
-    for (const { text } of linesBackwards(this.path, this.end))
-      if (text.trim()) yield entryIn(text);
+    for (const { start, text } of linesBackwards(this.path, this.end))
+      if (text.trim()) yield entryIn(text, () => this.lineAt(start));
   }
 
   *oldestFirst(): Generator<JournalEntry> {
-    for (const text of linesForwards(this.path, this.end)) if (text.trim()) yield entryIn(text);
+    let line = 0;
+    for (const text of linesForwards(this.path, this.end)) {
+      line++;
+      if (text.trim()) yield entryIn(text, () => line);
+    }
+  }
+
+  private lineAt(offset: number): number {
+    return bytesOf(this.path, 0, offset).reduce((line, byte) => line + Number(byte === NEWLINE), 1);
   }
 
   /** Once this returns, the entry is on the disk. If it throws, the journal is as it was. */
@@ -85,7 +93,7 @@ export class JournalFile {
     const file = openSync(this.path, "a");
     try {
       if (this.end < this.size) truncateSync(this.path, this.end);
-      writeFileSync(file, `${this.endsInNewline ? "" : "\n"}${JSON.stringify(entry)}\n`);
+      writeFileSync(file, this.lineFor(entry));
       fsyncSync(file);
     } catch (thrown) {
       truncateSync(this.path, this.end);
@@ -93,5 +101,14 @@ export class JournalFile {
     } finally {
       closeSync(file);
     }
+  }
+
+  /** All that the file would hold after `append`. */
+  bytesWith(entry: JournalEntry): Buffer {
+    return Buffer.concat([bytesOf(this.path, 0, this.end), Buffer.from(this.lineFor(entry))]);
+  }
+
+  private lineFor(entry: JournalEntry): string {
+    return `${this.endsInNewline ? "" : "\n"}${JSON.stringify(entry)}\n`;
   }
 }

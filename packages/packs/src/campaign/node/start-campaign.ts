@@ -3,9 +3,12 @@ import { dirname, join } from "node:path";
 import { Mistake } from "../../mistake.ts";
 import type { NewFiles } from "../starting.ts";
 
+/** Windows makes the last two by itself, and does not show them. */
+const HIDDEN = /^(\.|desktop\.ini$|thumbs\.db$)/i;
+
 /** Writes a new campaign's files, all or none, into a folder that is new or holds only hidden files. */
 export function startCampaign(folder: string, files: NewFiles): void {
-  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+  if (existsSync(folder) && readdirSync(folder).some((name) => !HIDDEN.test(name))) {
     throw new Mistake(
       "not-empty",
       `The folder "${folder}" is not empty.`,

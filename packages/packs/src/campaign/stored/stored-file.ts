@@ -30,7 +30,7 @@ export function ownerOf(outline: Outline): string | undefined {
 /** The packs that a character was made with. */
 export function packsOf(outline: Outline): (PackVersion & { line: Block })[] {
   return settingsOf(outline, "pack").map(({ line, rest }) => {
-    const [, name = rest, version] = /^["“](.*)["”]\s*(\S+)?$/.exec(rest) ?? [];
+    const [, name = rest, version] = /^["“](.*)["”]\s*(\S.*)?$/.exec(rest) ?? [];
     return { name, version, line };
   });
 }

@@ -2,7 +2,8 @@
 import { join } from "pathe";
 import { type Copy, copyOf } from "../../copying/copy.ts";
 import { checkName } from "../../copying/names.ts";
-import { contentAt, isCompanion, jsonBytes, textIn, under } from "../../copying/text.ts";
+import { contentAt, isCompanion, jsonBytes, under } from "../../copying/text.ts";
+import { decodeText } from "../../loading/decode.ts";
 import { disk } from "../../loading/disk.ts";
 import type { FileSystem } from "../../loading/file-system.ts";
 import { finishInterrupted } from "../../loading/interrupted.ts";
@@ -27,7 +28,7 @@ export interface Locked {
 
 export type Lock = ReadonlyMap<string, Locked>;
 
-export function lockIn(bytes: Uint8Array | undefined): Lock {
+export async function lockIn(bytes: Uint8Array | undefined): Promise<Lock> {
   if (bytes === undefined) return new Map();
   const refusal = (why: string, help: string) => new Mistake("bad-lock", `${LOCK} ${why}.`, help);
   const damaged = refusal(
@@ -36,14 +37,16 @@ export function lockIn(bytes: Uint8Array | undefined): Lock {
   );
   let content: { format?: number; packs?: Record<string, Locked> };
   try {
-    content = Object(JSON.parse(textIn(bytes)));
+    content = Object(JSON.parse(await decodeText(bytes)));
   } catch {
     throw damaged;
   }
   if (Number(content.format) > LOCK_FORMAT)
     throw refusal("is from a newer Houserule", "Upgrade Houserule.");
   const packs = Object.entries(content.packs ?? {});
-  if (packs.some(([, locked]) => typeof locked?.from !== "string")) throw damaged;
+  const isWhole = ({ from, version = "", resolved = "" }: Locked) =>
+    [from, version, resolved].every((value) => typeof value === "string");
+  if (!packs.every(([, locked]) => isWhole(Object(locked)))) throw damaged;
   return new Map(packs.map(([name, locked]) => [checkName(name), locked]));
 }
 
@@ -79,19 +82,28 @@ export class Installed {
     const pack = holdsRules(files, folder)
       ? await loadPackFrom(files, folder, { from: folder, bundled })
       : undefined;
-    return new Installed(shelf, files, pack);
+    return Installed.with(shelf, files, pack);
   }
 
   /** Only the copies, for a folder that need be no campaign. */
-  static beside(shelf: Shelf): Installed {
-    return new Installed(shelf, disk, undefined);
+  static beside(shelf: Shelf): Promise<Installed> {
+    return Installed.with(shelf, disk);
   }
 
-  private constructor(shelf: Shelf, files: FileSystem, pack: LoadedPack | undefined) {
+  private static async with(
+    shelf: Shelf,
+    files: FileSystem,
+    pack?: LoadedPack,
+  ): Promise<Installed> {
+    const lock = await lockIn(contentAt(files, join(shelf.folder, LOCK)));
+    return new Installed(shelf, files, pack, lock);
+  }
+
+  private constructor(shelf: Shelf, files: FileSystem, pack: LoadedPack | undefined, lock: Lock) {
     this.shelf = shelf;
     this.files = files;
     this.pack = pack;
-    this.lock = lockIn(contentAt(files, join(shelf.folder, LOCK)));
+    this.lock = lock;
     const own = pack ? packsIn(pack).filter(({ origin }) => origin === "path") : [];
     const names = own
       .flatMap(({ uses }) => [...uses.keys()])

@@ -8,7 +8,15 @@ import { isOurs, labelOf } from "../../copying/names.ts";
 import { isWebAddress, type Need } from "../../copying/package-json.ts";
 import { Mistake } from "../../mistake.ts";
 import { type Installed, isSameText } from "./installed.ts";
-import { type Fetched, fetchNamed, fetchSource, fits, type Source, sourceOf } from "./sources.ts";
+import {
+  type Fetched,
+  fetchLoaded,
+  fetchNamed,
+  fetchSource,
+  fits,
+  type Source,
+  sourceOf,
+} from "./sources.ts";
 
 export interface Request {
   /** The names to start from. One that the campaign has no copy of is left to the loader. */
@@ -145,7 +153,7 @@ async function* candidates(choice: Choice, isOptional: boolean): AsyncGenerator<
   const { shelf } = installed;
   const beside = [
     ...new Set(
-      demands.flatMap(({ nearby }) => (nearby && nearby.origin !== "bundled" ? nearby.place : [])),
+      demands.flatMap(({ nearby }) => (nearby && nearby.origin !== "bundled" ? nearby : [])),
     ),
   ];
   const source = originOf(choice, isOptional, beside.length > 0);
@@ -166,7 +174,7 @@ async function* candidates(choice: Choice, isOptional: boolean): AsyncGenerator<
     }
     if (fetched) yield fetched;
   } else if (source) yield await fetchSource(shelf, source);
-  for (const path of beside) yield await fetchSource(shelf, { is: "folder", path });
+  for (const pack of beside) yield fetchLoaded(shelf, pack);
 }
 
 function originOf(

@@ -53,21 +53,28 @@ export function sourceOf(shelf: Shelf, typed: string, from: string): Source {
   throw notFound(disk, isPath(local) ? local : `./${local}`, from);
 }
 
+function pathFrom({ folder }: Shelf, path: string): string {
+  return relative(folder, path).replace(/^(?!\.\.\/|[a-z]:)/i, "./");
+}
+
+/** For one that has been loaded where it lies, with the packs that it uses there. */
+export function fetchLoaded(shelf: Shelf, pack: LoadedPack): Fetched {
+  return { ...copyOf(shelf, disk, pack, { isAtHome: true }), from: pathFrom(shelf, pack.place) };
+}
+
 /** For one that was typed in full. */
 export async function fetchSource(shelf: Shelf, source: Source): Promise<Fetched> {
-  const pathFrom = (path: string) =>
-    relative(shelf.folder, path).replace(/^(?!\.\.\/|[a-z]:)/i, "./");
   switch (source.is) {
     case "folder": {
-      const pack = await loadPackFrom(disk, source.path, {
-        from: dirname(source.path),
-        bundled: shelf.bundled,
-      });
-      return { ...copyOf(shelf, disk, pack, { isAtHome: true }), from: pathFrom(source.path) };
+      const settings = { from: dirname(source.path), bundled: shelf.bundled };
+      return fetchLoaded(shelf, await loadPackFrom(disk, source.path, settings));
     }
     case "tarball": {
       const files = await readTarball(bytesOf(disk.read(source.path)), isPackText);
-      return { ...(await copyOfFiles(shelf, files, source.path)), from: pathFrom(source.path) };
+      return {
+        ...(await copyOfFiles(shelf, files, source.path)),
+        from: pathFrom(shelf, source.path),
+      };
     }
     case "url": {
       const files = await readTarball(await (await shelf.npm()).download(source.url), isPackText);

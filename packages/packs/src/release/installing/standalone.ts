@@ -23,7 +23,7 @@ export async function checkCompiles(pack: Copy, others: readonly Copy[]): Promis
 /** What it uses comes from this folder's copies where they suit it, and is fetched where they do not. */
 export async function openCopy(shelf: Shelf, pack: Copy): Promise<LoadedPack> {
   const request = { roots: [pack.name], pinned: [pack], replacing: "unsuitable" } as const;
-  const { packs } = await resolvePacks(Installed.beside(shelf), request);
+  const { packs } = await resolvePacks(await Installed.beside(shelf), request);
   return (await loadFiles(standalone(pack, ...packs), labelOf(pack)))[1];
 }
 
@@ -31,13 +31,13 @@ export async function openTarball(bytes: Uint8Array, label: string): Promise<Loa
   return (await loadFiles(await readTarball(bytes), label))[1];
 }
 
-/** All that `--rules` takes, and also a tarball, a URL or `name@version`. */
-export async function openPack(shelf: Shelf, typed: string, from: string): Promise<LoadedPack> {
-  const { bundled } = shelf;
+/** Whether it is for `--rules` to find, and not a tarball, a URL or `name@version`. */
+export function isLocal({ bundled }: Shelf, typed: string, from: string): boolean {
   const path = locateRoot(disk, typed, from, bundled)?.path;
-  const isLocal = path
-    ? disk.stat(path)?.is === "folder" || isRulesName(path)
-    : !/.@|:/.test(typed);
-  if (isLocal) return loadPack(typed, { from, bundled });
+  return path ? disk.stat(path)?.is === "folder" || isRulesName(path) : !/.@|:/.test(typed);
+}
+
+export async function openPack(shelf: Shelf, typed: string, from: string): Promise<LoadedPack> {
+  if (isLocal(shelf, typed, from)) return loadPack(typed, { from, bundled: shelf.bundled });
   return openCopy(shelf, await fetchSource(shelf, sourceOf(shelf, typed, from)));
 }

@@ -1,12 +1,11 @@
 /** The last release of a pack, which the next is measured from. */
-import { renameSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "pathe";
 import lte from "semver/functions/lte.js";
 import rsort from "semver/functions/rsort.js";
 import { writeTarball } from "../../archive/index.ts";
 import { systemCause } from "../../campaign/node/system-errors.ts";
 import { isOurs } from "../../copying/names.ts";
-import { manifestOf } from "../../copying/package-json.ts";
 import { contentAt } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
@@ -43,7 +42,8 @@ export async function rememberRelease(
   if (how === "packed" && (await rememberedRelease(pack))?.version === pack.version) return;
   const path = join(pack.place, RELEASED);
   try {
-    writeFileSync(`${path}.new`, await writeTarball(wholeTextOf(shelf, pack)));
+    rmSync(`${path}.new`, { force: true });
+    writeFileSync(`${path}.new`, await writeTarball(wholeTextOf(shelf, pack)), { flag: "wx" });
     renameSync(`${path}.new`, path);
   } catch (thrown) {
     // A folder that cannot be written to gets no next version either.
@@ -57,7 +57,7 @@ export async function publishedRelease(
   pack: LoadedPack,
 ): Promise<LoadedPack | undefined> {
   const { name, version } = identityOf(pack);
-  const { private: isPrivate, publishConfig } = manifestOf(disk, pack);
+  const { private: isPrivate, publishConfig } = pack.packageJson;
   if (isPrivate || isOurs(name)) return undefined;
   const home = shelf.with(publishConfig);
   const { versions = [] } = (await (await home.npm()).listing(name)) ?? {};

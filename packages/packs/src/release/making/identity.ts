@@ -3,9 +3,7 @@ import { writeFileSync } from "node:fs";
 import { basename, join } from "pathe";
 import valid from "semver/functions/valid.js";
 import { asPackageName, checkName } from "../../copying/names.ts";
-import { manifestOf } from "../../copying/package-json.ts";
 import { jsonBytes } from "../../copying/text.ts";
-import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
 import { Mistake } from "../../mistake.ts";
 
@@ -35,7 +33,7 @@ function checkNewName(name: string): string {
 
 export function identityOf(pack: LoadedPack): Identity {
   checkIsFolder(pack);
-  const { name, version } = manifestOf(disk, pack);
+  const { name, version } = pack.packageJson;
   if (typeof name !== "string" || version === undefined) {
     throw new Mistake(
       "no-package",
@@ -56,7 +54,7 @@ export function identityOf(pack: LoadedPack): Identity {
 /** Writes the name, and a first version, to a package.json that lacks them. */
 export function giveIdentity(pack: LoadedPack, name: string): void {
   checkIsFolder(pack);
-  const manifest = manifestOf(disk, pack);
+  const manifest = pack.packageJson;
   if (pack.origin !== "path" || (manifest.name ?? name) !== name) {
     throw new Mistake(
       "bad-name",

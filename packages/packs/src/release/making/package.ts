@@ -2,10 +2,11 @@
 import { compile } from "@houserule/compiler";
 import { type Files, writeTarball } from "../../archive/index.ts";
 import { type Copy, copiesAtHome, copyOf, loadFiles, standalone } from "../../copying/copy.ts";
-import { dependenciesFor, manifestOf, type PackageJson } from "../../copying/package-json.ts";
+import { dependenciesFor } from "../../copying/package-json.ts";
 import { bytesOf, jsonBytes } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
+import type { PackageJson } from "../../loading/manifest.ts";
 import { BrokenText, Mistake } from "../../mistake.ts";
 import { fits } from "../installing/sources.ts";
 import type { Shelf } from "../shelf.ts";
@@ -37,7 +38,7 @@ export async function makePackage(
   const { writePackage, toJavaScript } = await import("@houserule/compiler/package");
   const modules = toJavaScript(writePackage(compilation));
 
-  const { private: isPrivate, publishConfig, keywords } = manifestOf(disk, pack);
+  const { private: isPrivate, publishConfig, keywords } = pack.packageJson;
   const manifest = {
     ...copy.manifest,
     private: isPrivate,

@@ -1,14 +1,12 @@
 /** From a diff to the next version and its changelog, through changesets. */
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "pathe";
 import gt from "semver/functions/gt.js";
 import inc from "semver/functions/inc.js";
 import parse from "semver/functions/parse.js";
 import valid from "semver/functions/valid.js";
-import { manifestOf } from "../../copying/package-json.ts";
+import { replaceFiles } from "../../campaign/node/staging.ts";
 import { type Bump, bumps, type Diff, largest, tellChange } from "../../diff/index.ts";
-import { disk } from "../../loading/disk.ts";
 import type { LoadedPack } from "../../loading/loaded-pack.ts";
 import { Mistake } from "../../mistake.ts";
 import { identityOf } from "./identity.ts";
@@ -19,9 +17,16 @@ export interface VersionPlan {
   /** The same as `before` where there is nothing to release. */
   readonly after: string;
   readonly bump: Bump;
-  /** Writes package.json and CHANGELOG.md, and uses up any changesets that were written by hand. */
+  /** What the diff comes to, as the text of a changeset's file. Undefined where nothing has changed. */
+  readonly changeset: string | undefined;
+  /** Writes package.json and CHANGELOG.md, and uses up the changesets in the pack's folder. */
   apply(): Promise<void>;
+  /** Writes only the changeset, for a later `version` or for changesets' own command. */
+  keepChangeset(): Promise<void>;
 }
+
+const DIFF_ID = "houserule-diff";
+export const CHANGESET_FILE = `.changeset/${DIFF_ID}.md`;
 
 /** How much a step from one version to another may change. Below 1.0.0, each number counts one higher. */
 export function allowedBetween(before: string, after: string): Bump {
@@ -62,16 +67,15 @@ export async function planVersion(
     valid(released.version) && gt(version, released.version as string)
       ? (released.version as string)
       : version;
-  const { assemble, apply, read, config } = await import("./changesets.ts");
+  const { assemble, textsAfter, read, config } = await import("./changesets.ts");
   const own = existsSync(join(pack.place, ".changeset")) ? await read(pack.place) : [];
-  const byHand = own.filter(({ releases }) => releases.length === 1 && releases[0]?.name === name);
+  const ours = own.filter(({ releases }) => releases.length === 1 && releases[0]?.name === name);
   const changeset = (id: string, type: Bump, summary: string) => ({
     id: `houserule-${id}`,
     summary,
     releases: [{ name, type }],
   });
-  const changesets = [
-    ...byHand,
+  const found = [
     ...diff.changes.map((change, place) =>
       changeset(String(place), change.bump, asMarkdown(tellChange(change))),
     ),
@@ -79,10 +83,13 @@ export async function planVersion(
       ? [changeset("wording", "patch", "Revised the prose or the examples")]
       : []),
   ];
+  const changesets = [...ours.filter(({ id }) => id !== DIFF_ID), ...found];
+  const summaries = found.map(({ summary }) => summary).join("\n\n");
+  const text = found.length > 0 ? `---\n"${name}": ${diff.bump}\n---\n\n${summaries}\n` : undefined;
 
   const root = {
     dir: pack.place,
-    packageJson: { ...manifestOf(disk, pack), name, version: before },
+    packageJson: { ...pack.packageJson, name, version: before },
   };
   const packages = { tool: "root" as const, root, packages: [root] };
   const needed = assemble(changesets, packages, config, undefined).releases[0]?.newVersion;
@@ -100,10 +107,13 @@ export async function planVersion(
     before,
     after,
     bump: after === before ? "none" : type,
-    apply: () =>
-      withChangelogModule((path) =>
-        apply({ ...plan, releases }, packages, { ...config, changelog: [path, null] }),
-      ),
+    changeset: text,
+    apply: async () =>
+      replaceFiles(pack.place, [
+        ...(await textsAfter({ ...plan, releases }, packages)),
+        ...ours.map(({ id }) => [`.changeset/${id}.md`, undefined] as const),
+      ]),
+    keepChangeset: () => replaceFiles(pack.place, [[CHANGESET_FILE, text]]),
   };
 }
 
@@ -122,20 +132,4 @@ function versionAsked(asked: string | undefined, before: string): string | undef
 /** Rules text stays text. */
 function asMarkdown(line: string): string {
   return line.replace(/[\\`*_[\]<>&]/g, "\\$&");
-}
-
-/** changesets takes its wording from a module on disk, which a bundled program has to put there. */
-async function withChangelogModule(use: (path: string) => Promise<unknown>): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "houserule-"));
-  const path = join(folder, "changelog.cjs");
-  try {
-    writeFileSync(
-      path,
-      `exports.getReleaseLine = async ({ summary }) => "- " + summary.replaceAll("\\n", "\\n  ");
-       exports.getDependencyReleaseLine = async () => "";`,
-    );
-    await use(path);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }

@@ -9,7 +9,7 @@ import git from "@npmcli/git";
 import npa from "npm-package-arg";
 import pacote from "pacote";
 import { ARCHIVE_LIMIT, type Files } from "../../archive/index.ts";
-import type { PackageJson } from "../../copying/package-json.ts";
+import type { PackageJson } from "../../loading/manifest.ts";
 import { Mistake } from "../../mistake.ts";
 import { textUnder } from "../files.ts";
 import { explained, withoutSecrets } from "./failures.ts";

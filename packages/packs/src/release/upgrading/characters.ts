@@ -5,7 +5,7 @@ import { outlineOf } from "../../campaign/stored/outline.ts";
 import { attempt } from "../../campaign/stored/reading.ts";
 import { save } from "../../campaign/stored/saving.ts";
 import type { PackVersion, Seat } from "../../campaign/stored/seat.ts";
-import { Seating } from "../../campaign/stored/seating.ts";
+import { type Absence, Seating } from "../../campaign/stored/seating.ts";
 import { packsOf } from "../../campaign/stored/stored-file.ts";
 import type { Change } from "../../diff/index.ts";
 import { Mistake } from "../../mistake.ts";
@@ -40,6 +40,8 @@ export interface Migration {
   readonly files: Texts;
   /** What could be read before and cannot be now. The move must wait until there is none. */
   readonly obstacles: readonly Mistake[];
+  /** Who could not be read before either. Their files are left alone. */
+  readonly unread: readonly Absence[];
 }
 
 interface Side {
@@ -59,11 +61,13 @@ export function migrate(
     [...to.files].map(([path, text]) => [path, withoutPacksGone(path, text, from.game, to.game)]),
   );
   const after = attempt(() => Seating.of(readingNamesOf(to.game, changes), texts, keepingAll));
-  if (after instanceof Mistake) return { characters: [], files: new Map(), obstacles: [after] };
+  if (after instanceof Mistake)
+    return { characters: [], files: new Map(), obstacles: [after], unread: [] };
   const old = before instanceof Mistake ? undefined : before;
 
+  const wasAbsent = ({ path }: Absence) => old?.absent.some((each) => each.path === path);
   const obstacles = after.absent
-    .filter(({ path }) => !old?.absent.some((each) => each.path === path))
+    .filter((absence) => !wasAbsent(absence))
     .map(
       ({ name, path, why }) =>
         new Mistake(
@@ -99,7 +103,7 @@ export function migrate(
   const files = [...new Map([...texts, ...saved])].filter(
     ([path, text]) => text !== from.files.get(path),
   );
-  return { characters, files: new Map(files), obstacles };
+  return { characters, files: new Map(files), obstacles, unread: after.absent.filter(wasAbsent) };
 }
 
 /** A file that names a pack which the rules no longer use would be left unread. */

@@ -12,8 +12,8 @@ import {
   showAs,
   toJson,
   type Value,
+  type ValueType,
 } from "@houserule/engine";
-import { storedFields } from "../../campaign/stored/sheet-block.ts";
 
 export interface Figure {
   /** `health's top`, `resistance(Fire)`, `Long sword's damage`. */
@@ -24,9 +24,14 @@ export interface Figure {
   readonly meaning: string;
   /** It is one of the sheet's own fields, and so worth telling of when it comes or goes. */
   readonly isOwn: boolean;
-  /** For `attack bonus(Pike)` where the sheet has no pike: `attack bonus`. */
+  /** For `attack bonus(Pike)` where the sheet has no pike, and `slots(3)`: the name alone. */
   readonly aside: string | undefined;
 }
+
+/** A field that takes a number, such as the slots of a circle, is asked about these. */
+const SMALL_NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** Past this many ways to ask one field, it is asked only about the entries that the sheet has. */
+const MOST_ASKED = 1000;
 
 export class Figures {
   /** By a key that is the same in both versions. */
@@ -39,56 +44,97 @@ export class Figures {
   constructor(sheet: Sheet, newer?: Catalogue) {
     this.sheet = sheet;
     this.newer = newer;
-    const held = storedFields(sheet.kind)
-      .map((field) => readField(sheet.table, sheet, field))
-      .flatMap((value) => (isList(value) ? value : [value]))
+    const fieldsOf = (subject: Sheet | Entry) => sheet.table.catalogue.kindOf(subject).fields.all;
+    const held = fieldsOf(sheet)
+      .flatMap((field) => (field.parameters?.length ? [] : (this.read(sheet, field, []) ?? [])))
       .filter((item) => item instanceof Entry);
     this.heldIds = new Set(held.map(({ id }) => id));
     for (const subject of [sheet, ...held]) {
-      for (const field of sheet.table.catalogue.kindOf(subject).fields.all)
-        this.addField(subject, field);
+      for (const field of fieldsOf(subject)) {
+        for (const given of this.waysToAsk(field)) this.add(subject, field, field, given);
+        if (field.top) this.add(subject, field, field.top, []);
+      }
     }
   }
 
-  private addField(subject: Sheet | Entry, field: FieldInfo): void {
-    const [parameter, ...others] = field.parameters ?? [];
-    if (parameter === undefined) {
-      this.add(subject, field, field);
-      if (field.top) this.add(subject, field, field.top);
-    } else if (parameter.type.is === "entry" && others.length === 0) {
-      const { entries } = this.sheet.table.catalogue.kind(parameter.type.kind);
-      for (const { entry } of entries.all) this.add(subject, field, field, entry);
+  private waysToAsk({ parameters = [] }: FieldInfo): Value[][] {
+    const all = parameters.map(({ type }) => this.samplesOf(type));
+    const isFew =
+      all.length < 2 || all.reduce((ways, { length }) => ways * length, 1) <= MOST_ASKED;
+    return all
+      .map((values) => values.filter((value) => isFew || !this.isForeign(value)))
+      .reduce<Value[][]>(
+        (ways, values) =>
+          ways.slice(0, MOST_ASKED).flatMap((way) => values.map((value) => [...way, value])),
+        [[]],
+      );
+  }
+
+  private samplesOf(type: ValueType): readonly Value[] {
+    switch (type.is) {
+      case "entry":
+        return this.sheet.table.catalogue
+          .kind(type.kind)
+          .entries.all.flatMap(({ entry }) => entry ?? []);
+      case "sheet":
+        return type.kind === this.sheet.kind.name ? [this.sheet] : [];
+      case "one of":
+        return type.options;
+      case "truth":
+        return [true, false];
+      case "number":
+        return SMALL_NUMBERS;
+      case "optional":
+        return [null, ...this.samplesOf(type.of)];
+      default:
+        return [];
+    }
+  }
+
+  private isForeign(value: Value): boolean {
+    return value instanceof Entry && !this.heldIds.has(value.id);
+  }
+
+  /** Undefined for a field that cannot be worked out. */
+  private read(subject: Sheet | Entry, field: FieldInfo, given: Value[]): Value | undefined {
+    const { table } = this.sheet;
+    try {
+      return table.attempt(() => readField(table, subject, field, given));
+    } catch (thrown) {
+      if (thrown instanceof Fault || thrown instanceof Refusal) return undefined;
+      throw thrown;
     }
   }
 
   /** `part` is the field itself or its top. */
-  private add(subject: Sheet | Entry, field: FieldInfo, part: FieldInfo, argument?: Entry): void {
+  private add(subject: Sheet | Entry, field: FieldInfo, part: FieldInfo, given: Value[]): void {
+    const value = this.read(subject, part, given);
+    if (value === undefined) return;
     const { table } = this.sheet;
     const name = `${subject instanceof Entry ? `${subject.name}'s ` : ""}${field.name}`;
-    const present = this.presentName(subject, "fields", field.name);
-    const owner = subject instanceof Entry && this.meaningOf(subject, false);
     const key = JSON.stringify([
-      owner,
-      present,
+      subject instanceof Entry && this.meaningOf(subject, false),
+      this.presentName(subject, "fields", field.name),
       part === field,
-      argument && this.meaningOf(argument, false),
+      given.map((argument) => this.meaningOf(argument, false)),
     ]);
-    try {
-      const value = table.attempt(() =>
-        readField(table, subject, part, argument ? [argument] : []),
-      );
-      this.byKey.set(key, {
-        label: argument ? `${name}(${argument.name})` : part === field ? name : `${name}'s top`,
-        value: toJson(value, part.type),
-        shown: showAs(table, value, part.type),
-        meaning: JSON.stringify(this.meaningOf(value)),
-        isOwn: subject === this.sheet && !argument,
-        aside: argument && !this.heldIds.has(argument.id) ? name : undefined,
-      });
-    } catch (thrown) {
-      // A field that cannot be worked out has no figure.
-      if (!(thrown instanceof Fault || thrown instanceof Refusal)) throw thrown;
-    }
+    const shown = field.parameters?.map(({ type }, place) =>
+      showAs(table, given[place] ?? null, type),
+    );
+    const isAside = given.some((each) => typeof each === "number" || this.isForeign(each));
+    this.byKey.set(key, {
+      label:
+        given.length > 0
+          ? `${name}(${shown?.join(", ")})`
+          : part === field
+            ? name
+            : `${name}'s top`,
+      value: toJson(value, part.type),
+      shown: showAs(table, value, part.type),
+      meaning: JSON.stringify(this.meaningOf(value)),
+      isOwn: subject === this.sheet && given.length === 0,
+      aside: isAside ? name : undefined,
+    });
   }
 
   private meaningOf(value: Value, withRank = true): unknown {

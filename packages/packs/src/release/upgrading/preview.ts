@@ -1,5 +1,7 @@
 /** What a change of packs would do to a campaign. An upgrade and an undo are both such a change. */
 import type { Compilation, Diagnostic } from "@houserule/compiler";
+import { Campaign } from "../../campaign/campaign.ts";
+import type { JournalEntry } from "../../campaign/journal/entry.ts";
 import { CampaignFolder } from "../../campaign/node/campaign-folder.ts";
 import { type Diff, diff } from "../../diff/index.ts";
 import { loadPackFrom } from "../../loading/load.ts";
@@ -11,6 +13,7 @@ import { transact } from "../installing/transaction.ts";
 import type { Shelf } from "../shelf.ts";
 import { type CharacterChanges, migrate, type Texts } from "./characters.ts";
 import { fit } from "./house-rules.ts";
+import { journalEntryFor } from "./journal-entry.ts";
 
 export interface Move {
   readonly name: string;
@@ -37,6 +40,7 @@ export interface Upgrade {
 }
 
 export interface Proposal extends Pick<Upgrade, "moves" | "notes"> {
+  readonly way: NonNullable<JournalEntry["packs"]>;
   readonly packEdits: Edits;
   /** The characters' files as they should be read under the other rules. */
   prepare?(files: Texts, after: Compilation, diff: Diff): Texts;
@@ -79,6 +83,7 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
   const {
     characters,
     obstacles,
+    unread,
     files: migrated,
   } = migrate(
     { game: before.game(), files },
@@ -94,13 +99,23 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
       if (misfits.length + obstacles.length > 0)
         throw new Mistake("does-not-fit", "The campaign does not fit these packs.");
       await installed.checkUnchanged();
-      if (JSON.stringify([...(await campaign.read()).files]) !== JSON.stringify([...files]))
+      const now = new Campaign({ game: before.game() }, await campaign.read());
+      if (JSON.stringify([...now.state.files]) !== JSON.stringify([...files]))
         throw changedMeanwhile();
-      return proposal.finish(files, migrated);
+      const edits = await proposal.finish(files, migrated);
+      if (now.newest === undefined) return edits;
+      const entry = journalEntryFor(now, proposal, edits, characters);
+      return new Map([...(await campaign.writesFor(entry)), ...edits]);
     });
   return {
     moves,
-    notes,
+    notes: [
+      ...notes,
+      ...unread.map(
+        ({ name, path, why }) =>
+          `${name} cannot be read, so ${path} is left as it is. ${why.message}`,
+      ),
+    ],
     ...(before !== after && { games: { before, after, diff: changes } }),
     characters,
     misfits,

@@ -22,7 +22,7 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
   if (record === undefined) throw new Mistake("nothing-to-undo", "There is no upgrade to undo.");
   const { before, after } = record;
 
-  const packEdits = new Map([[LOCK, lockBefore(installed, record)]]);
+  const packEdits = new Map([[LOCK, await lockBefore(installed, record)]]);
   for (const path of new Set([...before.keys(), ...after.keys()])) {
     if (!path.startsWith("packs/") || path === LOCK) continue;
     const present = contentAt(disk, join(shelf.folder, path));
@@ -48,6 +48,7 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
       before: move.after,
       after: move.before,
     })),
+    way: "restored",
     notes: [],
     packEdits,
     prepare(files, compilation, { changes }) {
@@ -70,11 +71,11 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
   });
 }
 
-function lockBefore(
+async function lockBefore(
   { lock: present }: Installed,
   { moves, before }: UpgradeRecord,
-): Uint8Array | undefined {
-  const [lock, old] = [new Map(present), lockIn(before.get(LOCK))];
+): Promise<Uint8Array | undefined> {
+  const [lock, old] = [new Map(present), await lockIn(before.get(LOCK))];
   for (const { name } of moves) {
     const locked = old.get(name);
     if (locked) lock.set(name, locked);

@@ -8,6 +8,7 @@ import { didYouMean, Mistake } from "../../mistake.ts";
 import { type Installed, integrityOf } from "../installing/installed.ts";
 import { resolvePacks } from "../installing/resolution.ts";
 import { type Fetched, fetchSource, sourceOf } from "../installing/sources.ts";
+import { checkCompiles } from "../installing/standalone.ts";
 import type { Shelf } from "../shelf.ts";
 import { campaignAt, preview, type Upgrade } from "./preview.ts";
 import { recordFile } from "./record.ts";
@@ -43,8 +44,9 @@ export async function planUpgrade(
   });
 
   const packEdits = installed.editsFor(fetched, gone);
-  return preview(installed, {
+  const upgrade = await preview(installed, {
     moves,
+    way: "upgraded",
     notes: [...notes, ...edited],
     packEdits,
     async finish(files, migrated) {
@@ -70,6 +72,9 @@ export async function planUpgrade(
       return edits.set(...record);
     },
   });
+  // A pack that is broken in itself is no fault of the house rules.
+  if (upgrade.misfits.length > 0) for (const pack of fetched) await checkCompiles(pack, packs);
+  return upgrade;
 }
 
 async function copiesInUse(installed: Installed): Promise<Map<string, Copy>> {

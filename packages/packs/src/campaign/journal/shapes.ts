@@ -1,0 +1,82 @@
+/** What the journal's JSON must look like, since a merge or an editor may have been at it. */
+import * as v from "valibot";
+import { isStoredFile } from "../stored/seat.ts";
+
+const text = v.string();
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const texts = v.array(text);
+const flag = v.optional(v.boolean());
+const path = v.pipe(text, v.check(isStoredFile));
+
+function sort<const Is extends string, Entries extends v.ObjectEntries>(
+  is: Is[],
+  entries: Entries,
+) {
+  return v.object({ is: v.picklist(is), ...entries });
+}
+
+const command = v.variant("is", [
+  sort(["create"], { name: text, kind: v.optional(text), like: v.optional(text), random: flag }),
+  sort(["act"], { actor: text, action: text, given: v.exactOptional(texts), random: flag }),
+  sort(["set"], { sheet: text, field: text, value: text }),
+  sort(["statements", "note"], { text }),
+  sort(["pass"], { time: text }),
+  sort(["fight"], { sides: texts }),
+  sort(["next"], { until: v.picklist(["turn", "round", "end"]), auto: flag }),
+  sort(["join"], { fighters: text, ally: text }),
+  sort(["enter"], { like: text, name: v.optional(text) }),
+  sort(["dismiss"], { name: text }),
+  sort(["roll"], { dice: text }),
+  sort(["skip", "end", "mend", "undo", "redo"], {}),
+  sort(["edit"], { title: text }),
+]);
+
+const event = v.variant("is", [
+  sort(["say", "referee", "refusal"], { text }),
+  sort(["roll"], { dice: text, faces: v.array(v.number()), total: v.number() }),
+  sort(["choice"], { name: text, answer: text }),
+  sort(["round"], { round: count }),
+  sort(["expiry"], { entry: text, holder: text }),
+]);
+
+/** No stored file has more lines than it may have bytes. */
+const lineCount = v.pipe(count, v.maxValue(20_000_000));
+
+const hunk = v.object({
+  oldStart: lineCount,
+  oldLines: lineCount,
+  newStart: lineCount,
+  newLines: lineCount,
+  lines: v.array(v.pipe(text, v.regex(/^[-+ \\]/))),
+});
+
+const patch = v.object({ before: v.nullable(text), after: v.nullable(text), hunks: v.array(hunk) });
+
+const run = {
+  command,
+  seed: v.optional(v.union([v.number(), text])),
+  stream: v.optional(count),
+  answers: v.optional(texts),
+  realDice: flag,
+};
+
+export const entryShape = v.object({
+  ...run,
+  number: v.pipe(count, v.minValue(1)),
+  title: text,
+  options: v.optional(v.array(v.tuple([text, text]))),
+  events: v.array(event),
+  changes: v.array(v.object({ sheet: text, field: text, before: text, after: text })),
+  reverses: v.optional(count),
+  found: v.optional(v.record(path, v.nullable(text))),
+  absent: v.optional(texts),
+  patches: v.record(path, patch),
+});
+
+export const headShape = v.object({ entry: count, seen: v.record(text, text) });
+
+export const unfinishedShape = v.object({ ...run, after: count });
+
+export function hasShape(shape: v.GenericSchema, value: unknown): boolean {
+  return v.is(shape, value);
+}
