@@ -79,12 +79,12 @@ function suggestions(
     choices: namesOf(
       stored.filter(({ type }) => (type.is === "optional" ? type.of : type).is === "entry"),
     ),
-    numbers: stored.flatMap((field) => {
+    numbers: stored.flatMap((field): Cast["numbers"] => {
       const value = readField(table, fighter, field);
       if (field.type.is === "ranks")
         return (value as Entry[]).map(({ name, rank }) => ({ name, value: rank, isRank: true }));
       return typeof value === "number" && !field.top
-        ? { name: field.name, value, isRank: false }
+        ? [{ name: field.name, value, isRank: false }]
         : [];
     }),
   };
