@@ -177,6 +177,8 @@ export interface Game<Names = unknown> {
   readonly encounters: readonly EncounterInfo[];
   /** How many worked-out fields are remembered although they read other sheets. */
   readonly epochs: number;
+  /** Whether its sheets tell the fight of every change that may put a fighter out, or bring one back. */
+  readonly seesOuts?: boolean;
   /** Where a rule reads `time left`, time cannot pass in leaps. */
   readonly readsTimeLeft: boolean;
   /** The generated functions and constants, for formulas that are compiled later. */

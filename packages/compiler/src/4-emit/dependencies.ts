@@ -1,6 +1,6 @@
 /** Which worked-out values a sheet can remember, and which of them each change makes it forget. */
 
-import type { Expression } from "../3-check/code.ts";
+import type { Expression, Local } from "../3-check/code.ts";
 import type { Action, Effect, Field, Func, Kind, Lookup } from "../3-check/program.ts";
 import { contains, visit } from "../3-check/walk.ts";
 import { append } from "../collections.ts";
@@ -8,8 +8,12 @@ import type { Emitter } from "./emitter.ts";
 import { isStored } from "./formulas/expressions.ts";
 import { canBring } from "./rules/effects.ts";
 
-/** A field's value, an action's hooks, a sheet's timers, a function or a lookup. */
-export type Dependent = Field | Action | Kind | Func | Lookup;
+/** A field's value, an action's hooks, a sheet's timers, a function, a lookup, or who is out of a fight. */
+export type Dependent = Field | Action | Kind | Func | Lookup | Outs;
+
+interface Outs {
+  readonly is: "outs";
+}
 
 /** `foreign` where the sheet that is read may be another than the one whose value this is. */
 interface Edge {
@@ -20,8 +24,8 @@ interface Edge {
 export interface Cache {
   readonly sheet: Kind;
   readonly property: string;
-  /** Where it depends on its one parameter, the property with the argument that it was for. */
-  readonly argument?: string | undefined;
+  /** Where it depends on one of its parameters, the place of that one. */
+  readonly parameter?: number | undefined;
   /** Where it reads other sheets, its counter in `table.epochs`, and the property with the count. */
   readonly epoch?: { readonly place: number; readonly property: string } | undefined;
 }
@@ -29,7 +33,6 @@ export interface Cache {
 /** Past this many dependents, forgetting everything is as quick, and keeps the code small. */
 const MAX_DEPENDENTS = 200;
 const CHANGES_UNSEEN = new Set([
-  "round",
   "standing",
   "fallen",
   "sides",
@@ -40,6 +43,9 @@ const CHANGES_UNSEEN = new Set([
   "name",
 ]);
 
+const OVER_LISTS = new Set(["where", "collect", "sum", "highest", "lowest", "sorted"]);
+const COMPARABLE = new Set(["entry", "sheet", "number", "truth", "one of"]);
+
 export function timersOf(sheet: Kind): Effect[] {
   return sheet.effects.filter(
     ({ rule }) => rule.is === "each" || rule.is === "every" || rule.is === "end",
@@ -49,27 +55,39 @@ export function timersOf(sheet: Kind): Effect[] {
 export class Dependencies {
   readonly caches = new Map<Dependent, Cache>();
   epochs = 0;
+  private readonly outs: Outs = { is: "outs" };
   private readonly emitter: Emitter;
   private readonly readers = new Map<Dependent, Edge[]>();
   private readonly reads = new Map<Dependent, Edge[]>();
-  /** Those that read something which changes without any sheet changing. */
+  /** Those that read something which changes without any sheet changing, the round aside. */
   private readonly restless = new Set<Dependent>();
+  private readonly readingRound = new Set<Dependent>();
   private readonly foreign = new Set<Dependent>();
+  /** Those that go through a list or average dice, and so take longer than a look-up does. */
+  private readonly laborious = new Set<Dependent>();
   private readsOthers = false;
 
   constructor(emitter: Emitter) {
     this.emitter = emitter;
-    const { functions, lookups, kinds } = emitter.program;
+    const { functions, lookups, kinds, encounters } = emitter.program;
     for (const func of functions) this.note(func, func.formula, undefined);
     for (const lookup of lookups) {
       for (const cell of lookup.rows.flatMap(({ cells }) => cells))
         this.note(lookup, cell, undefined);
     }
     for (const kind of kinds) this.noteKind(kind);
+    for (const { out } of encounters) this.note(this.outs, out, "sheet");
     this.spread(this.restless);
+    this.spread(this.readingRound);
+    this.spread(this.laborious);
     this.findForeign();
     if (!emitter.explaining)
       for (const kind of kinds) if (kind.is === "sheet") this.planCaches(kind);
+  }
+
+  /** Whether only the round and changes to sheets decide who is out of a fight. */
+  get seesOuts(): boolean {
+    return !this.restless.has(this.outs);
   }
 
   /** What depends on a stored field; undefined where that is too much to list. */
@@ -102,12 +120,16 @@ export class Dependencies {
     );
   }
 
+  isWorkedOutOnce(node: Dependent): boolean {
+    return this.caches.has(node) && this.caches.get(node)?.parameter === undefined;
+  }
+
   /** Whether working it out calls other generated functions, and so could take very many steps. */
   callsOthers(node: Dependent): boolean {
     return (
       this.reads
         .get(node)
-        ?.some((edge) => !this.caches.has(edge.node) && this.reads.has(edge.node)) ?? false
+        ?.some((edge) => !this.isWorkedOutOnce(edge.node) && this.reads.has(edge.node)) ?? false
     );
   }
 
@@ -147,7 +169,10 @@ export class Dependencies {
     visit(formula, (inner) => {
       const edge = edgeOf(inner, self);
       if (edge) this.link(node, edge);
+      else if (inner.is === "builtin" && inner.name === "round") this.readingRound.add(node);
       else if (changesUnseen(inner)) this.restless.add(node);
+      if (OVER_LISTS.has(inner.is) || (inner.is === "builtin" && inner.name === "average"))
+        this.laborious.add(node);
     });
   }
 
@@ -177,34 +202,39 @@ export class Dependencies {
     const { emitter } = this;
     for (const field of workedFieldsOf(sheet)) {
       const { parameters } = field;
-      const parameter = parameters[0];
       const modified = emitter.effectsOn(field).length > 0;
-      const comparable =
-        !parameter || ["entry", "sheet", "number", "truth", "one of"].includes(parameter.type.is);
+      const saves = parameters.length === 0 || this.laborious.has(field);
       // Watching other sheets makes their changes dearer, so it must spare a search for modifiers.
-      const worthwhile = modified || !(parameter || this.foreign.has(field));
-      if (parameters.length <= 1 && comparable && worthwhile)
-        this.plan(field, sheet, emitter.naming.key(field), parameter !== undefined);
+      if (modified || (saves && !this.foreign.has(field)))
+        this.plan(field, sheet, emitter.naming.key(field), parameters);
     }
     for (const action of sheet.actions) {
       const hooks = emitter.effectsOn(action);
-      const readsParameter = (inner: Expression): boolean =>
-        inner.is === "local" && action.parameters.includes(inner.local);
-      const varies = hooks.some(({ guards }) =>
-        guards.some(({ condition }) => contains(condition, readsParameter)),
+      const guards = hooks.flatMap((hook) => hook.guards);
+      const tested = action.parameters.filter((parameter) =>
+        guards.some(({ condition }) =>
+          contains(condition, (inner) => inner.is === "local" && inner.local === parameter),
+        ),
       );
-      if (hooks.length > 0 && !varies)
-        this.plan(action, sheet, `${emitter.naming.key(action)}_hooks`, false);
+      if (hooks.length > 0) this.plan(action, sheet, `${emitter.naming.key(action)}_hooks`, tested);
     }
-    if (timersOf(sheet).length > 0) this.plan(sheet, sheet, "_timers", false);
+    if (timersOf(sheet).length > 0) this.plan(sheet, sheet, "_timers", []);
   }
 
-  private plan(node: Dependent, sheet: Kind, key: string, hasParameter: boolean): void {
-    if (this.restless.has(node)) return;
+  /** `needed` are those of its parameters that it depends on. */
+  private plan(
+    node: Field | Action | Kind,
+    sheet: Kind,
+    key: string,
+    needed: readonly Local[],
+  ): void {
+    const [only] = needed;
+    if (this.restless.has(node) || this.readingRound.has(node) || needed.length > 1) return;
+    if (only && !COMPARABLE.has(only.type.is)) return;
     this.caches.set(node, {
       sheet,
       property: `$${key}`,
-      argument: hasParameter ? `$${key}_for` : undefined,
+      parameter: only && "parameters" in node ? node.parameters.indexOf(only) : undefined,
       epoch: this.foreign.has(node)
         ? { place: this.epochs++, property: `$${key}_epoch` }
         : undefined,

@@ -68,6 +68,7 @@ export function emitGame(
     entries: emitter.output.list(entries),
     encounters: column(encounters),
     epochs: analyses.dependencies.epochs,
+    seesOuts: analyses.dependencies.seesOuts,
     readsTimeLeft: emitter.readsTimeLeft,
   };
   const lines = [

@@ -31,6 +31,7 @@ interface Lineup {
 }
 
 const ONE_TURN: readonly Value[] = [null];
+const ANY_ROUND = -1;
 const NOBODY: readonly Sheet[] = [];
 /** Up to this many fighters, who is out fits in the bits of a small array index. */
 const REMEMBERED_FIGHTERS = 16;
@@ -40,6 +41,7 @@ function restoreProgress(fight: Fight, progress: Progress): void {
 }
 
 function setFight(table: Table, fight: Fight | null): void {
+  table.fight?.forgetLineup();
   table.fight = fight;
 }
 
@@ -61,10 +63,9 @@ export class Fight implements Progress {
   over = false;
   private readonly sideByPlace: readonly number[];
   private readonly lineups: (Lineup | undefined)[] = [];
-  /** It holds until the table changes or a round begins. */
+  /** It holds until something changes that `out when` reads. */
   private latest: Lineup | undefined = undefined;
-  private latestVersion = 0;
-  private latestRound = 0;
+  private latestRound = ANY_ROUND;
 
   /** Becomes the table's fight. */
   constructor(table: Table, sides: readonly (readonly Sheet[])[]) {
@@ -77,7 +78,7 @@ export class Fight implements Progress {
     const stateKind = this.encounter.state;
     this.state = stateKind ? makeSheet(table, stateKind, "the encounter") : null;
     table.undo.note(setFight, table, table.fight);
-    table.fight = this;
+    setFight(table, this);
   }
 
   get progress(): Progress {
@@ -145,7 +146,7 @@ export class Fight implements Progress {
   /** Leaves the table without a fight. */
   close(): void {
     this.table.undo.note(setFight, this.table, this.table.fight);
-    this.table.fight = null;
+    setFight(this.table, null);
   }
 
   /** `step` without its safety: for callers that guard many steps at once. */
@@ -213,18 +214,29 @@ export class Fight implements Progress {
   }
 
   lineup(): Lineup {
-    const { latest, table } = this;
-    const holds = this.latestVersion === table.undo.version && this.latestRound === this.round;
+    const { latest, latestRound } = this;
+    const holds = latestRound === ANY_ROUND || latestRound === this.round;
     return holds && latest !== undefined ? latest : this.findLineup();
+  }
+
+  forgetLineup(): void {
+    this.latest = undefined;
+  }
+
+  /** The round, for rules. A lineup that depends on it holds only until the next. */
+  askRound(): number {
+    if (this.latest === undefined) this.latestRound = this.round;
+    return this.round;
   }
 
   private findLineup(): Lineup {
     const { table } = this;
+    this.latest = undefined;
+    this.latestRound = ANY_ROUND;
     const lineup = this.lineupOfThoseOut();
     // Exact odds must see each look at the sheets.
-    this.latest = table.explorer === null ? lineup : undefined;
-    this.latestVersion = table.undo.version;
-    this.latestRound = this.round;
+    if (table.game.seesOuts && table.fight === this && table.explorer === null)
+      this.latest = lineup;
     return lineup;
   }
 

@@ -13,7 +13,7 @@ function fightOf<Fighter extends Sheet>({ fight }: Table, shape: Shape<Fighter>)
 
 export function roundNumber(table: Table): number {
   table.explorer?.reads("round");
-  return table.fight?.round ?? 0;
+  return table.fight?.askRound() ?? 0;
 }
 
 export function standing<Fighter extends Sheet>(

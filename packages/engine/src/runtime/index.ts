@@ -24,6 +24,7 @@ export type { Entry } from "../values/entry.ts";
 export { Sheet } from "../values/sheet.ts";
 export { show, showAs } from "../values/show.ts";
 export { same, TYPES } from "../values/value.ts";
+export { Answers } from "./answers.ts";
 export * from "./fighting.ts";
 export * from "./holding.ts";
 export * from "./hooks.ts";

@@ -124,7 +124,10 @@ export function diceSum<Item>(
 type Key = number | boolean | string | Fraction;
 
 function compare(a: Key, b: Key): number {
-  if (typeof a === "number") return a - (b as number);
+  return typeof a === "number" ? a - (b as number) : compareOthers(a, b);
+}
+
+function compareOthers(a: Key, b: Key): number {
   if (a instanceof Fraction) return a.compare(b as Fraction);
   // `no` comes before `yes`, as it does in the alphabet.
   const [left, right] = [show(a).toLowerCase(), show(b).toLowerCase()];
@@ -179,6 +182,26 @@ export function sorted<Item>(
     order,
     list.map((each) => key(each)),
   );
+}
+
+/** The first of `sorted`, without the sorting. */
+export function foremost<Item>(
+  list: readonly Item[],
+  order: Order,
+  key: (item: Item) => Key,
+  site: number,
+): Item {
+  let best = item(list, 1, site);
+  if (list.length === 1) return best;
+  let bestKey = key(best);
+  for (let place = 1; place < list.length; place++) {
+    const other = list[place] as Item;
+    const otherKey = key(other);
+    if (order * compare(bestKey, otherKey) <= 0) continue;
+    best = other;
+    bestKey = otherKey;
+  }
+  return best;
 }
 
 /** Up to this length, sorting by insertion beats the cost of calling `sort`. */

@@ -91,7 +91,13 @@ export function diceOnly(dice: Dice): Dice {
   return subtractDice(dice, fractionDice(dice.constant, dice.denominator));
 }
 
+const averages = /* @__PURE__ */ new WeakMap<Dice, Fraction>();
+
 export function average(dice: Dice, site: number): Fraction {
-  const { numerator, denominator } = withDice(site, () => averageOf(dice));
-  return new Fraction(numerator, denominator);
+  let mean = averages.get(dice);
+  if (mean === undefined) {
+    const { numerator, denominator } = withDice(site, () => averageOf(dice));
+    averages.set(dice, (mean = new Fraction(numerator, denominator)));
+  }
+  return mean;
 }

@@ -55,5 +55,6 @@ export function nextEpoch(table: Table, place: number): void {
 /** After a change that too many remembered values depend on to name each. */
 export function forgetEverything(sheet: Sheet): void {
   sheet.forget();
+  sheet.table.fight?.forgetLineup();
   for (let place = 0; place < sheet.table.epochs.length; place++) nextEpoch(sheet.table, place);
 }

@@ -25,7 +25,7 @@ export interface Applied {
 /** The modifiers on one field, settled in the language's order whatever order they came in. */
 export class Tally<Total extends Modifiable> {
   private readonly base: Total;
-  private readonly applied: Applied[] = [];
+  private applied: Applied[] | undefined = undefined;
 
   constructor(base: Total) {
     this.base = base;
@@ -33,19 +33,22 @@ export class Tally<Total extends Modifiable> {
 
   apply(verb: Verb, amount: Amount = 0, label?: string): Applied {
     const applied = { verb, amount, label };
-    this.applied.push(applied);
+    (this.applied ??= []).push(applied);
     return applied;
   }
 
   total(site: number): Total {
     const { base, applied } = this;
-    if (applied.length === 0) return base;
-    if (typeof base === "boolean") return settleTruth(base, applied) as Total;
-    outrank(applied);
-    const counting = applied.filter(({ unused }) => unused === undefined);
-    if (isDice(base)) return withDice(site, () => settleDice(base, counting)) as Total;
-    return settleNumber(base, counting, site) as Total;
+    return applied === undefined ? base : (settle(base, applied, site) as Total);
   }
+}
+
+function settle(base: Modifiable, applied: readonly Applied[], site: number): Modifiable {
+  if (typeof base === "boolean") return settleTruth(base, applied);
+  outrank(applied);
+  const counting = applied.filter(({ unused }) => unused === undefined);
+  if (isDice(base)) return withDice(site, () => settleDice(base, counting));
+  return settleNumber(base, counting, site);
 }
 
 function settleTruth(base: boolean, applied: readonly Applied[]): boolean {

@@ -42,7 +42,7 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
     case "count":
       return atom(`${bound(emit(first))}.length`);
     case "first":
-      return invoke("item", emit(first), 1, site());
+      return emitForemost(scope, first, site()) ?? invoke("item", emit(first), 1, site());
     case "last":
       return invoke("last", emit(first), site());
     case "item":
@@ -128,9 +128,23 @@ function emitKey(scope: Scope, key: Expression): Code {
     : emitScaled(scope, key, denominator);
 }
 
+function emitCounted(scope: Scope, { list, span }: OverList): Code {
+  const site = scope.emitter.site(span);
+  return invoke("over", "table", emitExpression(scope, list), site);
+}
+
+/** `first(… sorted by …)`, where there is one key. */
+function emitForemost(scope: Scope, list: Expression, site: number): Code | undefined {
+  if (list.is !== "sorted" || list.earlier) return undefined;
+  const [key, ...others] = list.keys;
+  if (key === undefined || others.length > 0) return undefined;
+  const order = key.order.toUpperCase();
+  return invoke("foremost", emitCounted(scope, list), order, emitLambda(scope, key, emitKey), site);
+}
+
 export function emitOverList(scope: Scope, expression: OverList): Code {
   const site = scope.emitter.site(expression.span);
-  const list = invoke("over", "table", emitExpression(scope, expression.list), site);
+  const list = emitCounted(scope, expression);
   switch (expression.is) {
     case "where":
       return invoke("where", list, emitLambda(scope, expression.each));

@@ -168,7 +168,8 @@ export function emitWhole(scope: Scope, expression: Expression): Code {
   return emitScaled(scope, expression, 1);
 }
 
-export function emitRounded(scope: Scope, { mode, operand, span }: Rounding): Code {
+export function emitRounded(scope: Scope, rounding: Rounding): Code {
+  const { mode, operand, span } = rounding;
   const site = scope.emitter.site(span);
   if (operand.type.is === "optional") {
     return invoke(
@@ -196,7 +197,32 @@ export function emitRounded(scope: Scope, { mode, operand, span }: Rounding): Co
       );
     }
   }
-  return invoke("toWhole", emitFraction(scope, operand), `"${mode}"`, site);
+  return (
+    emitRoundedParts(scope, rounding) ??
+    invoke("toWhole", emitFraction(scope, operand), `"${mode}"`, site)
+  );
+}
+
+/** Rounding keeps order and passes over whole terms, so often only one part need be a `Fraction`. */
+function emitRoundedParts(scope: Scope, rounding: Rounding): Code | undefined {
+  const { operand } = rounding;
+  if (operand.earlier) return undefined;
+  const rounded = (part: Expression): Code => emitRounded(scope, { ...rounding, operand: part });
+  const isWhole = (part: Expression): boolean => denominatorOf(part) === 1;
+  if (operand.is === "if") {
+    const { condition, whenTrue, whenFalse } = operand;
+    return conditional(emitExpression(scope, condition), rounded(whenTrue), rounded(whenFalse));
+  }
+  if (operand.is === "builtin" && (operand.name === "min" || operand.name === "max")) {
+    if (operand.arguments.some(({ type }) => type.is === "optional")) return undefined;
+    return invoke(`Math.${operand.name}`, ...operand.arguments.map(rounded));
+  }
+  if (operand.is !== "arithmetic") return undefined;
+  const { operator, left, right } = operand;
+  const passes =
+    operator === "+" ? isWhole(left) || isWhole(right) : operator === "-" && isWhole(right);
+  if (!passes) return undefined;
+  return checked(scope, infix(rounded(left), operator, rounded(right), Binding.sum), operand);
 }
 
 /** Code for a `Fraction`, from a number or a fraction. */

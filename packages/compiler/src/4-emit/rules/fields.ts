@@ -35,7 +35,7 @@ export function defineField(emitter: Emitter, dependencies: Dependencies, field:
     const base = emitter.define(module, { name, parameters, returns, body });
     body = emitModified(scope, field, modifiers, invoke(base, ...namesOf(parameters)).text);
   }
-  if (!cache && dependencies.callsOthers(field))
+  if (!dependencies.isWorkedOutOnce(field) && dependencies.callsOthers(field))
     body = [`table.step(${emitter.site(field.span)});`, ...body];
   const doc = { title: `${owner.name}'s ${field.name}`, span: field.span };
   defineRemembered(

@@ -63,7 +63,7 @@ function describeField(
     worked: field.storage === "worked" || field.storage === "top",
     key: plain ? quote(naming.key(field)) : undefined,
     read: plain ? undefined : naming.of(field),
-    cache: cache && !cache.argument ? quote(cache.property) : undefined,
+    cache: cache && cache.parameter === undefined ? quote(cache.property) : undefined,
     storage: stage === undefined ? undefined : defineStorage(emitter, dependencies, field, stage),
     top: field.pool && describeField(emitter, dependencies, field.pool.top, undefined),
   });

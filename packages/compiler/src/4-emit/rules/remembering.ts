@@ -1,5 +1,5 @@
 import type { FunctionPart, Typed } from "../code/parts.ts";
-import { invoke, type Lines } from "../code/text.ts";
+import { block, invoke, type Lines } from "../code/text.ts";
 import type { Cache } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { namesOf } from "../scope.ts";
@@ -27,33 +27,54 @@ function soleValue(body: Lines): string | undefined {
 }
 
 function remembering(
-  { property, argument, epoch }: Cache,
+  cache: Cache,
   value: string,
   { parameters, returns }: Omit<FunctionPart, "is">,
 ): Lines {
-  const kept = `me.${property}`;
-  // `??=` would take a remembered `none` for nothing remembered.
-  if (!argument && !epoch && !returns.endsWith("null")) return [`return (${kept} ??= ${value});`];
-  const keys = [
-    ...(argument ? [[`me.${argument}`, parameters[2]?.name]] : []),
-    ...(epoch ? [[`me.${epoch.property}`, `epochOf(table, ${epoch.place})`]] : []),
-  ];
+  // `??` would take a remembered `none` for nothing remembered.
+  const nullable = returns.endsWith("null");
+  if (cache.parameter === undefined) {
+    const { renewal, kept } = keeping(cache, value, nullable);
+    return [...renewal, `return ${kept};`];
+  }
+  const { renewal, kept } = keeping(cache, "new Answers()", false);
+  const argument = parameters[OWN_PARAMETERS + cache.parameter]?.name;
+  const [known, afresh] = [`$answers.for(${argument})`, `$answers.keep(${argument}, ${value})`];
   return [
-    `if (${[`${kept} === undefined`, ...keys.map(([key, now]) => `${key} !== ${now}`)].join(" || ")}) {`,
-    `  ${kept} = ${value};`,
-    ...keys.map(([key, now]) => `  ${key} = ${now};`),
-    "}",
-    `return ${kept};`,
+    ...renewal,
+    `const $answers = ${kept};`,
+    ...(nullable
+      ? [`const $known = ${known};`, `return $known === undefined ? ${afresh} : $known;`]
+      : [`return ${known} ?? ${afresh};`]),
   ];
+}
+
+/** A function's own parameters come after `table` and `me`. */
+const OWN_PARAMETERS = 2;
+
+/** After the lines of `renewal`, `kept` is up to date. */
+function keeping(
+  { property, epoch }: Cache,
+  value: string,
+  nullable: boolean,
+): { renewal: Lines; kept: string } {
+  const kept = `me.${property}`;
+  if (!epoch && !nullable) return { renewal: [], kept: `(${kept} ??= ${value})` };
+  const now = epoch && `epochOf(table, ${epoch.place})`;
+  const renewal = block(
+    `if (${kept} === undefined${epoch ? ` || me.${epoch.property} !== ${now}` : ""})`,
+    [`${kept} = ${value};`, ...(epoch ? [`me.${epoch.property} = ${now};`] : [])],
+  );
+  return { renewal, kept };
 }
 
 /** The properties that a cache adds to its sheet's class. */
 export function cacheProperties(
-  { property, argument, epoch }: Cache,
+  { property, parameter, epoch }: Cache,
   type: string,
 ): (Typed & { value: string })[] {
-  const properties = [{ name: property, type: `${type} | undefined`, value: "undefined" }];
-  if (argument) properties.push({ name: argument, type: "unknown", value: "undefined" });
+  const kept = parameter === undefined ? type : `Answers<${type}>`;
+  const properties = [{ name: property, type: `${kept} | undefined`, value: "undefined" }];
   if (epoch) properties.push({ name: epoch.property, type: "number", value: "0" });
   return properties;
 }

@@ -79,6 +79,7 @@ export function defineStorage(
         ? ["if (anyTimed(value)) me.timed = true;"]
         : []),
       ...(dependents?.flatMap(({ node, foreign }) => {
+        if (node.is === "outs") return ["me.table.fight?.forgetLineup();"];
         const cache = dependencies.caches.get(node);
         if (foreign && cache?.epoch) return [`nextEpoch(me.table, ${cache.epoch.place});`];
         return cache?.sheet === field.owner ? [`me.${cache.property} = undefined;`] : [];
