@@ -8,6 +8,8 @@ interface Subject {
   readonly fighters: readonly [string, string];
   /** A field that a blow lowers. */
   readonly health: string;
+  /** What must be done before the first fighter can strike. */
+  readonly preparation?: string;
   readonly isBundled?: boolean;
 }
 
@@ -19,6 +21,7 @@ const SUBJECTS: readonly Subject[] = [
     rules: "lotrim",
     fighters: ["Korga", "Dame Isolde"],
     health: "health",
+    preparation: "set Korga's speed points to 6",
     isBundled: true,
   },
   { title: "a small pack", rules: "small", fighters: ["Ada", "Brom"], health: "health" },
@@ -68,7 +71,15 @@ function timed(
   return { name, unit: "runs", rounds: 5, ...(target && { withinBaseline: target }), contenders };
 }
 
-function casesOf({ title, rules, fighters: [a, b], health, isBundled }: Subject): Case[] {
+function casesOf({
+  title,
+  rules,
+  fighters: [a, b],
+  health,
+  preparation,
+  isBundled,
+}: Subject): Case[] {
+  const blow = [...(preparation ? ["--do", preparation] : []), "--do", `${a}'s attack(${b})`];
   const on = (
     name: string,
     words: readonly string[],
@@ -82,7 +93,7 @@ function casesOf({ title, rules, fighters: [a, b], health, isBundled }: Subject)
     show: ["show", a],
     eval: ["eval", `${a}'s ${health}`],
     "eval --explain": ["eval", `${a}'s ${health}`, "--explain"],
-    "odds --do": ["odds", "--do", `${a}'s attack(${b})`, "--of", `${b}'s ${health}`],
+    "odds --do": ["odds", ...blow, "--of", `${b}'s ${health}`],
     duel: ["duel", a, b, "--seed", "1"],
     "character list": ["character", "list"],
   };
