@@ -33,7 +33,8 @@ export class Invocation {
   /** That of `--seed`, or else one picked now, which the command should then say. */
   get seed(): number | string {
     this.picked ??= this.flags.seed?.trim() ?? String(Math.floor(Math.random() * 1e9));
-    return String(Number(this.picked)) === this.picked ? Number(this.picked) : this.picked;
+    const number = Number(this.picked);
+    return Number.isFinite(number) && String(number) === this.picked ? number : this.picked;
   }
 
   /** The line that says how to get the same dice again; nothing where `--seed` was given. */

@@ -25,3 +25,9 @@ test("rules text brings no colour to output that has none", () => {
   const folder = folderWith({ "darts.rules": DARTS.replace("usual", "\x1b[31musual") });
   expect(folder.run("show", "Brass").stdout).toContain("\\u001b[31musual");
 });
+
+test("any seed is one that the journal can hold", () => {
+  const folder = folderWith({ "darts.rules": DARTS });
+  folder.run("play", "roll 3d6", "--seed", "Infinity");
+  expect(folder.json("journal").entries).toMatchObject([{ seed: "Infinity" }]);
+});

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import {
   appendFileSync,
   chmodSync,
+  mkdirSync,
   mkdtempSync,
   readFileSync,
   rmSync,
@@ -63,6 +64,12 @@ async function clockOf(folder) {
   expect(characters.map(({ effects }) => LONG - effects[0].left)).toEqual([clock, clock, clock]);
   return clock;
 }
+
+test("a folder that is named like a character is passed over", async () => {
+  const path = scratchFolder();
+  mkdirSync(join(path, "characters/old.character"), { recursive: true });
+  expect((await new CampaignFolder(path).read()).files.size).toBe(0);
+});
 
 test("killed at any point of a save, 300 times, it opens before or after the command", {
   timeout: 600_000,

@@ -144,3 +144,19 @@ test("a line that is no entry is an error with its place", () => {
     expect.objectContaining({ place: { file: path, line: 2, text: "<<<<<<< HEAD" } }),
   );
 });
+
+// A careless pattern would overflow the stack on these, or take minutes.
+test.each(
+  [
+    ["motto", `${"x".repeat(9e6)} // mine`],
+    ["motto", `${"“".repeat(3e5)} // mine`],
+    ["motto", `"${'\\"'.repeat(3e5)} // mine`],
+    ["tricks", `a${" ".repeat(3e5)}b`],
+    ["tab", "[".repeat(3e5)],
+    ["tab", `${"Ale,\n    ".repeat(1e5)}Ale`],
+    ["purse", "1 a".repeat(1e5)],
+  ].map(([field, value]) => ({ field, value })),
+)("a huge value of $field is read or refused", ({ field, value }) => {
+  const texts = new Map([["characters/cy.character", `Patron: Cy\n  ${field}: ${value}\n`]]);
+  expect(new Campaign(rules, stateIn(texts)).seat().names).toEqual(["Cy"]);
+});

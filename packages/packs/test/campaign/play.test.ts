@@ -276,3 +276,13 @@ describe("the journal", () => {
     );
   });
 });
+
+test("a refusal that no choice led to is told as it is, even at random", async () => {
+  const evening = new Evening(
+    await tavern(
+      'change sheet Patron\n  new action advance\n    require level > 5 else "Too green."\n',
+    ),
+  ).create("Ada");
+  const advance = { is: "act", actor: "Ada", action: "advance", random: true };
+  expect(() => evening.run(advance)).toThrow("Too green.");
+});

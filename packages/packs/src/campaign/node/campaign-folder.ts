@@ -1,5 +1,5 @@
 /** A campaign on disk. Appending to the journal commits a command; the other files then follow. */
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../loading/decode.ts";
 import { Mistake } from "../../mistake.ts";
@@ -142,8 +142,9 @@ export class CampaignFolder {
 
   private async text(path: string, seen: CampaignState["seen"]): Promise<string | undefined> {
     const file = join(this.path, path);
-    if (!existsSync(file)) return undefined;
-    if (sizeOf(file) > SIZE_LIMIT)
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile()) return undefined;
+    if (stats.size > SIZE_LIMIT)
       throw new Mistake("bad-file", `${path} is over the limit of 20 MB.`);
     const bytes = readFileSync(file);
     // Our own files are UTF-8. Only one that was saved by hand could be anything else.

@@ -136,7 +136,11 @@ export function atRandom(
   work: () => Sheet,
   tolerated = 0,
 ): Sheet {
-  asking.autopilot = (count) => chance.die(count) - 1;
+  let hasChosen = false;
+  asking.autopilot = (count) => {
+    hasChosen = true;
+    return chance.die(count) - 1;
+  };
   for (let tried = 1; ; tried++) {
     try {
       return table.attempt(() => {
@@ -148,6 +152,7 @@ export function atRandom(
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       if (tried < MOST_ATTEMPTS) continue;
+      if (!hasChosen) throw thrown;
       const message = `Random choices gave nothing legal within the limit of ${MOST_ATTEMPTS} tries.`;
       throw new Mistake("nothing-legal", message, `The last was refused: ${thrown.message}`);
     }

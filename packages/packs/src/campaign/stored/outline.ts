@@ -30,11 +30,20 @@ export interface Outline {
   readonly blocks: readonly Block[];
 }
 
-const BEFORE_COMMENT = /^(?:"(?:[^"\\]|\\.)*"|“[^”]*”|[^/]|\/(?!\/))*/s;
+/** Text in quotes. No search for its end passes the next start, so a line is read in linear time. */
+export const QUOTED = String.raw`(?<!\\)"[^"\\]*(?:\\.[^"\\]*)*"|“[^“”]*”`;
+
+const QUOTED_OR_COMMENT = new RegExp(`${QUOTED}|//`, "gs");
+
+function commentAt(line: string): number | undefined {
+  if (!line.includes("//")) return undefined;
+  for (const match of line.matchAll(QUOTED_OR_COMMENT)) if (match[0] === "//") return match.index;
+  return undefined;
+}
 
 /** A line's own words, and the comment after them with the space before it. */
 export function splitComment(line: string): [words: string, comment: string] {
-  const words = (line.includes("//") ? (BEFORE_COMMENT.exec(line)?.[0] ?? line) : line).trimEnd();
+  const words = line.slice(0, commentAt(line)).trimEnd();
   return [words, line.slice(words.length).trimEnd()];
 }
 
@@ -52,12 +61,14 @@ function depthOf(line?: string): number {
 }
 
 function lineAt(text: readonly string[], first: number): Line | undefined {
-  let words = wordsOf(text[first]);
-  if (words === "") return undefined;
+  const parts = [wordsOf(text[first])];
+  if (parts[0] === "") return undefined;
   let last = first;
-  while (words.endsWith(",") && depthOf(text[last + 1]) > depthOf(text[first])) {
-    words = `${words} ${wordsOf(text[++last])}`.trim();
+  while (parts.at(-1)?.endsWith(",") && depthOf(text[last + 1]) > depthOf(text[first])) {
+    const more = wordsOf(text[++last]);
+    if (more) parts.push(more);
   }
+  const words = parts.join(" ");
   const colon = words.indexOf(":", words.startsWith("[") ? words.indexOf("]") : 0);
   if (colon < 0) return { first, last, name: words, value: undefined };
   return { first, last, name: words.slice(0, colon).trim(), value: words.slice(colon + 1).trim() };

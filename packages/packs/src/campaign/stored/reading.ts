@@ -16,11 +16,12 @@ import {
 } from "@houserule/engine";
 import { didYouMean, Mistake, unknownName } from "../../mistake.ts";
 import { namesOf, sheetCalled, unknownSheet } from "../../reference/finding.ts";
+import { QUOTED } from "./outline.ts";
 
 /** Finds the sheet that a value names; it throws a `Mistake` where there is none. */
 export type Resolve = (name: string, kind?: string) => Sheet;
 
-const PIECE = /"(?:[^"\\]|\\.)*"|“[^”]*”|\[[^\]]*\]|[^"“[(){},;]+|./gs;
+const PIECE = new RegExp(String.raw`${QUOTED}|\[[^[\]]*\]|[^"“[(){},;]+|.`, "gs");
 
 /** Splits where the separator stands outside all quotes and brackets. */
 export function splitOutside(text: string, separator: "," | ";"): string[] {
@@ -60,6 +61,7 @@ function wrongType(text: string, type: ValueType): Mistake {
 }
 
 const AMOUNT = /^[+-]?(\d+(\.\d+|\/[1-9]\d*)?|[1-9]\d{0,2}(,\d{3})+)$/;
+const LONGEST_UNIT = 200;
 const TRUTHS = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 const HELD =
   /^(.+?)(?:\s+([+-]?\d{1,15}))?(?:\s*\(((?:\d+ rounds? left|by |since round ).*)\))?$/is;
@@ -194,7 +196,7 @@ export class ValueReader {
       fitting.map((unit) => ({ ...unit, aliases: [unit.plural, ...(unit.aliases ?? [])] })),
     );
     for (const { index: start } of text.matchAll(/(?<=[\s\d])\p{L}/gu)) {
-      const unit = index.find(text.slice(start));
+      const unit = text.length - start <= LONGEST_UNIT && index.find(text.slice(start));
       if (unit) return [text.slice(0, start).trim(), call(unit.size, this.table)];
     }
     return [text, call(declared.size, this.table)];
@@ -203,7 +205,7 @@ export class ValueReader {
   private entry(text: string, kind: string, ranked: boolean): Entry {
     const whole = this.bare(nameIn(text), kind);
     if (whole) return whole;
-    const [, stem = text, number, details] = HELD.exec(text) ?? [];
+    const [, stem = text, number, details] = HELD.exec(text.replace(/\s+/g, " ")) ?? [];
     const name = nameIn(ranked || number === undefined ? stem : `${stem} ${number}`);
     const entry = this.bare(name, kind);
     if (!entry) throw unknownName(kind, name, namesOf(this.table.catalogue.kind(kind).entries.all));
