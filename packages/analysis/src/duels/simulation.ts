@@ -42,6 +42,7 @@ export class Arena {
   private readonly table: Table;
   private readonly fight: Fight;
   private readonly start: Snapshot;
+  private readonly firstRound: number = 0;
   private readonly dice = new SeededRoller(0);
 
   constructor(game: Game, matchup: Matchup) {
@@ -50,6 +51,16 @@ export class Arena {
     const sides = fightersOf(table, matchup);
     this.fight = table.evaluate(() => new Fight(table, sides));
     this.start = new Snapshot(table);
+    if (this.startsByChance()) return;
+    this.start = new Snapshot(table);
+    this.firstRound = 1;
+  }
+
+  /** Runs `at start`. If it rolls nothing, every fight can go on from where it has left the table. */
+  private startsByChance(): boolean {
+    const before = String(this.dice.state());
+    this.table.evaluate(() => this.fight.advance());
+    return String(this.dice.state()) !== before;
   }
 
   run({ seed, from, to }: Batch): Counts {
@@ -68,7 +79,7 @@ export class Arena {
     const { rounds } = counts;
     for (let left = size; left > 0; left--) {
       start.restore();
-      fight.restart();
+      fight.restart(this.firstRound);
       fight.run();
       const { winner, round } = fight;
       if (winner === 0) counts.aWins++;

@@ -136,9 +136,9 @@ export class Fight implements Progress {
     this.finishRound();
   }
 
-  /** Back to before `at start`. Putting the sheets back is the caller's part. */
-  restart(): void {
-    this.round = 0;
+  /** Back to a round's beginning; 0 is before `at start`. Putting the sheets back is the caller's part. */
+  restart(round: number): void {
+    this.round = round;
     this.over = false;
     this.moveTo(0);
   }
