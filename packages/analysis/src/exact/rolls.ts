@@ -7,6 +7,7 @@ import type { Branches } from "./weights.ts";
 export class Rolls<Weight> {
   private readonly around: Surroundings<Weight>;
   private readonly totals = new Map<unknown, Branches<Weight, number>>();
+  private readonly singles = new Map<number, Branches<Weight, number>>();
   private readonly binomials = new Map<string, Branches<Weight, number>>();
 
   constructor(around: Surroundings<Weight>) {
@@ -75,10 +76,16 @@ export class Rolls<Weight> {
 
   /** Dice that are thrown one by one may explode without end. */
   private die(search: Search<Weight>, sides: number, lowest: number): number {
-    if (search.replaying) return search.replay() as number;
+    if (search.replaying) return (search.replay() as number) + lowest - 1;
     if (this.around.weights.toNumber(search.chance) < NEGLIGIBLE) search.abandon();
-    const { items, chances } = this.totalsOf(parseDice(`d${sides}`));
-    return search.draw({ items: items.map((face) => face + lowest - 1), chances });
+    return search.draw(this.facesOf(sides)) + lowest - 1;
+  }
+
+  private facesOf(sides: number): Branches<Weight, number> {
+    let faces = this.singles.get(sides);
+    if (faces === undefined)
+      this.singles.set(sides, (faces = this.totalsOf(parseDice(`d${sides}`))));
+    return faces;
   }
 
   private totalsOf(dice: Dice): Branches<Weight, number> {

@@ -181,9 +181,13 @@ export class Search<Weight> {
     const { ledger } = this.around.watch;
     const key = [ledger.identities.of(result)];
     if (this.keepsWrites) ledger.listWrites(this.reads.mark, key);
-    return (
-      this.stops.get(key) ??
-      this.stops.add(key, this.flow.ending({ writes: key.slice(1), result, thrown: undefined }))
+    const known = this.stops.get(key);
+    if (known !== undefined) return known;
+    // One of a great many is slow to file, and takes memory to the end.
+    if (this.flow.endings.length > MANY_ENDINGS) this.around.budget.spend(KEEPING_COST);
+    return this.stops.add(
+      key,
+      this.flow.ending({ writes: key.slice(1), result, thrown: undefined }),
     );
   }
 
@@ -202,3 +206,5 @@ export class Search<Weight> {
 /** A unit of work is one short run of the rules. */
 const STEPS_A_UNIT = 8;
 const LEAVING_COST = 10;
+const MANY_ENDINGS = 10_000;
+const KEEPING_COST = 8;

@@ -1,6 +1,7 @@
 import { type Game, MAX_ROUNDS } from "@houserule/engine";
 import { Budget, TooLarge } from "../../exact/budget.ts";
 import { OddsExplorer } from "../../exact/explorer.ts";
+import { Surprise } from "../../exact/watch.ts";
 import { floatWeights } from "../../exact/weights.ts";
 import { fightersOf, type Matchup, seat } from "../../setting.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress } from "../result.ts";
@@ -12,8 +13,7 @@ import { Verdicts } from "./verdicts.ts";
 import { WatchedFight } from "./watched-fight.ts";
 
 export const STATE_LIMIT = 2_000_000;
-/** The work allowed for each state, which keeps a hopeless attempt to a few seconds. */
-const WORK_A_STATE = 2.5;
+/** One step of work is allowed for each state, which keeps a hopeless attempt to a second or two. */
 const LEAST_WORK = 100_000;
 const ROUND_LIMIT = 1_000_000;
 /** With the specks that are dropped on the way, less than 1e-10 is left undecided. */
@@ -32,7 +32,7 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
   const table = seat(game, matchup);
   return table.evaluate(() => {
     const fight = new WatchedFight(table, fightersOf(table, matchup));
-    const budget = new Budget(Math.max(LEAST_WORK, Math.round(stateLimit * WORK_A_STATE)));
+    const budget = new Budget(Math.max(LEAST_WORK, stateLimit));
     const explorer = new OddsExplorer(table, floatWeights, budget);
     const verdicts = new Verdicts(explorer);
     fight.watch(verdicts);
@@ -41,9 +41,13 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
       const moves = new Moves(steps, verdicts, matchup.state.clock);
       for (;;) {
         moves.layOut();
+        const graph = new Graph(moves, stateLimit, budget);
         try {
-          return solve(new Graph(moves, stateLimit, budget), moves, steps, onProgress);
+          return solve(graph, moves, steps, onProgress);
         } catch (thrown) {
+          // States that must be found again would otherwise escape every limit.
+          if (thrown instanceof Relayout || thrown instanceof Surprise)
+            budget.spend(graph.states.count);
           if (!(thrown instanceof Relayout)) throw thrown;
         }
       }

@@ -21,19 +21,28 @@ export class Graph {
   private readonly timely: boolean[] = [];
   private readonly row: Int32Array;
   private readonly next: Int32Array;
+  /** `row` and `next`, packed. */
+  private readonly key: Int32Array;
+  private readonly nextKey: Int32Array;
+  /** For each outcome of each move: the bits of a key that it keeps, and then those that it sets. */
+  private patches = new Int32Array(1024);
+  private patched = 0;
 
   /** State 0 is the start. */
   constructor(moves: Moves, stateLimit: number, budget: Budget) {
     this.budget = budget;
     this.moves = moves;
-    this.states = new States(moves.columns.length + 1, stateLimit);
-    this.row = new Int32Array(this.states.width);
-    this.next = new Int32Array(this.states.width);
-    this.states.numberOf(this.row);
+    const width = moves.columns.length + 1;
+    this.states = new States(width, stateLimit, budget);
+    this.row = new Int32Array(width);
+    this.next = new Int32Array(width);
+    this.key = new Int32Array(width);
+    this.nextKey = new Int32Array(width);
+    this.states.numberOf(this.key);
   }
 
   pointOf(state: number): number {
-    return this.states.rows[state * this.states.width] as number;
+    return this.states.read(state, 0);
   }
 
   /** The state's move in the present round, with its edges in place. */
@@ -44,10 +53,8 @@ export class Graph {
 
   private expand(state: number, before: Move | undefined): Move {
     const { moves, row, states } = this;
-    const { width, rows } = states;
-    for (let column = 0; column < width; column++)
-      row[column] = rows[state * width + column] as number;
-    this.budget.spend(width * LOOKUP_COST);
+    states.unpack(state, row);
+    this.budget.spend(row.length * LOOKUP_COST);
     moves.timely = false;
     let move = moves.from(row);
     const certain = move.chances.length === 1;
@@ -62,12 +69,41 @@ export class Graph {
     if (before === undefined || before.chances.length < move.chances.length) {
       this.makeRoom(state, move.chances.length);
     }
-    const first = this.firstEdge[state] as number;
-    for (let outcome = 0; outcome < move.chances.length; outcome++) {
-      const point = this.apply(move, outcome, this.next);
-      this.targets[first + outcome] = point < 0 ? point : states.numberOf(this.next);
-    }
+    if (certain) states.admit(row);
+    if (move.packing !== states.packing) this.pack(move);
+    this.link(move, this.firstEdge[state] as number);
     return move;
+  }
+
+  private pack(move: Move): void {
+    const { rows, chances } = move;
+    this.states.admit(rows);
+    const { packing } = this.states;
+    const { words } = packing;
+    move.packing = packing;
+    move.firstPatch = this.patched;
+    this.patches = withRoom(this.patches, this.patched + 2 * words * chances.length);
+    for (let start = 0; start < rows.length; start += this.row.length) {
+      packing.packGaps(rows, start, this.patches, this.patched);
+      packing.pack(rows, start, this.patches, this.patched + words);
+      this.patched += 2 * words;
+    }
+  }
+
+  /** Finds where each outcome leads from `row`. */
+  private link({ rows, chances, firstPatch }: Move, firstEdge: number): void {
+    const { states, row, key, nextKey, patches, targets } = this;
+    const { words } = states.packing;
+    states.packing.pack(row, 0, key, 0);
+    for (let outcome = 0; outcome < chances.length; outcome++) {
+      const point = rows[outcome * row.length] as number;
+      const patch = firstPatch + 2 * words * outcome;
+      for (let word = 0; word < words; word++) {
+        const kept = (key[word] as number) & (patches[patch + word] as number);
+        nextKey[word] = kept | (patches[patch + words + word] as number);
+      }
+      targets[firstEdge + outcome] = point < 0 ? point : states.numberOf(nextKey);
+    }
   }
 
   /** Steps that can go only one way need no states between them. Gives the last, still to be made. */
@@ -75,7 +111,7 @@ export class Graph {
     const { row, next } = this;
     let move = first;
     while (!move.endsRound && (move.chances[0] as number) > 1 - Number.EPSILON * 8) {
-      this.apply(move, 0, next);
+      this.apply(move, next);
       const following = this.moves.from(next);
       if (following.chances.length !== 1) break;
       for (let column = 0; column < row.length; column++) row[column] = next[column] as number;
@@ -84,14 +120,13 @@ export class Graph {
     return move;
   }
 
-  private apply({ rows }: Move, outcome: number, into: Int32Array): number {
+  /** For a move with one outcome, within a round. */
+  private apply({ rows }: Move, into: Int32Array): void {
     const { row } = this;
-    const width = row.length;
-    for (let column = 1; column < width; column++) {
-      const value = rows[outcome * width + column] as number;
+    for (let column = 0; column < row.length; column++) {
+      const value = rows[column] as number;
       into[column] = value === KEPT ? (row[column] as number) : value;
     }
-    return (into[0] = rows[outcome * width] as number);
   }
 
   private makeRoom(state: number, count: number): void {

@@ -5,6 +5,7 @@ import { ListMap } from "../../exact/identities.ts";
 import { Memo } from "../../exact/memo.ts";
 import type { Outcome, Outcomes } from "../../exact/search.ts";
 import { Liveness } from "./liveness.ts";
+import type { Packing } from "./packing.ts";
 import type { Steps } from "./steps.ts";
 import { Verdict, type Verdicts } from "./verdicts.ts";
 import type { WatchedFight } from "./watched-fight.ts";
@@ -20,6 +21,9 @@ export interface Move {
   readonly rows: Int32Array;
   readonly chances: Float64Array;
   readonly endsRound: boolean;
+  /** The graph's own: how it last packed the rows, and where it put them. */
+  packing: Packing | undefined;
+  firstPatch: number;
 }
 
 interface Known {
@@ -171,7 +175,13 @@ export class Moves {
       merged[place] = (merged[place] ?? 0) + (chances[at] ?? 0);
     });
     const endsRound = this.steps.endsRound(point);
-    const move = { rows: Int32Array.from(rows), chances: Float64Array.from(merged), endsRound };
+    const move = {
+      rows: Int32Array.from(rows),
+      chances: Float64Array.from(merged),
+      endsRound,
+      packing: undefined,
+      firstPatch: 0,
+    };
     if (!this.timely) return move;
     // So that a state can keep its edges from round to round while its move stays the same.
     const spelling = `${endsRound} ${rows} ${merged}`;

@@ -1,4 +1,5 @@
-import { TooLarge } from "../../exact/budget.ts";
+import { type Budget, TooLarge } from "../../exact/budget.ts";
+import { Packing } from "./packing.ts";
 
 /** The same array with room for `size` items. */
 export function withRoom<List extends Int32Array | Float64Array>(list: List, size: number): List {
@@ -14,65 +15,119 @@ const FIRST_ROOM = 256;
 /** Wide states count for more, which bounds the memory that they take. */
 const NARROW = 16;
 
-/** Numbers rows of whole numbers, all of one width, in the order first seen. */
-export class States {
-  readonly width: number;
-  count = 0;
-  rows: Int32Array;
-  /** A hash table of state numbers plus one, with open addressing. */
-  private slots = new Int32Array(2 * FIRST_ROOM);
-  private readonly limit: number;
+/** In units of work, for each column of each state. */
+const REPACKING_COST = 0.02;
 
-  constructor(width: number, limit: number) {
+/** Numbers rows of whole numbers, all of one width, in the order first seen. It takes them packed. */
+export class States {
+  count = 0;
+  packing: Packing;
+  private readonly width: number;
+  private readonly limit: number;
+  private readonly budget: Budget;
+  private keys = new Int32Array(FIRST_ROOM);
+  /**
+   * A hash table with open addressing. A slot holds a state's number plus one, and then its key
+   * again, so that finding a state touches only one place in memory.
+   */
+  private slots = new Int32Array(0);
+  private room = FIRST_ROOM;
+
+  constructor(width: number, limit: number, budget: Budget) {
     this.width = width;
     this.limit = Math.floor(limit * Math.min(1, NARROW / width));
-    this.rows = new Int32Array(width * FIRST_ROOM);
+    this.budget = budget;
+    this.packing = Packing.of(width);
+    this.spread();
   }
 
-  numberOf(row: Int32Array): number {
-    const { width, rows, slots } = this;
-    const mask = slots.length - 1;
-    for (let slot = this.hash(row, 0) & mask; ; slot = (slot + 1) & mask) {
-      const state = (slots[slot] as number) - 1;
-      if (state < 0) return this.add(row, slot);
-      let column = 0;
-      while (column < width && rows[state * width + column] === row[column]) column++;
-      if (column === width) return state;
+  read(state: number, column: number): number {
+    return this.packing.read(this.keys, state * this.packing.words, column);
+  }
+
+  unpack(state: number, row: Int32Array): void {
+    this.packing.unpack(this.keys, state * this.packing.words, row);
+  }
+
+  /** Changes the packing if these rows need it. */
+  admit(rows: Int32Array): void {
+    const wider = this.packing.fitting(rows);
+    if (wider === this.packing) return;
+    this.budget.spend(this.count * this.width * REPACKING_COST);
+    const keys = new Int32Array(this.count * wider.words);
+    const row = new Int32Array(this.width);
+    for (let state = 0; state < this.count; state++) {
+      this.unpack(state, row);
+      wider.pack(row, 0, keys, state * wider.words);
     }
+    this.keys = keys;
+    this.packing = wider;
+    this.spread();
   }
 
-  private hash(rows: Int32Array, start: number): number {
+  numberOf(key: Int32Array): number {
+    const slot = this.slotOf(key, 0);
+    const state = (this.slots[slot] as number) - 1;
+    return state < 0 ? this.add(key, slot) : state;
+  }
+
+  /** Where a key is, or else where it belongs. */
+  private slotOf(keys: Int32Array, start: number): number {
+    const { slots, room } = this;
+    const { words } = this.packing;
     let hash = 0;
-    for (let at = start; at < start + this.width; at++) {
-      hash = Math.imul(hash + (rows[at] as number), 0x9e3779b1);
-      hash ^= hash >>> 15;
+    for (let word = 0; word < words; word++) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ (keys[start + word] as number), 0x9e3779b1);
     }
-    return hash;
+    for (let place = hash >>> (Math.clz32(room) + 1); ; place = (place + 1) & (room - 1)) {
+      const slot = place * (words + 1);
+      if (slots[slot] === 0) return slot;
+      let word = 0;
+      while (word < words && slots[slot + 1 + word] === keys[start + word]) word++;
+      if (word === words) return slot;
+    }
   }
 
-  private add(row: Int32Array, slot: number): number {
-    const { width } = this;
+  private add(key: Int32Array, slot: number): number {
+    const { words } = this.packing;
     const state = this.count++;
     if (state >= this.limit) {
       throw new TooLarge(
         `The fight passes the limit of ${this.limit.toLocaleString("en")} states.`,
       );
     }
-    const rows = (this.rows = withRoom(this.rows, this.count * width));
-    for (let column = 0; column < width; column++)
-      rows[state * width + column] = row[column] as number;
-    this.slots[slot] = state + 1;
-    if (2 * this.count > this.slots.length) this.spread();
+    const keys = (this.keys = withRoom(this.keys, this.count * words));
+    for (let word = 0; word < words; word++) keys[state * words + word] = key[word] as number;
+    this.fill(slot, state);
+    if (2 * this.count > this.room) this.grow();
     return state;
   }
 
-  private spread(): void {
-    const slots = (this.slots = new Int32Array(4 * this.slots.length));
-    const mask = slots.length - 1;
-    for (let state = 0; state < this.count; state++) {
-      let slot = this.hash(this.rows, state * this.width) & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = state + 1;
+  /** Slots are in the order of their hashes, so this goes through both tables from end to end. */
+  private grow(): void {
+    const old = this.slots;
+    const stride = this.packing.words + 1;
+    this.room *= 2;
+    const slots = (this.slots = new Int32Array(this.room * stride));
+    for (let from = 0; from < old.length; from += stride) {
+      if (old[from] === 0) continue;
+      const slot = this.slotOf(old, from + 1);
+      for (let at = 0; at < stride; at++) slots[slot + at] = old[from + at] as number;
     }
+  }
+
+  private fill(slot: number, state: number): void {
+    const { slots, keys } = this;
+    const { words } = this.packing;
+    slots[slot] = state + 1;
+    for (let word = 0; word < words; word++)
+      slots[slot + 1 + word] = keys[state * words + word] as number;
+  }
+
+  private spread(): void {
+    const { words } = this.packing;
+    this.slots = new Int32Array(this.room * (words + 1));
+    for (let state = 0; state < this.count; state++)
+      this.fill(this.slotOf(this.keys, state * words), state);
   }
 }
