@@ -1,5 +1,6 @@
 /** Where starting, playing, releasing and upgrading meet. */
 import { existsSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { DARTS } from "../support.ts";
 import { brawl, CORA, workplace } from "./support.ts";
@@ -146,4 +147,16 @@ test("no version keeps a character from being read", async () => {
   await run("pub", "character", "show", "Cy");
   write("darts", { "package.json": { name: "darts", version: "1\nPlayer: Mole" } });
   expect(await refused("pub", "upgrade")).toContain("must be one line");
+});
+
+test("a folder may be given as a URL, and a bare repository by its path", async () => {
+  const { run, write, exec, path, registry } = await workplace();
+  write("darts", { "darts.rules": DARTS });
+  const author = ["-c", "user.name=Kim", "-c", "user.email=kim@example.com"];
+  for (const words of [["init"], ["add", "."], [...author, "commit", "-m", "Start"]])
+    await exec("darts", "git", words);
+  await exec(".", "git", ["clone", "--bare", "darts", "darts.git"]);
+  expect(await run(".", "add", "darts.git", "-r", "one")).toContain("Added darts");
+  expect(await run("two", "add", pathToFileURL(path("darts")).href)).toContain("Added darts");
+  expect(registry.requests.filter((url) => url.includes("darts"))).toEqual([]);
 });

@@ -17,17 +17,29 @@ export async function readTarball(
   bytes: Uint8Array,
   wanted: (path: string) => boolean = () => true,
 ): Promise<Map<string, Uint8Array>> {
+  const entries = await entriesOf(bytes);
+  // npm puts everything in one folder, usually `package`. A tarball made by hand may not.
+  const shown = entries.filter(({ parts }) => !parts[0]?.startsWith("."));
+  const isWrapped = shown.every(({ parts }) => parts.length > 1 && parts[0] === shown[0]?.parts[0]);
+  const files = new Map<string, Uint8Array>();
   const spellings = new Set<string>();
-  let count = 0;
-  const filter = (header: TarHeader): boolean => {
-    if (++count > ENTRY_LIMIT) throw refusal("it is over the limit of 20,000 files");
-    const path = pathOf(header);
-    if (header.type === "directory" || !wanted(path)) return false;
+  for (const { parts, data } of shown) {
+    const path = parts.slice(isWrapped ? 1 : 0).join("/");
+    if (!wanted(path)) continue;
     // On Windows and macOS, two such names are one file.
     const spelling = path.normalize().toLowerCase();
     if (spellings.has(spelling)) throw refusal(`it holds "${path}" twice`);
     spellings.add(spelling);
-    return true;
+    files.set(path, data);
+  }
+  return files;
+}
+
+async function entriesOf(bytes: Uint8Array): Promise<{ parts: string[]; data: Uint8Array }[]> {
+  let count = 0;
+  const filter = (header: TarHeader): boolean => {
+    if (++count > ENTRY_LIMIT) throw refusal("it is over the limit of 20,000 files");
+    return partsOf(header).length > 0 && header.type !== "directory";
   };
   try {
     const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -36,7 +48,7 @@ export async function readTarball(
       strict: true,
       filter,
     });
-    return new Map(entries.map(({ header, data = new Uint8Array() }) => [pathOf(header), data]));
+    return entries.map(({ header, data = new Uint8Array() }) => ({ parts: partsOf(header), data }));
   } catch (error) {
     if (error instanceof Mistake) throw error;
     throw new Mistake("bad-archive", "This is not a pack's tarball, or it is damaged.");
@@ -56,14 +68,13 @@ async function unzipped(bytes: Uint8Array): Promise<ArrayBuffer> {
   throw refusal(`it is over the limit of ${ARCHIVE_LIMIT / MEGABYTE} MB`);
 }
 
-/** Without the one folder, usually `package`, that everything is in. */
-function pathOf({ name, type = "file" }: TarHeader): string {
+function partsOf({ name, type = "file" }: TarHeader): string[] {
   if (type !== "file" && type !== "directory") throw refusal(`"${name}" is a link or a device`);
   const parts = name.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   if (/^([/\\]|[a-z]:)/i.test(name) || parts.some((part) => /^[. ]+$/.test(part))) {
     throw refusal(`"${name}" leads outside the pack's folder`);
   }
-  return parts.slice(1).join("/");
+  return parts;
 }
 
 function refusal(reason: string): Mistake {

@@ -71,3 +71,11 @@ test("a damaged archive is a mistake, never a crash or half a pack", async () =>
     if (!(outcome instanceof Mistake)) expect(outcome).toEqual(files);
   }
 });
+
+test.each([[["./a.rules", "./more/b.rules"]], [["._game", "game/a.rules", "game/more/b.rules"]]])(
+  "one made by hand of %j loses no file",
+  async (names) => {
+    const files = await readTarball(await packTar(names.map(file)));
+    expect([...files.keys()]).toEqual(["a.rules", "more/b.rules"]);
+  },
+);

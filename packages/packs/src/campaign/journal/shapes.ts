@@ -1,5 +1,7 @@
 /** What the journal's JSON must look like, since a merge or an editor may have been at it. */
+import type { PlayEvent } from "@houserule/engine";
 import * as v from "valibot";
+import type { Command } from "../play/command.ts";
 import { isStoredFile } from "../stored/seat.ts";
 
 const text = v.string();
@@ -38,6 +40,10 @@ const event = v.variant("is", [
   sort(["round"], { round: count }),
   sort(["expiry"], { entry: text, holder: text }),
 ]);
+
+// A new sort of command or event does not compile until it is listed above.
+type Listed = v.InferInput<typeof command | typeof event>["is"];
+true satisfies (Command | PlayEvent)["is"] extends Listed ? true : never;
 
 /** No stored file has more lines than it may have bytes. */
 const lineCount = v.pipe(count, v.maxValue(20_000_000));

@@ -1,5 +1,6 @@
 /** From what someone types after `add` to a pack's text. */
-import { basename, dirname, relative, resolve } from "pathe";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { basename, dirname, join, relative, resolve } from "pathe";
 import sort from "semver/functions/rsort.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
@@ -41,10 +42,14 @@ export function sourceOf(shelf: Shelf, typed: string, from: string): Source {
   if (isRepository.test(typed)) return { is: "git", url: `git+${typed}` };
   if (/^https?:\/\//.test(typed)) return { is: "url", url: typed };
 
-  const local = typed.replace(/^file:(\/\/)?/, "");
+  const local = typed.startsWith("file:///")
+    ? fileURLToPath(typed)
+    : typed.replace(/^file:(\/\/)?/, "");
   const path = locatePath(disk, from, local);
   if (path && (isRulesName(path) || holdsRules(disk, path))) return { is: "folder", path };
   if (path && disk.stat(path)?.is === "file") return { is: "tarball", path };
+  const isBareRepository = path && ["HEAD", "objects"].every((name) => disk.stat(join(path, name)));
+  if (isBareRepository) return { is: "git", url: `git+${pathToFileURL(path)}` };
   const [, name, wanted] = /^((?:@[^/@]+\/)?[^/\\@:]+)(?:@(.+))?$/.exec(typed) ?? [];
   if (name && !isPath(local) && !TARBALL.test(name) && !isRulesName(name)) {
     return { is: "name", name: shelf.fullName(checkName(name)), wanted };
