@@ -79,3 +79,15 @@ test("a cancelled job is not started, or is stopped even while it reports progre
   expect((await cancelled).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
   expect([workers.length, sent().job]).toEqual([2, "review"]);
 });
+
+test("it is idle only when the last waiting job has been answered", async () => {
+  const { runner, reply } = setUp();
+  const idle = vi.fn();
+  for (const job of ["review", "cast"] as const) void runner.run(job, null);
+  void runner.idle().then(idle);
+  for (const calls of [0, 1]) {
+    reply({ is: "answer", value: null });
+    await Promise.resolve();
+    expect(idle).toHaveBeenCalledTimes(calls);
+  }
+});

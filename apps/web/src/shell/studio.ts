@@ -10,6 +10,9 @@ import {
 import { Runner } from "../workers/runner.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
+/** Long enough for a slow machine, or each edit would start a worker that is slower still. */
+const GRACE_MS = 6000;
+
 /** An open workspace and its workers, each of which starts with its first job. */
 export class Studio {
   readonly workspace: Workspace;
@@ -22,18 +25,18 @@ export class Studio {
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
-    const runner = (patienceMs: number, graceMs: number): Runner =>
+    const runner = (patienceMs: number): Runner =>
       new Runner({
         start: () =>
           new Worker(new URL("../workers/worker.ts", import.meta.url), { type: "module" }),
         entry: workspace.info.entry,
         files: () => workspace.files.peek(),
         patienceMs,
-        graceMs,
+        graceMs: GRACE_MS,
       });
-    this.desk = runner(20_000, 4000);
-    this.odds = runner(30_000, 1500);
-    this.lab = runner(120_000, 1000);
+    this.desk = runner(20_000);
+    this.odds = runner(30_000);
+    this.lab = runner(120_000);
   }
 
   close(): void {
@@ -58,7 +61,7 @@ export interface Answer<Value> {
 
 export interface JobSettings {
   readonly on?: "desk" | "odds" | "lab";
-  /** Waits for a pause in the typing. */
+  /** After an edit, lets the errors and the sheet come first, and then waits so long for another. */
   readonly delayMs?: number;
 }
 
@@ -86,11 +89,14 @@ export function useJob<Name extends JobName>(
           setLatest((last) => ({ ...(last.key === key && last), key, files, failure }));
         },
       );
-    const timer = delayMs > 0 && latest.key === key ? setTimeout(start, delayMs) : void start();
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
+    const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, delayMs));
+    if (delayMs === 0 || latest.key !== key) void start();
+    else
+      void studio.desk
+        .idle()
+        .then(pause)
+        .then(() => (signal.aborted ? undefined : start()));
+    return () => stop.abort();
   }, [studio, job, key, files]);
   if (latest.key !== key) return { value: undefined, failure: undefined, pending: true };
   return { value: latest.value, failure: latest.failure, pending: latest.files !== files };

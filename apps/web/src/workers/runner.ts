@@ -22,6 +22,8 @@ export interface RunnerSettings {
 export interface RunSettings {
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: Report | undefined;
+  /** In place of the runner's, for a job that the user may cancel. */
+  readonly graceMs?: number | undefined;
 }
 
 interface Task extends RunSettings {
@@ -35,6 +37,7 @@ interface Task extends RunSettings {
 export class Runner {
   private readonly settings: RunnerSettings;
   private readonly waiting: Task[] = [];
+  private readonly onIdle: (() => void)[] = [];
   private worker: ReturnType<RunnerSettings["start"]> | undefined;
   private sent: Files = new Map();
   private running: Task | undefined;
@@ -48,7 +51,7 @@ export class Runner {
   run<Name extends JobName>(
     job: Name,
     input: Input<Name>,
-    { signal, onProgress }: RunSettings = {},
+    { signal, onProgress, graceMs }: RunSettings = {},
   ): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
       const task: Task = {
@@ -56,6 +59,7 @@ export class Runner {
         input,
         signal,
         onProgress,
+        graceMs,
         resolve: resolve as Task["resolve"],
         reject,
       };
@@ -63,6 +67,11 @@ export class Runner {
       this.waiting.push(task);
       this.next();
     });
+  }
+
+  /** Resolves once it has nothing to do. */
+  idle(): Promise<void> {
+    return new Promise((resolve) => (this.running ? this.onIdle.push(resolve) : resolve()));
   }
 
   /** Jobs that are waiting get no answer. */
@@ -73,14 +82,17 @@ export class Runner {
 
   private abandon(task: Task): void {
     task.reject(task.signal?.reason);
-    if (task === this.running) this.allow(this.settings.graceMs);
+    if (task === this.running) this.allow(task.graceMs ?? this.settings.graceMs);
   }
 
   private next(): void {
     if (this.running) return;
     let task = this.waiting.shift();
     while (task?.signal?.aborted) task = this.waiting.shift();
-    if (task === undefined) return;
+    if (task === undefined) {
+      for (const resolve of this.onIdle.splice(0)) resolve();
+      return;
+    }
     this.running = task;
     this.allow(this.settings.patienceMs);
     const { job, input } = task;

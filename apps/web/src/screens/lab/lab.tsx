@@ -73,7 +73,7 @@ function useRun(sort: Sort): { run: Run; start(design: Design): void; cancel(): 
       const onProgress = (progress: number): void =>
         setRun((last) => ({ ...last, progress, failure: undefined }));
       onProgress(0);
-      lab.run("experiment", { sort, design }, { signal, onProgress }).then(
+      lab.run("experiment", { sort, design }, { signal, onProgress, graceMs: 300 }).then(
         (findings) => setRun({ findings, files }),
         (thrown) => signal.aborted || setRun({ failure: failureOf(thrown) }),
       );

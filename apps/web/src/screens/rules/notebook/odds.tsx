@@ -36,8 +36,7 @@ export function Odds({ cast }: { readonly cast: Cast }): VNode {
 }
 
 function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNode {
-  // The short wait leaves the processor to the errors and the sheet, which come first.
-  const quick = useJob("pinned", { pin, thorough: false }, { on: "odds", delayMs: 100 });
+  const quick = useJob("pinned", { pin, thorough: false }, { on: "odds", delayMs: 50 });
   const thorough = useJob("pinned", quick.value?.now.runs ? { pin, thorough: true } : undefined, {
     on: "lab",
     delayMs: 1200,
