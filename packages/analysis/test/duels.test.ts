@@ -155,6 +155,29 @@ describe("a simulation", () => {
     await expect(odds.finally(() => workforce.close())).rejects.toThrow(Fault);
   });
 
+  test("undoes a turn that is refused after it has changed something", () => {
+    const [game, fight] = duelling(["set foe's life to 0", 'require roll d2 is 1 else "Missed."']);
+    const { aWins, margin } = simulateDuel(game, fight, { runs: 4000 });
+    // B strikes back even as it falls, so a win, a loss and a draw are equally likely.
+    expect(Math.abs(aWins - 1 / 3)).toBeLessThan(2 * margin);
+  });
+
+  test("rolls the dice of `at start` anew for each fight", () => {
+    const game = compiled(`
+sheet F
+  life: number = 1
+encounter of F
+  out when life <= 0
+  at start
+    set item(standing, roll d2)'s life to 0
+  each round
+    say "A round."
+F: A
+F: B`).game();
+    const { aWins, margin } = simulateDuel(game, matchup(game, "A", "B"), { runs: 4000 });
+    expect(Math.abs(aWins - 1 / 2)).toBeLessThan(2 * margin);
+  });
+
   test("has a margin that holds the truth about 19 times in 20", () => {
     const truth = exactDuel(game, fight).aWins;
     const held = Array.from({ length: 200 }, (_, seed) =>

@@ -21,6 +21,7 @@ export {
   type TableSettings,
 } from "./play/table.ts";
 export { pass, runRoundEnd } from "./play/time.ts";
+export { TooHasty } from "./play/trying.ts";
 export { type Restore, Undo } from "./play/undo.ts";
 export { Entry, type Holding, UNTIMED } from "./values/entry.ts";
 export { ORIGINAL, Sheet } from "./values/sheet.ts";

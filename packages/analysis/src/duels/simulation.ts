@@ -1,5 +1,5 @@
 import { SeededRoller } from "@houserule/dice";
-import { Fight, type Game, Snapshot, type Table } from "@houserule/engine";
+import { Fight, type Game, Snapshot, type Table, TooHasty } from "@houserule/engine";
 import { fightersOf, type Matchup, seat } from "../setting.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress } from "./result.ts";
 
@@ -42,7 +42,7 @@ export class Arena {
   private readonly table: Table;
   private readonly fight: Fight;
   private readonly start: Snapshot;
-  private readonly firstRound: number = 0;
+  private readonly firstRound: number;
   private readonly dice = new SeededRoller(0);
 
   constructor(game: Game, matchup: Matchup) {
@@ -50,10 +50,10 @@ export class Arena {
     table.dice = this.dice;
     const sides = fightersOf(table, matchup);
     this.fight = table.evaluate(() => new Fight(table, sides));
-    this.start = new Snapshot(table);
-    if (this.startsByChance()) return;
-    this.start = new Snapshot(table);
-    this.firstRound = 1;
+    const before = new Snapshot(table);
+    this.firstRound = this.startsByChance() ? 0 : 1;
+    this.start = this.firstRound === 0 ? before : new Snapshot(table);
+    table.hasty = true;
   }
 
   /** Runs `at start`. If it rolls nothing, every fight can go on from where it has left the table. */
@@ -63,7 +63,17 @@ export class Arena {
     return String(this.dice.state()) !== before;
   }
 
-  run({ seed, from, to }: Batch): Counts {
+  run(batch: Batch): Counts {
+    try {
+      return this.runBatch(batch);
+    } catch (thrown) {
+      if (!(thrown instanceof TooHasty)) throw thrown;
+      this.table.hasty = false;
+      return this.runBatch(batch);
+    }
+  }
+
+  private runBatch({ seed, from, to }: Batch): Counts {
     const counts = noCounts();
     this.table.evaluate(() => {
       for (let first = from; first < to; first += BLOCK) {

@@ -1,4 +1,4 @@
-import { fail, MAX_STEPS, NOWHERE, Refusal } from "../faults.ts";
+import { fail, MAX_STEPS, NOWHERE } from "../faults.ts";
 import { callable, type EncounterInfo, type Phase } from "../game.ts";
 import type { Sheet } from "../values/sheet.ts";
 import type { Value } from "../values/value.ts";
@@ -282,25 +282,4 @@ function encounterFor(table: Table, fighters: readonly Sheet[]): EncounterInfo {
     table.game.encounters.find(({ sheet }) => sheet === kind.name) ??
     fail("bad-fight", kind.site, `These rules have no "encounter of ${kind.name}" to fight by.`)
   );
-}
-
-/** An encounter's `do`. A refused action is undone and told, and the fight goes on with `fallback`. */
-export function tryInFight<Result, Fallback>(
-  table: Table,
-  action: () => Result,
-  fallback: Fallback,
-): Result | Fallback {
-  const { undo, depth } = table;
-  const mark = undo.begin();
-  try {
-    const result = action();
-    undo.commit();
-    return result;
-  } catch (thrown) {
-    undo.rollBack(mark);
-    if (!(thrown instanceof Refusal)) throw thrown;
-    table.depth = depth;
-    table.record({ is: "refusal", text: thrown.message }, thrown.site);
-    return fallback;
-  }
 }

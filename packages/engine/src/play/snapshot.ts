@@ -35,6 +35,7 @@ export class Snapshot {
       sheet.timed = copy.timed;
     }
     table.clock = this.clock;
+    table.expiring = false;
     table.undo.touch();
     if (table.sheets.length === kept.length) return;
     table.sheets.length = kept.length;

@@ -78,6 +78,8 @@ export class Table<Options = unknown> {
   /** Set only while exact odds are worked out. */
   explorer: Explorer | null = null;
   fight: Fight | null = null;
+  /** Set by a simulation, which would sooner start again than keep a trail for every turn. */
+  hasty = false;
   /** Rounds that have ended. */
   clock = 0;
   /** True once this round has been counted off, while expired entries are being removed. */
