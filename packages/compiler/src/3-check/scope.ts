@@ -171,7 +171,11 @@ export function localsOf(scope: Scope): Local[] {
   return found;
 }
 
-export function refer(scope: Scope, { span }: Pick<Name, "span">, target: Reference["target"]): void {
+export function refer(
+  scope: Scope,
+  { span }: Pick<Name, "span">,
+  target: Reference["target"],
+): void {
   scope.findings.references.push({ span, target });
 }
 
