@@ -5,7 +5,7 @@ import type { Action, Effect, Field, Func, Kind, Lookup } from "../3-check/progr
 import { contains, visit } from "../3-check/walk.ts";
 import { append } from "../collections.ts";
 import type { Emitter } from "./emitter.ts";
-import { isStored } from "./formulas/expressions.ts";
+import { isStored } from "./formulas/reads.ts";
 import { canBring } from "./rules/effects.ts";
 
 /** A field's value, an action's hooks, a sheet's timers, a function, a lookup, or who is out of a fight. */

@@ -13,7 +13,8 @@ import { Verdicts } from "./verdicts.ts";
 import { WatchedFight } from "./watched-fight.ts";
 
 export const STATE_LIMIT = 2_000_000;
-/** One step of work is allowed for each state, which keeps a hopeless attempt to a second or two. */
+/** Enough for veterans with several blows a round, and a hopeless attempt still ends in seconds. */
+const WORK_A_STATE = 3;
 const LEAST_WORK = 100_000;
 const ROUND_LIMIT = 1_000_000;
 /** With the specks that are dropped on the way, less than 1e-10 is left undecided. */
@@ -32,7 +33,7 @@ export function exactDuel(game: Game, matchup: Matchup, settings: ExactSettings 
   const table = seat(game, matchup);
   return table.evaluate(() => {
     const fight = new WatchedFight(table, fightersOf(table, matchup));
-    const budget = new Budget(Math.max(LEAST_WORK, stateLimit));
+    const budget = new Budget(Math.max(LEAST_WORK, WORK_A_STATE * stateLimit));
     const explorer = new OddsExplorer(table, floatWeights, budget);
     const verdicts = new Verdicts(explorer);
     fight.watch(verdicts);

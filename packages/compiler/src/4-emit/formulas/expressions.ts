@@ -1,29 +1,19 @@
 /** Turns a checked formula into code. */
 
-import type {
-  Expression,
-  FieldRead,
-  Invocation,
-  Selection,
-  TextExpression,
-} from "../../3-check/code.ts";
-import type { Entry, Field, Kind, Lookup, Type } from "../../3-check/program.ts";
-import { isConstant } from "../../3-check/walk.ts";
-import { remembered } from "../../collections.ts";
+import type { Expression, Invocation } from "../../3-check/code.ts";
+import type { Lookup, Type } from "../../3-check/program.ts";
 import {
   array,
   atom,
   Binding,
-  bound,
   type Code,
   conditional,
   infix,
-  inTemplate,
   invoke,
   negated,
   quote,
 } from "../code/text.ts";
-import { certain, subjectType } from "../code/types.ts";
+import { certain } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { hasProbe } from "../rules/probes.ts";
 import type { Scope } from "../scope.ts";
@@ -31,8 +21,11 @@ import { emitBuiltin, emitOverList } from "./builtins.ts";
 import { emitComparison } from "./comparisons.ts";
 import { emitDice } from "./dice.ts";
 import { canHoist, emitEarlier } from "./earlier.ts";
+import { emitAll, emitEntry, emitNew, emitState } from "./entries.ts";
 import { emitFraction, emitRounded, emitWhole } from "./numbers.ts";
+import { emitRead, emitSelection } from "./reads.ts";
 import { emitRoll, emitTest } from "./rolls.ts";
+import { emitText } from "./texts.ts";
 
 export function emitExpression(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
@@ -172,116 +165,6 @@ export function emitAs(scope: Scope, expression: Expression, type: Type): Code {
   return invoke("ifPresent", emitExpression(scope, expression), convert);
 }
 
-export function emitText(scope: Scope, { parts, span }: TextExpression): Code {
-  if (parts.every((part) => typeof part === "string")) return atom(quote(parts.join("")));
-  const pieces = parts.map((part) =>
-    typeof part === "string" ? inTemplate(part) : `\${${emitShown(scope, part)}}`,
-  );
-  const text = atom(`\`${pieces.join("")}\``);
-  const canGrow = parts.some(
-    (part) => typeof part !== "string" && ["text", "list"].includes(certain(part.type).is),
-  );
-  return canGrow ? invoke("safeText", "table", text, scope.emitter.site(span)) : text;
-}
-
-function emitShown(scope: Scope, expression: Expression): string {
-  const { type } = expression;
-  const value = emitExpression(scope, expression);
-  const code =
-    type.is === "list"
-      ? invoke("over", "table", value, scope.emitter.site(expression.span))
-      : value;
-  if (needsTypeToShow(type))
-    return invoke("showAs", "table", code, scope.emitter.valueType(type)).text;
-  if (type.is === "entry" || type.is === "sheet") return `${bound(code)}.name`;
-  return type.is === "number" || type.is === "text" || type.is === "one of"
-    ? code.text
-    : invoke("show", code).text;
-}
-
-function needsTypeToShow(type: Type): boolean {
-  if ("of" in type) return needsTypeToShow(type.of);
-  return type.is === "ranks" || ("unit" in type && type.unit !== undefined);
-}
-
-export function emitEntry({ naming }: Emitter, entry: Entry): Code {
-  if (entry.kind.is === "kind") return atom(naming.of(entry));
-  return invoke("ready", "table", naming.kind(entry.kind), naming.of(entry));
-}
-
-/** The id of an entry or ready-made sheet, as code. */
-export function emitId({ naming }: Emitter, entry: Entry): string {
-  return entry.kind.is === "kind" ? `${naming.of(entry)}.id` : naming.of(entry);
-}
-
-export function emitAll(emitter: Emitter, kind: Kind): Code {
-  const items = array(kind.entries.map((entry) => emitEntry(emitter, entry).text));
-  if (kind.is === "sheet") return kind.entries.length > 0 ? invoke("listOf", items) : atom("EMPTY");
-  const type = `readonly ${subjectType(emitter.naming, kind)}[]`;
-  return emitter.constant(`all${emitter.naming.kind(kind)}`, type, items);
-}
-
-/** `new X`, and the starting value of an `own` field. */
-export function emitNew(scope: Scope, model: Kind | Expression, site: number): Code {
-  const { naming } = scope.emitter;
-  if (!("type" in model)) return invoke("newSheet", "table", naming.kind(model), site);
-  if (model.is === "entry")
-    return invoke("newCopy", "table", naming.kind(model.entry.kind), naming.of(model.entry));
-  return invoke("copyOf", "table", emitExpression(scope, model));
-}
-
-export function emitState({ naming }: Emitter, state: Kind, site: number): Code {
-  return invoke("encounterState", "table", naming.kind(state), site);
-}
-
-const dataFields = new WeakMap<Field, boolean>();
-
-/** Whether an entry's field is plain data, which needs no function to read. */
-export function isData({ explaining }: Emitter, field: Field): boolean {
-  if (explaining || field.owner.is !== "kind" || field.parameters.length > 0) return false;
-  return remembered(dataFields, field, () =>
-    field.definitions.every(({ body, holder }) => holder === undefined && isConstant(body)),
-  );
-}
-
-/** Reads a field of `owner` with no explaining, however it is kept. */
-export function emitAccess(
-  emitter: Emitter,
-  owner: Code,
-  field: Field,
-  given: readonly Code[] = [],
-): Code {
-  const { naming } = emitter;
-  if (isStored(field)) return atom(`${bound(owner)}.${naming.key(field)}`);
-  if (isData(emitter, field)) return atom(`${bound(owner)}.data.${naming.key(field)}`);
-  return invoke(naming.of(field), "table", owner, ...given);
-}
-
-export function isStored({ owner, storage }: Field): boolean {
-  return owner.is === "sheet" && (storage === "stored" || storage === "pool");
-}
-
-function emitRead(scope: Scope, read: FieldRead): Code {
-  const { emitter } = scope;
-  const { field } = read;
-  const owner = emitExpression(scope, read.owner);
-  const given = emitArguments(scope, read.arguments, field.parameters);
-  if (read.unmodified && emitter.effectsOn(field).length > 0) {
-    return invoke(emitter.naming.of(field, "base"), "table", owner, ...given);
-  }
-  if (!emitter.explaining || read.owner.is === "encounter")
-    return emitAccess(emitter, owner, field, given);
-  const pool = field.storage === "top" ? emitter.naming.poolOf(field) : undefined;
-  const texts = array(given.map(({ text }) => text));
-  return invoke(
-    "traceOf(table).field",
-    owner,
-    quote((pool ?? field).name),
-    texts,
-    String(pool !== undefined),
-  );
-}
-
 export function emitArguments(
   scope: Scope,
   given: readonly Expression[],
@@ -333,18 +216,4 @@ function emitApplied(
     emitter.valueType(type),
     work,
   );
-}
-
-function emitSelection(scope: Scope, { selector, cases, span, type }: Selection): Code {
-  const { emitter } = scope;
-  const choice = cases.reduceRight(
-    (otherwise, { entry, value }) =>
-      conditional(
-        atom(`chosen.id === ${emitId(emitter, entry)}`),
-        emitAs(scope, value, type),
-        otherwise,
-      ),
-    invoke("fail", '"no-such-field"', emitter.site(span), "chosen.name"),
-  );
-  return atom(`((chosen) => ${choice.text})(${emitExpression(scope, selector).text})`);
 }

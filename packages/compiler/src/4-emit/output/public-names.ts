@@ -5,7 +5,7 @@ import type { Part } from "../code/parts.ts";
 import { quote } from "../code/text.ts";
 import { arrayOf } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
-import { isStored } from "../formulas/expressions.ts";
+import { isStored } from "../formulas/reads.ts";
 import { Scope } from "../scope.ts";
 
 function objectType(members: readonly (readonly [string, string])[]): string {

@@ -13,7 +13,9 @@ import {
   record,
 } from "../code/text.ts";
 import { certain, itemOf } from "../code/types.ts";
-import { emitAccess, emitExpression, emitId, emitState } from "../formulas/expressions.ts";
+import { emitId, emitState } from "../formulas/entries.ts";
+import { emitExpression } from "../formulas/expressions.ts";
+import { emitAccess } from "../formulas/reads.ts";
 import type { Scope } from "../scope.ts";
 import { emitFormula } from "./instructions.ts";
 

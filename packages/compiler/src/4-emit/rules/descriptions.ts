@@ -5,7 +5,7 @@ import { needsMoreThan } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import { array, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitText } from "../formulas/expressions.ts";
+import { emitText } from "../formulas/texts.ts";
 import { Scope } from "../scope.ts";
 
 /** `identifier` is the thing's own; `kind` is given for an entry, whose prose may read its fields. */

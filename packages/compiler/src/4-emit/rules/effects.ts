@@ -4,7 +4,9 @@ import { groupBy } from "../../collections.ts";
 import { isSortOf } from "../code/naming.ts";
 import { atom, Binding, block, bound, guarded, indent, type Lines } from "../code/text.ts";
 import { isCollection, kindIn } from "../code/types.ts";
-import { emitAccess, emitAll, emitExpression, isStored } from "../formulas/expressions.ts";
+import { emitAll } from "../formulas/entries.ts";
+import { emitExpression } from "../formulas/expressions.ts";
+import { emitAccess, isStored } from "../formulas/reads.ts";
 import type { Scope } from "../scope.ts";
 import { caseLabel } from "./dispatch.ts";
 

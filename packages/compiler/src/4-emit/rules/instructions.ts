@@ -17,8 +17,9 @@ import {
   record,
 } from "../code/text.ts";
 import { emptyOf } from "../code/types.ts";
-import { emitAs, emitExpression, emitInvocation, emitText } from "../formulas/expressions.ts";
+import { emitAs, emitExpression, emitInvocation } from "../formulas/expressions.ts";
 import { emitFraction } from "../formulas/numbers.ts";
+import { emitText } from "../formulas/texts.ts";
 import { emitMerge, mergesWithin } from "../odds/merging.ts";
 import { RETURNING, type Scope } from "../scope.ts";
 import { emitChange, emitGive, emitTake, setHoisted } from "./changes.ts";

@@ -6,7 +6,9 @@ import { atom, block, type Code, guarded, invoke, type Lines, record } from "../
 import { certain, emptyOf, isCollection, itemOf } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitAccess, emitAs, emitNew, isStored } from "../formulas/expressions.ts";
+import { emitNew } from "../formulas/entries.ts";
+import { emitAs } from "../formulas/expressions.ts";
+import { emitAccess, isStored } from "../formulas/reads.ts";
 import { Scope, TABLE } from "../scope.ts";
 import { emitDispatch } from "./dispatch.ts";
 
