@@ -550,6 +550,9 @@ importers:
       '@houserule/engine':
         specifier: workspace:^
         version: link:../engine
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@npmcli/config':
         specifier: 10.14.1
         version: 10.14.1

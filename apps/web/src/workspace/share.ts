@@ -132,12 +132,11 @@ export async function unpack(
     typeof content === "string" ? content : fromBase64(content.bytes),
   ]);
   const loaded = await Promise.all(needed.map(async (game) => loadBundled(await gameFor(game))));
-  const copies = loaded.flatMap((each) => [...copiesOf(...each)]);
   return {
     name: `${name} (shared)`,
     entry,
     character,
-    files: new Map([...copies, ...own]),
+    files: new Map([...copiesOf(loaded), ...own]),
     origin: packed.split("~")[0],
   };
 }

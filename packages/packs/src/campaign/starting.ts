@@ -1,5 +1,6 @@
 /** The files that a campaign starts with, by path. It runs in a browser too. */
 import { type Copy, copiesAtHome, inCampaign } from "../copying/copy.ts";
+import { integrityOf, LOCK, lockBytes } from "../copying/lock.ts";
 import { textIn } from "../copying/text.ts";
 import type { FileSystem } from "../loading/file-system.ts";
 import { type LoadedPack, packsIn } from "../loading/loaded-pack.ts";
@@ -24,7 +25,7 @@ const GENERAL_STARTER = `// Your house rules go in this file. They are written l
 // "houserule list" names what the game has, and "houserule show NAME" prints its lines.
 `;
 
-/** A file for house rules over a pack, and the campaign's own copy of that pack. */
+/** A file for house rules over a bundled game, and the campaign's own copy of that game. */
 export function newCampaignFiles(title: string, pack: LoadedPack, files: FileSystem): NewFiles {
   const copies = copiesFor(pack, files);
   return new Map([houseRulesOver(title, copies[0]), ...filesOf(copies)]);
@@ -42,18 +43,25 @@ function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim() || "House rules";
 }
 
-/** The text of a pack and of all under it, where a campaign's loader finds them. */
-export function copiesOf(root: LoadedPack, files: FileSystem): NewFiles {
-  return filesOf(copiesFor(root, files));
+/** The text of bundled games and of all under them, where a campaign's loader finds them. */
+export function copiesOf(games: readonly (readonly [LoadedPack, FileSystem])[]): NewFiles {
+  return filesOf(games.flatMap((game) => copiesFor(...game)));
 }
 
 function filesOf(copies: readonly Copy[]): NewFiles {
-  return new Map(
+  const files = new Map<string, string | Uint8Array>(
     inCampaign(copies).map(([path, bytes]) => [
       path,
       isRulesName(path) || path.endsWith(".json") ? textIn(bytes) : bytes,
     ]),
   );
+  const lock = new Map(
+    copies.map((copy) => [
+      copy.name,
+      { version: copy.version, from: copy.name, integrity: integrityOf(copy) },
+    ]),
+  );
+  return lock.size > 0 ? files.set(LOCK, textIn(lockBytes(lock))) : files;
 }
 
 function copiesFor(root: LoadedPack, files: FileSystem): [Copy, ...Copy[]] {

@@ -1,8 +1,7 @@
 /** Sets of files, in memory and over a disk. */
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "pathe";
-import type { Files } from "../archive/index.ts";
+import { comparable } from "../copying/lock.ts";
 import { isPackText, under } from "../copying/text.ts";
 import { disk } from "../loading/disk.ts";
 import { type FileSystem, memoryFiles, namesIn } from "../loading/file-system.ts";
@@ -11,19 +10,8 @@ import { Mistake } from "../mistake.ts";
 /** What is to become of some files, by their path in a campaign. Undefined removes one. */
 export type Edits = ReadonlyMap<string, Uint8Array | undefined>;
 
-/** The same for the same files, whatever git has done to their line endings. */
-export function digestOf(files: Files): string {
-  const hash = createHash("sha256");
-  for (const [path, bytes] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    hash.update(
-      JSON.stringify([path, Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n")]),
-    );
-  }
-  return `sha256-${hash.digest("base64")}`;
-}
-
 export function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a && b ? digestOf(new Map([["", a]])) === digestOf(new Map([["", b]])) : a === b;
+  return a && b ? comparable(a) === comparable(b) : a === b;
 }
 
 /** The text of the pack in a folder, which may hold no links. */

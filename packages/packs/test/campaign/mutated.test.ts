@@ -10,8 +10,8 @@ import {
   statusOf,
   writesFor,
 } from "../../src/campaign/index.ts";
+import { lockIn } from "../../src/copying/lock.ts";
 import { BrokenText, Mistake } from "../../src/mistake.ts";
-import { lockIn } from "../../src/release/installing/installed.ts";
 import { tavern } from "./support.ts";
 
 const settings = { seed: 7, numRuns: 100 };

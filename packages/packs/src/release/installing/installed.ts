@@ -1,9 +1,8 @@
-/** A campaign's own copies of packs, and the lock that says where each came from. */
+/** A campaign's own copies of packs. */
 import { join } from "pathe";
 import { type Copy, copyOf } from "../../copying/copy.ts";
-import { checkName } from "../../copying/names.ts";
-import { contentAt, isCompanion, jsonBytes, under } from "../../copying/text.ts";
-import { decodeText } from "../../loading/decode.ts";
+import { integrityOf, LOCK, type Lock, lockBytes, lockIn } from "../../copying/lock.ts";
+import { contentAt, under } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import type { FileSystem } from "../../loading/file-system.ts";
 import { finishInterrupted } from "../../loading/interrupted.ts";
@@ -12,55 +11,9 @@ import { type LoadedPack, packsIn } from "../../loading/loaded-pack.ts";
 import { campaignCopyOf, isPath } from "../../loading/locate.ts";
 import { holdsRules } from "../../loading/rules-files.ts";
 import { Mistake } from "../../mistake.ts";
-import { digestOf, type Edits, textUnder } from "../files.ts";
+import { type Edits, textUnder } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Fetched } from "./sources.ts";
-
-export const LOCK = "packs/lock.json";
-const LOCK_FORMAT = 1;
-
-export interface Locked {
-  readonly version?: string | undefined;
-  readonly from: string;
-  readonly resolved?: string | undefined;
-  readonly integrity: string;
-}
-
-export type Lock = ReadonlyMap<string, Locked>;
-
-export async function lockIn(bytes: Uint8Array | undefined): Promise<Lock> {
-  if (bytes === undefined) return new Map();
-  const refusal = (why: string, help: string) => new Mistake("bad-lock", `${LOCK} ${why}.`, help);
-  const damaged = refusal(
-    "is damaged",
-    "Restore it from a copy, or delete it: the packs themselves are not affected.",
-  );
-  let content: { format?: number; packs?: Record<string, Locked> };
-  try {
-    content = Object(JSON.parse(await decodeText(bytes)));
-  } catch {
-    throw damaged;
-  }
-  if (Number(content.format) > LOCK_FORMAT)
-    throw refusal("is from a newer Houserule", "Upgrade Houserule.");
-  const packs = Object.entries(content.packs ?? {});
-  const isWhole = ({ from, version = "", resolved = "" }: Locked) =>
-    [from, version, resolved].every((value) => typeof value === "string");
-  if (!packs.every(([, locked]) => isWhole(Object(locked)))) throw damaged;
-  return new Map(packs.map(([name, locked]) => [checkName(name), locked]));
-}
-
-export function lockBytes(lock: Lock): Uint8Array {
-  const packs = Object.fromEntries([...lock].sort(([a], [b]) => (a < b ? -1 : 1)));
-  return jsonBytes({ format: LOCK_FORMAT, packs });
-}
-
-/** Of the rules and spreadsheets alone. */
-export function integrityOf({ files }: Copy): string {
-  return digestOf(
-    new Map([...files].filter(([path]) => path !== "package.json" && !isCompanion(path))),
-  );
-}
 
 export function isSameText(a: Copy, b: Copy): boolean {
   return a.version === b.version && integrityOf(a) === integrityOf(b);

@@ -1,11 +1,12 @@
 import { join } from "pathe";
 import type { Files } from "../../archive/index.ts";
 import type { Copy } from "../../copying/copy.ts";
+import { integrityOf } from "../../copying/lock.ts";
 import { isOurs, labelOf } from "../../copying/names.ts";
 import { bytesOf, contentAt, jsonBytes } from "../../copying/text.ts";
 import { disk } from "../../loading/disk.ts";
 import { didYouMean, Mistake } from "../../mistake.ts";
-import { type Installed, integrityOf } from "../installing/installed.ts";
+import type { Installed } from "../installing/installed.ts";
 import { resolvePacks } from "../installing/resolution.ts";
 import { type Fetched, fetchSource, sourceOf } from "../installing/sources.ts";
 import { checkCompiles } from "../installing/standalone.ts";
