@@ -14,7 +14,12 @@ import { type EmittedGame, emitGame } from "./4-emit/emit-game.ts";
 import { emitExample } from "./4-emit/emit-query.ts";
 import { Script } from "./4-emit/output/live.ts";
 import { withoutColumnFloods } from "./diagnostics/columns.ts";
-import { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
+import {
+  type Diagnostic,
+  diagnostic,
+  hasErrors,
+  inReadingOrder,
+} from "./diagnostics/diagnostic.ts";
 import { nearest } from "./diagnostics/nearest.ts";
 import { once } from "./once.ts";
 import {
@@ -190,12 +195,6 @@ export class Compilation {
       },
     };
   }
-}
-
-function inReadingOrder(diagnostics: Diagnostic[]): Diagnostic[] {
-  return diagnostics.sort(({ span: a }, { span: b }) =>
-    a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
-  );
 }
 
 export function compile(pack: Pack, settings: CompileSettings = {}): Compilation {

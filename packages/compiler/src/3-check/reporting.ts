@@ -2,7 +2,7 @@
 import { findSplitNames } from "../1-parse/index.ts";
 import type { Declaration, ExampleDeclaration } from "../1-parse/syntax.ts";
 import { append, isDefined } from "../collections.ts";
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, inReadingOrder } from "../diagnostics/diagnostic.ts";
 import { cite } from "../source.ts";
 import type { Findings } from "./scope.ts";
 import type { Game } from "./symbols/game.ts";
@@ -43,10 +43,6 @@ function lineOf({ span }: Diagnostic): string {
   return `${span.file.pack} ${cite(span)}`;
 }
 
-function inReadingOrder({ span: a }: Diagnostic, { span: b }: Diagnostic): number {
-  return a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1;
-}
-
 /** A line with a fault in its wording, `known` here or `shownAlready`, gets no further message. */
 export function conclude(
   findings: Findings,
@@ -66,5 +62,5 @@ export function conclude(
     const key = `${lineOf(each)} ${each.span.start} ${each.message}`;
     if (!taken.has(lineOf(each)) && !distinct.has(key)) distinct.set(key, each);
   }
-  return [...known, ...distinct.values()].sort(inReadingOrder);
+  return inReadingOrder([...known, ...distinct.values()]);
 }

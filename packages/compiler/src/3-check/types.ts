@@ -68,6 +68,10 @@ export function startsEmpty(type: Type): boolean {
   return type.is === "list" || type.is === "ranks" || type.is === "optional";
 }
 
+export function rootOf(kind: Kind): Kind {
+  return kind.parent ? rootOf(kind.parent) : kind;
+}
+
 /** Whether `kind` is `broader` or a sort of it. */
 export function isSortOf(kind: Kind, broader: Kind): boolean {
   for (let at: Kind | undefined = kind; at !== undefined; at = at.parent) {

@@ -29,3 +29,9 @@ export function diagnostic<C extends Code>(
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }
+
+export function inReadingOrder(diagnostics: Diagnostic[]): Diagnostic[] {
+  return diagnostics.sort(({ span: a }, { span: b }) =>
+    a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
+  );
+}

@@ -6,11 +6,7 @@ import type { Definition, Kind } from "../program.ts";
 import { type Mode, openScope, type Scope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";
 import type { FieldSymbol, KindSymbol, Stated } from "../symbols/kinds.ts";
-import { areRelated, heldKind } from "../types.ts";
-
-function rootOf(kind: Kind): Kind {
-  return kind.parent ? rootOf(kind.parent) : kind;
-}
+import { areRelated, heldKind, rootOf } from "../types.ts";
 
 /** Fields by the kind that they hold. */
 class FieldIndex {

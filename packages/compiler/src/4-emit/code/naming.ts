@@ -9,6 +9,7 @@ import type {
   Program,
   Unit,
 } from "../../3-check/program.ts";
+import { rootOf } from "../../3-check/types.ts";
 import { groupBy } from "../../collections.ts";
 import {
   camelCase,
@@ -20,14 +21,6 @@ import {
 
 type Global = Func | Lookup | Option | Unit;
 type Member = Field | Action | Entry;
-
-export function rootOf(kind: Kind): Kind {
-  return kind.parent ? rootOf(kind.parent) : kind;
-}
-
-export function isSortOf(kind: Kind, ancestor: Kind): boolean {
-  return kind === ancestor || (kind.parent !== undefined && isSortOf(kind.parent, ancestor));
-}
 
 /**
  * The identifier of everything declared. They follow from the names alone, so a formula compiled

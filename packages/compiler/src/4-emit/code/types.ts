@@ -1,6 +1,7 @@
 import type { ValueType } from "@houserule/engine";
 import type { Kind, Type } from "../../3-check/program.ts";
-import { type Naming, rootOf } from "./naming.ts";
+import { required, rootOf } from "../../3-check/types.ts";
+import type { Naming } from "./naming.ts";
 
 /** A kind and all its sorts share one interface, so a list of items may hold weapons. */
 export function subjectType(naming: Naming, kind: Kind): string {
@@ -64,19 +65,19 @@ export function valueTypeOf(type: Type): ValueType {
   }
 }
 
-export function certain(type: Type): Type {
-  return type.is === "optional" ? type.of : type;
-}
-
 /** The type of one item of a list or ranks; any other type, without its `optional`. */
 export function itemOf(type: Type): Type {
-  const whole = certain(type);
+  const whole = required(type);
   if (whole.is === "ranks") return { is: "entry", kind: whole.kind };
   return whole.is === "list" ? whole.of : whole;
 }
 
+export function holdsEntries(type: Type): boolean {
+  return itemOf(type).is === "entry";
+}
+
 export function isCollection(type: Type): boolean {
-  return certain(type).is === "list" || certain(type).is === "ranks";
+  return required(type).is === "list" || required(type).is === "ranks";
 }
 
 /** What a field of this type holds when nothing is said, if anything. */
@@ -87,6 +88,6 @@ export function emptyOf(type: Type): string | undefined {
 
 /** The kind whose entries or sheets a type holds, if any. */
 export function kindIn(type: Type): Kind | undefined {
-  const item = certain(itemOf(type));
+  const item = required(itemOf(type));
   return item.is === "entry" || item.is === "sheet" ? item.kind : undefined;
 }

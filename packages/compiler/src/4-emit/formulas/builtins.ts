@@ -1,7 +1,8 @@
 /** The built-in functions, and the formulas that go over a list. */
 import type { Expression, Lambda } from "../../3-check/code.ts";
+import { required } from "../../3-check/types.ts";
 import { atom, bound, type Code, invoke } from "../code/text.ts";
-import { certain, itemOf, kindIn } from "../code/types.ts";
+import { itemOf, kindIn } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitDice } from "./dice.ts";
 import { emitAs, emitExpression } from "./expressions.ts";
@@ -70,7 +71,7 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
     case "ranked":
       return invoke("ranked", emit(first), emit(second));
     case "rank":
-      return certain(first.type).is === "sheet" ? atom("1") : atom(`${bound(carried())}.rank`);
+      return required(first.type).is === "sheet" ? atom("1") : atom(`${bound(carried())}.rank`);
     case "giver":
       return invoke("giverOf", carried(), shape());
     case "time left":

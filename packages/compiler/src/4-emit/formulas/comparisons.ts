@@ -1,7 +1,7 @@
 import type { Expression } from "../../3-check/code.ts";
 import type { Type } from "../../3-check/program.ts";
+import { required } from "../../3-check/types.ts";
 import { atom, Binding, bound, type Code, infix, invoke, negated } from "../code/text.ts";
-import { certain } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitExpression } from "./expressions.ts";
 import { commonDenominator, emitFraction, emitScaled } from "./numbers.ts";
@@ -40,10 +40,10 @@ export function emitComparison(
   if (left.is === "none" || right.is === "none")
     return affirmed(wanted, invoke("isNone", left.is === "none" ? b : a));
   if (right.is === "truth" && left.type.is === "truth") return affirmed(wanted === right.value, a);
-  if (certain(left.type).is === "entry" && certain(right.type).is === "entry") {
+  if (required(left.type).is === "entry" && required(right.type).is === "entry") {
     return compared(idOf(a, left.type), idOf(b, right.type));
   }
-  const plain = [left, right].every(({ type }) => PLAIN.has(certain(type).is));
+  const plain = [left, right].every(({ type }) => PLAIN.has(required(type).is));
   return plain ? compared(a, b) : affirmed(wanted, invoke("same", a, b));
 }
 

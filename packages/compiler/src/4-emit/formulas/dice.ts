@@ -2,8 +2,8 @@
 
 import { formatDice } from "@houserule/dice";
 import type { Expression } from "../../3-check/code.ts";
+import { required } from "../../3-check/types.ts";
 import { type Code, invoke, quote } from "../code/text.ts";
-import { certain } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { canHoist, emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
@@ -18,13 +18,13 @@ export function emitDice(scope: Scope, expression: Expression): Code {
   if (expression.is !== "dice" && canHoist(scope, expression))
     return emitter.constant("dice", "Dice", code.text);
   const combines =
-    certain(expression.type).is === "dice" &&
+    required(expression.type).is === "dice" &&
     (expression.is === "arithmetic" || expression.is === "round");
   return combines ? invoke("withDice", emitter.site(expression.span), `() => ${code.text}`) : code;
 }
 
 function emitTerm(scope: Scope, expression: Expression): Code {
-  const { is } = certain(expression.type);
+  const { is } = required(expression.type);
   if (is === "number") return invoke("constantDice", emitExpression(scope, expression));
   if (is === "fraction") return invoke("diceOfFraction", emitFraction(scope, expression));
   const earlier = emitEarlier(scope, expression);

@@ -2,6 +2,7 @@
 
 import type { Expression, Invocation } from "../../3-check/code.ts";
 import type { Lookup, Type } from "../../3-check/program.ts";
+import { required } from "../../3-check/types.ts";
 import {
   array,
   atom,
@@ -13,7 +14,6 @@ import {
   negated,
   quote,
 } from "../code/text.ts";
-import { certain } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { hasProbe } from "../rules/probes.ts";
 import type { Scope } from "../scope.ts";
@@ -144,7 +144,7 @@ type Quantity = Extract<Expression, { is: "number" | "dice" | "arithmetic" | "ro
 
 function emitQuantity(scope: Scope, expression: Quantity): Code {
   if (expression.is === "widen") return emitAs(scope, expression.operand, expression.type);
-  const { is } = certain(expression.type);
+  const { is } = required(expression.type);
   if (is === "dice") return emitDice(scope, expression);
   if (is === "fraction") return emitFraction(scope, expression);
   return expression.is === "round" ? emitRounded(scope, expression) : emitWhole(scope, expression);
@@ -152,8 +152,8 @@ function emitQuantity(scope: Scope, expression: Quantity): Code {
 
 /** The expression in the form that a place of this type keeps: a number may have to become dice. */
 export function emitAs(scope: Scope, expression: Expression, type: Type): Code {
-  const from = certain(expression.type).is;
-  const to = certain(type).is;
+  const from = required(expression.type).is;
+  const to = required(type).is;
   const widens =
     (from === "number" && to === "fraction") ||
     (to === "dice" && (from === "number" || from === "fraction"));

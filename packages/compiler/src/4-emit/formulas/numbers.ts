@@ -5,6 +5,7 @@
  */
 
 import type { Expression } from "../../3-check/code.ts";
+import { required } from "../../3-check/types.ts";
 import {
   atom,
   Binding,
@@ -15,7 +16,6 @@ import {
   invoke,
   numeral,
 } from "../code/text.ts";
-import { certain } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
@@ -230,7 +230,7 @@ export function emitFraction(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
   const earlier = emitEarlier(scope, expression);
   if (earlier)
-    return certain(expression.type).is === "number"
+    return required(expression.type).is === "number"
       ? invoke("ifPresent", earlier, "fraction")
       : earlier;
   const constant = constantOf(expression);
@@ -245,7 +245,7 @@ export function emitFraction(scope: Scope, expression: Expression): Code {
     return invoke("fraction", emitScaled(scope, expression, denominator), denominator);
   if (expression.is !== "arithmetic") {
     const code = emitExpression(scope, expression);
-    return certain(expression.type).is === "number" ? invoke("ifPresent", code, "fraction") : code;
+    return required(expression.type).is === "number" ? invoke("ifPresent", code, "fraction") : code;
   }
   const left = emitFraction(scope, expression.left);
   const right = emitFraction(scope, expression.right);

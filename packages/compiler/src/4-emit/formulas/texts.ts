@@ -1,8 +1,8 @@
 /** Quoted text, with its holes. */
 import type { Expression, TextExpression } from "../../3-check/code.ts";
 import type { Type } from "../../3-check/program.ts";
+import { required } from "../../3-check/types.ts";
 import { atom, bound, type Code, inTemplate, invoke, quote } from "../code/text.ts";
-import { certain } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitExpression } from "./expressions.ts";
 
@@ -13,7 +13,7 @@ export function emitText(scope: Scope, { parts, span }: TextExpression): Code {
   );
   const text = atom(`\`${pieces.join("")}\``);
   const canGrow = parts.some(
-    (part) => typeof part !== "string" && ["text", "list"].includes(certain(part.type).is),
+    (part) => typeof part !== "string" && ["text", "list"].includes(required(part.type).is),
   );
   return canGrow ? invoke("safeText", "table", text, scope.emitter.site(span)) : text;
 }

@@ -1,6 +1,7 @@
 /** The statements that change something: `set`, `increase`, `decrease`, `give` and `take`. */
 import type { Expression, FieldRead, Instruction, Local, Place } from "../../3-check/code.ts";
 import type { Type } from "../../3-check/program.ts";
+import { required } from "../../3-check/types.ts";
 import {
   atom,
   Binding,
@@ -12,7 +13,7 @@ import {
   type Lines,
   record,
 } from "../code/text.ts";
-import { certain, itemOf } from "../code/types.ts";
+import { holdsEntries } from "../code/types.ts";
 import { emitId, emitState } from "../formulas/entries.ts";
 import { emitExpression } from "../formulas/expressions.ts";
 import { emitAccess } from "../formulas/reads.ts";
@@ -102,7 +103,7 @@ export function emitChange(scope: Scope, line: Change): Lines {
   const current = declared.is === "optional" ? invoke("present", read, site) : read;
   return [
     ...before,
-    write(shifted(current, line.is === "increase", value, certain(place.type), site)),
+    write(shifted(current, line.is === "increase", value, required(place.type), site)),
   ];
 }
 
@@ -118,10 +119,6 @@ function shifted(current: Code, up: boolean, by: Code, type: Type, site: number)
   return invoke("safe", infix(current, up ? "+" : "-", by, Binding.sum), site);
 }
 
-function holdsEntries({ field }: FieldRead): boolean {
-  return itemOf(field.type).is === "entry";
-}
-
 export function emitGive(
   scope: Scope,
   { item, rank, to, giver, duration }: Extract<Instruction, { is: "give" }>,
@@ -130,7 +127,7 @@ export function emitGive(
     given && emitFormula(scope, given).text;
   const { before, read, write } = fieldAccess(scope, to);
   const added = emitExpression(scope, item);
-  if (!holdsEntries(to)) return [...before, write(invoke("joined", read, added))];
+  if (!holdsEntries(to.field.type)) return [...before, write(invoke("joined", read, added))];
   const gift = record({ rank: formula(rank), giver: formula(giver), rounds: formula(duration) });
   return [...before, write(invoke("given", "table", read, added, gift))];
 }
@@ -144,7 +141,7 @@ export function emitTake(
   return [
     ...before,
     write(
-      holdsEntries(from)
+      holdsEntries(from.field.type)
         ? invoke("taken", read, dropped)
         : invoke("without", "table", read, `[${dropped.text}]`, scope.emitter.site(span)),
     ),

@@ -1,7 +1,7 @@
 /** Goes through what a sheet holds, and finds the effects of each. */
 import type { Effect, Entry, Field, Guard, Kind } from "../../3-check/program.ts";
+import { isSortOf } from "../../3-check/types.ts";
 import { groupBy } from "../../collections.ts";
-import { isSortOf } from "../code/naming.ts";
 import { atom, Binding, block, bound, guarded, indent, type Lines } from "../code/text.ts";
 import { isCollection, kindIn } from "../code/types.ts";
 import { emitAll } from "../formulas/entries.ts";

@@ -1,10 +1,10 @@
 /** An encounter, cut into phases and turns so that a fight can pause between them. */
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Encounter, Field } from "../../3-check/program.ts";
+import { required } from "../../3-check/types.ts";
 import { expressionsOf, flatten, visit } from "../../3-check/walk.ts";
 import type { Doc } from "../code/parts.ts";
 import { column, quote, record } from "../code/text.ts";
-import { certain } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression } from "../formulas/expressions.ts";
 import { emitExplorable } from "../odds/merging.ts";
@@ -43,7 +43,7 @@ export function hoistedFields(encounter: Encounter): Map<Local, Field> {
     owner: encounter.state,
     storage: "stored",
     parameters: [],
-    type: { is: "optional", of: certain(local.type) },
+    type: { is: "optional", of: required(local.type) },
     owned: false,
     definitions: [],
   });

@@ -1,6 +1,6 @@
 /** A kind or sheet as a whole: its shape, its entries, its functions and its description. */
 import type { Action, Field, Kind } from "../../3-check/program.ts";
-import { rootOf } from "../code/naming.ts";
+import { rootOf } from "../../3-check/types.ts";
 import { array, atom, block, column, quote, record } from "../code/text.ts";
 import { emptyOf, subjectType } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";

@@ -1,9 +1,10 @@
 /** A sheet's stored fields: how each starts, and what must follow when it changes. */
 import type { Expression } from "../../3-check/code.ts";
 import type { Field, Kind } from "../../3-check/program.ts";
+import { required } from "../../3-check/types.ts";
 import { isConstant } from "../../3-check/walk.ts";
 import { atom, block, type Code, guarded, invoke, type Lines, record } from "../code/text.ts";
-import { certain, emptyOf, isCollection, itemOf } from "../code/types.ts";
+import { emptyOf, holdsEntries, isCollection } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitNew } from "../formulas/entries.ts";
@@ -77,7 +78,7 @@ export function defineStorage(
     returns: "void",
     body: [
       `me.${naming.key(field)} = value;`,
-      ...(holdsEntries(field) && isCollection(field.type)
+      ...(holdsEntries(field.type) && isCollection(field.type)
         ? ["if (anyTimed(value)) me.timed = true;"]
         : []),
       ...(dependents?.flatMap(({ node, foreign }) => {
@@ -115,10 +116,6 @@ export function defineStorage(
   });
 }
 
-function holdsEntries({ type }: Field): boolean {
-  return itemOf(type).is === "entry";
-}
-
 /** What is stored for `value`: a pool keeps within its bounds, and entries learn their holder. */
 function emitKept(scope: Scope, field: Field): string {
   const { pool, type } = field;
@@ -127,9 +124,9 @@ function emitKept(scope: Scope, field: Field): string {
     return pool.floor ? `Math.max(${emitAs(scope, pool.floor, type).text}, ${capped})` : capped;
   }
   // An encounter only keeps entries in mind; they stay their holders'.
-  if (!holdsEntries(field) || isEncounterState(scope.emitter, field.owner)) return "value";
+  if (!holdsEntries(field.type) || isEncounterState(scope.emitter, field.owner)) return "value";
   const holder =
-    certain(type).is === "ranks" ? "holdRanks" : isCollection(type) ? "holdList" : "hold";
+    required(type).is === "ranks" ? "holdRanks" : isCollection(type) ? "holdList" : "hold";
   return `${type.is === "optional" ? "value && " : ""}${holder}(me, value)`;
 }
 
