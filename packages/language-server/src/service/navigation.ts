@@ -1,6 +1,7 @@
 import type { Compilation } from "@houserule/compiler";
+import { distinct } from "./distinct.ts";
 import { allSymbols, namesOf } from "./names/name-index.ts";
-import { homeOf, type Occurrence, type Sort } from "./names/subject.ts";
+import { homeOf, type Sort } from "./names/subject.ts";
 import { fileIn, type Place, placeOf } from "./places.ts";
 
 export interface Mention extends Place {
@@ -38,14 +39,8 @@ function usedAt({ pack, layered }: Compilation, path: string, offset: number): P
 export function referencesAt(compilation: Compilation, path: string, offset: number): Mention[] {
   const names = namesOf(compilation);
   const all = names.of(names.at(path, offset).map(({ subject }) => subject));
-  return distinct(all).map(({ span, declares }) => ({ ...placeOf(span), declares }));
-}
-
-function distinct(occurrences: readonly Occurrence[]): Occurrence[] {
-  const byPlace = occurrences.map(
-    (each) => [`${each.span.start} ${each.span.file.path}`, each] as const,
-  );
-  return [...new Map(byPlace).values()];
+  const onePerPlace = distinct(all, ({ span }) => [span.file.path, span.start]);
+  return onePerPlace.map(({ span, declares }) => ({ ...placeOf(span), declares }));
 }
 
 /** All that a game declares, for finding by name. */

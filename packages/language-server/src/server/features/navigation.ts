@@ -4,6 +4,7 @@ import {
   type Location,
   type ServerCapabilities,
 } from "vscode-languageserver";
+import { distinct } from "../../service/distinct.ts";
 import { definitionsAt, referencesAt, thingsOf } from "../../service/index.ts";
 import { rangeIn } from "../positions.ts";
 import type { Session } from "../session.ts";
@@ -70,8 +71,4 @@ export function serveNavigation({ connection, workspace }: Session): ServerCapab
     documentHighlightProvider: true,
     workspaceSymbolProvider: true,
   };
-}
-
-export function distinct<T>(items: readonly T[], identify: (item: T) => unknown): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(identify(item)), item])).values()];
 }

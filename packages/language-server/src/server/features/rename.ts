@@ -6,11 +6,11 @@ import {
   type ServerCapabilities,
   type TextEdit,
 } from "vscode-languageserver";
+import { distinct } from "../../service/distinct.ts";
 import { type Refused, type RenameSettings, rename, renameRangeAt } from "../../service/index.ts";
 import { rangeIn } from "../positions.ts";
 import type { Session } from "../session.ts";
 import type { Snapshot } from "../workspace/project.ts";
-import { distinct } from "./navigation.ts";
 
 function accepted<Result extends object>(result: Result | Refused): Result {
   if ("refusal" in result) throw new ResponseError(LSPErrorCodes.RequestFailed, result.refusal);

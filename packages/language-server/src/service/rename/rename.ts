@@ -9,6 +9,7 @@ import {
   type SourceFile,
 } from "@houserule/compiler";
 import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
+import { distinct } from "../distinct.ts";
 import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
 import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
 import {
@@ -93,6 +94,7 @@ export function rename(
   for (const bracketsAll of [false, true]) {
     const edits = distinct(
       renamings.map((each) => editFor(each.occurrence, each.name, bracketsAll)),
+      ({ path, start }) => [path, start],
     );
     const found = faultAfter(edits, names);
     if (found === undefined) return { edits: [...edits, ...kept] };
@@ -197,10 +199,6 @@ function refusalOf(
       refusal: `"${subject.name}" is named in the spreadsheet "${cell.span.file.path}", which cannot be edited from here.${advice}`,
     }
   );
-}
-
-function distinct(edits: readonly Edit[]): Edit[] {
-  return [...new Map(edits.map((edit) => [`${edit.start} ${edit.path}`, edit])).values()];
 }
 
 function withEdits(pack: Pack, edits: readonly Edit[]): Pack {
