@@ -1,14 +1,7 @@
 /** What the rules text says of a name, once every layer is applied. */
-import type { LayeredGame, Span } from "@houserule/compiler";
-import { lineText, positionOf } from "@houserule/compiler/source";
+import type { LayeredGame, Renamed, Span, Syntax } from "@houserule/compiler";
 import { foldName } from "@houserule/engine/internal";
-
-export interface RulesLine {
-  readonly pack: string;
-  readonly file: string;
-  readonly line: number;
-  readonly text: string;
-}
+import { quotedLines, type RulesLine } from "./quoted-lines.ts";
 
 export interface Declaration {
   /** `kind`, `sheet`, `lookup`, `option`, `unit`, `function`, `field` or `action`; for an entry, its kind. */
@@ -28,6 +21,7 @@ interface Spelt {
 interface Piece {
   readonly is?: string;
   readonly span: Span;
+  readonly name?: Syntax.Name;
   readonly aliases?: readonly Spelt[];
   readonly formerNames?: readonly { readonly name: Spelt }[];
   readonly members?: readonly Piece[];
@@ -37,47 +31,24 @@ interface Piece {
   readonly otherwise?: readonly Piece[];
 }
 
-/** Every line that a piece of syntax covers. A changed piece gathers lines from several packs. */
-function* linesOf(piece: Piece): Generator<RulesLine> {
-  const { file, start, end } = piece.span;
-  const first = positionOf(file, start).line;
-  const last = positionOf(file, Math.max(start, end - 1)).line;
-  const at = (line: number): RulesLine => ({
-    pack: file.pack,
-    file: file.path,
-    line,
-    text: lineText(file, line),
-  });
-  for (let line = first; line <= last; line++) yield at(line);
+/** Every place that a piece of syntax covers. A changed piece gathers lines from several packs. */
+function* spansOf(piece: Piece): Generator<Span> {
+  yield piece.span;
+  // Its present name stands in a `rename`, if it has had one.
+  if (piece.name && piece.formerNames) yield piece.name.span;
   const { header = [], rows = [], members = [], body = [], otherwise = [] } = piece;
-  for (const part of [...header, ...rows, ...members, ...body]) {
-    if (part.is !== "prose") yield* linesOf(part);
+  for (const part of [...header, ...rows, ...members, ...body, ...otherwise]) {
+    if (part.is !== "prose") yield* spansOf(part);
   }
-  // A bare `else` has no syntax of its own: it is the nearest such line above its block.
-  const branch = otherwise[0] && positionOf(file, otherwise[0].span.start).line;
-  for (let line = branch ?? first; line > last; line--) {
-    if (!/^\s*else\b/i.test(lineText(file, line))) continue;
-    yield at(line);
-    break;
-  }
-  for (const part of otherwise) yield* linesOf(part);
 }
 
-/** A row of a table says nothing without the header above it. */
-function headerOver(row: RulesLine, { file }: Span): RulesLine[] {
-  const isRow = (line: number): boolean => /^\s*(new\s*)?\|/i.test(lineText(file, line));
-  let { line } = row;
-  while (line > 1 && isRow(line) && isRow(line - 1)) line--;
-  return [{ ...row, line, text: lineText(file, line) }];
-}
-
-function rulesLines(piece: Piece): RulesLine[] {
-  const lines = [...linesOf(piece)];
-  const all = [...(lines[0] ? headerOver(lines[0], piece.span) : []), ...lines];
-  const files = [...new Set(all.map(({ file }) => file))];
-  return [...new Map(all.map((each) => [`${each.file}:${each.line}`, each])).values()].sort(
-    (a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line,
-  );
+/** The hooks among some lines, and under them, that wait for an action of one of these names. */
+function* hooksOn(names: readonly string[], members: readonly Syntax.Member[]): Generator<Piece> {
+  for (const member of members) {
+    if ("members" in member) yield* hooksOn(names, member.members);
+    if (member.is !== "hook" || !("action" in member.trigger)) continue;
+    if (names.includes(foldName(member.trigger.action.text))) yield member;
+  }
 }
 
 function declared(kind: string, name: Spelt | undefined, piece: Piece): Declaration {
@@ -87,18 +58,30 @@ function declared(kind: string, name: Spelt | undefined, piece: Piece): Declarat
     name: name?.text ?? "",
     isEntry: piece.is === "entry",
     otherNames: [...(piece.aliases ?? []), ...former].map(({ text }) => text),
-    lines: () => rulesLines(piece),
+    lines: () => quotedLines(spansOf(piece)),
   };
+}
+
+/** An action does what its hooks add as well, wherever they stand. */
+function declaredAction(action: Renamed<Syntax.ActionMember>, game: LayeredGame): Declaration {
+  const own = declared("action", action.name, action);
+  const lines = (): RulesLine[] => {
+    const names = [own.name, ...own.otherNames].map(foldName);
+    const hooks = [...game.kinds, ...game.entries].flatMap(({ members }) => [
+      ...hooksOn(names, members),
+    ]);
+    return quotedLines([action, ...hooks].flatMap((piece) => [...spansOf(piece)]));
+  };
+  return { ...own, lines };
 }
 
 export function declarationsOf(game: LayeredGame): Declaration[] {
   const members = game.kinds.flatMap(({ name, members }) =>
     members.flatMap((member): Declaration[] => {
       const { is } = member;
-      if (is !== "stored" && is !== "pool" && is !== "worked" && is !== "action") return [];
-      return [
-        { ...declared(is === "action" ? is : "field", member.name, member), owner: name.text },
-      ];
+      if (is === "action") return [{ ...declaredAction(member, game), owner: name.text }];
+      if (is !== "stored" && is !== "pool" && is !== "worked") return [];
+      return [{ ...declared("field", member.name, member), owner: name.text }];
     }),
   );
   return [

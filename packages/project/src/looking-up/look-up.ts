@@ -22,7 +22,8 @@ import {
 } from "@houserule/engine/reference";
 import type { Seating } from "@houserule/packs/table";
 import type { Project } from "../rules/project.ts";
-import { type Declaration, declarationsOf, isCalled, type RulesLine } from "./declarations.ts";
+import { type Declaration, declarationsOf, isCalled } from "./declarations.ts";
+import type { RulesLine } from "./quoted-lines.ts";
 
 /** A value in a file that the rules have no place for. */
 export interface Kept {

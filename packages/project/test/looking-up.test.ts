@@ -1,0 +1,83 @@
+import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
+import { expect, test } from "vitest";
+import { Build, lookUp, Project } from "../src/index.ts";
+
+const BASE = `kind Tool
+  damage: dice
+
+table Tool
+  | name  | damage |
+  | Stick | 1d4    |
+  | Club  | 1d6    |
+  | Flail | 1d8    |
+
+sheet Hero
+  tool: Tool = Stick
+  health: number = 8
+  effects from tool
+  action rest
+    increase health by 1
+  action strike
+    if health > 4
+      say "Hard."
+// Tired heroes hit softly.
+    else
+      say "Soft."
+`;
+
+async function linesFor(name, house = "") {
+  const files = memoryFiles([
+    ["/base/base.rules", BASE],
+    ["/house/house.rules", `uses "../base"\n${house}`],
+  ]);
+  const build = new Build(await loadPackFrom(files, "./house", { from: "/" }));
+  expect((await build.compilation()).diagnostics).toEqual([]);
+  const [{ lines }] = await lookUp(new Project(build), { name });
+  return lines.map(({ text }) => text);
+}
+
+test("a line is quoted under those that lead to it, and without its neighbours", async () => {
+  expect(await linesFor("strike")).toEqual([
+    "sheet Hero",
+    "  action strike",
+    "    if health > 4",
+    '      say "Hard."',
+    "    else",
+    '      say "Soft."',
+  ]);
+  expect(await linesFor("Flail", "change Tool: Flail\n  damage: 2d4")).toEqual([
+    "table Tool",
+    "  | name  | damage |",
+    "  | Flail | 1d8    |",
+    "change Tool: Flail",
+    "  damage: 2d4",
+  ]);
+});
+
+test("an action is quoted with its rename and its hooks, under any of its names", async () => {
+  const house = `rename Hero's rest to nap
+Tool: Pillow
+  damage: 1
+  before strike
+    stop
+  when health < 4
+    after rest
+      increase health by 2
+change sheet Hero
+  new before nap
+    say "Yawn."
+`;
+  expect(await linesFor("nap", house)).toEqual([
+    "sheet Hero",
+    "  action rest",
+    "    increase health by 1",
+    "rename Hero's rest to nap",
+    "Tool: Pillow",
+    "  when health < 4",
+    "    after rest",
+    "      increase health by 2",
+    "change sheet Hero",
+    "  new before nap",
+    '    say "Yawn."',
+  ]);
+});
