@@ -68,6 +68,8 @@ describe.each(Object.keys(places))("in %s", (place) => {
     ["lb", ["80/320 lb.", "20/60 lb."]],
     ["number", ["2/2", "30/15"]],
     ["number", ["5-", "6-"]],
+    ["number", ["5--", "6--"]],
+    ["number", ["5/", "6/"]],
     ["dice", ["1d6", "2d6 x2 crit"]],
     ["number", ["2 million", "3 million"]],
     ["dice", ["1d6", "1d8/1d10"]],

@@ -111,8 +111,8 @@ export class Column {
 
 /** `lb` for both `2 lb.` and `3lbs`. Undefined for what may be part of the number, as in `5k`, `2A` or `6-`. */
 function labelOf({ before, after, isAttached }: Amount): string | undefined {
-  if (after === "-" || (isAttached && /^\p{Lu}$/u.test(after))) return undefined;
-  const isSign = (text: string) => isCurrencySign(text) || /^[x*'"°]$/.test(text);
+  if (isAttached && /^\p{Lu}$/u.test(after)) return undefined;
+  const isSign = (text: string) => isCurrencySign(text) || /^[x*'"°]?$/.test(text);
   const isSound = (text: string) => isSign(text) || (isLabel(text) && !/^[kKMB]$/.test(text));
   if (!isSound(before) || !isSound(after)) return undefined;
   return (before + after).toLowerCase().replace(/(?<=\p{L})s?\.?$/u, "");

@@ -115,9 +115,8 @@ const arithmeticWord =
 /** Whether words only say what is counted: `lb.`, `sq ft`, `fire damage`, `B/P`. */
 export function isLabel(words: string): boolean {
   const each = words.split(/[ /.,()-]+/).filter(Boolean);
-  return (
-    each.length <= 4 && each.every((word) => /^\p{L}+$/u.test(word) && !arithmeticWord.test(word))
-  );
+  const isNoun = (word: string): boolean => /^\p{L}+$/u.test(word) && !arithmeticWord.test(word);
+  return each.length > 0 && each.length <= 4 && each.every(isNoun);
 }
 
 export function isCurrencySign(text: string): boolean {
