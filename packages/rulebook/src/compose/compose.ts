@@ -3,11 +3,13 @@ import {
   type Compilation,
   inReadingOrder,
   type Layer,
+  type SourceFile,
   type Span,
   type Syntax,
 } from "@houserule/compiler";
 import type { Block, Book, Card, Chapter, Signpost, Written } from "../book.ts";
 import { anchorsIn } from "../places.ts";
+import { type Run, runsOf, sectionsOf } from "../runs.ts";
 import { Amendments } from "./amendments.ts";
 import { blankSheets } from "./blank-sheets.ts";
 import { Declarations } from "./declarations.ts";
@@ -89,9 +91,9 @@ function addLayer(
       outline.openWhenNeeded(fileTitle, { file: file.path, line: 1 });
     }
     const ends = endsOf(written?.files.find((each) => each.file === file)?.declarations ?? lines);
-    for (const section of sectionsIn(lines)) {
+    for (const section of sectionsOf(lines)) {
       const [first] = section;
-      if (first?.is === "heading") {
+      if (first.is === "heading") {
         const { title, level, span } = first;
         if (level === top) outline.open(title, writtenAt(span));
         else outline.heading(title, level - top + 1);
@@ -99,56 +101,43 @@ function addLayer(
       const about = {
         layer,
         file,
-        section: first?.is === "heading" ? first.title : fileTitle,
+        section: first.is === "heading" ? first.title : fileTitle,
         prose: wordsIn(section),
       };
-      let prose: Syntax.Text[] = [];
-      for (const [at, line] of section.entries()) {
+      for (const run of runsOf(section, areOneProse)) {
+        const [line] = run;
         if (line.is === "prose") {
-          prose.push(line.text);
-          if (prose.length === 1) outline.signpost(line.span);
-          const next = section[at + 1];
-          if (next?.is === "prose" && next.span.file === line.span.file) continue;
-          const changedBy =
-            line.span.file === file ? [] : source.changersOf({ ...line.span, file }, [line.span]);
-          const [lead, ...rest] = proseBlocks(source, prose);
-          outline.add(
-            lead
-              ? [
-                  lead.is === "paragraph" && changedBy.length > 0 ? { ...lead, changedBy } : lead,
-                  ...rest,
-                ]
-              : [],
-          );
-          prose = [];
-        } else {
-          const stretch = {
-            ...about,
-            start: line.span.start,
-            end: ends.get(line.span) ?? file.text.length,
-          };
-          const blocks = declarations.blocksOf(line, stretch);
-          outline.add(blocks).add(amendments.at(stretch));
-          for (const [span, ids] of subjectsOf(line, blocks)) outline.signpost(span, ids);
+          outline.signpost(line.span);
+          outline.add(proseIn(source, file, run));
+          continue;
         }
+        const end = ends.get(line.span) ?? file.text.length;
+        const stretch = { ...about, start: line.span.start, end };
+        const blocks = declarations.blocksOf(line, stretch);
+        outline.add(blocks).add(amendments.at(stretch));
+        for (const [span, ids] of subjectsOf(line, blocks)) outline.signpost(span, ids);
       }
     }
   }
 }
 
+function areOneProse(line: Syntax.Declaration, last: Syntax.Declaration): boolean {
+  return line.is === "prose" && last.is === "prose" && line.span.file === last.span.file;
+}
+
+/** Where a house rule has put it into the file, its first paragraph is marked. */
+function proseIn(source: Source, file: SourceFile, lines: Run<Syntax.Declaration>): Block[] {
+  const [{ span }] = lines;
+  const changedBy = source.changersOf({ ...span, file }, [span]);
+  const texts = lines.flatMap((line) => (line.is === "prose" ? line.text : []));
+  return proseBlocks(source, texts).map((block, at) =>
+    at === 0 && block.is === "paragraph" && changedBy.length > 0 ? { ...block, changedBy } : block,
+  );
+}
+
 /** Where each declaration's lines end, in the file as it was written. */
 function endsOf(lines: readonly Syntax.Declaration[]): Map<Span, number | undefined> {
   return new Map(lines.map(({ span }, at) => [span, lines[at + 1]?.span.start]));
-}
-
-/** Each heading with what follows it, and whatever comes before the first. */
-function sectionsIn(lines: readonly Syntax.Declaration[]): Syntax.Declaration[][] {
-  const sections: Syntax.Declaration[][] = [[]];
-  for (const line of lines) {
-    if (line.is === "heading") sections.push([]);
-    sections.at(-1)?.push(line);
-  }
-  return sections;
 }
 
 function wordsIn(section: readonly Syntax.Declaration[]): string {

@@ -3,7 +3,6 @@ import type { Entry, Kind, Option, Span, Syntax, Unit } from "@houserule/compile
 import { call, type Value } from "@houserule/engine/internal";
 import { type Block, type Card, listOf, plainText, type Rich } from "../book.ts";
 import { effectsOf } from "../words/effects.ts";
-import { Wording } from "../words/formulas.ts";
 import { capital, listed, rich, sentence, sentences, strong } from "../words/rich.ts";
 import { Entries } from "./entries.ts";
 import { exampleCard } from "./examples.ts";
@@ -133,7 +132,7 @@ export class Declarations {
   }
 
   #sweepWords({ kind, condition, members }: Syntax.Sweep): Rich {
-    const wording = new Wording(this.#source.names, ["it"]);
+    const wording = this.#source.wordingAs("it");
     const all: Syntax.Formula = { is: "all", span: kind.span, name: kind };
     const fitting = wording.phrase(
       condition ? { is: "where", span: kind.span, list: all, condition } : all,
@@ -229,7 +228,7 @@ export class Declarations {
     const source = this.#source;
     const layered = source.compilation.layered.encounters.find(({ span }) => span === line.span);
     if (layered === undefined) return [];
-    const rules = effectsOf(source.wording, layered.members, (text) => proseLine(source, [text]));
+    const rules = effectsOf(source.wording, layered.members);
     const title = "The order of a fight";
     const steps = listOf("rules", sentences(rules));
     if (prose || layered.prose.length > 0) {

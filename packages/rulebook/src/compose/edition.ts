@@ -7,7 +7,6 @@ import { sentences } from "../words/rich.ts";
 import { resultOf, stepsOf } from "../words/steps.ts";
 import { Entries } from "./entries.ts";
 import { lookupCard } from "./lookups.ts";
-import { proseLine } from "./prose.ts";
 import type { Source } from "./source.ts";
 import { readingsOf, readingWords } from "./values.ts";
 
@@ -68,8 +67,7 @@ export class Edition {
   }
 
   #wordsOf(line: Syntax.Member): Line[] {
-    const { source } = this;
-    const { wording } = source;
+    const { wording } = this.source;
     switch (line.is) {
       case "worked":
         return [{ text: resultOf(wording, line.formula) }];
@@ -109,7 +107,7 @@ export class Edition {
       case "require":
       case "prose":
       case "remove":
-        return sentences(effectsOf(wording, [line], (text) => proseLine(source, [text])));
+        return sentences(effectsOf(wording, [line]));
     }
   }
 }

@@ -16,6 +16,7 @@ import {
   type Table,
 } from "@houserule/engine/internal";
 import { type Card, type Line, listOf, plainText, type Rich } from "../book.ts";
+import { type Run, runsOf } from "../runs.ts";
 import { callWords } from "../words/calls.ts";
 import { unwrapped } from "../words/conditions.ts";
 import type { Wording } from "../words/formulas.ts";
@@ -240,12 +241,7 @@ function findingWords(
 
 /** One line a round. */
 function eventWords(events: readonly PlayEvent[]): Rich[] {
-  const runs: [PlayEvent, ...PlayEvent[]][] = [];
-  for (const event of events) {
-    const run = runs.at(-1);
-    if (run && repeats(event, run[0])) run.push(event);
-    else runs.push([event]);
-  }
+  const runs = runsOf(events, repeats);
   const lines: Rich[][] = [];
   const half = MOST_EVENTS / 2;
   for (const [at, run] of runs.entries()) {
@@ -261,7 +257,7 @@ function repeats(event: PlayEvent, earlier: PlayEvent): boolean {
   return event.is === "choice" && earlier.is === "choice" && event.name === earlier.name;
 }
 
-function wordsOf(run: readonly [PlayEvent, ...PlayEvent[]]): Rich {
+function wordsOf(run: Run<PlayEvent>): Rich {
   const [event] = run;
   switch (event.is) {
     case "roll":

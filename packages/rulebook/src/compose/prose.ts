@@ -15,13 +15,13 @@ const MARKED = /(?<![\p{L}\p{N}*])(\*\*?)(?![\s*])([^*]*[^\s*])\1(?![\p{L}\p{N}*
 
 const LINK = /(!?)\[([^\][]*)\]\((<[^<>]+>|[^\s()]+(?:\([^\s()]*\))?)(?: +"[^"]*")?\)/g;
 
-interface Run {
+interface Passage {
   readonly style: "paragraph" | "bullets" | "numbered";
   readonly items: Syntax.Text[][];
 }
 
 export function proseBlocks(source: Source, lines: readonly Syntax.Text[], entry?: Entry): Block[] {
-  return runsOf(lines).flatMap(({ style, items }): Block[] => {
+  return passagesOf(lines).flatMap(({ style, items }): Block[] => {
     const texts = items.map((item) => proseWords(source, item, entry, style !== "paragraph"));
     if (style === "paragraph") return texts.map((text) => ({ is: "paragraph", text }));
     return listOf(
@@ -33,7 +33,7 @@ export function proseBlocks(source: Source, lines: readonly Syntax.Text[], entry
 
 /** All of it on one line. */
 export function proseLine(source: Source, lines: readonly Syntax.Text[], entry?: Entry): Rich {
-  const items = runsOf(lines).flatMap(({ items }) => items);
+  const items = passagesOf(lines).flatMap(({ items }) => items);
   return joined(
     items.map((item) => proseWords(source, item, entry)),
     " ",
@@ -46,32 +46,32 @@ export function proseAsTyped(source: Source, lines: readonly Syntax.Text[], entr
     const { text, fill } = withHoles(source, item, entry);
     return fill(text);
   };
-  return runsOf(lines)
+  return passagesOf(lines)
     .map(({ items }) => items.map(typed).join("\n"))
     .join("\n\n");
 }
 
-function runsOf(lines: readonly Syntax.Text[]): Run[] {
-  const runs: Run[] = [];
+function passagesOf(lines: readonly Syntax.Text[]): Passage[] {
+  const passages: Passage[] = [];
   let last: Syntax.Text | undefined;
   for (const line of lines) {
     if (line.parts.every((part) => typeof part === "string" && part.trim() === "")) {
       last = undefined;
       continue;
     }
-    const run = last && follows(line, last) ? runs.at(-1) : undefined;
+    const open = last && follows(line, last) ? passages.at(-1) : undefined;
     const [first] = line.parts;
     const marker = ITEM.exec(typeof first === "string" ? first.trimStart() : "");
     const style = marker?.[1] ? "bullets" : "numbered";
     // A wrapped line may happen to start with "20. ".
     const isItem =
-      marker && (style === "bullets" || run?.style === style || /^1\D/.test(marker[0]));
-    if (isItem && run?.style === style) run.items.push([line]);
-    else if (run && !isItem) run.items.at(-1)?.push(line);
-    else runs.push({ style: isItem ? style : "paragraph", items: [[line]] });
+      marker && (style === "bullets" || open?.style === style || /^1\D/.test(marker[0]));
+    if (isItem && open?.style === style) open.items.push([line]);
+    else if (open && !isItem) open.items.at(-1)?.push(line);
+    else passages.push({ style: isItem ? style : "paragraph", items: [[line]] });
     last = line;
   }
-  return runs;
+  return passages;
 }
 
 function follows({ span }: Syntax.Text, { span: before }: Syntax.Text): boolean {

@@ -9,7 +9,7 @@ import {
   plainText,
   type Rich,
 } from "../book.ts";
-import { effectsOf, gateEffects, type ProseWords } from "../words/effects.ts";
+import { effectsOf, gateEffects } from "../words/effects.ts";
 import type { Wording } from "../words/formulas.ts";
 import { article, capital, joined, rich, sentence, sentences, strong } from "../words/rich.ts";
 import { resultOf, stepsOf } from "../words/steps.ts";
@@ -23,8 +23,6 @@ export function effectBlocks(
   members: readonly LayeredMember[],
 ): Block[] {
   const wording = source.wordingIn(owner);
-  const prose: ProseWords = (text) =>
-    proseLine(source, [text], owner.is === "entry" ? owner : undefined);
 
   function blocksOf(lines: readonly Syntax.Member[], guards: readonly Rich[]): Block[] {
     const gates = lines.filter((line) => line.is === "gate");
@@ -33,8 +31,8 @@ export function effectBlocks(
     const rest = lines.filter((line) => !tabled.has(line));
     const lead = sentence(rich`when ${joined(guards, " and ")}`, ":");
     const own = [
-      ...listOf("rules", sentences(effectsOf(wording, rest, prose))),
-      ...gateTables(wording, gates, prose),
+      ...listOf("rules", sentences(effectsOf(wording, rest))),
+      ...gateTables(wording, gates),
     ];
     return [
       ...(guards.length > 0 && own.length > 0 ? [{ is: "paragraph", text: lead } as const] : []),
@@ -53,7 +51,7 @@ function holdsGate({ members }: Syntax.When): boolean {
 }
 
 /** One table for each field that opens gates, with a row for each threshold. */
-function gateTables(wording: Wording, gates: readonly Syntax.Gate[], prose: ProseWords): Grid[] {
+function gateTables(wording: Wording, gates: readonly Syntax.Gate[]): Grid[] {
   const nameOf = ({ field }: Syntax.Gate) => wording.targetOf(field)?.name ?? field.name.text;
   return [...new Set(gates.map(nameOf))].map((name) => {
     const own = gates.filter((gate) => nameOf(gate) === name);
@@ -61,7 +59,7 @@ function gateTables(wording: Wording, gates: readonly Syntax.Gate[], prose: Pros
     const rows = thresholds.map((threshold) => {
       const effects = own
         .filter((gate) => gate.threshold === threshold)
-        .flatMap((gate) => gateEffects(wording, gate, prose));
+        .flatMap((gate) => gateEffects(wording, gate));
       return {
         cells: [
           [String(threshold)],

@@ -21,10 +21,10 @@ import {
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
-import type { Rich } from "../book.ts";
 import { Wording } from "../words/formulas.ts";
 import { Names } from "../words/names.ts";
 import { Mentions } from "./mentions.ts";
+import { proseLine } from "./prose.ts";
 import { baseOf, titleOf } from "./titles.ts";
 
 export interface Settings {
@@ -63,7 +63,7 @@ export class Source {
     this.compilation = compilation;
     this.program = compilation.checked.program;
     this.names = new Names(vocabularyOf(compilation.layered));
-    this.wording = new Wording(this.names);
+    this.wording = this.wordingAs("this");
     this.base = baseOf(compilation.layered);
     this.options = [...options];
     this.table = new Table(compilation.game(), { options: this.options });
@@ -85,8 +85,14 @@ export class Source {
   }
 
   wordingIn(owner: Entry | Kind): Wording {
-    const self: Rich = [owner.is === "entry" ? owner.name : `this ${owner.name.toLowerCase()}`];
-    return new Wording(this.names, self);
+    return owner.is === "entry"
+      ? this.wordingAs(owner.name, owner)
+      : this.wordingAs(`this ${owner.name.toLowerCase()}`);
+  }
+
+  /** `self` is what `this` is called, and `entry` is what prose may quote the fields of. */
+  wordingAs(self: string, entry?: Entry): Wording {
+    return new Wording(this.names, [self], (line) => proseLine(this, [line], entry));
   }
 
   /** Undefined where it cannot be worked out away from play. */

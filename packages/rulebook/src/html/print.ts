@@ -1,6 +1,7 @@
 /** The whole book on one page, laid out for paper. */
 import type { Block, Book, Card, Chapter } from "../book.ts";
 import { placesOf, textOf } from "../places.ts";
+import { sectionsOf } from "../runs.ts";
 import { BlockWriter, isWide } from "./blocks.ts";
 import { cssString, documentOf, html, Markup } from "./markup.ts";
 import { contentsOf, coverOf, indexOf } from "./navigation.ts";
@@ -92,12 +93,7 @@ function isExample(block: Block): block is Card {
 }
 
 function thinned(blocks: readonly Block[], keepsOne: boolean): Block[] {
-  const sections: Block[][] = [[]];
-  for (const block of blocks) {
-    if (block.is === "heading") sections.push([]);
-    sections.at(-1)?.push(block);
-  }
-  return sections.flatMap((section) => {
+  return sectionsOf(blocks).flatMap((section) => {
     const examples = section.filter(isExample);
     const brief = examples.filter((card) => textOf(card).length <= LONGEST_EXAMPLE);
     // An example's note is its dice.

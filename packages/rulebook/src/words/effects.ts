@@ -1,29 +1,20 @@
 /** Modifiers, hooks and their guards, as plain sentences. */
 import { type Syntax, textOf } from "@houserule/compiler";
 import type { Line, Rich } from "../book.ts";
+import { runsOf } from "../runs.ts";
 import { flagWords, unwrapped } from "./conditions.ts";
 import type { Wording } from "./formulas.ts";
-import { emphasis, leading, listed, rich } from "./rich.ts";
+import { emphasis, joined, leading, listed, rich } from "./rich.ts";
 import { stepsOf } from "./steps.ts";
 
-/** Words the prose that stands among a `when`'s or a gate's lines. */
-export type ProseWords = (text: Syntax.Text) => Rich;
-
 /** Nothing for a line that is no effect, such as a field. */
-export function effectsOf(
-  wording: Wording,
-  members: readonly Syntax.Member[],
-  prose: ProseWords,
-): Line[] {
-  return members.flatMap((member, at): Line[] => {
+export function effectsOf(wording: Wording, members: readonly Syntax.Member[]): Line[] {
+  return runsOf(members, areToldTogether).flatMap((run): Line[] => {
+    const [member] = run;
     switch (member.is) {
       case "modifier": {
-        if (agree(members[at - 1], member)) return [];
-        const end = members.findIndex((other, place) => place > at && !agree(other, member));
-        const run = members
-          .slice(at, end < 0 ? undefined : end)
-          .filter((each) => each.is === "modifier");
-        return [{ text: modifierWords(wording, member, [member, ...run.slice(1)]) }];
+        const modifiers = run.filter((each) => each.is === "modifier");
+        return [{ text: modifierWords(wording, member, modifiers) }];
       }
       case "hook":
         return leading(triggerWords(wording, member.trigger), stepsOf(wording, member.body));
@@ -32,12 +23,12 @@ export function effectsOf(
           member.each
             ? rich`for each ${emphasis(member.each.text)} among ${wording.phrase(member.condition)}`
             : rich`when ${wording.condition(member.condition)}`,
-          effectsOf(wording, member.members, prose),
+          effectsOf(wording, member.members),
         );
       case "gate":
         return leading(
           rich`from ${wording.name(member.field.name)} ${member.threshold}`,
-          gateEffects(wording, member, prose),
+          gateEffects(wording, member),
         );
       case "applies when":
         return [
@@ -50,11 +41,10 @@ export function effectsOf(
       case "require":
         return [{ text: requirementWords(wording, member) }];
       case "prose": {
-        if (members[at - 1]?.is === "prose") return [];
-        const end = members.findIndex(({ is }, place) => place > at && is !== "prose");
-        const run = members.slice(at, end < 0 ? undefined : end);
-        const text = run.flatMap((line) => (line.is === "prose" ? [" ", ...prose(line.text)] : []));
-        return [{ text: text.slice(1) }];
+        const lines = run
+          .filter((each) => each.is === "prose")
+          .map(({ text }) => wording.prose(text));
+        return [{ text: joined(lines, " ") }];
       }
       case "layout":
       case "effects from":
@@ -72,12 +62,11 @@ export function effectsOf(
   });
 }
 
-export function gateEffects(wording: Wording, gate: Syntax.Gate, prose: ProseWords): Line[] {
+export function gateEffects(wording: Wording, gate: Syntax.Gate): Line[] {
   const described = gate.members.some(({ is }) => is === "prose");
   const effects = effectsOf(
     wording,
     gate.members.filter(({ is }) => !described || is !== "hook"),
-    prose,
   );
   if (gate.replaces.length === 0) return effects;
   const replaced = listed(gate.replaces.map((threshold) => [String(threshold)]));
@@ -100,17 +89,16 @@ function requirementWords(wording: Wording, { condition, message }: Syntax.Requi
   return rich`required, if ${wording.condition(unless, true)}: ${wording.condition(needed)}`;
 }
 
-/** Whether two modifiers do the same thing, to different fields. */
-function agree(
-  other: Syntax.Member | undefined,
-  { verb, amount, label }: Syntax.Modifier,
-): boolean {
-  if (other?.is !== "modifier" || other.verb !== verb || other.label?.key !== label?.key)
-    return false;
+/** Lines of prose, and modifiers that do the same thing to different fields. */
+function areToldTogether(one: Syntax.Member, other: Syntax.Member): boolean {
+  if (one.is !== "modifier" || other.is !== "modifier")
+    return one.is === "prose" && other.is === "prose";
   return (
-    amount?.is === "number" &&
+    one.verb === other.verb &&
+    one.label?.key === other.label?.key &&
+    one.amount?.is === "number" &&
     other.amount?.is === "number" &&
-    textOf(amount.span) === textOf(other.amount.span)
+    textOf(one.amount.span) === textOf(other.amount.span)
   );
 }
 

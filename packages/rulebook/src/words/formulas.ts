@@ -22,10 +22,13 @@ export class Wording {
   readonly names: Names;
   /** What `this` is called. */
   readonly self: Rich;
+  /** Words the prose that stands among a `when`'s or a gate's lines. */
+  readonly prose: (line: Syntax.Text) => Rich;
 
-  constructor(names: Names, self: Rich = ["this"]) {
+  constructor(names: Names, self: Rich, prose: Wording["prose"]) {
     this.names = names;
     this.self = self;
+    this.prose = prose;
   }
 
   /** A formula that stands alone. */
