@@ -1,34 +1,27 @@
 /** What house rules have changed, in a box where the rule stands. */
 import { type Compilation, compile, type SourceFile, type Span } from "@houserule/compiler";
-import { type Change, diff } from "@houserule/project/diff";
+import type { Change } from "@houserule/project/diff";
 import { type Block, type Line, listOf, plainText, type Rich } from "../book.ts";
 import { lineText } from "../places.ts";
 import { capital, joined, listed, rich, sentence, strong } from "../words/rich.ts";
-import { Edition } from "./edition.ts";
-import { Source } from "./source.ts";
-
-interface Placed {
-  readonly change: Change;
-  /** Where the game under the house rules has it. */
-  readonly place: Span;
-}
+import { type Difference, differencesFrom } from "./edition.ts";
+import type { Source } from "./source.ts";
 
 export class Amendments {
-  readonly #waiting = new Set<Placed>();
-  readonly #editions: readonly [before: Edition, after: Edition] | undefined;
+  /** Each with where the game under the house rules has it. */
+  readonly #waiting = new Set<Difference & { readonly place: Span }>();
 
   constructor(source: Source) {
     const { compilation, base } = source;
     const old = base.pack === compilation.pack ? undefined : compile(base.pack);
     if (!old?.runnable) return;
-    this.#editions = [new Edition(new Source(old, {})), new Edition(source)];
-    for (const change of diff(old, compilation).changes) {
+    for (const { change, words } of differencesFrom(old, source)) {
       // The book has a new name wherever it had the old one.
       const isReworded =
         change.change === "renamed" ||
         (change.isEntry && isSamePlace(change.before?.span, change.after?.span));
       const place = isReworded ? undefined : placeOf(change, old);
-      if (place) this.#waiting.add({ change, place });
+      if (place) this.#waiting.add({ change, words, place });
     }
   }
 
@@ -37,38 +30,37 @@ export class Amendments {
       ({ place }) => isSameFile(place.file, file) && start <= place.start && place.start < end,
     );
     for (const each of here) this.#waiting.delete(each);
-    const lines = this.#linesOf(here.map(({ change }) => change));
+    const lines = linesOf(here);
     const blocks = listOf("rules", lines);
     return lines.length > 0 ? [{ is: "card", role: "amendment", title: "House rule", blocks }] : [];
   }
+}
 
-  #linesOf(changes: readonly Change[]): Line[] {
-    const gone: Rich[] = [];
-    const values = new Map<string, Rich[]>();
-    const lines: Line[] = [];
-    for (const change of changes) {
-      const { isEntry, isLine, name, field, before, after } = change;
-      const [was = [], now = []] =
-        this.#editions?.map((edition, at) => edition.linesOf(change, [before, after][at])) ?? [];
-      if (after === undefined && !isLine && (field === undefined || !isEntry)) {
-        gone.push([field ?? name]);
-      } else if (isEntry && field !== undefined && was.length <= 1 && now.length === 1 && !isLine) {
-        const words = rich`${name} ${now[0]?.text ?? []}, was ${was[0]?.text ?? ["not given"]}`;
-        values.set(field, [...(values.get(field) ?? []), words]);
-      } else {
-        for (const line of differenceOf(titleOf(change), was, now)) lines.push(line);
-      }
+function linesOf(differences: readonly Difference[]): Line[] {
+  const gone: Rich[] = [];
+  const values = new Map<string, Rich[]>();
+  const lines: Line[] = [];
+  for (const { change, words } of differences) {
+    const { isEntry, isLine, name, field, after } = change;
+    const { was, now } = words();
+    if (after === undefined && !isLine && (field === undefined || !isEntry)) {
+      gone.push([field ?? name]);
+    } else if (isEntry && field !== undefined && was.length <= 1 && now.length === 1 && !isLine) {
+      const told = rich`${name} ${now[0]?.text ?? []}, was ${was[0]?.text ?? ["not given"]}`;
+      values.set(field, [...(values.get(field) ?? []), told]);
+    } else {
+      for (const line of differenceOf(titleOf(change), was, now)) lines.push(line);
     }
-    return [
-      ...lines,
-      ...[...values].map(([field, all]) => ({
-        text: sentence(rich`${strong(`${field}:`)} ${joined(all, "; ")}`),
-      })),
-      ...(gone.length > 0
-        ? [{ text: sentence(rich`${strong("No longer in the game:")} ${listed(gone)}`) }]
-        : []),
-    ];
   }
+  return [
+    ...lines,
+    ...[...values].map(([field, all]) => ({
+      text: sentence(rich`${strong(`${field}:`)} ${joined(all, "; ")}`),
+    })),
+    ...(gone.length > 0
+      ? [{ text: sentence(rich`${strong("No longer in the game:")} ${listed(gone)}`) }]
+      : []),
+  ];
 }
 
 /** The two games are compiled apart, and one may come from a cache, so they share no objects. */

@@ -3,7 +3,6 @@ import type { Field, Kind, LayoutGroup, Shown } from "@houserule/compiler";
 import { FEW_ENTRIES } from "@houserule/engine/reference";
 import type { Chapter, Form } from "../book.ts";
 import { capital } from "../words/rich.ts";
-import { Highlights } from "./highlights.ts";
 import type { Source } from "./source.ts";
 
 type Room = Form["groups"][number]["room"];
@@ -77,8 +76,7 @@ function boxesFor(shown: Shown): Box[] {
 }
 
 /** What the ready-made sheets show is what matters. With too few to tell by, it is all that is plain. */
-function recordedOn(source: Source, kind: Kind): Field[] {
-  const highlights = new Highlights(source);
+function recordedOn({ highlights }: Source, kind: Kind): Field[] {
   const shown = new Set(
     kind.entries.flatMap((entry) => highlights.of(entry).map(({ field }) => field)),
   );

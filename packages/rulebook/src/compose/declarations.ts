@@ -1,10 +1,11 @@
 /** What each declaration puts on the page. */
-import type { Entry, Kind, Option, Span, Syntax, Unit } from "@houserule/compiler";
+import type { Entry, Func, Option, Span, Syntax, Unit } from "@houserule/compiler";
 import { call, type Value } from "@houserule/engine/internal";
 import { type Block, type Card, listOf, plainText, type Rich } from "../book.ts";
 import { effectsOf } from "../words/effects.ts";
+import type { Anchored } from "../words/names.ts";
 import { capital, listed, rich, sentence, sentences, strong } from "../words/rich.ts";
-import { Entries } from "./entries.ts";
+import { entryCard, entryTable, entryWorkings } from "./entries.ts";
 import { exampleCard } from "./examples.ts";
 import { playersPart, workingsOf } from "./kinds.ts";
 import { lookupCard } from "./lookups.ts";
@@ -21,13 +22,11 @@ export class Declarations {
   readonly #workings: { readonly section: string; readonly blocks: () => Block[] }[] = [];
   readonly #source: Source;
   readonly #placing: Placing;
-  readonly #entries: Entries;
   readonly #examples: ReadonlyMap<Span, number>;
 
   constructor(source: Source) {
     this.#source = source;
     this.#placing = new Placing(source);
-    this.#entries = new Entries(source);
     this.#examples = new Map(
       source.compilation.layered.examples.map(({ declaration }, at) => [declaration.span, at]),
     );
@@ -35,13 +34,13 @@ export class Declarations {
 
   blocksOf(line: Syntax.Declaration, stretch: Stretch): Block[] {
     const source = this.#source;
-    const { program, compilation } = source;
+    const { program } = source;
     const placing = this.#placing;
     const once = <Thing>(thing: Thing | undefined, blocks: (thing: Thing) => Block[]): Block[] =>
       thing !== undefined && placing.claim(thing) ? blocks(thing) : [];
     switch (line.is) {
       case "entry":
-        return placing.entriesAt([line.span]).map((entry) => this.#entries.card(entry));
+        return placing.entriesAt([line.span]).map((entry) => entryCard(source, entry));
       case "table":
         return this.#table(line, placing.entriesAt(line.rows.map(({ span }) => span)));
       case "spreadsheet":
@@ -59,17 +58,9 @@ export class Declarations {
           this.#unit(unit),
         );
       case "worked":
-        return once(placing.find(program.functions, line.name), (func) => {
-          const syntax = compilation.layered.functions.find(({ name }) => name.span === func.span);
-          const definition = syntax ?? line;
-          const full = () =>
-            listOf("rules", [
-              definitionLine(source, source.wording, source.names.of(func), definition, func),
-            ]);
-          if (!stretch.prose || definition.prose.length > 0) return full();
-          this.#workings.push({ section: stretch.section, blocks: full });
-          return [];
-        });
+        return once(placing.find(program.functions, line.name), (func) =>
+          this.#function(func, stretch),
+        );
       case "kind":
       case "sheet":
         return this.#kind(line, stretch);
@@ -111,15 +102,10 @@ export class Declarations {
   /** Every rule in full, section by section. What the chapters have anchored is not anchored again. */
   appendix(): { readonly section: string; readonly blocks: readonly Block[] }[] {
     const source = this.#source;
-    const entries = [...this.#entries.abridged].map((entry): Card => {
-      const blocks = this.#entries.workingsOf(entry, source.syntaxOf(entry).members);
-      return {
-        is: "card",
-        role: "procedure",
-        title: entry.name,
-        note: source.names.of(entry.kind),
-        blocks,
-      };
+    const entries = [...source.abridged].map((entry): Card => {
+      const blocks = entryWorkings(source, entry, source.syntaxOf(entry).members);
+      const note = source.names.of(entry.kind);
+      return { is: "card", role: "procedure", title: entry.name, note, blocks };
     });
     const sections = this.#workings.map(({ section, blocks }) => ({ section, blocks: blocks() }));
     return [...sections, { section: "Entries", blocks: entries }].filter(
@@ -143,7 +129,7 @@ export class Declarations {
 
   /** Entries that no declaration has brought in. */
   leftOver(): Block[] {
-    return this.#placing.unplacedEntries().map((entry) => this.#entries.card(entry));
+    return this.#placing.unplacedEntries().map((entry) => entryCard(this.#source, entry));
   }
 
   #table(
@@ -153,15 +139,15 @@ export class Declarations {
     const [first] = entries;
     const fields = first && this.#source.table.catalogue.kind(first.kind.name).fields;
     const header = line.header.flatMap(({ text }) => fields?.find(text)?.name ?? []);
-    return [...proseBlocks(this.#source, line.prose), ...this.#entries.table(entries, header)];
+    return [...proseBlocks(this.#source, line.prose), ...entryTable(this.#source, entries, header)];
   }
 
   #kind(line: Syntax.KindDeclaration, stretch: Stretch): Block[] {
     const source = this.#source;
-    const kind: Kind | undefined = this.#placing.find(source.program.kinds, line.name);
+    const kind = this.#placing.find(source.program.kinds, line.name);
     if (kind === undefined) return [];
-    const layered = this.#placing.layeredOf(kind);
-    const describes = layered?.span === line.span && this.#placing.claim(kind);
+    const layered = source.syntaxOf(kind);
+    const describes = layered.span === line.span && this.#placing.claim(kind);
     const members = this.#placing.membersOf(kind, line, stretch);
     const blocks = playersPart(source, kind, members, stretch.prose);
     this.#workings.push({
@@ -176,11 +162,20 @@ export class Declarations {
     return [...(opening ? [opening, ...rest] : []), ...blocks];
   }
 
+  #function(func: Func, { prose, section }: Stretch): Block[] {
+    const source = this.#source;
+    const line = source.syntaxOf(func);
+    const definition = { line, title: source.names.of(func), declared: func };
+    const blocks = () => listOf("rules", [definitionLine(source, definition)]);
+    if (!prose || line.prose.length > 0) return blocks();
+    this.#workings.push({ section, blocks });
+    return [];
+  }
+
   #option(option: Option, declared: Syntax.OptionDeclaration): Block[] {
     const source = this.#source;
     const { table } = source;
-    const syntax =
-      source.compilation.layered.options.find(({ name }) => name.span === option.span) ?? declared;
+    const syntax = source.syntaxOf(option);
     const info = table.catalogue.options.find(option.name);
     const value = info && (table.options as Record<string, Value>)[info.key];
     const choices =
@@ -204,12 +199,9 @@ export class Declarations {
 
   #unit(unit: Unit): Block[] {
     const source = this.#source;
-    const syntax = source.compilation.layered.units.find(
-      ({ names }) => names[0]?.span === unit.span,
-    );
+    const { size, prose: lines } = source.syntaxOf(unit);
     const info = source.table.game.units.find(({ name }) => name === unit.name);
-    const prose = proseLine(source, syntax?.prose ?? []);
-    const size = syntax?.size;
+    const prose = proseLine(source, lines);
     const smaller = size?.is === "unit" ? source.names.at(size.unit.span) : undefined;
     if (!info || !size)
       return listOf(
@@ -260,54 +252,44 @@ export class Declarations {
   #change(changed: Syntax.Changeable, stretch: Stretch): Block[] {
     const { names } = this.#source;
     const added = ["table", "spreadsheet", "kind", "sheet"].includes(changed.is);
-    const things = this.#changedBy(changed).map((thing) => [names.link(thing)]);
-    const pointer =
-      things.length > 0
-        ? listed(things)
-        : changed.is === "encounter"
-          ? ["the order of a fight"]
-          : undefined;
+    const things: Rich[] =
+      changed.is === "encounter"
+        ? [["the order of a fight"]]
+        : this.#changedBy(changed).flatMap((thing) => (thing ? [[names.link(thing)]] : []));
     return [
-      ...(pointer ? this.#notice(changed, rich`changed: ${pointer}`) : []),
+      ...(things.length > 0 ? this.#notice(changed, rich`changed: ${listed(things)}`) : []),
       ...(added ? this.blocksOf(changed, stretch) : []),
     ];
   }
 
-  #changedBy(changed: Syntax.Changeable) {
-    const { program, table } = this.#source;
+  #changedBy(changed: Syntax.Changeable): (Anchored | undefined)[] {
+    const source = this.#source;
+    const { program } = source;
     const find = this.#placing.find.bind(this.#placing);
-    const entry = (kind: Syntax.Name, name: string): Entry[] => {
-      const { catalogue } = table;
-      const info = catalogue.kinds.find(kind.text) && catalogue.kind(kind.text).entries.find(name);
-      return info ? program.entries.slice(catalogue.idOf(info), catalogue.idOf(info) + 1) : [];
-    };
-    const some = <Thing>(thing: Thing | undefined): Thing[] => (thing ? [thing] : []);
     switch (changed.is) {
       case "entry":
-        return entry(changed.kind, changed.name.text);
+        return [source.entryCalled(changed.kind.text, changed.name.text)];
       case "table":
-        return changed.rows.flatMap(({ cells, edit }) =>
-          edit ? [] : entry(changed.kind, cells[0]?.text ?? ""),
+        return changed.rows.map(({ cells, edit }) =>
+          edit ? undefined : source.entryCalled(changed.kind.text, cells[0]?.text ?? ""),
         );
       case "kind":
       case "sheet": {
         const kind = find(program.kinds, changed.name);
         const members = [...(kind?.fields ?? []), ...(kind?.actions ?? [])];
-        return changed.members.flatMap((line) =>
-          some(line.is !== "remove" && "name" in line ? find(members, line.name) : undefined),
+        return changed.members.map((line) =>
+          line.is !== "remove" && "name" in line ? find(members, line.name) : undefined,
         );
       }
       case "unit":
-        return some(changed.names[0] && find(program.units, changed.names[0]));
+        return [changed.names[0] && find(program.units, changed.names[0])];
       case "encounter":
       case "spreadsheet":
         return [];
       case "worked":
       case "option":
       case "lookup":
-        return some(
-          find([...program.options, ...program.lookups, ...program.functions], changed.name),
-        );
+        return [find([...program.options, ...program.lookups, ...program.functions], changed.name)];
     }
   }
 }

@@ -1,16 +1,31 @@
-/** One side of a comparison between two games, in the words of the book. */
-import type { LayeredMember, Span, Syntax } from "@houserule/compiler";
-import type { Change, Quote } from "@houserule/project/diff";
-import type { Block, Line } from "../book.ts";
+/** What was changed between two games, in the words of the book. */
+import type { Compilation, LayeredMember, Span, Syntax } from "@houserule/compiler";
+import { type Change, diff, type Quote } from "@houserule/project/diff";
+import type { Line } from "../book.ts";
 import { effectsOf } from "../words/effects.ts";
-import { sentences } from "../words/rich.ts";
+import { rich, sentences } from "../words/rich.ts";
 import { resultOf, stepsOf } from "../words/steps.ts";
-import { Entries } from "./entries.ts";
-import { lookupCard } from "./lookups.ts";
-import type { Source } from "./source.ts";
-import { readingsOf, readingWords } from "./values.ts";
+import { Source } from "./source.ts";
+import { readingWords } from "./values.ts";
 
-export class Edition {
+export interface Difference {
+  readonly change: Change;
+  words(): { readonly was: Line[]; readonly now: Line[] };
+}
+
+export function differencesFrom(old: Compilation, source: Source): Difference[] {
+  const [before, after] = [new Edition(new Source(old)), new Edition(source)];
+  return diff(old, source.compilation).changes.map((change) => ({
+    change,
+    words: () => ({
+      was: before.linesOf(change, change.before),
+      now: after.linesOf(change, change.after),
+    }),
+  }));
+}
+
+/** One side of the comparison. */
+class Edition {
   readonly source: Source;
   readonly #lines = new Map<Span, LayeredMember>();
 
@@ -27,16 +42,6 @@ export class Edition {
     functions.forEach(note);
   }
 
-  /** A whole new entry or table. */
-  blocksOf(change: Change): Block[] {
-    const { source } = this;
-    const entry = this.#entryOf(change);
-    if (entry) return [new Entries(source).card(entry)];
-    const lookup =
-      change.kind === "lookup" && source.program.lookups.find(({ name }) => name === change.name);
-    return lookup ? [lookupCard(source, lookup)] : [];
-  }
-
   linesOf(change: Change, quote: Quote | undefined): Line[] {
     if (quote === undefined) return [];
     const line = change.change === "renamed" ? undefined : this.#lines.get(quote.span);
@@ -49,21 +54,13 @@ export class Edition {
       : typed.split("\n").flatMap((text) => (text ? { text: [text] } : []));
   }
 
-  #entryOf({ isEntry, kind, name }: Change) {
-    const { table, program } = this.source;
-    const { catalogue } = table;
-    const info = isEntry && catalogue.kinds.find(kind) && catalogue.kind(kind).entries.find(name);
-    return info ? program.entries[catalogue.idOf(info)] : undefined;
-  }
-
   /** What an entry's field comes to, which says more than the formula that gives it. */
-  #valueOf(change: Change): Line[] | undefined {
-    const entry = change.isLine || change.change !== "changed" ? undefined : this.#entryOf(change);
-    const reading =
-      entry && readingsOf(this.source, entry).find(({ field }) => field.name === change.field);
-    return reading?.value === undefined
-      ? undefined
-      : [{ text: readingWords(this.source, reading) }];
+  #valueOf({ change, kind, name, field, isEntry, isLine }: Change): Line[] | undefined {
+    const { source } = this;
+    const entry = isEntry && !isLine && change === "changed" && source.entryCalled(kind, name);
+    const readings = entry ? source.highlights.readingsOf(entry) : [];
+    const reading = readings.find((each) => each.field.name === field);
+    return reading?.value === undefined ? undefined : [{ text: readingWords(source, reading) }];
   }
 
   #wordsOf(line: Syntax.Member): Line[] {
@@ -71,24 +68,14 @@ export class Edition {
     switch (line.is) {
       case "worked":
         return [{ text: resultOf(wording, line.formula) }];
-      case "pool":
-        return [
-          {
-            text: [
-              ...(line.floor ? ["from ", ...wording.operand(line.floor), " "] : []),
-              "up to ",
-              ...wording.phrase(line.top),
-            ],
-          },
-        ];
-      case "stored":
-        return [
-          {
-            text: line.initial
-              ? [...wording.value(line.initial), " at first"]
-              : ["recorded on the sheet"],
-          },
-        ];
+      case "pool": {
+        const floor = line.floor ? rich`from ${wording.operand(line.floor)} ` : [];
+        return [{ text: rich`${floor}up to ${wording.phrase(line.top)}` }];
+      }
+      case "stored": {
+        const first = line.initial && rich`${wording.value(line.initial)} at first`;
+        return [{ text: first ?? ["recorded on the sheet"] }];
+      }
       case "value":
         return [{ text: wording.value(line.value) }];
       case "action":

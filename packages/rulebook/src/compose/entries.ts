@@ -12,7 +12,6 @@ import {
 import { textOf } from "../places.ts";
 import { capital, sentences, strong } from "../words/rich.ts";
 import { stepsOf } from "../words/steps.ts";
-import { Highlights } from "./highlights.ts";
 import { proseBlocks, proseLine } from "./prose.ts";
 import { definitionLine, effectBlocks } from "./rules.ts";
 import { fieldsOf, type Source } from "./source.ts";
@@ -30,178 +29,159 @@ const BLURB = /^(summary|description)$/i;
 const LONGEST_FIGURE = 8;
 const FEWEST_FIGURES = 5;
 
-export class Entries {
-  /** Those that were printed without some of their steps. */
-  readonly abridged = new Set<Entry>();
-  readonly #source: Source;
-  readonly #highlights: Highlights;
+export function entryCard(source: Source, entry: Entry): Card {
+  const telling = source.highlights.of(entry);
+  const blurb = telling.find(({ field, type }) => type.is === "text" && BLURB.test(field.name));
+  const facts = telling
+    .filter((reading) => reading !== blurb)
+    .map((reading) => ({
+      reading,
+      label: capital(source.names.of(reading.field)),
+      value: readingWords(source, reading),
+    }));
+  const short = facts.filter(
+    ({ reading, value }) => isAmount(reading) && plainText(value).length <= LONGEST_FIGURE,
+  );
+  const figures = new Set<Fact>(short.length >= FEWEST_FIGURES ? short : []);
+  const aliases = entry.aliases.length > 0 ? `, also called ${entry.aliases.join(", ")}` : "";
+  return {
+    is: "card",
+    role: "entry",
+    title: entry.name,
+    note: `${source.names.of(entry.kind)}${aliases}`,
+    anchor: source.names.anchorOf(entry),
+    changedBy: changersOf(source, entry),
+    blocks: [
+      ...proseBlocks(source, source.syntaxOf(entry).prose, entry),
+      ...(blurb ? [{ is: "paragraph", text: readingWords(source, blurb) } as const] : []),
+      ...factBlock("figures", [...figures]),
+      ...factBlock(
+        "facts",
+        facts.filter((fact) => !figures.has(fact)).sort((a, b) => rankOf(a) - rankOf(b)),
+      ),
+      ...entryRules(source, entry),
+    ],
+  };
+}
 
-  constructor(source: Source) {
-    this.#source = source;
-    this.#highlights = new Highlights(source);
-  }
+/** Rows that have rules or much prose also get a block, after the table. */
+export function entryTable(
+  source: Source,
+  entries: readonly Entry[],
+  header: readonly string[],
+): Block[] {
+  const columns = columnsOf(source, entries, header);
+  const [first] = entries;
+  if (first === undefined) return [];
+  if (columns.length >= MOST_COLUMNS) return entries.map((entry) => entryCard(source, entry));
 
-  card(entry: Entry): Card {
-    const source = this.#source;
-    const telling = this.#highlights.of(entry);
-    const blurb = telling.find(({ field, type }) => type.is === "text" && BLURB.test(field.name));
-    const facts = telling
-      .filter((reading) => reading !== blurb)
-      .map((reading) => ({
-        reading,
-        label: capital(source.names.of(reading.field)),
-        value: readingWords(source, reading),
-      }));
-    const short = facts.filter(
-      ({ reading, value }) => isAmount(reading) && plainText(value).length <= LONGEST_FIGURE,
+  const notes = entries.map((entry) => proseLine(source, source.syntaxOf(entry).prose, entry));
+  const carded = new Set(
+    entries.filter(
+      (entry, at) =>
+        plainText(notes[at] ?? []).length > LONGEST_NOTE || entryRules(source, entry).length > 0,
+    ),
+  );
+  const hasNotes = entries.some((entry, at) => !carded.has(entry) && notes[at]?.length);
+  const rows = entries.map((entry, at) => {
+    const readings = new Map(
+      source.highlights.readingsOf(entry).map((each) => [each.field.name, each]),
     );
-    const figures = new Set<Fact>(short.length >= FEWEST_FIGURES ? short : []);
-    const aliases = entry.aliases.length > 0 ? `, also called ${entry.aliases.join(", ")}` : "";
+    const cells = columns.map((name) => {
+      const reading = readings.get(name);
+      const isShown = reading && (!isNothing(reading) || (reading.stated && isAmount(reading)));
+      return isShown ? readingWords(source, reading) : [];
+    });
+    const isCarded = carded.has(entry);
+    const aliases = entry.aliases.length > 0 ? [` (${entry.aliases.join(", ")})`] : [];
     return {
-      is: "card",
-      role: "entry",
-      title: entry.name,
-      note: `${source.names.of(entry.kind)}${aliases}`,
-      anchor: source.names.anchorOf(entry),
-      changedBy: this.#changersOf(entry),
-      blocks: [
-        ...proseBlocks(source, source.syntaxOf(entry).prose, entry),
-        ...(blurb ? [{ is: "paragraph", text: readingWords(source, blurb) } as const] : []),
-        ...factBlock("figures", [...figures]),
-        ...factBlock(
-          "facts",
-          facts.filter((fact) => !figures.has(fact)).sort((a, b) => rankOf(a) - rankOf(b)),
-        ),
-        ...this.rulesOf(entry),
+      cells: [
+        [isCarded ? source.names.link(entry) : entry.name, ...aliases],
+        ...cells,
+        ...(hasNotes ? [isCarded ? [] : (notes[at] ?? [])] : []),
       ],
+      anchor: isCarded ? undefined : source.names.anchorOf(entry),
+      changedBy: changersOf(source, entry),
     };
+  });
+  const called = new Map(fieldsOf(first.kind).map((field) => [field.name, source.names.of(field)]));
+  const titles = [
+    source.names.of(first.kind),
+    ...columns.map((name) => called.get(name) ?? name),
+    ...(hasNotes ? ["description"] : []),
+  ];
+  if (titles.length === 1 && carded.size === 0) {
+    const names = rows.map(({ cells, anchor }) => ({ text: cells.flat(), anchor }));
+    return listOf("names", [{ text: [strong(`${titles[0]}:`)] }, ...names]);
   }
+  const grid: Grid = { is: "grid", header: titles.map(capital), rows };
+  return [grid, ...[...carded].map((entry) => entryCard(source, entry))];
+}
 
-  /** Rows that have rules or much prose also get a block, after the table. */
-  table(entries: readonly Entry[], header: readonly string[]): Block[] {
-    const source = this.#source;
-    const columns = this.#columnsOf(entries, header);
-    const [first] = entries;
-    if (first === undefined) return [];
-    if (columns.length >= MOST_COLUMNS) return entries.map((entry) => this.card(entry));
+/** What it does, beyond its values. Steps are left to the appendix where its prose has their figures. */
+export function entryRules(source: Source, entry: Entry): Block[] {
+  const { members, prose } = source.syntaxOf(entry);
+  const telling = source.highlights.of(entry);
+  const isDescribed =
+    prose.length > 0 || telling.some(({ stated, field }) => stated && BLURB.test(field.name));
+  const values = telling.map((reading) => readingWords(source, reading));
+  const said = new Set(
+    figuresIn([proseLine(source, prose, entry), ...values].map(plainText).join(" ")),
+  );
+  const isCovered = (line: LayeredMember): boolean =>
+    isDescribed &&
+    holdsSteps(line) &&
+    source.changersOf(entry.span, [line.span]).length === 0 &&
+    figuresIn(entryWorkings(source, entry, [line]).map(textOf).join(" ")).every((figure) =>
+      said.has(figure),
+    );
+  const shown = members.filter((line) => !isCovered(line));
+  if (shown.length < members.length) source.abridged.add(entry);
+  return entryWorkings(source, entry, shown);
+}
 
-    const notes = entries.map((entry) => proseLine(source, source.syntaxOf(entry).prose, entry));
-    const carded = new Set(
-      entries.filter(
-        (entry, at) =>
-          plainText(notes[at] ?? []).length > LONGEST_NOTE || this.rulesOf(entry).length > 0,
-      ),
-    );
-    const hasNotes = entries.some((entry, at) => !carded.has(entry) && notes[at]?.length);
-    const rows = entries.map((entry, at) => {
-      const readings = new Map(
-        this.#highlights.readingsOf(entry).map((each) => [each.field.name, each]),
-      );
-      const cells = columns.map((name) => {
-        const reading = readings.get(name);
-        const isShown = reading && (!isNothing(reading) || (reading.stated && isAmount(reading)));
-        return isShown ? readingWords(source, reading) : [];
-      });
-      const isCarded = carded.has(entry);
-      const aliases = entry.aliases.length > 0 ? [` (${entry.aliases.join(", ")})`] : [];
-      return {
-        cells: [
-          [isCarded ? source.names.link(entry) : entry.name, ...aliases],
-          ...cells,
-          ...(hasNotes ? [isCarded ? [] : (notes[at] ?? [])] : []),
-        ],
-        anchor: isCarded ? undefined : source.names.anchorOf(entry),
-        changedBy: this.#changersOf(entry),
-      };
-    });
-    const called = new Map(
-      fieldsOf(first.kind).map((field) => [field.name, source.names.of(field)]),
-    );
-    const titles = [
-      source.names.of(first.kind),
-      ...columns.map((name) => called.get(name) ?? name),
-      ...(hasNotes ? ["description"] : []),
+export function entryWorkings(
+  source: Source,
+  entry: Entry,
+  members: readonly LayeredMember[],
+): Block[] {
+  const wording = source.wordingIn(entry);
+  const lines = members.flatMap((line) => {
+    if (line.is === "worked")
+      return definitionLine(source, { line, title: source.names.spell(line.name), owner: entry });
+    if (line.is !== "action") return [];
+    const prose = proseLine(source, line.prose, entry);
+    const under = [
+      ...(prose.length > 0 ? [{ text: prose }] : []),
+      ...sentences(stepsOf(wording, line.body)),
     ];
-    if (titles.length === 1 && carded.size === 0) {
-      const names = rows.map(({ cells, anchor }) => ({ text: cells.flat(), anchor }));
-      return listOf("names", [{ text: [strong(`${titles[0]}:`)] }, ...names]);
-    }
-    const grid: Grid = { is: "grid", header: titles.map(capital), rows };
-    return [grid, ...[...carded].map((entry) => this.card(entry))];
-  }
+    return labelled(capital(source.names.spell(line.name)), under);
+  });
+  const effects = effectBlocks(source, entry, members);
+  const { actions } = source.table.catalogue.kind(entry.kind.name);
+  const hasVictim = actions.all.some(
+    ({ parameters }) => parameters.filter(({ type }) => type.is === "sheet").length > 1,
+  );
+  const isCast = hasVictim && entry.kind.is === "kind";
+  return [...(isCast ? asLasting(effects) : effects), ...listOf("workings", lines)];
+}
 
-  /** What it does, beyond its values. Steps are left to the appendix where its prose has their figures. */
-  rulesOf(entry: Entry): Block[] {
-    const source = this.#source;
-    const { members, prose } = source.syntaxOf(entry);
-    const texts = this.#highlights
-      .of(entry)
-      .map((reading) => ({ reading, text: plainText(readingWords(source, reading)) }));
-    const isDescribed =
-      prose.length > 0 ||
-      texts.some(({ reading }) => reading.stated && BLURB.test(reading.field.name));
-    const said = new Set(
-      figuresIn(
-        [plainText(proseLine(source, prose, entry)), ...texts.map(({ text }) => text)].join(" "),
-      ),
-    );
-    const isCovered = (line: LayeredMember): boolean => {
-      if (
-        !isDescribed ||
-        !holdsSteps(line) ||
-        source.changersOf(entry.span, [line.span]).length > 0
-      )
-        return false;
-      return figuresIn(this.workingsOf(entry, [line]).map(textOf).join(" ")).every((figure) =>
-        said.has(figure),
-      );
-    };
-    const shown = members.filter((line) => !isCovered(line));
-    if (shown.length < members.length) this.abridged.add(entry);
-    return this.workingsOf(entry, shown);
-  }
+/** Those of the header first, then any other that has something to tell, while there is room. */
+function columnsOf(source: Source, entries: readonly Entry[], header: readonly string[]): string[] {
+  const telling = entries.flatMap((entry) => source.highlights.of(entry));
+  const namesOf = (readings: readonly Reading[]) => readings.map(({ field }) => field.name);
+  const stated = new Set(namesOf(telling.filter(({ stated }) => stated)));
+  const all = new Set(namesOf(telling));
+  const needed = new Set([...header.filter((name) => all.has(name)), ...stated]);
+  const extra = [...all].filter((name) => !needed.has(name));
+  const columns = [...needed, ...extra.slice(0, Math.max(0, MOST_COLUMNS - 1 - needed.size))];
+  return columns.sort((a, b) => Number(BLURB.test(a)) - Number(BLURB.test(b)));
+}
 
-  workingsOf(entry: Entry, members: readonly LayeredMember[]): Block[] {
-    const source = this.#source;
-    const wording = source.wordingIn(entry);
-    const lines = members.flatMap((line) => {
-      if (line.is === "worked")
-        return definitionLine(source, wording, source.names.spell(line.name), line);
-      if (line.is !== "action") return [];
-      const name = source.names.spell(line.name);
-      const prose = proseLine(source, line.prose, entry);
-      const under = [
-        ...(prose.length > 0 ? [{ text: prose }] : []),
-        ...sentences(stepsOf(wording, line.body)),
-      ];
-      return labelled(capital(name), under);
-    });
-    const effects = effectBlocks(source, entry, members);
-    const { actions } = source.table.catalogue.kind(entry.kind.name);
-    const hasVictim = actions.all.some(
-      ({ parameters }) => parameters.filter(({ type }) => type.is === "sheet").length > 1,
-    );
-    const isCast = hasVictim && entry.kind.is === "kind";
-    return [...(isCast ? asLasting(effects) : effects), ...listOf("workings", lines)];
-  }
-
-  /** Those of the header first, then any other that has something to tell, while there is room. */
-  #columnsOf(entries: readonly Entry[], header: readonly string[]): string[] {
-    const telling = entries.flatMap((entry) => this.#highlights.of(entry));
-    const namesOf = (readings: readonly Reading[]) => readings.map(({ field }) => field.name);
-    const stated = new Set(namesOf(telling.filter(({ stated }) => stated)));
-    const all = new Set(namesOf(telling));
-    const needed = new Set([...header.filter((name) => all.has(name)), ...stated]);
-    const extra = [...all].filter((name) => !needed.has(name));
-    const columns = [...needed, ...extra.slice(0, Math.max(0, MOST_COLUMNS - 1 - needed.size))];
-    return columns.sort((a, b) => Number(BLURB.test(a)) - Number(BLURB.test(b)));
-  }
-
-  #changersOf(entry: Entry): string[] {
-    const { span, name, members, prose } = this.#source.syntaxOf(entry);
-    const spans = [name.span, ...prose.map((line) => line.span), ...members.flatMap(spansOf)];
-    return this.#source.changersOf(span, spans);
-  }
+function changersOf(source: Source, entry: Entry): string[] {
+  const { span, name, members, prose } = source.syntaxOf(entry);
+  const spans = [name.span, ...prose.map((line) => line.span), ...members.flatMap(spansOf)];
+  return source.changersOf(span, spans);
 }
 
 function holdsSteps(line: LayeredMember): boolean {

@@ -1,9 +1,11 @@
 /** What house rules change, in the words of the book. */
 import type { Compilation } from "@houserule/compiler";
-import { type Change, diff } from "@houserule/project/diff";
-import type { Block, Line } from "../book.ts";
+import type { Change } from "@houserule/project/diff";
+import type { Block, Card, Line } from "../book.ts";
 import { capital } from "../words/rich.ts";
-import { Edition } from "./edition.ts";
+import { differencesFrom } from "./edition.ts";
+import { entryCard } from "./entries.ts";
+import { lookupCard } from "./lookups.ts";
 import { proseBlocks } from "./prose.ts";
 import { type Settings, Source } from "./source.ts";
 import { titleOf } from "./titles.ts";
@@ -32,25 +34,19 @@ export function composeHandout(
   now: Compilation,
   settings: Settings = {},
 ): Handout {
-  const [before, after] = [
-    new Edition(new Source(old, {})),
-    new Edition(new Source(now, settings)),
-  ];
+  const source = new Source(now, settings);
   const changed: Comparison[] = [];
   const added: Block[] = [];
   const removed: string[] = [];
-  for (const change of diff(old, now).changes) {
+  for (const { change, words } of differencesFrom(old, source)) {
     const isWhole = change.field === undefined;
-    const blocks = isWhole && change.change === "added" ? after.blocksOf(change) : [];
-    if (blocks.length > 0) for (const block of blocks) added.push(block);
+    const card = isWhole && change.change === "added" && cardOf(source, change);
+    if (card) added.push(card);
     else if (isWhole && change.change === "removed")
       removed.push(
         `${change.name} (${change.kind === "lookup" ? "table" : change.kind.toLowerCase()})`,
       );
-    else {
-      const was = before.linesOf(change, change.before);
-      changed.push({ ...headingOf(change), was, now: after.linesOf(change, change.after) });
-    }
+    else changed.push({ ...headingOf(change), ...words() });
   }
 
   const top = now.layered.layers.at(-1);
@@ -68,11 +64,19 @@ export function composeHandout(
       ? `What changes from ${base}`
       : `What has changed since ${old.pack.version ?? "the earlier version"}`,
     version: now.pack.version,
-    notes: proseBlocks(after.source, prose),
+    notes: proseBlocks(source, prose),
     changed,
     added,
     removed,
   };
+}
+
+/** A whole new entry or table. */
+function cardOf(source: Source, { isEntry, kind, name }: Change): Card | undefined {
+  const entry = isEntry && source.entryCalled(kind, name);
+  if (entry) return entryCard(source, entry);
+  const lookup = kind === "lookup" && source.program.lookups.find((each) => each.name === name);
+  return lookup ? lookupCard(source, lookup) : undefined;
 }
 
 function headingOf(change: Change): Pick<Comparison, "subject" | "part"> {

@@ -1,22 +1,26 @@
 /** The part of a kind or sheet that one chapter declares. */
-import { type Field, type Kind, type LayeredMember, nameKey, type Span } from "@houserule/compiler";
+import { groupBy, type Kind, type LayeredMember, nameKey, type Syntax } from "@houserule/compiler";
 import { type Block, type Card, type Line, listOf, type Rich } from "../book.ts";
-import { article, emphasis, joined, listed, rich, sentence } from "../words/rich.ts";
 import {
-  type Definition,
-  definitionLine,
-  effectBlocks,
-  isConstant,
-  isPlain,
-  procedureCard,
-} from "./rules.ts";
-import { fieldsOf, type Source } from "./source.ts";
-
-type Defining = Definition & Pick<LayeredMember, "binding">;
+  article,
+  capital,
+  emphasis,
+  joined,
+  listed,
+  rich,
+  sentence,
+  sentences,
+} from "../words/rich.ts";
+import { stepsOf } from "../words/steps.ts";
+import { proseBlocks } from "./prose.ts";
+import { type Definition, definitionLine, effectBlocks, isConstant, isPlain } from "./rules.ts";
+import type { Source } from "./source.ts";
 
 /** Every rule of it, as the appendix gives them. */
 export function workingsOf(source: Source, kind: Kind, members: readonly LayeredMember[]): Block[] {
-  const cards = members.flatMap((line) => cardOf(source, kind, line));
+  const cards = members.flatMap((line) =>
+    line.is === "action" ? procedureCard(source, kind, line) : [],
+  );
   return [
     ...listOf("rules", fieldLines(source, kind, members)),
     ...effectsIn(source, kind, members),
@@ -34,44 +38,24 @@ export function playersPart(
   members: readonly LayeredMember[],
   prose: string,
 ): Block[] {
-  const isShown = (line: LayeredMember) =>
-    !prose || line.is !== "action" || !actionNamed(kind, line.name.key)?.hidden;
-  const isMentioned = ({ name }: Defining) =>
-    prose.includes(source.names.spell(name).toLowerCase());
   const wording = source.wordingIn(kind);
-  const fields = fieldsByKey(kind);
-  const definitions = byTemplate(members).flatMap((family): Line | [] => {
-    const [line] = family;
-    if (line === undefined) return [];
+  const definitions = definitionsIn(source, kind, members).flatMap((definition): Line | [] => {
+    const { line } = definition;
     const formula =
       line.is !== "stored" &&
       (line.is === "pool" || !isConstant(line.formula) || line.prose.length > 0);
-    const full = definitionLine(
-      source,
-      wording,
-      titleOf(source, family),
-      line,
-      fields.get(line.name.key),
-      kind,
-    );
-    const bare = line.prose.length > 0 || line.aliases.length > 0;
+    const full = definitionLine(source, definition);
+    const isDescribed = line.prose.length > 0 || line.aliases.length > 0;
+    const isMentioned = prose.includes(source.names.spell(line.name).toLowerCase());
     const isBrief = formula && isPlain(line, wording);
     if (!prose && formula) return full;
-    if (isBrief && (bare || line.is === "pool" || isMentioned(line))) return full;
-    return bare
-      ? definitionLine(
-          source,
-          wording,
-          titleOf(source, family),
-          { ...line, is: "described" },
-          fields.get(line.name.key),
-          kind,
-        )
-      : [];
+    if (isBrief && (isDescribed || line.is === "pool" || isMentioned)) return full;
+    return isDescribed ? definitionLine(source, definition, false) : [];
   });
-  const actions = members.filter(isShown).flatMap((line) => {
-    if (line.is !== "action" || (prose && line.prose.length === 0)) return [];
-    return cardOf(source, kind, line.prose.length > 0 ? { ...line, body: [] } : line);
+  const actions = members.flatMap((line) => {
+    if (line.is !== "action") return [];
+    if (prose && (line.prose.length === 0 || actionNamed(kind, line.name.key)?.hidden)) return [];
+    return procedureCard(source, kind, line.prose.length > 0 ? { ...line, body: [] } : line);
   });
   const effects = members.filter(
     (line) => !prose || line.is === "gate" || source.isHouseRule(line.span),
@@ -79,10 +63,25 @@ export function playersPart(
   return [...listOf("rules", definitions), ...effectsIn(source, kind, effects), ...actions];
 }
 
-function cardOf(source: Source, kind: Kind, line: LayeredMember): Card[] {
-  const action = line.is === "action" ? actionNamed(kind, line.name.key) : undefined;
-  const card = action && line.is === "action" && procedureCard(source, action, kind, line);
-  return card && card.blocks.length > 0 ? [card] : [];
+/** None for an action that has neither prose nor steps. */
+function procedureCard(source: Source, kind: Kind, line: Syntax.ActionMember): Card[] {
+  const { names } = source;
+  const action = actionNamed(kind, line.name.key);
+  if (action === undefined) return [];
+  const parameters = action.parameters.map((each) => names.of(each)).join(", ");
+  const whose = kind.is === "kind" ? `of any ${names.of(kind).toLowerCase()}` : "";
+  const prose = proseBlocks(source, line.prose);
+  const steps = sentences(stepsOf(source.wordingIn(kind), line.body));
+  const card: Card = {
+    is: "card",
+    role: "procedure",
+    title: capital(names.of(action)),
+    note: [parameters && `(${parameters})`, whose].filter(Boolean).join(" "),
+    blocks: [...prose, ...listOf(steps.length > 1 ? "steps" : "rules", steps)],
+    anchor: action.owner === kind ? names.anchorOf(action) : undefined,
+    changedBy: source.changersOf(action.span, [line.span]),
+  };
+  return card.blocks.length > 0 ? [card] : [];
 }
 
 function effectsIn(source: Source, kind: Kind, members: readonly LayeredMember[]): Block[] {
@@ -90,14 +89,6 @@ function effectsIn(source: Source, kind: Kind, members: readonly LayeredMember[]
   return kind.is === "kind" && members.some(isEffect)
     ? sharedBy(source.names.of(kind), effects)
     : effects;
-}
-
-function fieldsByKey(kind: Kind): Map<string, Field> {
-  return new Map(fieldsOf(kind).map((field) => [nameKey(field.name), field]));
-}
-
-function titleOf({ names }: Source, family: readonly Defining[]): string {
-  return family.map(({ name }) => names.spell(name)).join(", ");
 }
 
 function isEffect({ is }: LayeredMember): boolean {
@@ -114,7 +105,7 @@ function sharedBy(kind: string, effects: readonly Block[]): Block[] {
   return [{ is: "paragraph", text }, ...effects];
 }
 
-export function actionNamed(kind: Kind, key: string): Kind["actions"][number] | undefined {
+function actionNamed(kind: Kind, key: string): Kind["actions"][number] | undefined {
   const own = kind.actions.find(({ name }) => nameKey(name) === key);
   return own ?? (kind.parent && actionNamed(kind.parent, key));
 }
@@ -122,13 +113,11 @@ export function actionNamed(kind: Kind, key: string): Kind["actions"][number] | 
 /** Fields that need no explaining share a line. A kind's are left to its tables and entries. */
 function fieldLines(source: Source, kind: Kind, members: readonly LayeredMember[]): Line[] {
   const wording = source.wordingIn(kind);
-  const fields = fieldsByKey(kind);
   const recorded: Rich[] = [];
   const usual: Rich[] = [];
   const lines: Line[] = [];
-  for (const [line, ...siblings] of byTemplate(members)) {
-    if (line === undefined) continue;
-    const title = titleOf(source, [line, ...siblings]);
+  for (const definition of definitionsIn(source, kind, members)) {
+    const { line, title } = definition;
     const isBare = line.prose.length === 0;
     if (isBare && line.is === "stored") {
       const start = line.initial && !/^(0|no|none)\b/i.test(line.initial.text) && line.initial;
@@ -137,33 +126,32 @@ function fieldLines(source: Source, kind: Kind, members: readonly LayeredMember[
     } else if (isBare && line.is === "worked" && isConstant(line.formula)) {
       usual.push(rich`${emphasis(title)} is ${wording.phrase(line.formula)}`);
     } else {
-      const field = fields.get(line.name.key);
-      lines.push(definitionLine(source, wording, title, line, field, kind));
+      lines.push(definitionLine(source, definition));
     }
   }
+  const sort = kind.name.toLowerCase();
+  const onSheet = sentence(rich`on the ${sort} sheet: ${joined(recorded)}`);
+  const unless = rich`Unless ${kind.is === "kind" ? article(sort) : "a rule"} says otherwise, ${listed(usual)}.`;
   return [
-    ...(recorded.length > 0
-      ? [{ text: sentence(rich`on the ${kind.name.toLowerCase()} sheet: ${joined(recorded)}`) }]
-      : []),
+    ...(recorded.length > 0 ? [{ text: onSheet }] : []),
     ...lines,
-    ...(usual.length > 0
-      ? [
-          {
-            text: rich`Unless ${kind.is === "kind" ? article(kind.name.toLowerCase()) : "a rule"} says otherwise, ${listed(usual)}.`,
-          },
-        ]
-      : []),
+    ...(usual.length > 0 ? [{ text: unless }] : []),
   ];
 }
 
 /** Each field alone, but those that a family made of one line together. */
-function byTemplate(members: readonly LayeredMember[]): Defining[][] {
-  const groups = new Map<Span, Defining[]>();
-  for (const line of members) {
-    if (line.is !== "stored" && line.is !== "pool" && line.is !== "worked") continue;
-    const group = groups.get(line.span) ?? [];
-    group.push(line);
-    groups.set(line.span, group);
-  }
-  return [...groups.values()];
+function definitionsIn(
+  { names }: Source,
+  owner: Kind,
+  members: readonly LayeredMember[],
+): Definition[] {
+  const fields = new Map(owner.fields.map((field) => [nameKey(field.name), field]));
+  const lines = members.filter(
+    (line) => line.is === "stored" || line.is === "pool" || line.is === "worked",
+  );
+  return [...groupBy(lines, ({ span }) => span).values()].flatMap((family) => {
+    const [line] = family;
+    const title = family.map(({ name }) => names.spell(name)).join(", ");
+    return line ? { line, title, owner, declared: fields.get(line.name.key) } : [];
+  });
 }

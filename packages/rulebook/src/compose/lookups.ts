@@ -30,8 +30,7 @@ export interface ReadLookup {
 }
 
 export function readLookup(source: Source, lookup: Lookup): ReadLookup {
-  const syntax = source.compilation.layered.lookups.find(({ name }) => name.span === lookup.span);
-  if (syntax === undefined) throw new Error(`${lookup.name} has no text.`);
+  const syntax = source.syntaxOf(lookup);
   const typed = new Map(syntax.rows.map(({ span, cells }) => [span, cells]));
   const rolled = lookup.dice && source.work(lookup.dice)?.value;
 

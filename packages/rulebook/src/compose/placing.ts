@@ -4,9 +4,9 @@
  */
 import {
   type Entry,
+  groupBy,
   type Kind,
   type Layer,
-  type LayeredKind,
   type LayeredMember,
   type Named,
   nameKey,
@@ -25,14 +25,10 @@ export interface Stretch extends Span {
 }
 
 /** Those that once had a name come before the one that has it. */
-function placesByName(things: readonly Named[]): Map<string, number[]> {
-  const places = new Map<string, number[]>();
-  const file = (name: string, place: number) =>
-    places.set(nameKey(name), [...(places.get(nameKey(name)) ?? []), place]);
-  for (const [place, { formerNames }] of things.entries())
-    for (const name of formerNames) file(name, place);
-  for (const [place, { name }] of things.entries()) file(name, place);
-  return places;
+function byName(things: readonly Named[]): Map<string, { name: string; thing: Named }[]> {
+  const former = things.flatMap((thing) => thing.formerNames.map((name) => ({ name, thing })));
+  const present = things.map((thing) => ({ name: thing.name, thing }));
+  return groupBy([...former, ...present], ({ name }) => nameKey(name));
 }
 
 export class Placing {
@@ -40,22 +36,13 @@ export class Placing {
   readonly #placed = new Set<unknown>();
   /** By the start of their declarations. */
   readonly #entries = new Map<SourceFile, Map<number, Entry>>();
-  readonly #imported = new Map<string, Entry[]>();
-  readonly #indexes = new WeakMap<readonly Named[], ReadonlyMap<string, readonly number[]>>();
-  readonly #kinds: ReadonlyMap<Span, LayeredKind>;
+  readonly #indexes = new WeakMap<readonly Named[], ReturnType<typeof byName>>();
 
   constructor(source: Source) {
     this.#source = source;
-    this.#kinds = new Map(source.compilation.layered.kinds.map((kind) => [kind.name.span, kind]));
     for (const entry of source.program.entries) {
       const { file, start } = source.syntaxOf(entry).span;
       this.#entries.set(file, (this.#entries.get(file) ?? new Map()).set(start, entry));
-    }
-    for (const [file, entries] of this.#entries) {
-      if (file.cells === undefined) continue;
-      const key = `${file.pack}/${file.path}`;
-      const rows = [...entries].sort(([a], [b]) => a - b).map(([, entry]) => entry);
-      this.#imported.set(key, [...(this.#imported.get(key) ?? []), ...rows]);
     }
   }
 
@@ -70,16 +57,15 @@ export class Placing {
       .filter((entry) => this.claim(entry));
   }
 
-  importedBy({ path, kind, rows }: Syntax.SpreadsheetDeclaration, layer: Layer): Entry[] {
-    const spreadsheet = layer.pack.spreadsheets.get(path);
-    const key =
-      spreadsheet && "path" in spreadsheet ? `${layer.pack.name}/${spreadsheet.path}` : "";
+  importedBy({ path, kind, rows }: Syntax.SpreadsheetDeclaration, { pack }: Layer): Entry[] {
+    const spreadsheet = pack.spreadsheets.get(path);
+    const read = spreadsheet && "path" in spreadsheet ? spreadsheet.path : undefined;
     const own = this.find(this.#source.program.kinds, kind);
-    const imported = (this.#imported.get(key) ?? []).filter((entry) => entry.kind === own);
-    return [
-      ...imported.filter((entry) => this.claim(entry)),
-      ...this.entriesAt(rows.map(({ span }) => span)),
-    ];
+    const imported = [...this.#entries]
+      .filter(([file]) => file.pack === pack.name && file.path === read)
+      .flatMap(([, entries]) => [...entries].sort(([a], [b]) => a - b))
+      .flatMap(([, entry]) => (entry.kind === own && this.claim(entry) ? entry : []));
+    return [...imported, ...this.entriesAt(rows.map(({ span }) => span))];
   }
 
   unplacedEntries(): Entry[] {
@@ -88,25 +74,20 @@ export class Placing {
 
   /** What goes by that name now, or went by it. One that is not yet placed comes first. */
   find<Thing extends Named>(things: readonly Thing[], { key }: Syntax.Name): Thing | undefined {
-    const index = this.#indexes.get(things) ?? placesByName(things);
+    const index = this.#indexes.get(things) ?? byName(things);
     this.#indexes.set(things, index);
-    const found = (index.get(key) ?? []).flatMap((place) => things[place] ?? []);
+    const found = (index.get(key) ?? []).map(({ thing }) => thing as Thing);
     return found.find((thing) => !this.#placed.has(thing)) ?? found.at(-1);
-  }
-
-  layeredOf(kind: Kind): LayeredKind | undefined {
-    return this.#kinds.get(kind.span);
   }
 
   /** The kind's lines that were written in that stretch, or that replace one which was. */
   membersOf(kind: Kind, written: Syntax.KindDeclaration, stretch: Stretch): LayeredMember[] {
-    const layered = this.layeredOf(kind);
     const keys = new Set(
       written.members.flatMap((line) => ("name" in line && line.name ? line.name.key : [])),
     );
     const isHere = ({ file, start }: Span): boolean =>
       file === stretch.file && start >= stretch.start && start < stretch.end;
-    return (layered?.members ?? []).filter((line) => {
+    return this.#source.syntaxOf(kind).members.filter((line) => {
       const names =
         "name" in line && line.name
           ? [line.name, ...(line.formerNames ?? []).map(({ name }) => name)]

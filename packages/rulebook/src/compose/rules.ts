@@ -1,19 +1,12 @@
 /** The lines of a kind, sheet, entry or encounter: what they define, and what they do. */
-import type { Action, Entry, Field, Func, Kind, LayeredMember, Syntax } from "@houserule/compiler";
-import {
-  type Block,
-  type Card,
-  type Grid,
-  type Line,
-  listOf,
-  plainText,
-  type Rich,
-} from "../book.ts";
+import type { Entry, Field, Func, Kind, LayeredMember, Syntax } from "@houserule/compiler";
+import { groupBy } from "@houserule/compiler";
+import { type Block, type Grid, type Line, listOf, plainText, type Rich } from "../book.ts";
 import { effectsOf, gateEffects } from "../words/effects.ts";
 import type { Wording } from "../words/formulas.ts";
 import { article, capital, joined, rich, sentence, sentences, strong } from "../words/rich.ts";
-import { resultOf, stepsOf } from "../words/steps.ts";
-import { proseBlocks, proseLine } from "./prose.ts";
+import { resultOf } from "../words/steps.ts";
+import { proseLine } from "./prose.ts";
 import type { Source } from "./source.ts";
 
 /** Effects as sentences, with the gates among them as tables. */
@@ -53,22 +46,12 @@ function holdsGate({ members }: Syntax.When): boolean {
 /** One table for each field that opens gates, with a row for each threshold. */
 function gateTables(wording: Wording, gates: readonly Syntax.Gate[]): Grid[] {
   const nameOf = ({ field }: Syntax.Gate) => wording.targetOf(field)?.name ?? field.name.text;
-  return [...new Set(gates.map(nameOf))].map((name) => {
-    const own = gates.filter((gate) => nameOf(gate) === name);
-    const thresholds = [...new Set(own.map(({ threshold }) => threshold))].sort((a, b) => a - b);
-    const rows = thresholds.map((threshold) => {
-      const effects = own
-        .filter((gate) => gate.threshold === threshold)
-        .flatMap((gate) => gateEffects(wording, gate));
-      return {
-        cells: [
-          [String(threshold)],
-          joined(
-            effects.map((each) => sentence(runOn(each))),
-            " ",
-          ),
-        ],
-      };
+  return [...groupBy(gates, nameOf)].map(([name, own]) => {
+    const steps = [...groupBy(own, ({ threshold }) => threshold)].sort(([a], [b]) => a - b);
+    const rows = steps.map(([threshold, opened]) => {
+      const effects = opened.flatMap((gate) => gateEffects(wording, gate));
+      const told = effects.map((each) => sentence(runOn(each)));
+      return { cells: [[String(threshold)], joined(told, " ")] };
     });
     return { is: "grid", header: [capital(name), "Effect"], rows };
   });
@@ -84,39 +67,21 @@ function runOn({ text, under = [] }: Line, isInner = false): Rich {
   return isInner ? rich`${text} (${inner})` : rich`${text}: ${inner}`;
 }
 
-export function stepBlocks(wording: Wording, body: readonly Syntax.Statement[]): Block[] {
-  const steps = sentences(stepsOf(wording, body));
-  return listOf(steps.length > 1 ? "steps" : "rules", steps);
+type DefiningLine = Syntax.StoredField | Syntax.PoolField | Syntax.WorkedField;
+
+/** A field or function. */
+export interface Definition {
+  readonly line: DefiningLine;
+  readonly title: string;
+  readonly owner?: Entry | Kind;
+  /** What the line is the anchor of. One that restates a parent's field has none. */
+  readonly declared?: Field | Func | undefined;
 }
-
-export function procedureCard(
-  source: Source,
-  action: Action,
-  owner: Kind,
-  { prose, body, span }: Syntax.ActionMember,
-): Card {
-  const parameters = action.parameters.map((each) => source.names.of(each)).join(", ");
-  const whose = owner.is === "kind" ? `of any ${source.names.of(owner).toLowerCase()}` : "";
-  return {
-    is: "card",
-    role: "procedure",
-    title: capital(source.names.of(action)),
-    note: [parameters && `(${parameters})`, whose].filter(Boolean).join(" "),
-    blocks: [...proseBlocks(source, prose), ...stepBlocks(source.wordingIn(owner), body)],
-    anchor: action.owner === owner ? source.names.anchorOf(action) : undefined,
-    changedBy: source.changersOf(action.span, [span]),
-  };
-}
-
-export type Definition = Syntax.StoredField | Syntax.PoolField | Syntax.WorkedField;
-
-/** A field with its prose alone. */
-type Description = Omit<Definition, "is"> & { readonly is: "described" };
 
 /** Longer than this, or with brackets in brackets, a formula is no sentence that a person would say. */
 const LONGEST_PLAIN = 110;
 
-export function isPlain(line: Definition, wording: Wording): boolean {
+export function isPlain(line: DefiningLine, wording: Wording): boolean {
   const words = plainText(definitionWords(wording, line) ?? []);
   const isAsked = line.is === "worked" && line.parameters.length > 0 && !isConstant(line.formula);
   return (
@@ -124,35 +89,31 @@ export function isPlain(line: Definition, wording: Wording): boolean {
   );
 }
 
-/** "**Armour class**: 10 + speed." */
+/** "**Armour class**: 10 + speed." Unless it is `inFull`, it has its prose alone. */
 export function definitionLine(
   source: Source,
-  wording: Wording,
-  title: string,
-  line: Definition | Description,
-  defined?: Field | Func,
-  kind?: Kind,
+  { line, title, owner, declared }: Definition,
+  inFull = true,
 ): Line {
+  const { names } = source;
+  const wording = owner ? source.wordingIn(owner) : source.wording;
   const parameters =
-    line.is === "worked" ? line.parameters.map(({ name }) => source.names.spell(name)) : [];
+    inFull && line.is === "worked" ? line.parameters.map(({ name }) => names.spell(name)) : [];
   const given = parameters.length > 0 ? ` (${parameters.join(", ")})` : "";
-  const whose = kind?.is === "kind" ? ` of ${article(source.names.of(kind).toLowerCase())}` : "";
-  const aliases = line.aliases.map((alias) => source.names.spell(alias));
+  const whose = owner?.is === "kind" ? ` of ${article(names.of(owner).toLowerCase())}` : "";
+  const aliases = line.aliases.map((alias) => names.spell(alias));
   const label = rich`${strong(capital(title))}${given}${whose}${aliases.length > 0 ? `, also called ${aliases.join(", ")}` : ""}`;
-  const formula = line.is === "described" ? undefined : definitionWords(wording, line);
-  const isRestated = defined?.is === "field" && defined.owner !== kind;
+  const formula = inFull ? definitionWords(wording, line) : undefined;
   const prose = proseLine(source, line.prose);
-  const parts = [prose, formula && (prose.length > 0 ? sentence(formula) : rich`${formula}.`)];
+  const stated = formula && (prose.length > 0 ? sentence(formula) : rich`${formula}.`);
+  const parts = [prose, stated ?? []].filter((part) => part.length > 0);
   return {
-    text: rich`${label}${parts.some((part) => part?.length) ? ": " : "."}${joined(
-      parts.flatMap((part) => (part?.length ? [part] : [])),
-      " ",
-    )}`,
-    anchor: defined && !isRestated ? source.names.anchorOf(defined) : undefined,
+    text: rich`${label}${parts.length > 0 ? ": " : "."}${joined(parts, " ")}`,
+    anchor: declared && names.anchorOf(declared),
   };
 }
 
-function definitionWords(wording: Wording, line: Definition): Rich | undefined {
+function definitionWords(wording: Wording, line: DefiningLine): Rich | undefined {
   if (line.is === "stored") return undefined;
   if (line.is === "worked") {
     const lead = line.prose.length === 0 ? "" : isConstant(line.formula) ? "normally " : "it is ";

@@ -7,22 +7,25 @@ import type {
   Layer,
   LayeredEntry,
   LayeredGame,
+  LayeredKind,
+  Named,
   Program,
   Span,
+  Syntax,
 } from "@houserule/compiler";
 import { reworder } from "@houserule/compiler";
 import {
   type EntryInfo,
-  Fault,
-  Refusal,
   showAs,
   Table,
   type TableSettings,
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
+import { tolerating } from "@houserule/engine/reference";
 import { Wording } from "../words/formulas.ts";
 import { Names } from "../words/names.ts";
+import { Highlights } from "./highlights.ts";
 import { Mentions } from "./mentions.ts";
 import { proseLine } from "./prose.ts";
 import { baseOf, titleOf } from "./titles.ts";
@@ -44,6 +47,17 @@ export interface Worked {
   readonly shown: string;
 }
 
+/** The text of each sort of thing, with every layer applied. */
+interface Declaring {
+  entry: LayeredEntry;
+  kind: LayeredKind;
+  sheet: LayeredKind;
+  lookup: Syntax.LookupDeclaration;
+  option: Syntax.OptionDeclaration;
+  unit: Syntax.UnitDeclaration;
+  function: Syntax.WorkedField;
+}
+
 export class Source {
   readonly compilation: Compilation;
   readonly program: Program;
@@ -52,32 +66,46 @@ export class Source {
   readonly names: Names;
   readonly wording: Wording;
   readonly mentions: Mentions;
+  readonly highlights = new Highlights(this);
   readonly missingImages = new Set<string>();
+  /** The entries that were printed without some of their steps. */
+  readonly abridged = new Set<Entry>();
   /** The game that the reader knows. The packs over it are house rules. */
   readonly base: Layer;
   readonly #images: Settings["images"];
-  readonly #syntax: ReadonlyMap<Span, LayeredEntry>;
+  readonly #syntax: ReadonlyMap<Span | undefined, Declaring[keyof Declaring]>;
 
-  constructor(compilation: Compilation, { options = [], images }: Settings) {
-    this.#images = images;
+  constructor(compilation: Compilation, settings: Settings = {}) {
+    this.#images = settings.images;
     this.compilation = compilation;
     this.program = compilation.checked.program;
     this.names = new Names(vocabularyOf(compilation.layered));
     this.wording = this.wordingAs("this");
     this.base = baseOf(compilation.layered);
-    this.options = [...options];
+    this.options = [...(settings.options ?? [])];
     this.table = new Table(compilation.game(), { options: this.options });
     for (const { name, stacks } of compilation.layered.labelRules)
       if (stacks) this.names.stacking.add(name.key);
     this.names.learn(compilation.checked.allReferences());
     this.mentions = new Mentions(this.names, this.program.entries);
-    this.#syntax = new Map(compilation.layered.entries.map((entry) => [entry.name.span, entry]));
+    const { entries, kinds, lookups, options, units, functions } = compilation.layered;
+    const all = [...entries, ...kinds, ...lookups, ...options, ...units, ...functions];
+    this.#syntax = new Map(
+      all.map((each) => [each.is === "unit" ? each.names[0]?.span : each.name.span, each]),
+    );
   }
 
-  syntaxOf(entry: Entry): LayeredEntry {
-    const syntax = this.#syntax.get(entry.span);
-    if (syntax === undefined) throw new Error(`${entry.name} has no text.`);
-    return syntax;
+  syntaxOf<Is extends keyof Declaring>(declared: Named & { readonly is: Is }): Declaring[Is] {
+    const syntax = this.#syntax.get(declared.span);
+    if (syntax === undefined) throw new Error(`${declared.name} has no text.`);
+    return syntax as Declaring[Is];
+  }
+
+  /** Both names may be former ones. */
+  entryCalled(kind: string, name: string): Entry | undefined {
+    const { catalogue } = this.table;
+    const info = catalogue.kinds.find(kind) && catalogue.kind(kind).entries.find(name);
+    return info && this.program.entries[catalogue.idOf(info)];
   }
 
   infoOf(entry: Entry): EntryInfo {
@@ -109,12 +137,7 @@ export class Source {
   }
 
   tolerating<Result>(work: () => Result): Result | undefined {
-    try {
-      return this.table.attempt(work);
-    } catch (thrown) {
-      if (thrown instanceof Fault || thrown instanceof Refusal) return undefined;
-      throw thrown;
-    }
+    return tolerating<Result | undefined>(this.table, work, () => undefined);
   }
 
   /** As a `data:` address, so that each page is whole by itself. */

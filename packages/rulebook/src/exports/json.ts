@@ -12,7 +12,7 @@ import {
 } from "@houserule/engine/internal";
 import { describeEntry, fieldValues, proseFor } from "@houserule/engine/reference";
 import { type Block, type OutputFile, plainText } from "../book.ts";
-import { Entries } from "../compose/entries.ts";
+import { entryRules } from "../compose/entries.ts";
 import { readLookup } from "../compose/lookups.ts";
 import { proseAsTyped } from "../compose/prose.ts";
 import { type Settings, Source } from "../compose/source.ts";
@@ -25,7 +25,6 @@ export function jsonOf(compilation: Compilation, settings: Settings = {}): Outpu
   const source = new Source(compilation, settings);
   const { table, program } = source;
   const { game } = table;
-  const entries = new Entries(source);
 
   const fieldOf = (field: FieldInfo): Json => ({
     name: field.name,
@@ -51,7 +50,7 @@ export function jsonOf(compilation: Compilation, settings: Settings = {}): Outpu
       formerNames: entry.formerNames,
       prose: proseAsTyped(source, source.syntaxOf(entry).prose, entry),
       fields: fieldValues(fields),
-      rules: entries.rulesOf(entry).flatMap(sentencesIn),
+      rules: entryRules(source, entry).flatMap(sentencesIn),
     };
   };
   const data = {
