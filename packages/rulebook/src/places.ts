@@ -13,7 +13,7 @@ export type Places = ReadonlyMap<string, Place>;
 
 interface Passage {
   readonly anchor: Anchor;
-  readonly text: string;
+  text(): string;
 }
 
 export function placesOf({ chapters }: Book): Places {
@@ -30,8 +30,8 @@ export function placesOf({ chapters }: Book): Places {
       } else if (block.is === "paragraph" || (block.is === "list" && block.style !== "rules")) {
         opening.text += `${textOf(block)} `;
       }
-      for (const passage of passagesIn(block)) {
-        places.set(passage.anchor.id, { ...passage, chapter, section });
+      for (const { anchor, text } of passagesIn(block)) {
+        places.set(anchor.id, { anchor, text: text(), chapter, section });
       }
     }
   }
@@ -69,7 +69,7 @@ function passagesIn(block: Block): Passage[] {
 }
 
 function passage(anchor: Anchor | undefined, text: () => string): Passage[] {
-  return anchor ? [{ anchor, text: text() }] : [];
+  return anchor ? [{ anchor, text }] : [];
 }
 
 export function lineText({ text, under = [] }: Line): string {

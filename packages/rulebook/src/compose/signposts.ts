@@ -1,6 +1,7 @@
 /** Which passage of the book each part of a declaration makes, or changes. */
 import { nameKey, positionOf, type Span, type Syntax } from "@houserule/compiler";
 import type { Block, Written } from "../book.ts";
+import { anchorsIn } from "../places.ts";
 
 type Subject = readonly [name: string, id: string];
 
@@ -42,13 +43,5 @@ function linksIn(block: Block): Subject[] {
 }
 
 function anchorsOn(block: Block): Subject[] {
-  const anchored =
-    block.is === "card"
-      ? [block]
-      : block.is === "grid"
-        ? block.rows
-        : block.is === "list"
-          ? block.lines
-          : [];
-  return anchored.flatMap(({ anchor }) => (anchor ? [[anchor.name, anchor.id]] : []));
+  return anchorsIn(block).map(({ name, id }) => [name, id]);
 }

@@ -4,7 +4,7 @@ import { placesOf, textOf } from "../places.ts";
 import { sectionsOf } from "../runs.ts";
 import { BlockWriter, isWide } from "./blocks.ts";
 import { cssString, documentOf, html, Markup } from "./markup.ts";
-import { contentsOf, coverOf, indexOf } from "./navigation.ts";
+import { chapterTitle, contentsOf, coverOf, indexOf } from "./navigation.ts";
 import { PAGE_NUMBERING, type Paper, pageStyle } from "./pages.ts";
 import { COMMON_STYLE } from "./styles/common.ts";
 import { PAPER_STYLE } from "./styles/paper.ts";
@@ -42,10 +42,9 @@ export function printedBook(
       );
     },
   });
-  const chapterOf = ({ anchor, number, title, blocks, isAppendix, isLooseLeaf }: Chapter) =>
-    html`<article class="chapter${isAppendix && " appendix"}${isLooseLeaf && " leaf"}">
-<h1 id="${anchor.id}"><span class="number">${number}</span> ${title}</h1>
-${bandsOf(blocks).map((band) => html`<div class="${band.isWide ? "band" : "band columns"}">${writer.blocks(band.blocks)}</div>`)}
+  const chapterOf = (chapter: Chapter) =>
+    html`<article class="chapter${chapter.isAppendix && " appendix"}${chapter.isLooseLeaf && " leaf"}">
+${chapterTitle(chapter)}${bandsOf(chapter.blocks).map((band) => html`<div class="${band.isWide ? "band" : "band columns"}">${writer.blocks(band.blocks)}</div>`)}
 </article>\n`;
   const footer = `@page { @bottom-left { content: ${cssString(book.title)}; } }`;
   return documentOf(

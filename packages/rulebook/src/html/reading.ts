@@ -2,10 +2,9 @@
 import type { Book, Written } from "../book.ts";
 import type { Handout } from "../compose/handout.ts";
 import { placesOf } from "../places.ts";
-import { BlockWriter } from "./blocks.ts";
 import { handoutBody } from "./handout.ts";
-import { html } from "./markup.ts";
-import { type AddressOf, chapterTitle, frontOf, indexOf } from "./navigation.ts";
+import type { Markup } from "./markup.ts";
+import { type AddressOf, screensOf } from "./navigation.ts";
 import { COMMON_STYLE } from "./styles/common.ts";
 import { HANDOUT_STYLE } from "./styles/paper.ts";
 import { SCREEN_STYLE } from "./styles/screen.ts";
@@ -43,27 +42,17 @@ export interface Reading {
 export function readingOf(book: Book, addressOf: AddressOf): Reading {
   const places = placesOf(book);
   const style = COMMON_STYLE + SCREEN_STYLE;
-  const writer = () =>
-    new BlockWriter({
-      folds: true,
-      link: (to, text) =>
-        places.has(to) ? html`<a href="${addressOf(to)}">${text}</a>` : undefined,
-    });
+  const screens = screensOf(book, places, addressOf);
   // No anchor's id has a capital.
-  const extra = (title: string, { source }: { source: string }): ReadingPage => {
+  const extra = (title: string, { source }: Markup): ReadingPage => {
     return { id: title, number: "", title, style, html: source };
   };
   const chapters = book.chapters.map((chapter): ReadingPage => {
-    const { anchor, number, title, written, blocks } = chapter;
-    const { source } = html`${chapterTitle(chapter)}${writer().blocks(blocks)}`;
-    return { id: anchor.id, number, title, written, style, html: source };
+    const { anchor, number, title, written } = chapter;
+    return { id: anchor.id, number, title, written, style, html: screens.chapter(chapter).source };
   });
   return {
-    pages: [
-      extra("Contents", frontOf(book, writer(), addressOf)),
-      ...chapters,
-      extra("Index", html`<h1>Index</h1>${indexOf(places, addressOf)}`),
-    ],
+    pages: [extra("Contents", screens.front), ...chapters, extra("Index", screens.index)],
     passages: [...places.values()].map(({ anchor: { id, name, aliases, what }, chapter, text }) => {
       return { id, names: [name, ...aliases], what, text, page: chapter.anchor.id };
     }),

@@ -65,12 +65,8 @@ export function builtinWords(wording: Wording, call: Syntax.Reference): Rich | u
     ?.split(/#(\d)/)
     .flatMap((piece, at) => {
       const argument = at % 2 === 1 ? given[Number(piece) - 1] : undefined;
-      return argument ? enclosed(wording, argument) : piece || [];
+      return argument ? wording.enclosed(argument) : piece || [];
     });
-}
-
-function enclosed(wording: Wording, formula: Syntax.Formula): Rich {
-  return formula.is === "binary" ? rich`(${wording.phrase(formula)})` : wording.operand(formula);
 }
 
 function extremeWords(
@@ -85,6 +81,6 @@ function extremeWords(
     return rich`${wording.operand(bounded)}, but ${limit} ${wording.phrase(bound)}`;
   }
   const [two, more] = key === "max" ? ["greater", "greatest"] : ["lesser", "least"];
-  const values = listed(given.map((each) => enclosed(wording, each)));
+  const values = listed(given.map((each) => wording.enclosed(each)));
   return rich`the ${given.length === 2 ? two : more} of ${values}`;
 }

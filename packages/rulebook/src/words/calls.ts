@@ -1,24 +1,19 @@
-import type { Syntax } from "@houserule/compiler";
 import type { Rich } from "../book.ts";
-import type { Wording } from "./formulas.ts";
+import type { Named, Wording } from "./formulas.ts";
 import { listed, rich } from "./rich.ts";
 
 /**
  * Doing an action: "Ada uses cast (Charm) on Brom". An action's name may be a verb or a noun, in any
  * language, so it is never inflected.
  */
-export function callWords(
-  wording: Wording,
-  call: Syntax.Reference | Syntax.Possessive,
-  modal?: "could" | "cannot",
-): Rich {
+export function callWords(wording: Wording, call: Named, modal?: "could" | "cannot"): Rich {
   const target = wording.targetOf(call);
   const action = target?.is === "action" ? target : undefined;
   const given = call.arguments ?? [];
   const sheets = given.filter((_, at) => action?.parameters[at]?.type.is === "sheet");
   // With several sheets, only their order says who does what to whom.
   const victims = sheets.length === 1 && action?.owner.is === "sheet" ? sheets : [];
-  const on = victims.map((each) => (each.is === "me" ? ["yourself"] : wording.operand(each)));
+  const on = victims.map((each) => wording.object(each));
   const others = wording.given(given.filter((each) => !victims.includes(each)));
   const deed = rich`${wording.name(call.name)}${others}${on.length > 0 ? rich` on ${listed(on)}` : ""}`;
 

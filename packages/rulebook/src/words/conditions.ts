@@ -1,11 +1,10 @@
 /** Formulas that give yes or no, as clauses: `shield is not none` is "you have a shield". */
 import { type Syntax, textOf } from "@houserule/compiler";
 import { plainText, type Rich } from "../book.ts";
-import type { Wording } from "./formulas.ts";
+import type { Named, Wording } from "./formulas.ts";
 import { articleFor, rich } from "./rich.ts";
 
 type Formula = Syntax.Formula;
-type Named = Syntax.Reference | Syntax.Possessive;
 
 /** Each comparison, and its opposite. */
 const COMPARISONS: Partial<Record<Syntax.BinaryOperator, readonly [string, string]>> = {

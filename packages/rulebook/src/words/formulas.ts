@@ -8,9 +8,9 @@ import { emphasis, joined, rich } from "./rich.ts";
 
 type Formula = Syntax.Formula;
 type Binary = Extract<Formula, { is: "binary" }>;
-type Named = Syntax.Reference | Syntax.Possessive;
+export type Named = Syntax.Reference | Syntax.Possessive;
 
-const SIGNS: Partial<Record<Syntax.BinaryOperator, string>> = {
+export const SIGNS: Partial<Record<Syntax.BinaryOperator, string>> = {
   "+": "+",
   "-": "−",
   "*": "×",
@@ -117,6 +117,16 @@ export class Wording {
   operand(formula: Formula): Rich {
     const words = this.phrase(formula);
     return isLoose(formula) ? rich`(${words})` : words;
+  }
+
+  /** The same, with brackets round arithmetic too. */
+  enclosed(formula: Formula): Rich {
+    return formula.is === "binary" ? rich`(${this.phrase(formula)})` : this.operand(formula);
+  }
+
+  /** The one that something is done to. */
+  object(formula: Formula): Rich {
+    return formula.is === "me" ? ["yourself"] : this.operand(formula);
   }
 
   /** A formula that gives yes or no, as a clause. */

@@ -2,7 +2,7 @@
 import type { Syntax } from "@houserule/compiler";
 import type { Line, Rich } from "../book.ts";
 import { callWords } from "./calls.ts";
-import type { Wording } from "./formulas.ts";
+import { SIGNS, type Wording } from "./formulas.ts";
 import { articleFor, emphasis, joined, leading, listed, rich } from "./rich.ts";
 
 type Statement = Syntax.Statement;
@@ -44,18 +44,16 @@ function stepsOfOne(wording: Wording, statement: Statement): Line[] {
 }
 
 function timesOf(wording: Wording, times: Syntax.Formula): Rich {
-  const count = times.is === "binary" ? rich`(${wording.phrase(times)})` : wording.operand(times);
+  const count = wording.enclosed(times);
   return times.is === "number" ? rich`${count} times over` : rich`as many times as ${count}`;
 }
 
 /** A statement with no lines under it. */
-export function clauseOf(wording: Wording, statement: Statement): Rich | undefined {
+function clauseOf(wording: Wording, statement: Statement): Rich | undefined {
   const words = (formula: Syntax.Formula): Rich => wording.phrase(formula);
   const tail = (lead: string, formula: Syntax.Formula | undefined): Rich =>
     formula ? rich`${lead}${wording.operand(formula)}` : [];
   const called = (name: Syntax.Name) => emphasis(wording.names.spell(name));
-  const person = (formula: Syntax.Formula): Rich =>
-    formula.is === "me" ? ["yourself"] : wording.operand(formula);
   switch (statement.is) {
     case "let": {
       const { name, value } = statement;
@@ -89,17 +87,18 @@ export function clauseOf(wording: Wording, statement: Statement): Rich | undefin
     case "give": {
       const { entry, rank, to, giver, duration } = statement;
       const what = rich`${wording.operand(entry)}${tail(" at rank ", rank)}`;
-      const given = to.is === "me" ? rich`gain ${what}` : rich`give ${what} to ${person(to)}`;
+      const given =
+        to.is === "me" ? rich`gain ${what}` : rich`give ${what} to ${wording.object(to)}`;
       return rich`${given}${tail(" from ", giver)}${tail(" for ", duration)}`;
     }
     case "take":
       return statement.from.is === "me"
         ? rich`lose ${words(statement.entry)}`
-        : rich`take ${wording.operand(statement.entry)} from ${person(statement.from)}`;
+        : rich`take ${wording.operand(statement.entry)} from ${wording.object(statement.from)}`;
     case "join": {
       const { fighter, ally } = statement;
       const side = ally.is === "me" ? ["your side"] : rich`the side of ${wording.operand(ally)}`;
-      return rich`bring ${person(fighter)} into the fight on ${side}`;
+      return rich`bring ${wording.object(fighter)} into the fight on ${side}`;
     }
     case "dismiss":
       return statement.sheet.is === "me"
@@ -148,15 +147,13 @@ export function clauseOf(wording: Wording, statement: Statement): Rich | undefin
   }
 }
 
-const ARITHMETIC = new Set(["+", "-", "*", "/", "per"]);
-
 /** A value, or "whether" a test holds. */
 export function resultOf(wording: Wording, formula: Syntax.Formula): Rich {
   if (formula.is === "brackets") return resultOf(wording, formula.inner);
   const named = wording.targetOf(formula);
   const isTest =
     (named?.is === "field" && named.type.is === "truth") ||
-    (formula.is === "binary" && !ARITHMETIC.has(formula.operator)) ||
+    (formula.is === "binary" && !SIGNS[formula.operator]) ||
     (formula.is === "unary" && formula.operator === "not");
   return isTest ? rich`whether ${wording.condition(formula)}` : wording.phrase(formula);
 }

@@ -17,7 +17,15 @@ export function defuse(text: string): string {
   return text.replace(/\[(?=\[)|[@&](?=\w+\[)/g, "$&\u2060");
 }
 
-/** Foundry migrates a document from the version that it states: here the first stable build of v13. */
-export const STAMP = { _stats: { coreVersion: "13.341" } } as const;
+/** What every document has. */
+export interface Stored {
+  readonly _stats: { readonly coreVersion: string };
+  readonly _id: string;
+  readonly _key: string;
+}
 
-export type Stamped = typeof STAMP;
+/** Foundry migrates a document from the version that it states: here the first stable build of v13. */
+export function stored(collection: string, id: string, parent?: string): Stored {
+  const _key = `!${collection}!${parent ? `${parent}.` : ""}${id}`;
+  return { _stats: { coreVersion: "13.341" }, _id: id, _key };
+}

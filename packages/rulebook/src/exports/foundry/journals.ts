@@ -3,11 +3,9 @@ import type { Anchor, Block, Book, Chapter } from "../../book.ts";
 import { BlockWriter } from "../../html/blocks.ts";
 import { html } from "../../html/markup.ts";
 import { anchorsIn } from "../../places.ts";
-import { defuse, type Ids, STAMP, type Stamped } from "./ids.ts";
+import { defuse, type Ids, type Stored, stored } from "./ids.ts";
 
-export interface Page extends Stamped {
-  readonly _id: string;
-  readonly _key: string;
+export interface Page extends Stored {
   readonly name: string;
   readonly type: "text";
   readonly title: { readonly show: boolean; readonly level: number };
@@ -15,9 +13,7 @@ export interface Page extends Stamped {
   readonly sort: number;
 }
 
-export interface Journal extends Stamped {
-  readonly _id: string;
-  readonly _key: string;
+export interface Journal extends Stored {
   readonly name: string;
   readonly pages: readonly Page[];
   readonly categories: readonly never[];
@@ -34,54 +30,47 @@ interface Draft {
 /** Foundry's own spacing, which leaves room to drag one document between two others. */
 const SORT_STEP = 100_000;
 
-export class Journals {
-  readonly writer: BlockWriter;
-  readonly #drafts: readonly { id: string; name: string; pages: Draft[] }[];
-  readonly #uuids = new Map<string, string>();
-
-  /** `compendium` is `MODULE.PACK`. */
-  constructor({ chapters }: Book, compendium: string, ids: Ids) {
-    this.#drafts = chapters.map((chapter) => {
-      const id = ids.of(`journal/${chapter.anchor.identity}`);
-      const pages = pagesOf(chapter, ids);
-      for (const page of pages) {
-        const uuid = `Compendium.${compendium}.JournalEntry.${id}.JournalEntryPage.${page.id}`;
-        for (const anchor of [page.anchor, ...page.blocks.flatMap(anchorsIn)])
-          this.#uuids.set(anchor.id, uuid);
-      }
-      const number = chapter.isAppendix ? "Appendix:" : `${chapter.number.padStart(2, "0")}.`;
-      return { id, name: `${number} ${chapter.title}`, pages };
-    });
-    this.writer = new BlockWriter({
-      defuse,
-      folds: true,
-      link: (to, text) =>
-        this.#uuids.has(to) && !/[{}]/.test(text)
-          ? `@UUID[${this.#uuids.get(to)}]{${text}}`
-          : undefined,
-    });
-  }
-
-  documents(): Journal[] {
-    return this.#drafts.map(({ id, name, pages }, place) => ({
-      ...STAMP,
-      _id: id,
-      _key: `!journal!${id}`,
+/** `compendium` is `MODULE.PACK`. The writer's links lead to these journals' pages. */
+export function journalsOf(
+  { chapters }: Book,
+  compendium: string,
+  ids: Ids,
+): { journals: Journal[]; writer: BlockWriter } {
+  const uuids = new Map<string, string>();
+  const drafts = chapters.map((chapter) => {
+    const id = ids.of(`journal/${chapter.anchor.identity}`);
+    const pages = pagesOf(chapter, ids);
+    for (const page of pages) {
+      const uuid = `Compendium.${compendium}.JournalEntry.${id}.JournalEntryPage.${page.id}`;
+      for (const anchor of [page.anchor, ...page.blocks.flatMap(anchorsIn)])
+        uuids.set(anchor.id, uuid);
+    }
+    const number = chapter.isAppendix ? "Appendix:" : `${chapter.number.padStart(2, "0")}.`;
+    return { id, name: `${number} ${chapter.title}`, pages };
+  });
+  const writer = new BlockWriter({
+    defuse,
+    folds: true,
+    link: (to, text) =>
+      uuids.has(to) && !/[{}]/.test(text) ? `@UUID[${uuids.get(to)}]{${text}}` : undefined,
+  });
+  const journals = drafts.map(
+    ({ id, name, pages }, place): Journal => ({
+      ...stored("journal", id),
       name,
       categories: [],
       sort: (place + 1) * SORT_STEP,
       pages: pages.map((page, at) => ({
-        ...STAMP,
-        _id: page.id,
-        _key: `!journal.pages!${id}.${page.id}`,
+        ...stored("journal.pages", page.id, id),
         name: page.anchor.name.trim() || "Untitled",
         type: "text",
         title: { show: true, level: page.level },
-        text: { format: 1, content: html`${this.writer.blocks(page.blocks)}`.source },
+        text: { format: 1, content: html`${writer.blocks(page.blocks)}`.source },
         sort: (at + 1) * SORT_STEP,
       })),
-    }));
-  }
+    }),
+  );
+  return { journals, writer };
 }
 
 function pagesOf(chapter: Chapter, ids: Ids): Draft[] {

@@ -5,7 +5,7 @@ import { composeFrom } from "../../compose/compose.ts";
 import { type Settings, Source } from "../../compose/source.ts";
 import { html } from "../../html/markup.ts";
 import { Ids } from "./ids.ts";
-import { type Journal, Journals } from "./journals.ts";
+import { type Journal, journalsOf } from "./journals.ts";
 import { type RollTable, rollTableOf } from "./tables.ts";
 
 export interface Compendium {
@@ -38,16 +38,14 @@ export function foundryModuleOf(compilation: Compilation, settings: Settings = {
     .match(/[a-z0-9]+/g);
   const id = latin?.join("-") ?? `rules-${ids.of(name)}`;
 
-  const journals = new Journals(book, `${id}.rulebook`, ids);
+  const { journals, writer } = journalsOf(book, `${id}.rulebook`, ids);
   // A renamed table keeps its id, even where a new one has taken its old name.
   const lookups = source.program.lookups.toSorted(
     (a, b) => b.formerNames.length - a.formerNames.length,
   );
-  const tables = lookups.flatMap(
-    (lookup) => rollTableOf(source, lookup, journals.writer, ids) ?? [],
-  );
+  const tables = lookups.flatMap((lookup) => rollTableOf(source, lookup, writer, ids) ?? []);
   const packs = [
-    { name: "rulebook", label: book.title, type: "JournalEntry", documents: journals.documents() },
+    { name: "rulebook", label: book.title, type: "JournalEntry", documents: journals },
     { name: "tables", label: `${book.title}: tables`, type: "RollTable", documents: tables },
   ]
     .filter(({ documents }) => documents.length > 0)

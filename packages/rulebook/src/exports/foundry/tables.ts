@@ -9,11 +9,9 @@ import type { BlockWriter } from "../../html/blocks.ts";
 import { html } from "../../html/markup.ts";
 import { capital, joined, rich, strong } from "../../words/rich.ts";
 import { formulaOf } from "./formula.ts";
-import { type Ids, STAMP, type Stamped } from "./ids.ts";
+import { type Ids, type Stored, stored } from "./ids.ts";
 
-export interface TableResult extends Stamped {
-  readonly _id: string;
-  readonly _key: string;
+export interface TableResult extends Stored {
   readonly type: "text";
   readonly name: string;
   readonly description: string;
@@ -21,9 +19,7 @@ export interface TableResult extends Stamped {
   readonly weight: number;
 }
 
-export interface RollTable extends Stamped {
-  readonly _id: string;
-  readonly _key: string;
+export interface RollTable extends Stored {
   readonly name: string;
   readonly description: string;
   readonly formula: string;
@@ -57,28 +53,15 @@ export function rollTableOf(
         ? []
         : [cells.length === 1 ? words : rich`${strong(capital(header[at + 1] ?? ""))}: ${words}`],
     );
-    const result = ids.of(`${identity}/${low}`);
+    const result = stored("tables.results", ids.of(`${identity}/${low}`), id);
     const description =
       html`<p>${labelled.length > 0 ? writer.rich(joined(labelled, "; ")) : "Nothing"}</p>`.source;
     const weight = high === FAR || low === -FAR ? 1 : high - low + 1;
-    return [
-      {
-        ...STAMP,
-        _id: result,
-        _key: `!tables.results!${id}.${result}`,
-        type: "text",
-        name: "",
-        description,
-        range: [low, high],
-        weight,
-      },
-    ];
+    return [{ ...result, type: "text", name: "", description, range: [low, high], weight }];
   });
   const formula = formulaOf(dice);
   return {
-    ...STAMP,
-    _id: id,
-    _key: `!tables!${id}`,
+    ...stored("tables", id),
     name: capital(lookup.name),
     description: html`${writer.blocks(proseBlocks(source, syntax.prose))}`.source,
     replacement: true,
