@@ -163,3 +163,10 @@ test("a game that is already built gives the same book", async () => {
   const built = compile(game.pack, { built: game.game() });
   expect(markdownOf(composeBook(built))).toEqual(markdownOf(composeBook(game)));
 });
+
+test("a unit that clashed with the built-in round, and is removed, has no line", async () => {
+  const game = await layered("unit round, rounds", "remove unit round");
+  expect(composeBook(game).chapters.flatMap(({ blocks }) => blocks.map(textOf))).toEqual([
+    "The unit round is no longer in the game.",
+  ]);
+});

@@ -199,6 +199,8 @@ export class Declarations {
 
   #unit(unit: Unit): Block[] {
     const source = this.#source;
+    // The round is built in, so it has no text.
+    if (unit === source.program.units[0]) return [];
     const { size, prose: lines } = source.syntaxOf(unit);
     const info = source.table.game.units.find(({ name }) => name === unit.name);
     const prose = proseLine(source, lines);
@@ -220,22 +222,17 @@ export class Declarations {
     const source = this.#source;
     const layered = source.compilation.layered.encounters.find(({ span }) => span === line.span);
     if (layered === undefined) return [];
-    const rules = effectsOf(source.wording, layered.members);
+    const { members } = layered;
     const title = "The order of a fight";
-    const steps = listOf("rules", sentences(rules));
+    const blocks = listOf("rules", sentences(effectsOf(source.wording, members)));
+    const card: Card = { is: "card", role: "procedure", title, blocks };
     if (prose || layered.prose.length > 0) {
-      this.#workings.push({
-        section,
-        blocks: () => [{ is: "card", role: "procedure", title, blocks: steps }],
-      });
+      this.#workings.push({ section, blocks: () => [card] });
       return proseBlocks(source, layered.prose);
     }
-    const anchor = source.names.anchor(title, "rule");
-    const changedBy = source.changersOf(
-      line.span,
-      layered.members.map(({ span }) => span),
-    );
-    return [{ is: "card", role: "procedure", title, anchor, changedBy, blocks: steps }];
+    const spans = members.map(({ span }) => span);
+    const changedBy = source.changersOf(line.span, spans);
+    return [{ ...card, anchor: source.names.anchor(title, "rule"), changedBy }];
   }
 
   #example(line: Syntax.ExampleDeclaration): Block[] {
