@@ -19,6 +19,7 @@ type Element = Extract<Node, { attribs: unknown }>;
 const UNREAD = /^(?:style|script|head|template)$/;
 const BLOCK =
   /^(?:p|div|section|article|aside|blockquote|figure|figcaption|details|summary|center|body|html|dl|dt|dd|hr|pre|[uo]l|table|h[1-6])$/;
+const MARKS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*" }));
 const WIDEST_SPAN = 100;
 const DEEPEST = 500;
 
@@ -145,13 +146,7 @@ function textOf(nodes: readonly Node[], isMarked: boolean): string {
     const { name, children } = node;
     if (UNREAD.test(name)) return "";
     if (name === "br") return "\n";
-    const mark = !isMarked
-      ? ""
-      : /^(?:b|strong)$/.test(name)
-        ? "**"
-        : /^(?:i|em)$/.test(name)
-          ? "*"
-          : "";
+    const mark = isMarked && MARKS.get(name);
     const inner = textOf(children, isMarked && !mark);
     if (name === "sup")
       return /^[\d*†]/.test(inner)

@@ -59,7 +59,10 @@ export function tellingApart<Column extends SurveyedColumn>(
 
 /** A column with an odd cell out is text, so that the pack has no errors. */
 export function soundType({ type, misfits, cells }: SurveyedColumn): string {
-  if (misfits.length === 0) return type;
+  return misfits.length === 0 ? type : textType(cells);
+}
+
+export function textType(cells: readonly string[]): string {
   return cells.some(isBlank) ? "optional text" : "text";
 }
 

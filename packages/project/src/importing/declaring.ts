@@ -1,5 +1,6 @@
 /** The rules for one printed table: a lookup, a kind with its table, or else its text. */
-import { nameKey, type SurveyedColumn, type TableSurvey } from "@houserule/compiler";
+import { groupBy, nameKey, type SurveyedColumn, type TableSurvey } from "@houserule/compiler";
+import { spelt } from "../editing/passages.ts";
 import {
   doubtOn,
   hasRepeats,
@@ -7,10 +8,11 @@ import {
   nameColumnOf,
   soundType,
   tellingApart,
+  textType,
   withFields,
 } from "./columns.ts";
 import type { Grid } from "./grids.ts";
-import { fieldsFor, kindFor, Names, spelt, titleWords, typeNames } from "./names.ts";
+import { fieldsFor, kindFor, Names, titleWords, typeNames } from "./names.ts";
 
 export interface PrintedTable {
   readonly grid: Grid;
@@ -45,13 +47,13 @@ export function formsOf({ survey }: PrintedTable): Form[] {
 
 /** Writes the tables of one book, whose names must not clash. */
 export class Declarer {
-  readonly #types = typeNames();
+  readonly #types: Names;
   readonly #lookups = new Names();
   /** By the name that was wanted, so that like tables share a kind. */
   readonly #kinds = new Map<string, { name: string; fields: string; entries: Set<string> }>();
 
   constructor(units: readonly string[]) {
-    for (const unit of units) this.#types.take(unit);
+    this.#types = typeNames(units);
   }
 
   declare(table: PrintedTable, form: Form): Declared {
@@ -106,18 +108,10 @@ export class Declarer {
     const isShared =
       earlier?.fields === declared.join() &&
       !entries.some((entry) => earlier.entries.has(nameKey(entry)));
+    const options = [wanted, title, outer && `${outer} ${wanted.toLowerCase()}`, wanted];
     const kind = isShared
       ? earlier
-      : {
-          name: this.#types.take(
-            wanted,
-            title,
-            outer && `${outer} ${wanted.toLowerCase()}`,
-            wanted,
-          ),
-          fields: declared.join(),
-          entries: new Set<string>(),
-        };
+      : { name: this.#types.take(...options), fields: declared.join(), entries: new Set<string>() };
     for (const entry of entries) kind.entries.add(nameKey(entry));
     this.#kinds.set(wanted, kind);
     const rows = rowsOf(
@@ -139,23 +133,16 @@ export class Declarer {
 function toldApart(names: SurveyedColumn, others: readonly SurveyedColumn[]): readonly string[] {
   const telling = tellingApart(names, others)?.cells;
   if (telling === undefined) return names.cells;
-  const counts = new Map<string, number>();
-  for (const key of names.cells.map(nameKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const namesakes = groupBy(names.cells, nameKey);
   return names.cells.map((name, row) =>
-    counts.get(nameKey(name)) === 1 || isBlank(telling[row] ?? "")
+    namesakes.get(nameKey(name))?.length === 1 || isBlank(telling[row] ?? "")
       ? name
       : `${name} (${telling[row]})`,
   );
 }
 
 function textColumn(header: string, cells: readonly string[]): SurveyedColumn {
-  return {
-    position: 0,
-    header,
-    cells,
-    type: cells.some(isBlank) ? "optional text" : "text",
-    misfits: [],
-  };
+  return { position: 0, header, cells, type: textType(cells), misfits: [] };
 }
 
 /** The headings between the rows become a column, so that they are not lost. */
@@ -212,10 +199,8 @@ export function asText({ rows: [header = [], ...body] }: Grid): string[] {
       .join("; ");
   const shown = (at: number) => body.some((row) => row[at] && row.filter(Boolean).length > 1);
   const unshown = header.filter((text, at) => text && !shown(at));
-  return [
-    ...(unshown.length > 0 ? [unshown] : []).map((texts) => texts.join("; ")),
-    ...body.map(itemOf),
-  ].map((item) => prose(`- ${item}`));
+  const items = [...(unshown.length > 0 ? [unshown.join("; ")] : []), ...body.map(itemOf)];
+  return items.map((item) => prose(`- ${item}`));
 }
 
 export function commentOn(toDo: string): string {

@@ -1,5 +1,5 @@
 /** Names for rules, out of a table's title and headers. */
-import { nameKey, needsBrackets } from "@houserule/compiler";
+import { nameKey } from "@houserule/compiler";
 import { capitalised } from "@houserule/text";
 
 const LONGEST = 60;
@@ -28,8 +28,8 @@ export class Names {
 /** What a table's headers already mean. */
 export const fieldNames = (): Names => new Names(["name", "like", "also called"]);
 
-/** Built-in types and units, and what a declaration's line may start with. */
-export const typeNames = (): Names =>
+/** Built-in types and units, the book's own units, and what a declaration's line may start with. */
+export const typeNames = (units: readonly string[] = []): Names =>
   new Names([
     "number",
     "fraction",
@@ -46,11 +46,8 @@ export const typeNames = (): Names =>
     "example",
     "encounter",
     "change",
+    ...units,
   ]);
-
-export function spelt(name: string): string {
-  return needsBrackets(name) ? `[${name}]` : name;
-}
 
 function wordsOf(text: string): string {
   const words =

@@ -8,6 +8,7 @@ import {
   type TableSurvey,
 } from "@houserule/compiler";
 import { Mistake } from "@houserule/engine/reference";
+import { spelt } from "../editing/passages.ts";
 import {
   doubtOn,
   isHeadedName,
@@ -17,7 +18,7 @@ import {
   withFields,
 } from "./columns.ts";
 import { isQuotable, stemOf } from "./formats.ts";
-import { fieldsFor, kindFor, Names, spelt, titleWords } from "./names.ts";
+import { fieldsFor, kindFor, Names, titleWords } from "./names.ts";
 import type { ColumnOffer, KindOffer, SheetOffer } from "./table-lines.ts";
 
 /** The sheets of a file that are shown and hold anything, each with its survey. */

@@ -1,5 +1,5 @@
 /** A document's chapters as files of rules. The compiler has the last word on each table. */
-import { type Diagnostic, format, positionOf, surveyTable } from "@houserule/compiler";
+import { type Compilation, format, surveyTable } from "@houserule/compiler";
 import { counted } from "@houserule/text";
 import type { Block } from "./blocks.ts";
 import {
@@ -11,15 +11,15 @@ import {
   type PrintedTable,
   prose,
 } from "./declaring.ts";
-import { squared } from "./grids.ts";
+import { type Grid, squared } from "./grids.ts";
 import type { Imported, ToDo } from "./import.ts";
 import { slugOf } from "./names.ts";
-import { compiled, gameOf, type Units, unitsIn } from "./units.ts";
+import { compiled, gameOf, toDoFor, type Units, unitsIn } from "./units.ts";
 
 interface Table extends PrintedTable {
   readonly is: "table";
   /** Those that are still to be tried. With none left, it stays as text. */
-  forms: Form[];
+  readonly forms: Form[];
   /** What the compiler said against the first. */
   objection?: string;
 }
@@ -36,25 +36,18 @@ export function importRulebook(title: string, blocks: readonly Block[]): Importe
   const { parts, units } = surveyed(title, withChapters(title, blocks));
   for (;;) {
     const { owners, ...draft } = written(parts, units);
-    const faults = compiled(draft.files).diagnostics.filter(({ severity }) => severity !== "note");
-    const blamed = new Map<Table | undefined, Diagnostic>();
-    for (const fault of faults.toReversed()) {
-      const { file, start } = fault.span;
-      blamed.set(owners.get(file.path)?.[positionOf(file, start).line - 1], fault);
-    }
-    blamed.delete(undefined);
-    for (const [table, { message }] of blamed) {
+    const faults = compiled(draft.files)
+      .diagnostics.filter(({ severity }) => severity !== "note")
+      .map(toDoFor);
+    const blamed = new Set<Table>();
+    for (const { file, line, message } of faults) {
+      const table = owners.get(file)?.[line - 1];
       if (table === undefined) continue;
       table.objection ??= message;
-      table.forms = table.forms.slice(1);
+      blamed.add(table);
     }
-    if (blamed.size > 0) continue;
-    const left = faults.map(({ span: { file, start }, message }) => ({
-      file: file.path,
-      line: positionOf(file, start).line,
-      message,
-    }));
-    return { ...draft, toDo: [...left, ...draft.toDo] };
+    if (blamed.size === 0) return { ...draft, toDo: [...faults, ...draft.toDo] };
+    for (const table of blamed) table.forms.shift();
   }
 }
 
@@ -86,34 +79,25 @@ function captionIn(block: Block | undefined): string | undefined {
 }
 
 function surveyed(title: string, blocks: readonly Block[]): { parts: Part[]; units: Units } {
-  const grids = new Map(
-    blocks.flatMap((block) => (block.is === "table" ? [[block, squared(block)] as const] : [])),
+  const squares = blocks.map((block) =>
+    block.is === "table" ? { ...block, ...squared(block) } : block,
   );
-  const surveysIn = (units: Pick<Units, "lines">) => {
-    const game = gameOf(units);
-    return new Map(
-      [...grids].map(([block, { rows }]) => [
-        block,
-        surveyTable(game, { path: title, rows, separator: "|" }, 0),
-      ]),
-    );
-  };
-  const units = unitsIn(
-    [...surveysIn({ lines: [] }).values()].filter(({ keys }) => keys !== "rolled"),
-  );
-  const surveys = surveysIn(units);
+  const surveyIn = (game: Compilation, { rows }: Grid) =>
+    surveyTable(game, { path: title, rows, separator: "|" }, 0);
+  const bare = gameOf([]);
+  const surveys = squares.flatMap((block) => (block.is === "table" ? surveyIn(bare, block) : []));
+  const units = unitsIn(surveys.filter(({ keys }) => keys !== "rolled"));
+  const game = gameOf(units.lines);
   let over: Extract<Block, { is: "heading" }>[] = [];
-  const parts = blocks.flatMap((block, at): Part[] => {
+  const parts = squares.flatMap((block, at): Part[] => {
     if (block.is === "heading") over = [block, ...over.filter(({ level }) => level < block.level)];
     if (block.is !== "table") return [block];
-    const [grid, survey] = [grids.get(block), surveys.get(block)];
-    if (grid === undefined || survey === undefined) return [];
     const titles = [
-      grid.caption ?? captionIn(blocks[at - 1]) ?? [],
+      block.caption ?? captionIn(blocks[at - 1]) ?? [],
       over.map(({ text }) => text),
     ].flat();
-    const table = { grid, survey, titles };
-    const caption: Part[] = grid.caption ? [{ is: "prose", lines: [`**${grid.caption}**`] }] : [];
+    const table = { grid: block, survey: surveyIn(game, block), titles };
+    const caption: Part[] = block.caption ? [{ is: "prose", lines: [`**${block.caption}**`] }] : [];
     return [...caption, { is: "table", ...table, forms: formsOf(table) }];
   });
   return { parts, units };

@@ -1,14 +1,15 @@
 /** A pack that reads a spreadsheet, which stays the place where its rows are edited. */
-import { hasErrors, positionOf, type Spreadsheet } from "@houserule/compiler";
+import { hasErrors, type Spreadsheet } from "@houserule/compiler";
 import { basename, readSpreadsheet } from "@houserule/packs/portable";
 import { capitalised } from "@houserule/text";
+import { spelt } from "../editing/passages.ts";
 import { commentOn } from "./declaring.ts";
 import { quotableName, stemOf } from "./formats.ts";
 import type { Dropped, Imported } from "./import.ts";
-import { Names, slugOf, spelt, titleWords, typeNames } from "./names.ts";
+import { Names, slugOf, titleWords, typeNames } from "./names.ts";
 import { offersFor, surveysOf } from "./offers.ts";
 import { likeliestTarget, linesFor, type SheetOffer, type Target } from "./table-lines.ts";
-import { compiled, gameOf, unitsIn } from "./units.ts";
+import { compiled, gameOf, toDoFor, unitsIn } from "./units.ts";
 
 export async function importSpreadsheet({ path: from, bytes }: Dropped): Promise<Imported> {
   const path = quotableName(basename(from));
@@ -20,9 +21,8 @@ export async function importSpreadsheet({ path: from, bytes }: Dropped): Promise
     ]),
   );
   sheets.set(path, file);
-  const units = unitsIn(surveysOf(gameOf({ lines: [] }), file).map(([, survey]) => survey));
-  const [kinds, lookups] = [typeNames(), new Names()];
-  for (const unit of units.names) kinds.take(unit);
+  const units = unitsIn(surveysOf(gameOf([]), file).map(([, survey]) => survey));
+  const [kinds, lookups] = [typeNames(units.names), new Names()];
   const free = (names: Names, name: string) => spelt(names.take(name.replace(/^\[|\]$/g, "")));
 
   function targetOf(offer: SheetOffer): Target & { name: string } {
@@ -44,7 +44,7 @@ export async function importSpreadsheet({ path: from, bytes }: Dropped): Promise
     ...units.lines,
     ...(units.lines.length > 0 ? [""] : []),
   ];
-  const tables = offersFor(gameOf(units), file).map((offer) => {
+  const tables = offersFor(gameOf(units.lines), file).map((offer) => {
     const target = targetOf(offer);
     const doubts = target.is === "lookup" ? [] : offer.columns.flatMap(({ doubt }) => doubt ?? []);
     const toDo = doubts.map((message) => ({
@@ -56,13 +56,7 @@ export async function importSpreadsheet({ path: from, bytes }: Dropped): Promise
     return { ...target, toDo };
   });
   const text = lines.join("\n");
-  const faults = compiled([[rules, text]], sheets).diagnostics.map(
-    ({ span: { file, start }, message }) => ({
-      file: file.path,
-      line: positionOf(file, start).line,
-      message,
-    }),
-  );
+  const faults = compiled([[rules, text]], sheets).diagnostics.map(toDoFor);
   const named = (sort: Target["is"]) => tables.flatMap(({ is, name }) => (is === sort ? name : []));
   return {
     files: new Map<string, string | Uint8Array>([

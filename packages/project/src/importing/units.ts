@@ -2,11 +2,15 @@
 import {
   type Compilation,
   compile,
+  type Diagnostic,
+  groupBy,
   needsBrackets,
   type Pack,
+  positionOf,
   type TableSurvey,
 } from "@houserule/compiler";
 import { labelsOf, singular } from "./columns.ts";
+import type { ToDo } from "./import.ts";
 import { typeNames } from "./names.ts";
 
 const CURRENCIES = new Map([
@@ -27,11 +31,7 @@ export function unitsIn(surveys: readonly TableSurvey[]): Units {
     ({ type, misfits, cells }) =>
       /(?:number|fraction)$/.test(type) && misfits.length === 0 && cells.length > 1,
   );
-  const spellings = new Map<string, Set<string>>();
-  for (const label of labelled.flatMap(labelsOf)) {
-    const stem = singular(label);
-    spellings.set(stem, (spellings.get(stem) ?? new Set()).add(label));
-  }
+  const spellings = groupBy(labelled.flatMap(labelsOf), singular);
   const free = typeNames();
   const units = [...spellings].flatMap(([stem, labels]) => {
     const currency = CURRENCIES.get(stem);
@@ -56,6 +56,10 @@ export function compiled(
   return compile({ name: "imported", files, uses: new Map(), spreadsheets });
 }
 
-export function gameOf({ lines }: Pick<Units, "lines">): Compilation {
-  return compiled([["units.rules", lines.join("\n")]]);
+export function gameOf(units: Units["lines"]): Compilation {
+  return compiled([["units.rules", units.join("\n")]]);
+}
+
+export function toDoFor({ span: { file, start }, message }: Diagnostic): ToDo {
+  return { file: file.path, line: positionOf(file, start).line, message };
 }
