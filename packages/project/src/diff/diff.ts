@@ -83,17 +83,9 @@ function compareLineages(before: Thing, after: Thing): Change[] {
   const [old, now] = [before.lineage?.[0], after.lineage?.[0]];
   if (old?.key === now?.key) return [];
   const stillFits = old === undefined || after.lineage?.some(({ key }) => key === old.key);
-  return [
-    changeOf(
-      after.subject,
-      old && { text: old.name, span: before.span },
-      now && { text: now.name, span: after.span },
-      {
-        field: "is a",
-        bump: stillFits ? "minor" : "major",
-      },
-    ),
-  ];
+  const was = old && { text: old.name, span: before.span };
+  const is = now && { text: now.name, span: after.span };
+  return [changeOf(after.subject, was, is, { field: "is a", bump: stillFits ? "minor" : "major" })];
 }
 
 function compareValues({ value: old, signature: was }: Thing, after: Thing): Change[] {

@@ -1,20 +1,17 @@
 /** The lines that have no name: modifiers, hooks, requirements, and the `when`s and gates over them. */
-import type { FamilyBinding, LayeredMember, Span } from "@houserule/compiler";
-import { groupBy } from "@houserule/compiler";
-import { type Change, changeOf, type Subject } from "./change.ts";
+import { type FamilyBinding, groupBy, type LayeredMember } from "@houserule/compiler";
+import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { type Likeness, latest, type Pair, pairUp } from "./pairing.ts";
 import { indented, quoteBody, quoteLine, quoteSpan } from "./quoting.ts";
 import type { Version } from "./version.ts";
 
-export interface EffectLine {
+interface EffectLine extends Quote {
   readonly is: LayeredMember["is"];
   /** Lines with one key are the same line, as in a `change`. */
   readonly key: string;
   /** All that it says, but for the lines under it. */
   readonly shape: string;
   readonly field: string;
-  readonly text: string;
-  readonly span: Span;
   readonly binding?: FamilyBinding | undefined;
   /** Present for a `when` or gate. */
   readonly lines?: readonly EffectLine[];
@@ -35,15 +32,8 @@ function lineOf(version: Version, member: LayeredMember): EffectLine | undefined
   const line = (field: string, key: unknown, rest: unknown, text = quoteLine(member)) => {
     const family = binding && version.shapeOf(binding.entry);
     const identity = version.shapeOf([is, key, family]);
-    return {
-      is,
-      key: identity,
-      shape: identity + version.shapeOf(rest),
-      field,
-      text,
-      span,
-      binding,
-    };
+    const shape = identity + version.shapeOf(rest);
+    return { is, key: identity, shape, field, text, span, binding };
   };
   switch (member.is) {
     case "modifier":
@@ -118,7 +108,7 @@ const likenesses: Likeness<EffectLine>[] = [
     lines ? is + JSON.stringify(lines.map(({ key }) => key).sort()) : is + field,
 ];
 
-export interface EffectChange {
+interface EffectChange {
   readonly change: Change;
   readonly pair: Pair<EffectLine>;
 }

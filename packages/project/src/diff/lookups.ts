@@ -1,25 +1,21 @@
 import { type Lookup, type LookupRow, nameKey, type Syntax, spellType } from "@houserule/compiler";
-import { type Change, changeOf, type Subject } from "./change.ts";
+import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { latest, pairUp } from "./pairing.ts";
 import { quoteSpan } from "./quoting.ts";
 import { agree, constantOf, type Reading, readValue } from "./values.ts";
 import type { Version } from "./version.ts";
 
-interface Column {
+interface Column extends Quote {
   readonly key: string;
   readonly name: string;
   readonly type: string;
-  readonly text: string;
-  readonly span: Reading["span"];
 }
 
-interface Row {
+interface Row extends Quote {
   readonly key: string;
   readonly label: string;
   readonly range: { readonly from: number; readonly to: number } | undefined;
   readonly cells: ReadonlyMap<string, Reading>;
-  readonly text: string;
-  readonly span: Reading["span"];
 }
 
 export interface Grid {

@@ -1,5 +1,5 @@
-import { groupBy } from "@houserule/compiler";
 /** Which thing of one version is which thing of the other. */
+import { groupBy } from "@houserule/compiler";
 
 export type Pair<T> =
   readonly [before: T, after: T | undefined] | readonly [before: undefined, after: T];

@@ -1,7 +1,5 @@
 /** Follows each `rename`, so that all else can be compared by name. */
-import type { Kind, Named, Program } from "@houserule/compiler";
-import { groupBy } from "@houserule/compiler";
-import { nameKey } from "@houserule/compiler/parse";
+import { groupBy, type Kind, type Named, nameKey, type Program } from "@houserule/compiler";
 
 /** For each old thing that is no longer known by its name: the key that it is known by now. */
 export type Renames = ReadonlyMap<Named, string>;

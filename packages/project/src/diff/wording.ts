@@ -1,16 +1,14 @@
 /** Prose, headings and examples: what a reader sees, and play does not. */
-import { type LayeredMember, nameKey, type Span, type Syntax } from "@houserule/compiler";
-import { type Change, changeOf, type Subject } from "./change.ts";
+import { type LayeredMember, nameKey, type Syntax } from "@houserule/compiler";
+import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { latest, pairUp } from "./pairing.ts";
 import { quoteBody, quoteSpan, tidy } from "./quoting.ts";
 import type { Version } from "./version.ts";
 
-interface Passage {
+interface Passage extends Quote {
   readonly kind: string;
   readonly name: string;
-  readonly text: string;
   readonly shape: string;
-  readonly span: Span;
 }
 
 /** Where its lines break makes no difference. */

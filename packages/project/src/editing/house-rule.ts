@@ -1,11 +1,11 @@
 /** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
-import { type LayeredMember, nameKey, type Span, type Syntax, textOf } from "@houserule/compiler";
+import { type LayeredMember, nameKey, type Span, textOf } from "@houserule/compiler";
 import { type EntryInfo, Table } from "@houserule/engine/internal";
 import { describeEntry, findKind, unknownName } from "@houserule/engine/reference";
 import { type Place, placeOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import type { Shelf } from "./listings.ts";
-import { passageAt, spelt } from "./passages.ts";
+import { called, passageAt, spelt } from "./passages.ts";
 
 export interface Target {
   readonly is: Shelf["is"];
@@ -20,8 +20,6 @@ export type HouseRule = { readonly block: string } | { readonly place: Place };
 export async function houseRule(project: Project, { is, shelf, name }: Target): Promise<HouseRule> {
   const rules = await project.compilation();
   const { layered } = rules;
-  const called = (wanted: string) => (each: { name: Syntax.Name }) =>
-    each.name.key === nameKey(wanted);
   const unlessOurs = (spans: readonly Span[], lines: readonly string[]): HouseRule => {
     const ours = spans.find(({ file }) => file.pack === project.pack.name && !file.cells);
     return ours ? { place: placeOf(ours) } : { block: lines.join("\n  ") };

@@ -1,5 +1,6 @@
 import {
   type Compilation,
+  groupBy,
   type LayeredMember,
   nameKey,
   type Span,
@@ -7,11 +8,17 @@ import {
   textOf,
 } from "@houserule/compiler";
 import { averageOf, parseDice, ratioToNumber } from "@houserule/dice";
-import { type Json, type KindView, showType, Table } from "@houserule/engine/internal";
+import {
+  type FieldInfo,
+  type Json,
+  type KindView,
+  showType,
+  Table,
+} from "@houserule/engine/internal";
 import { describeEntry, findKind, proseFor, unknownName } from "@houserule/engine/reference";
 import { type Place, placeOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
-import { chapterAt, passageAt } from "./passages.ts";
+import { called, chapterAt, passageAt } from "./passages.ts";
 
 export interface Shelf {
   readonly is: "kind" | "sheet" | "lookup" | "options";
@@ -86,7 +93,7 @@ type IsOurs = (piece: { span: Span }) => boolean;
 
 function optionListing({ layered }: Compilation, table: Table, isOurs: IsOurs): Listing {
   const rows = table.game.options.map((option): Row => {
-    const declared = layered.options.find(({ name }) => name.key === nameKey(option.name));
+    const declared = layered.options.find(called(option.name));
     const cells = [declared?.value.text ?? "", showType(option.type), proseFor(table, option)];
     return {
       name: option.name,
@@ -99,13 +106,9 @@ function optionListing({ layered }: Compilation, table: Table, isOurs: IsOurs): 
 
 function lookupListing(rules: Compilation, name: string, isOurs: IsOurs): Listing {
   const { lookups } = rules.layered;
-  const lookup = lookups.find((each) => each.name.key === nameKey(name));
-  if (lookup === undefined)
-    throw unknownName(
-      "lookup",
-      name,
-      lookups.map((each) => each.name.text),
-    );
+  const lookup = lookups.find(called(name));
+  const known = lookups.map((each) => each.name.text);
+  if (lookup === undefined) throw unknownName("lookup", name, known);
   const rows = lookup.rows.map((row): Row => {
     const [key, ...cells] = row.cells.map(
       ({ text }): Cell => ({
@@ -123,10 +126,6 @@ function lookupListing(rules: Compilation, name: string, isOurs: IsOurs): Listin
     rows,
     gates: [],
   };
-}
-
-function orderOf(value: Json | undefined): number | undefined {
-  return typeof value === "number" ? value : undefined;
 }
 
 function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: IsOurs): Listing {
@@ -161,13 +160,11 @@ function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: I
   const rows = entries.map(({ name, prose, houseRuled, fields }): Row => {
     const cells = columns.map((column): Cell => {
       const field = fields.get(column.name);
-      const dice =
-        column.type.is === "dice" && typeof field?.value === "string" ? field.value : undefined;
-      return { shown: field?.shown ?? "", order: dice ? meanOf(dice) : orderOf(field?.value) };
+      return { shown: field?.shown ?? "", order: orderOf(field?.value, column) };
     });
     return { name, prose, houseRuled, cells };
   });
-  const declared = rules.layered.kinds.find(({ name }) => name.key === nameKey(kind.info.name));
+  const declared = rules.layered.kinds.find(called(kind.info.name));
   return {
     prose: proseFor(table, kind.info),
     chapter: declared && chapterAt(rules, declared.span),
@@ -178,9 +175,12 @@ function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: I
   };
 }
 
-function meanOf(dice: string): number | undefined {
+/** Dice sort by their mean. */
+function orderOf(value: Json | undefined, { type }: FieldInfo): number | undefined {
+  if (typeof value === "number") return value;
+  if (typeof value !== "string" || type.is !== "dice") return undefined;
   try {
-    return ratioToNumber(averageOf(parseDice(dice)));
+    return ratioToNumber(averageOf(parseDice(value)));
   } catch {
     return undefined;
   }
@@ -198,38 +198,28 @@ const MOST_GATE_COLUMNS = 8;
 function gateGrids(
   entries: readonly (Omit<Row, "cells"> & { members: readonly LayeredMember[] })[],
 ): Listing["gates"] {
-  const gated = entries.map((entry) => ({ ...entry, gates: gatesIn(entry.members) }));
-  const all = gated.flatMap(({ gates }) => gates);
-  return [...new Set(all.map(({ field }) => field.name.text))].map((field) => {
-    const on = (gates: readonly Syntax.Gate[]): Syntax.Gate[] =>
-      gates.filter((gate) => gate.field.name.text === field);
-    const thresholds = [...new Set(on(all).map(({ threshold }) => threshold))].sort(
-      (a, b) => a - b,
-    );
-    const spread = thresholds.length <= MOST_GATE_COLUMNS;
-    const rows = gated
-      .filter(({ gates }) => on(gates).length > 0)
-      .map(({ name, houseRuled, gates }): Row => {
-        const texts = thresholds.map((step) =>
-          on(gates)
-            .filter(({ threshold }) => threshold === step)
-            .flatMap(gateLines)
-            .join("\n"),
-        );
+  const all = entries.flatMap((entry) =>
+    gatesIn(entry.members).map((gate) => ({ ...gate, entry })),
+  );
+  return [...groupBy(all, ({ field }) => field.name.text)].map(([field, gates]) => {
+    const steps = [...new Set(gates.map(({ threshold }) => threshold))].sort((a, b) => a - b);
+    const spread = steps.length <= MOST_GATE_COLUMNS;
+    const rows = [...groupBy(gates, ({ entry }) => entry)].map(
+      ([{ name, houseRuled }, own]): Row => {
+        const opened = groupBy(own, ({ threshold }) => threshold);
+        const texts = steps.map((step) => opened.get(step)?.flatMap(gateLines).join("\n") ?? "");
         const together = texts
-          .flatMap((text, at) => (text ? `${thresholds[at]}: ${text}` : []))
+          .flatMap((text, at) => (text ? `${steps[at]}: ${text}` : []))
           .join("\n");
         return {
           name,
           houseRuled,
           cells: (spread ? texts : [together]).map((shown) => ({ shown })),
         };
-      });
-    return {
-      field,
-      rows,
-      headers: ["name", ...(spread ? thresholds.map((step) => `${field} ${step}`) : [field])],
-    };
+      },
+    );
+    const headers = ["name", ...(spread ? steps.map((step) => `${field} ${step}`) : [field])];
+    return { field, rows, headers };
   });
 }
 

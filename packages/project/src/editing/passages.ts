@@ -2,9 +2,11 @@
 import {
   type Compilation,
   lineText,
+  nameKey,
   needsBrackets,
   positionOf,
   type Span,
+  type Syntax,
 } from "@houserule/compiler";
 
 const indentOf = (line: string): number => line.replaceAll("\t", "    ").search(/\S/);
@@ -36,6 +38,12 @@ export function chapterAt({ layered }: Compilation, { file, start }: Span): stri
       each.is === "heading" && each.span.start < start ? each : [],
     );
   return (files.length > 1 ? above?.[0] : above?.at(-1))?.title;
+}
+
+/** Finds the declaration of that name. */
+export function called(wanted: string): (declaration: { readonly name: Syntax.Name }) => boolean {
+  const key = nameKey(wanted);
+  return ({ name }) => name.key === key;
 }
 
 /** A name as a formula must spell it. */

@@ -28,7 +28,7 @@ import {
 } from "@houserule/engine/reference";
 import { type Seating, showTime, valuesOf } from "@houserule/packs/table";
 import type { Project } from "../rules/project.ts";
-import { chapterAt } from "./passages.ts";
+import { called, chapterAt } from "./passages.ts";
 
 export interface Held {
   readonly name: string;
@@ -190,7 +190,7 @@ function homesIn(
   rules: Compilation,
   kind: string,
 ): [string, { rules: Compilation; member: LayeredMember }][] {
-  const members = rules.layered.kinds.find(({ name }) => name.key === nameKey(kind))?.members ?? [];
+  const members = rules.layered.kinds.find(called(kind))?.members ?? [];
   return members.flatMap((member) =>
     member.is === "stored" || member.is === "pool" || member.is === "worked"
       ? [[member.name.key, { rules, member }]]
