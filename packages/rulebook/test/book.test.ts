@@ -170,3 +170,33 @@ test("a unit that clashed with the built-in round, and is removed, has no line",
     "The unit round is no longer in the game.",
   ]);
 });
+
+test("each sheet of a workbook is printed where it is read", () => {
+  const sheetOf = (sheet, name) => [
+    `gear.xlsx#${sheet}`,
+    {
+      path: "gear.xlsx",
+      sheet,
+      rows: [
+        ["name", "cost"],
+        [name, "1"],
+      ],
+    },
+  ];
+  const text = `# Melee
+kind Arm
+  cost: number
+table Arm from "gear.xlsx#Melee"
+# Ranged
+table Arm from "gear.xlsx#Ranged"`;
+  const game = compile({
+    name: "game",
+    files: [{ path: "game.rules", pack: "game", text }],
+    uses: new Map(),
+    spreadsheets: new Map([sheetOf("Melee", "Sword"), sheetOf("Ranged", "Bow")]),
+  });
+  expect(composeBook(game).chapters.map(({ blocks }) => blocks.map(textOf))).toEqual([
+    ["Sword 1"],
+    ["Bow 1"],
+  ]);
+});

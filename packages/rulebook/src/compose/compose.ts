@@ -99,7 +99,6 @@ function addLayer(
         else outline.heading(title, level - top + 1);
       }
       const about = {
-        layer,
         file,
         section: first.is === "heading" ? first.title : fileTitle,
         prose: wordsIn(section),

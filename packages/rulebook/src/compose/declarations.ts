@@ -44,7 +44,7 @@ export class Declarations {
       case "table":
         return this.#table(line, placing.entriesAt(line.rows.map(({ span }) => span)));
       case "spreadsheet":
-        return this.#table(line, placing.importedBy(line, stretch.layer));
+        return this.#table(line, placing.importedBy(line));
       case "lookup":
         return once(placing.find(program.lookups, line.name), (lookup) => [
           lookupCard(source, lookup),

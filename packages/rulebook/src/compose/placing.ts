@@ -6,7 +6,6 @@ import {
   type Entry,
   groupBy,
   type Kind,
-  type Layer,
   type LayeredMember,
   type Named,
   nameKey,
@@ -18,7 +17,6 @@ import type { Source } from "./source.ts";
 
 /** A declaration and the lines under it. */
 export interface Stretch extends Span {
-  readonly layer: Layer;
   /** The title of its section, and all the prose of that, in small letters. */
   readonly section: string;
   readonly prose: string;
@@ -57,15 +55,14 @@ export class Placing {
       .filter((entry) => this.claim(entry));
   }
 
-  importedBy({ path, kind, rows }: Syntax.SpreadsheetDeclaration, { pack }: Layer): Entry[] {
-    const spreadsheet = pack.spreadsheets.get(path);
-    const read = spreadsheet && "path" in spreadsheet ? spreadsheet.path : undefined;
-    const own = this.find(this.#source.program.kinds, kind);
-    const imported = [...this.#entries]
-      .filter(([file]) => file.pack === pack.name && file.path === read)
-      .flatMap(([, entries]) => [...entries].sort(([a], [b]) => a - b))
+  importedBy({ path, kind, rows, span }: Syntax.SpreadsheetDeclaration): Entry[] {
+    const { program, compilation } = this.#source;
+    const own = this.find(program.kinds, kind);
+    const imported = compilation.layered.imports
+      .filter((each) => each.path === path && each.file.pack === span.file.pack)
+      .flatMap(({ file }) => [...(this.#entries.get(file) ?? [])].sort(([a], [b]) => a - b))
       .flatMap(([, entry]) => (entry.kind === own && this.claim(entry) ? entry : []));
-    return [...imported, ...this.entriesAt(rows.map(({ span }) => span))];
+    return [...imported, ...this.entriesAt(rows.map((row) => row.span))];
   }
 
   unplacedEntries(): Entry[] {
