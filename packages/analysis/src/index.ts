@@ -5,15 +5,7 @@ export * from "./balance/studies.ts";
 export type { Chosen } from "./duels/chosen.ts";
 export * from "./duels/duel-odds.ts";
 export * from "./duels/exact/exact-duel.ts";
-export {
-  chooserFor,
-  PLAYS,
-  type Play,
-  type Playing,
-  type Plays,
-  playsOf,
-  readPlays,
-} from "./duels/play.ts";
+export * from "./duels/play.ts";
 export { type DuelOdds, type OnProgress, ROW_LIMIT } from "./duels/result.ts";
 export { RUN_LIMIT, type SimulationSettings, simulateDuel } from "./duels/simulation.ts";
 export * from "./duels/workforce.ts";
@@ -24,15 +16,7 @@ export * from "./odds/action-odds.ts";
 export { diceOdds } from "./odds/dice-odds.ts";
 export type { Sampling } from "./odds/sampling.ts";
 export { automaticPlayer, type Practice } from "./player/practice.ts";
-export {
-  type Chart,
-  type ChartRow,
-  fullOf,
-  labelOf,
-  type Mention,
-  points,
-  sideBySide,
-} from "./reports/chart.ts";
+export * from "./reports/chart.ts";
 export { choicesChart, playNotes } from "./reports/choices.ts";
 export * from "./reports/csv.ts";
 export * from "./reports/distributions.ts";

@@ -50,6 +50,37 @@ export function labelOf({ label, marks }: ChartRow): string {
   return marks ? `${label} ${marks}` : label;
 }
 
+export function noted(chart: Chart, notes: readonly string[]): Chart {
+  return { ...chart, notes: [...chart.notes, ...notes] };
+}
+
+/** The same under other rules, and the names of both, these rules' first. */
+export interface Other<Found> {
+  readonly found: Found;
+  readonly names: readonly [string, string];
+}
+
+/** One chart of what was found, beside what other rules gave if there are any. */
+export function paired<Found>(
+  found: Found,
+  other: Other<Found> | undefined,
+  draw: (found: Found) => Chart,
+): Chart {
+  return other ? sideBySide(draw(found), draw(other.found), other.names) : draw(found);
+}
+
+/** The same for grids, which have no room for a second series: one for each set of rules. */
+export function apart<Found>(
+  found: Found,
+  other: Other<Found> | undefined,
+  draw: (found: Found) => Chart,
+): Chart[] {
+  if (!other) return [draw(found)];
+  return [found, other.found]
+    .map(draw)
+    .map((chart, at) => ({ ...chart, title: `${chart.title}: ${other.names[at]}` }));
+}
+
 /** One chart from the same under two sets of rules, with the change from the second to the first. */
 export function sideBySide(own: Chart, other: Chart, names: readonly [string, string]): Chart {
   const byLabel = new Map<string, ChartRow>();

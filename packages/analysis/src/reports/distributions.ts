@@ -23,7 +23,7 @@ export type View = "exactly" | "at least" | "at most";
 const NO_FIGHT =
   'There is no fight, so the rules found nobody standing. To start one, first do "start fight A against B".';
 
-export interface Odds {
+export interface Odds extends Partial<Pick<ActionOdds, "refused" | "missedFight" | "simulated">> {
   readonly values: readonly OddsValue[];
   /** Null where there is no end, or the values are not amounts. */
   readonly min: number | null;
@@ -32,9 +32,6 @@ export interface Odds {
   readonly meanIsExact: boolean;
   readonly leftOver: Ratio;
   readonly depth?: number | undefined;
-  readonly refused?: Ratio | undefined;
-  readonly missedFight?: boolean;
-  readonly simulated?: Simulated | undefined;
   /** Its chances are not true fractions, so they are shown as decimals. */
   readonly isRounded?: boolean;
 }
@@ -100,7 +97,7 @@ export function oddsOfShares(shares: readonly Share[], simulated?: Simulated): O
 }
 
 export function oddsOfAction(odds: ActionOdds): Odds {
-  const { values, mean, leftOver, refused, missedFight, simulated } = odds;
+  const { values, mean, leftOver, simulated } = odds;
   const below = [ratio(0)];
   const chanceBelow = (place: number): Ratio => {
     for (const { chance } of values.slice(below.length - 1, place)) {
@@ -124,18 +121,8 @@ export function oddsOfAction(odds: ActionOdds): Odds {
   );
   const end = (at: number): number | null => (mean ? (found.at(at)?.amount ?? null) : null);
   const meanIsExact = leftOver.numerator === 0n && !simulated;
-  return {
-    values: found,
-    min: end(0),
-    max: end(-1),
-    mean,
-    meanIsExact,
-    leftOver,
-    refused,
-    missedFight,
-    simulated,
-    isRounded: simulated !== undefined,
-  };
+  const isRounded = simulated !== undefined;
+  return { ...odds, values: found, min: end(0), max: end(-1), meanIsExact, isRounded };
 }
 
 /** Each chance is within this of the truth, 19 times in 20. */

@@ -3,11 +3,18 @@
 import { type Json, MAX_ROUNDS } from "@houserule/engine/internal";
 import { percent, uncertain } from "@houserule/text";
 import type { RoundRobin } from "../balance/round-robins.ts";
-import type { Study } from "../balance/studies.ts";
-import type { DuelOdds } from "../duels/result.ts";
+import type { Study, StudyRow } from "../balance/studies.ts";
+import { type DuelOdds, ROW_LIMIT } from "../duels/result.ts";
 import { sum } from "../statistics.ts";
-import type { Chart } from "./chart.ts";
-import { chosenAsJson, playNotes } from "./choices.ts";
+import { apart, type Chart, type ChartRow, noted, type Other, paired } from "./chart.ts";
+import { choicesChart, chosenAsJson, playNotes } from "./choices.ts";
+import {
+  type Odds,
+  oddsAsJson,
+  oddsChart,
+  oddsOfShares,
+  sharesOfNumbers,
+} from "./distributions.ts";
 import { amountsOf } from "./scale.ts";
 
 /** Exact answers hold to 1e-10, and further digits would only be noise. */
@@ -83,18 +90,14 @@ export function winnersChart(odds: DuelOdds, [a, b]: readonly string[]): Chart {
 const LONG_TAIL = 0.001;
 
 /** The last round that is worth a row of its own. */
-export function lastRoundOf({ rounds }: DuelOdds): number {
+function lastRoundOf({ rounds }: DuelOdds): number {
   let tail = 0;
   // The fights that are called off would otherwise squeeze all others into one row.
   const ended = rounds.slice(0, MAX_ROUNDS - 1);
   return Math.max(1, ended.findLastIndex((chance) => (tail += chance) > LONG_TAIL) + 1);
 }
 
-export function roundsChart(
-  { rounds, meanRounds }: DuelOdds,
-  last: number,
-  mostRows: number,
-): Chart {
+function roundsChart({ rounds, meanRounds }: DuelOdds, last: number, mostRows: number): Chart {
   const calledOff = rounds[MAX_ROUNDS - 1] ?? 0;
   const size = Math.max(1, Math.ceil(last / mostRows));
   const count = Math.ceil(last / size);
@@ -120,6 +123,67 @@ export function roundsChart(
         : []),
     ],
   };
+}
+
+/** One fight's odds, with what is needed to tell them. */
+export interface Duel {
+  readonly odds: DuelOdds;
+  /** As they were seated, so that one who fights a twin can be told from it. */
+  readonly names: readonly string[];
+  /** The matchup's measures, as they were typed. */
+  readonly of: readonly string[];
+}
+
+function measuredIn({ measured, runs }: DuelOdds, at: number): Odds {
+  return oddsOfShares(measured?.[at] ?? [], runs === undefined ? undefined : { runs });
+}
+
+function beatenIn({ beaten = [], runs = 0 }: DuelOdds): Odds {
+  return oddsOfShares(sharesOfNumbers(beaten.entries()), { runs });
+}
+
+function meanAndChances(odds: Odds): Json {
+  const { mean = null, chances = null } = oddsAsJson(odds);
+  return { mean, chances };
+}
+
+export function measuredDuelAsJson({ odds, of }: Duel): Record<string, Json> {
+  const measured = of.map((formula, at) => [formula, meanAndChances(measuredIn(odds, at))]);
+  return {
+    ...duelAsJson(odds),
+    ...(odds.beaten && { beaten: meanAndChances(beatenIn(odds)) }),
+    ...(of.length > 0 && { of: Object.fromEntries(measured) }),
+  };
+}
+
+const MOST_ROUND_ROWS = 20;
+
+export function duelCharts(duel: Duel, other: Other<Duel> | undefined, mostRows: number): Chart[] {
+  const { odds, names, of } = duel;
+  const both = [odds, other?.found.odds ?? odds];
+  const draw = (chartOf: (odds: DuelOdds) => Chart): Chart =>
+    paired(duel, other, (each) => chartOf(each.odds));
+  const spread = (title: string, heading: string, oddsIn: (odds: DuelOdds) => Odds): Chart => {
+    const against = other && { odds: oddsIn(other.found.odds), names: other.names };
+    return oddsChart(oddsIn(odds), { title, heading, mostRows, against });
+  };
+  const winners = draw((each) => winnersChart(each, names));
+  const measures = of.map((formula, at) =>
+    spread(`${formula} as the ${odds.beaten ? "last " : ""}fight ends`, "value", (each) =>
+      measuredIn(each, at),
+    ),
+  );
+  const last = Math.max(...both.map(lastRoundOf));
+  const mostRounds = Number.isFinite(mostRows) ? MOST_ROUND_ROWS : mostRows;
+  const course = [draw((each) => roundsChart(each, last, mostRounds))];
+  if (both.some(({ chosen }) => chosen.length > 0))
+    course.push(draw((each) => choicesChart(each, mostRows, both)));
+  if (!odds.beaten) return [winners, ...measures, ...course];
+  const inARow = noted(spread(`How often ${names[0]} wins in a row`, "beaten", beatenIn), [
+    ...(odds.beaten[ROW_LIMIT] ? [`The count stops at ${ROW_LIMIT}.`] : []),
+    "Winners, rounds and choices are those of the first fight.",
+  ]);
+  return [inARow, ...measures, winners, ...course];
 }
 
 const MARKS = {
@@ -151,7 +215,7 @@ function problemNotes(rows: readonly { label: string; problems: readonly string[
   return more > 0 ? [...notes, `! And ${more} more.`] : notes;
 }
 
-function targetNotes(name: string, target: Study["target"], rows: Study["rows"]): string[] {
+function targetNotes({ name, target, rows }: Study): string[] {
   if (target === undefined) return [];
   const { chance, nearest } = target;
   const isWithin =
@@ -173,16 +237,29 @@ function idleNotes({ axes }: Study): string[] {
     });
 }
 
-/** For a study of two things: the first down the side, and the second along the top. */
-export function heatMap(study: Study): Chart | undefined {
-  const { axes, rows, winner } = study;
-  const [down, across] = axes;
-  if (down === undefined || across === undefined || axes.length > 2) return undefined;
+function titleOf({ subject, sides, winner }: Study): string {
+  const [own, foe] = winner === "aWins" ? sides : sides.toReversed();
+  return `${own} against ${foe}, by ${subject}`;
+}
+
+/** A study of two things is a heat map. That alone neither ranks nor shows a change. */
+export function studyCharts(study: Study, other: Other<Study> | undefined): Chart[] {
+  const maps = study.axes.length === 2 ? apart(study, other, heatMap) : [];
+  const needsList = maps.length === 0 || other !== undefined || study.kind === "rank";
+  return needsList ? [...maps, paired(study, other, studyChart)] : maps;
+}
+
+type Axis = Study["axes"][number];
+
+/** The first thing varied goes down the side, and the second along the top. */
+function heatMap(study: Study): Chart {
+  const { rows, winner } = study;
+  const [down, across] = study.axes as readonly [Axis, Axis];
   const chances = new Map(
     rows.map(({ values, odds }) => [values.join("\n"), chanceOf(odds, winner)]),
   );
   return {
-    title: studyChart(study).title,
+    title: titleOf(study),
     shape: "grid",
     heading: down.subject,
     series: across.labels,
@@ -202,43 +279,18 @@ export function heatMap(study: Study): Chart | undefined {
 }
 
 export function studyChart(study: Study): Chart {
-  const { kind, subject, name, sides, winner, rows, target } = study;
-  const [own, foe] = winner === "aWins" ? sides : sides.toReversed();
+  const { kind, name, winner, rows, target } = study;
   const priced =
     rows.some(({ price }) => price && price.amount > 0) && idleNotes(study).length === 0;
   const drawn = rows.some(({ odds }) => odds.draw >= 5e-5);
-  const charted = rows.map(
-    ({
-      label,
-      formerLabels,
-      about,
-      current,
-      bestBuy,
-      isIdle,
-      problems,
-      price,
-      gainForPrice,
-      odds,
-    }) => ({
-      label,
-      about,
-      aliases: formerLabels,
-      chances: [chanceOf(odds, winner)],
-      marks: `${current ? "*" : ""}${priced && bestBuy ? "$" : ""}${isIdle ? "=" : ""}${problems.length > 0 ? "!" : ""}`,
-      extras: [
-        ...(drawn ? [percent(chanceOf(odds, "draw"))] : []),
-        odds.meanRounds.toFixed(2),
-        ...(priced
-          ? [
-              price?.label ?? null,
-              gainForPrice === undefined ? null : Number((gainForPrice * 100).toPrecision(2)),
-            ]
-          : []),
-      ],
-    }),
-  );
+  const priceCells = ({ price, gainForPrice }: StudyRow): (string | number | null)[] => [
+    price?.label ?? null,
+    gainForPrice === undefined ? null : Number((gainForPrice * 100).toPrecision(2)),
+  ];
+  const marksOf = ({ current, bestBuy, isIdle, problems }: StudyRow): string =>
+    `${current ? "*" : ""}${priced && bestBuy ? "$" : ""}${isIdle ? "=" : ""}${problems.length > 0 ? "!" : ""}`;
   return {
-    title: `${own} against ${foe}, by ${subject}`,
+    title: titleOf(study),
     shape:
       kind === "sweep" && !target && rows.length > 2 && amountsOf(rows.map(({ label }) => label))
         ? "line"
@@ -246,26 +298,31 @@ export function studyChart(study: Study): Chart {
     heading: name,
     series: ["wins"],
     extras: [...(drawn ? ["draw"] : []), "rounds", ...(priced ? ["price", "gain/price"] : [])],
-    rows: charted,
+    rows: rows.map((row) => ({
+      label: row.label,
+      about: row.about,
+      aliases: row.formerLabels,
+      chances: [chanceOf(row.odds, winner)],
+      marks: marksOf(row),
+      extras: [
+        ...(drawn ? [percent(chanceOf(row.odds, "draw"))] : []),
+        row.odds.meanRounds.toFixed(2),
+        ...(priced ? priceCells(row) : []),
+      ],
+    })),
     full: 1,
     notes: [
       ...idleNotes(study),
-      ...targetNotes(name, target, rows),
+      ...targetNotes(study),
       ...methodNotes(rows.map(({ odds }) => odds)),
-      ...marksNote(charted.map(({ marks }) => marks).join("")),
+      ...marksNote(rows.map(marksOf).join("")),
       ...problemNotes(rows),
     ],
   };
 }
 
-export function studyAsJson({
-  kind,
-  subject,
-  axes,
-  sides,
-  rows,
-  target,
-}: Study): Record<string, Json> {
+export function studyAsJson(study: Study): Record<string, Json> {
+  const { kind, subject, axes, sides, rows, target } = study;
   const idle = axes.filter(({ isIdle }) => isIdle).map(({ subject }) => subject);
   return {
     study: kind,
@@ -274,63 +331,63 @@ export function studyAsJson({
     b: sides[1] ?? null,
     ...(target && { nearest: target.nearest.label }),
     ...(idle.length > 0 && { "no difference": idle }),
-    rows: rows.map(
-      ({
-        label,
-        values,
-        odds,
-        current,
-        isIdle,
-        price,
-        bestBuy = false,
-        gainForPrice = null,
-        problems,
-      }) => ({
-        name: label,
-        ...(axes.length > 1 && {
-          values: Object.fromEntries(axes.map((axis, at) => [axis.subject, values[at] ?? null])),
-        }),
-        ...duelAsJson(odds, false),
-        ...(isIdle && { "no difference": true }),
-        current,
-        ...(price && { price: price.amount, "best buy": bestBuy, "gain for price": gainForPrice }),
-        problems,
+    rows: rows.map(({ label, values, odds, price, ...row }) => ({
+      name: label,
+      ...(axes.length > 1 && {
+        values: Object.fromEntries(axes.map((axis, at) => [axis.subject, values[at] ?? null])),
       }),
-    ),
+      ...duelAsJson(odds, false),
+      ...(row.isIdle && { "no difference": true }),
+      current: row.current,
+      ...(price && {
+        price: price.amount,
+        "best buy": row.bestBuy ?? false,
+        "gain for price": row.gainForPrice ?? null,
+      }),
+      problems: row.problems,
+    })),
   };
 }
 
 /** Each entrant's overall score, and then the table of who beats whom. */
-export function roundRobinCharts({ subject, entrants }: RoundRobin): [scores: Chart, table: Chart] {
-  const rows = entrants.map(({ label, formerLabels, problems }) => ({
-    label,
-    about: { name: label },
-    aliases: formerLabels,
-    marks: problems.length > 0 ? "!" : "",
-  }));
-  const common = { heading: "entrant", extras: [], full: 1 };
+export function roundRobinCharts(robin: RoundRobin, other?: Other<RoundRobin>): Chart[] {
+  return [paired(robin, other, scoresChart), ...apart(robin, other, pairingsChart)];
+}
+
+type Entrant = RoundRobin["entrants"][number];
+
+function entrantRow(
+  { label, formerLabels, problems }: Entrant,
+  chances: ChartRow["chances"],
+): ChartRow {
+  const marks = problems.length > 0 ? "!" : "";
+  return { label, about: { name: label }, aliases: formerLabels, marks, chances };
+}
+
+const BY_ENTRANT = { heading: "entrant", extras: [], full: 1 };
+
+function scoresChart({ subject, entrants }: RoundRobin): Chart {
   const fights = entrants.flatMap((entrant) => entrant.fights.filter((odds) => odds !== null));
-  return [
-    {
-      ...common,
-      title: subject ? `Round robin, by ${subject}` : "Round robin",
-      shape: "bars",
-      series: ["wins"],
-      rows: rows.map((row, at) => ({ ...row, chances: [entrants[at]?.score ?? 0] })),
-      notes: [...methodNotes(fights), ...problemNotes(entrants)],
-    },
-    {
-      ...common,
-      title: "How often the row beats the column",
-      shape: "grid",
-      series: rows.map(({ label }) => label),
-      rows: rows.map((row, at) => ({
-        ...row,
-        chances: entrants[at]?.fights.map((odds) => odds && chanceOf(odds, "aWins")) ?? [],
-      })),
-      notes: ["The row is entered first."],
-    },
-  ];
+  return {
+    ...BY_ENTRANT,
+    title: subject ? `Round robin, by ${subject}` : "Round robin",
+    shape: "bars",
+    series: ["wins"],
+    rows: entrants.map((entrant) => entrantRow(entrant, [entrant.score])),
+    notes: [...methodNotes(fights), ...problemNotes(entrants)],
+  };
+}
+
+function pairingsChart({ entrants }: RoundRobin): Chart {
+  const wins = (odds: DuelOdds | null): number | null => odds && chanceOf(odds, "aWins");
+  return {
+    ...BY_ENTRANT,
+    title: "How often the row beats the column",
+    shape: "grid",
+    series: entrants.map(({ label }) => label),
+    rows: entrants.map((entrant) => entrantRow(entrant, entrant.fights.map(wins))),
+    notes: ["The row is entered first."],
+  };
 }
 
 export function roundRobinAsJson({ kind, subject, entrants }: RoundRobin): Record<string, Json> {

@@ -1,5 +1,13 @@
 /** Odds, duels and balance, under one set of rules or beside another. */
-import { type Chart, diceOdds, type Odds, type Sampling, type View } from "@houserule/analysis";
+import {
+  type Chart,
+  diceOdds,
+  noted,
+  type Odds,
+  type Other,
+  type Sampling,
+  type View,
+} from "@houserule/analysis";
 import { type Dice, describeDice, formatDice, readDice } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
 import { failureOf } from "../rules/failure.ts";
@@ -11,7 +19,6 @@ import {
   type DuelExperiment,
   distribution,
   duel,
-  type Other,
   type Procedure,
   type RoundRobinExperiment,
   roundRobin,
@@ -109,7 +116,7 @@ async function compare<Found>(
     const note = `It cannot be compared with "${names[1]}": ${failure.message}`;
     return {
       json: () => ({ ...json(), against: { pack: names[1], error: failure.message } }),
-      charts: (rows) => noted(charts(rows), note),
+      charts: (rows) => charts(rows).map((chart) => noted(chart, [note])),
       seeded,
     };
   }
@@ -144,32 +151,16 @@ export interface DiceFindings extends Findings {
 }
 
 /** Dice are the same under any rules. */
-export function diceExperiment({
-  dice: typed,
-  beside,
-  view,
-  depth,
-  ...sampling
-}: DiceExperiment): DiceFindings {
+export function diceExperiment(question: DiceExperiment): DiceFindings {
+  const { dice: typed, beside, view, depth, ...sampling } = question;
   const [own, others] = [readDice(typed), beside?.trim() ? readDice(beside) : undefined];
   const oddsOf = (dice: Dice): Odds => diceOdds(dice, depth, sampling);
   const [title, reading] = [formatDice(own.dice), describeDice(own.dice)];
   const names = [title, others ? formatDice(others.dice) : ""] as const;
   const other = others && { found: oddsOf(others.dice), names };
   const warnings = [...own.warnings, ...(others?.warnings ?? [])];
-  const { json, charts, seeded } = findingsOf(
-    distribution(title, "total", view),
-    oddsOf(own.dice),
-    other,
-  );
-  return {
-    json: () => ({ ...json(), ...(warnings.length > 0 && { warnings }) }),
-    charts: (rows) => noted(charts(rows), `${title}: ${reading}`),
-    seeded,
-    warnings,
-  };
-}
-
-function noted(charts: readonly Chart[], note: string): Chart[] {
-  return charts.map((chart) => ({ ...chart, notes: [...chart.notes, note] }));
+  const telling = distribution(title, "total", view, [`${title}: ${reading}`]);
+  const findings = findingsOf(telling, oddsOf(own.dice), other);
+  const json = () => ({ ...findings.json(), ...(warnings.length > 0 && { warnings }) });
+  return { ...findings, json, warnings };
 }

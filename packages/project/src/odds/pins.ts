@@ -1,18 +1,11 @@
 /** The odds that stand beside the editor: at once as an estimate, and after a pause sharper, or exactly. */
-import {
-  chanceOf,
-  type DuelOdds,
-  duelOdds,
-  type Matchup,
-  meanIn,
-  simulateDuel,
-} from "@houserule/analysis";
+import { chanceOf, type DuelOdds, type Matchup, meanIn, simulateDuel } from "@houserule/analysis";
 import { Mistake } from "@houserule/engine/reference";
 import { isCharacterFile } from "@houserule/packs/table";
 import type { Build } from "../rules/build.ts";
 import { failureOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
-import { type Labour, matchupIn, oddsAfter, working } from "./seated.ts";
+import { fightOdds, type Labour, matchupIn, oddsAfter } from "./seated.ts";
 
 export type Pin =
   | { readonly is: "duel"; readonly a: string; readonly b: string }
@@ -70,17 +63,9 @@ async function oddsWithin(
   const affordable = budget.turns / turnsAFight / (trial.chosen.length > 0 ? CHOOSING : 1);
   // One round figure for fights of like length, so that before and after meet the same dice.
   const runs = Math.min(budget.runs, Number(Math.max(TRIAL_RUNS, affordable).toPrecision(1)));
-  const how = {
-    ...method,
-    exact,
-    stateLimit: budget.states,
-    runs,
-    seed: SEED,
-    effort: budget.effort,
-  };
-  const odds = await working(project, { method: how, staff }, (workforce) =>
-    duelOdds(workforce, matchup, how),
-  );
+  const { states: stateLimit, effort } = budget;
+  const how = { ...method, exact, stateLimit, runs, seed: SEED, effort };
+  const odds = await fightOdds(project, matchup, { method: how, staff });
   if (odds.simulatedBecause) tooLarge.add(key);
   return odds;
 }

@@ -5,17 +5,15 @@ import { Mistake, namesOf } from "@houserule/engine/reference";
 import type { Project } from "../rules/project.ts";
 import { amended } from "./amended.ts";
 import { type Glimpse, glimpsesOf } from "./glimpses.ts";
-import { exactUnlessCounted, type Labour, matchupIn, oddsAfter, working } from "./seated.ts";
-
-/** The same under other rules, and the names of both, these rules' first. */
-export interface Other<Found> {
-  readonly found: Found;
-  readonly names: readonly [string, string];
-}
+import { fightOdds, type Labour, matchupIn, mayBeExact, oddsAfter, working } from "./seated.ts";
 
 export interface Telling<Found> {
   json(found: Found): Record<string, Json>;
-  charts(found: Found, other: Other<Found> | undefined, mostRows: number): analysis.Chart[];
+  charts(
+    found: Found,
+    other: analysis.Other<Found> | undefined,
+    mostRows: number,
+  ): analysis.Chart[];
   /** Whether any dice were rolled for it. */
   isSimulated(found: Found): boolean;
 }
@@ -37,24 +35,18 @@ function glimpsesOfMany(method: analysis.Method): Glimpse[] {
   return glimpsesOf(method, USUAL_RUNS.study);
 }
 
-function paired<Found>(
-  found: Found,
-  other: Other<Found> | undefined,
-  draw: (found: Found) => analysis.Chart,
-): analysis.Chart {
-  return other ? analysis.sideBySide(draw(found), draw(other.found), other.names) : draw(found);
-}
-
 export function distribution(
   title: string,
   heading: string,
   view: analysis.View | undefined,
+  notes: readonly string[],
 ): Telling<analysis.Odds> {
   return {
     json: (odds) => analysis.oddsAsJson(odds, view),
     charts(odds, other, mostRows) {
       const against = other && { odds: other.found, names: other.names };
-      return [analysis.oddsChart(odds, { title, heading, view, mostRows, against })];
+      const chart = analysis.oddsChart(odds, { title, heading, view, mostRows, against });
+      return [analysis.noted(chart, notes)];
     },
     isSimulated: ({ simulated }) => simulated !== undefined,
   };
@@ -70,19 +62,12 @@ export interface ActionExperiment {
 
 export function action({ actions, formula, view }: ActionExperiment): Procedure<analysis.Odds> {
   const done = actions.filter((each) => each.trim()).join(", then ");
-  const telling = distribution(done ? `${formula} after ${done}` : formula, "value", view);
   const notes = done ? ["Any choice takes its first option."] : [];
   return {
-    ...telling,
-    charts: (...found) =>
-      telling.charts(...found).map((chart) => ({ ...chart, notes: [...chart.notes, ...notes] })),
+    ...distribution(done ? `${formula} after ${done}` : formula, "value", view, notes),
     async run(project, { method }) {
-      const odds = await oddsAfter(
-        project,
-        actions,
-        formula,
-        method?.exact ? { ...method, runs: undefined } : method,
-      );
+      const sampling = method?.exact ? { ...method, runs: undefined } : method;
+      const odds = await oddsAfter(project, actions, formula, sampling);
       if (odds.mean || view === undefined || view === "exactly") return odds;
       throw new Mistake("needs-number", `"${view}" needs a formula that gives a number.`);
     },
@@ -99,116 +84,26 @@ export interface DuelExperiment {
   readonly inARow?: boolean | undefined;
 }
 
-interface Duel {
-  readonly odds: analysis.DuelOdds;
-  /** As they were seated, so that one who fights a twin can be told from it. */
-  readonly names: readonly string[];
-}
-
-const MOST_ROUND_ROWS = 20;
-
 /** Each run of fights in a row may be a hundred fights. */
 const ROW_RUNS = 10_000;
 
-function measuredIn({ odds }: Duel, at: number): analysis.Odds {
-  const { measured, runs } = odds;
-  return analysis.oddsOfShares(measured?.[at] ?? [], runs === undefined ? undefined : { runs });
-}
-
-function beatenIn({ odds: { beaten = [], runs = 0 } }: Duel): analysis.Odds {
-  return analysis.oddsOfShares(analysis.sharesOfNumbers(beaten.entries()), { runs });
-}
-
-function meanAndChances(odds: analysis.Odds): Json {
-  const { mean = null, chances = null } = analysis.oddsAsJson(odds);
-  return { mean, chances };
-}
-
-export function duel({ sides, of = [], inARow }: DuelExperiment): Procedure<Duel> {
-  const furtherCharts = (
-    found: Duel,
-    other: Other<Duel> | undefined,
-    mostRows: number,
-  ): analysis.Chart[] => {
-    const chart = (
-      title: string,
-      heading: string,
-      oddsIn: (duel: Duel) => analysis.Odds,
-    ): analysis.Chart[] =>
-      distribution(title, heading, undefined).charts(
-        oddsIn(found),
-        other && { ...other, found: oddsIn(other.found) },
-        mostRows,
-      );
-    const stopped = found.odds.beaten?.[analysis.ROW_LIMIT]
-      ? [`The count stops at ${analysis.ROW_LIMIT}.`]
-      : [];
-    const row = inARow
-      ? chart(`How often ${found.names[0]} wins in a row`, "beaten", beatenIn)
-      : [];
-    return [
-      ...row.map((each) => ({
-        ...each,
-        notes: [
-          ...each.notes,
-          ...stopped,
-          "Winners, rounds and choices are those of the first fight.",
-        ],
-      })),
-      ...of.flatMap((formula, at) =>
-        chart(`${formula} as the ${inARow ? "last " : ""}fight ends`, "value", (each) =>
-          measuredIn(each, at),
-        ),
-      ),
-    ];
-  };
+export function duel({ sides, of = [], inARow }: DuelExperiment): Procedure<analysis.Duel> {
+  const usual = inARow ? { usualRuns: ROW_RUNS } : {};
   return {
-    async run(project, labour) {
+    async run(project, { method, staff }) {
       const matchup = { ...(await matchupIn(project, sides, of)), inARow };
-      const odds = await working(project, exactUnlessCounted(labour), (workforce, method) =>
-        analysis.duelOdds(workforce, matchup, inARow ? { usualRuns: ROW_RUNS, ...method } : method),
-      );
-      return { odds, names: matchup.sides.map((side) => analysis.sideName(matchup, side)) };
+      const odds = await fightOdds(project, matchup, { method: { ...usual, ...method }, staff });
+      return { odds, names: matchup.sides.map((side) => analysis.sideName(matchup, side)), of };
     },
-    glimpses(method) {
-      const mayBeExact = exactUnlessCounted({ method }).method?.exact;
-      return glimpsesOf(method, inARow ? USUAL_RUNS.study : USUAL_RUNS.duel).map((rough, at) =>
-        at === 1 && mayBeExact ? { ...rough, exact: true, stateLimit: GLIMPSED_STATES } : rough,
-      );
-    },
+    glimpses: (method) =>
+      glimpsesOf(method, inARow ? USUAL_RUNS.study : USUAL_RUNS.duel).map((rough, at) =>
+        at === 1 && mayBeExact(method)
+          ? { ...rough, exact: true, stateLimit: GLIMPSED_STATES }
+          : rough,
+      ),
     leavesThreadsIdle: true,
-    json: (found) => ({
-      ...analysis.duelAsJson(found.odds),
-      ...(inARow && { beaten: meanAndChances(beatenIn(found)) }),
-      ...(of.length > 0 && {
-        of: Object.fromEntries(
-          of.map((formula, at) => [formula, meanAndChances(measuredIn(found, at))]),
-        ),
-      }),
-    }),
-    charts(found, other, mostRows) {
-      const both = [found, other?.found ?? found];
-      const last = Math.max(...both.map(({ odds }) => analysis.lastRoundOf(odds)));
-      const rows = Number.isFinite(mostRows) ? MOST_ROUND_ROWS : mostRows;
-      const further = furtherCharts(found, other, mostRows);
-      return [
-        ...(inARow ? further : []),
-        paired(found, other, ({ odds }) => analysis.winnersChart(odds, found.names)),
-        ...(inARow ? [] : further),
-        paired(found, other, ({ odds }) => analysis.roundsChart(odds, last, rows)),
-        ...(both.some(({ odds }) => odds.chosen.length > 0)
-          ? [
-              paired(found, other, ({ odds }) =>
-                analysis.choicesChart(
-                  odds,
-                  mostRows,
-                  both.map((each) => each.odds),
-                ),
-              ),
-            ]
-          : []),
-      ];
-    },
+    json: analysis.measuredDuelAsJson,
+    charts: analysis.duelCharts,
     isSimulated: ({ odds }) => !odds.exact,
   };
 }
@@ -221,27 +116,17 @@ export interface StudyExperiment extends Omit<analysis.StudyQuestion, "kind" | "
 export function study({ is, sides, ...question }: StudyExperiment): Procedure<analysis.Study> {
   return {
     async run(project, labour) {
-      const [game, matchup] = [await project.game(), await matchupIn(project, sides)];
-      const amending: analysis.Amending = async (amendments, work) => {
-        const other = await amended(project, amendments);
-        return working(other, labour, async (workforce) => work(await other.game(), workforce));
-      };
-      return working(project, labour, (workforce, method) =>
-        analysis.study(game, workforce, matchup, { kind: is, ...question, amending }, method),
+      const matchup = await matchupIn(project, sides);
+      const amending: analysis.Amending = async (amendments, work) =>
+        working(await amended(project, amendments), labour, work);
+      const asked = { kind: is, ...question, amending };
+      return working(project, labour, (game, workforce) =>
+        analysis.study(game, workforce, matchup, asked, labour.method ?? {}),
       );
     },
     glimpses: glimpsesOfMany,
     json: analysis.studyAsJson,
-    charts(found, other) {
-      const maps = [found, ...(other ? [other.found] : [])].flatMap((each, at) => {
-        const map = analysis.heatMap(each) ?? [];
-        return other && "title" in map
-          ? { ...map, title: `${map.title}: ${other.names[at]}` }
-          : map;
-      });
-      const needsList = maps.length === 0 || other !== undefined || is === "rank";
-      return [...maps, ...(needsList ? [paired(found, other, analysis.studyChart)] : [])];
-    },
+    charts: analysis.studyCharts,
     isSimulated: ({ rows }) => rows.some(({ odds }) => !odds.exact),
   };
 }
@@ -257,11 +142,11 @@ export interface RoundRobinExperiment {
 export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<analysis.RoundRobin> {
   return {
     async run(project, labour) {
-      const game = await project.game();
+      const { method = {} } = labour;
       const matchup = await (vary === undefined
         ? entrantsIn(project, sides)
         : matchupIn(project, [...sides, ...sides]));
-      return working(project, labour, (workforce, method) =>
+      return working(project, labour, (game, workforce) =>
         vary === undefined
           ? analysis.roundRobinOfSides(workforce, matchup, method)
           : analysis.roundRobinOfVariants(game, workforce, matchup, vary, method),
@@ -269,13 +154,7 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
     },
     glimpses: glimpsesOfMany,
     json: analysis.roundRobinAsJson,
-    charts(found, other) {
-      const tables = [found, ...(other ? [other.found] : [])].map((each, at) => {
-        const [, table] = analysis.roundRobinCharts(each);
-        return other ? { ...table, title: `${table.title}: ${other.names[at]}` } : table;
-      });
-      return [paired(found, other, (each) => analysis.roundRobinCharts(each)[0]), ...tables];
-    },
+    charts: analysis.roundRobinCharts,
     isSimulated: ({ entrants }) =>
       entrants.some(({ fights }) => fights.some((odds) => odds?.exact === false)),
   };

@@ -1,6 +1,8 @@
 /** From names and formulas as they are typed to the questions that the analysis takes. */
 import {
   actionOdds,
+  type DuelOdds,
+  duelOdds,
   type Matchup,
   type Method,
   matchupOf,
@@ -36,25 +38,42 @@ export interface Labour {
 /** Each exact fight may take some hundreds of megabytes. */
 const MOST_EXACT_THREADS = 2;
 
+/** Rules as threads need them. A `Project` is one. */
+export interface Playable {
+  game(): Promise<Game>;
+  compilation(): Promise<{ source(): LiveSource }>;
+}
+
+/** Hires threads for as long as the work lasts. */
 export async function working<Result>(
-  project: Project,
-  { method = {}, staff }: Labour,
-  work: (workforce: Workforce, method: Method) => Promise<Result>,
+  rules: Playable,
+  { method, staff }: Labour,
+  work: (game: Game, workforce: Workforce) => Promise<Result>,
+  most = method?.exact ? MOST_EXACT_THREADS : Number.POSITIVE_INFINITY,
 ): Promise<Result> {
-  const game = await project.game();
-  const source = async (): Promise<LiveSource> => (await project.compilation()).source();
-  const most = method.exact ? MOST_EXACT_THREADS : Number.POSITIVE_INFINITY;
-  const hired = await staff?.(game, source, most);
+  const game = await rules.game();
+  const hired = await staff?.(game, async () => (await rules.compilation()).source(), most);
   try {
-    return await work(hired ?? onThisThread(game), method);
+    return await work(game, hired ?? onThisThread(game));
   } finally {
     await hired?.close();
   }
 }
 
 /** One duel is worked out exactly unless a number of runs is asked for. */
-export function exactUnlessCounted({ method = {}, ...labour }: Labour): Labour {
-  return { ...labour, method: { ...method, exact: method.exact ?? method.runs === undefined } };
+export function mayBeExact({ exact, runs }: Method): boolean {
+  return exact ?? runs === undefined;
+}
+
+export function fightOdds(
+  project: Project,
+  matchup: Matchup,
+  { method: asked = {}, staff }: Labour,
+): Promise<DuelOdds> {
+  const method = { ...asked, exact: mayBeExact(asked) };
+  return working(project, { method, staff }, (_, workforce) =>
+    duelOdds(workforce, matchup, method),
+  );
 }
 
 /** `formulas` are read as each fight ends. They may name any fighter, such as `[Wolf 2]`. */

@@ -1,9 +1,9 @@
 /** What a diff does to the odds. */
-import { type DuelOdds, duelAsJson, duelOdds } from "@houserule/analysis";
+import { type DuelOdds, duelAsJson } from "@houserule/analysis";
 import { foldName } from "@houserule/engine/internal";
 import type { Diff } from "../diff/index.ts";
 import type { Project } from "../rules/project.ts";
-import { exactUnlessCounted, type Labour, matchupIn, working } from "./seated.ts";
+import { fightOdds, type Labour, matchupIn } from "./seated.ts";
 
 export interface Fight {
   readonly sides: readonly string[];
@@ -11,20 +11,14 @@ export interface Fight {
   readonly after: DuelOdds;
 }
 
-type Both = readonly [before: Project, after: Project];
-
 export async function compareFight(
-  [old, now]: Both,
+  [old, now]: readonly [before: Project, after: Project],
   diff: Diff,
   sides: readonly string[],
   labour: Labour,
 ): Promise<Fight> {
-  const under = async (project: Project, names: readonly string[]): Promise<DuelOdds> => {
-    const matchup = await matchupIn(project, names);
-    return working(project, exactUnlessCounted(labour), (workforce, method) =>
-      duelOdds(workforce, matchup, method),
-    );
-  };
+  const under = async (project: Project, names: readonly string[]): Promise<DuelOdds> =>
+    fightOdds(project, await matchupIn(project, names), labour);
   const before = await under(old, sides.map(formerNames(diff)));
   return { sides, before, after: await under(now, sides) };
 }

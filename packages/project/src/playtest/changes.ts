@@ -12,7 +12,7 @@ import type { Compilation } from "@houserule/compiler";
 import type { Json } from "@houserule/engine";
 import { counted, percent } from "@houserule/text";
 import type { Diff } from "../diff/index.ts";
-import { type Playable, type PlaytestLabour, staffed } from "./staffing.ts";
+import { type PlaytestLabour, staffed, type Version } from "./staffing.ts";
 
 export type Consequences = Differences & Accounts;
 
@@ -20,31 +20,25 @@ const BRIEF_EFFORT = 3;
 
 /** Undefined where no rule has changed, or there are no fights. */
 export async function consequencesOf(
-  [old, project]: readonly [before: Playable, after: Playable],
+  [old, now]: readonly [before: Version, after: Version],
   diff: Diff,
   labour: PlaytestLabour = {},
 ): Promise<Consequences | undefined> {
   if (diff.changes.length === 0) return undefined;
-  return staffed(
-    { project, against: { project: old, diff } },
-    labour,
-    BRIEF_EFFORT,
-    playtestChanges,
-  );
+  return staffed(now, { version: old, diff }, labour, BRIEF_EFFORT, playtestChanges);
 }
 
 /** The same for two packs that are compiled already. */
 export function consequencesBetween(
-  compilations: readonly [before: Compilation, after: Compilation],
+  [old, now]: readonly [before: Compilation, after: Compilation],
   diff: Diff,
   labour?: PlaytestLabour,
 ): Promise<Consequences | undefined> {
-  const [before, after] = compilations.map((compilation) => ({
+  const versionOf = (compilation: Compilation): Version => ({
     game: async () => compilation.game(),
     compilation: async () => compilation,
-    tableSettings: async () => ({}),
-  }));
-  return consequencesOf([before as Playable, after as Playable], diff, labour);
+  });
+  return consequencesOf([versionOf(old), versionOf(now)], diff, labour);
 }
 
 export function realChanges({ changes }: Differences): FightChange[] {
@@ -82,25 +76,9 @@ export function resultsAsJson({ aWins, bWins, draw, meanRounds }: Results): Reco
   return { "a wins": aWins, "b wins": bWins, draw, "mean rounds": meanRounds, exact: false };
 }
 
-export function changeAsJson({
-  a,
-  b,
-  now,
-  before,
-  change,
-  margin,
-  fights,
-  byRote,
-}: FightChange): Json {
+export function changeAsJson(found: FightChange): Json {
+  const { a, b, now, before, change, margin, fights: runs, byRote } = found;
+  const play = byRote && { play: "first" };
   const both = { before: resultsAsJson(before), after: resultsAsJson(now) };
-  return {
-    a,
-    b,
-    "a wins": now.aWins,
-    change,
-    margin,
-    runs: fights,
-    ...(byRote && { play: "first" }),
-    ...both,
-  };
+  return { a, b, "a wins": now.aWins, change, margin, runs, ...play, ...both };
 }

@@ -8,7 +8,6 @@ import {
   type StrongBuild,
   trialsOf,
 } from "@houserule/analysis/playtest";
-import type { WatchedRule } from "@houserule/compiler";
 import type { Game } from "@houserule/engine";
 import { loadGame } from "@houserule/engine/live";
 import { Mistake } from "@houserule/engine/reference";
@@ -18,7 +17,7 @@ import { diff } from "../diff/index.ts";
 import { sharpened } from "../odds/glimpses.ts";
 import type { Project } from "../rules/project.ts";
 import { type IdleRule, idleRules } from "./idle-lines.ts";
-import { type PlaytestLabour, staffed, type Versions } from "./staffing.ts";
+import { type PlaytestLabour, staffed, type Version } from "./staffing.ts";
 
 export interface PlaytestConduct extends PlaytestLabour {
   /** The rules to compare with. */
@@ -57,28 +56,27 @@ export async function playtestOf(
   { against, onGuess, ...labour }: PlaytestConduct = {},
 ): Promise<PlaytestReport> {
   const { source, rules } = (await project.compilation()).watching();
-  const watched = { source, rules, game: loadGame(source) };
-  const work = (how: PlaytestLabour) => reportOf(project, watched, { ...how, against });
+  const game = loadGame(source);
+  const watched: Version = {
+    game: async () => game,
+    compilation: async () => ({ source: () => source }),
+    tableSettings: (game) => project.tableSettings(game),
+  };
+  const work = async (how: PlaytestLabour): Promise<PlaytestReport> => {
+    const { ran, builds, ...found } = await run(project, watched, { ...how, against });
+    return {
+      ...found,
+      name: project.pack.name,
+      against: against?.name,
+      builds: await Promise.all(
+        builds.map(async (build) => ({ ...build, ...(await fileOf(project, build.recipe)) })),
+      ),
+      idle: idleRules(game, rules, ran),
+      lines: new Set(rules.flatMap(({ passages }) => passages.flat())).size,
+    };
+  };
   if (!onGuess) return work(labour);
   return sharpened(labour, [{ effort: BRIEF_EFFORT }], work, (guess) => void onGuess(guess));
-}
-
-async function reportOf(
-  project: Project,
-  { game, source, rules }: NonNullable<Versions["form"]> & { rules: readonly WatchedRule[] },
-  conduct: PlaytestConduct,
-): Promise<PlaytestReport> {
-  const { ran, builds, ...found } = await run(project, { game, source }, conduct);
-  return {
-    ...found,
-    name: project.pack.name,
-    against: conduct.against?.name,
-    builds: await Promise.all(
-      builds.map(async (build) => ({ ...build, ...(await fileOf(project, build.recipe)) })),
-    ),
-    idle: idleRules(game, rules, ran),
-    lines: new Set(rules.flatMap(({ passages }) => passages.flat())).size,
-  };
 }
 
 /** Runs the same playtest until the line faults, and gives the fault with all that led up to it. */
@@ -90,7 +88,7 @@ export async function repeatFault(
   let met: MetFault | undefined;
   const stop = new Error("The fault has been met.");
   try {
-    await run(project, undefined, conduct, (fault) => {
+    await run(project, project, conduct, (fault) => {
       if (!isWanted(fault)) return;
       met = fault;
       throw stop;
@@ -106,18 +104,19 @@ export function retold(game: Game, fault: MetFault): MetFault {
   return { ...fault, ...trialsOf(game)({ ...fault.trial, listens: true }).mishap };
 }
 
+/** `played` is the project's game, perhaps in another form. */
 async function run(
   project: Project,
-  form: Versions["form"],
+  played: Version,
   conduct: PlaytestConduct,
   onFault?: PlaytestSettings["onFault"],
 ): Promise<Playtest> {
   const other = conduct.against?.project;
   const against = other && {
-    project: other,
+    version: other,
     diff: diff(await other.compilation(), await project.compilation()),
   };
-  const found = await staffed({ project, form, against }, conduct, USUAL_EFFORT, (settings) =>
+  const found = await staffed(played, against, conduct, USUAL_EFFORT, (settings) =>
     playtest({ ...settings, onFault }),
   );
   if (found) return found;
