@@ -13,6 +13,11 @@ export function countUpTo(limit: number): (typed: string) => number {
   };
 }
 
+/** Gathers a flag that may be given more than once. */
+export function repeated(typed: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, typed];
+}
+
 /** A mistake in the command line itself, which exits with 2. */
 export function wrongCall(message: string): CommanderError {
   return new CommanderError(2, "houserule.wrongCall", message);

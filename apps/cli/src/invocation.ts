@@ -26,16 +26,20 @@ export class Invocation {
     return this.program.opts();
   }
 
-  /** That of `--seed`, or else one picked now, which the command should then say. */
+  /** That of `--seed`, if it was given. */
+  get fixedSeed(): number | string | undefined {
+    const { seed } = this.flags;
+    return seed === undefined ? undefined : seedIn(seed);
+  }
+
+  /** Or else one picked now, which the command should then say. */
   get seed(): number | string {
-    return (this.picked ??= seedIn(this.flags.seed ?? String(Math.floor(Math.random() * 1e9))));
+    return (this.picked ??= this.fixedSeed ?? Math.floor(Math.random() * 1e9));
   }
 
   /** The line that says how to get the same dice again; nothing where `--seed` was given. */
   get seedNote(): string[] {
-    return this.flags.seed === undefined
-      ? [`Add --seed ${this.seed} for the same dice again.`]
-      : [];
+    return this.fixedSeed === undefined ? [`Add --seed ${this.seed} for the same dice again.`] : [];
   }
 
   /** The rules that `--rules` names, with each `--option`. Nothing is compiled until it is needed. */

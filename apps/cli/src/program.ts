@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { commands } from "./commands.ts";
+import { repeated } from "./flags.ts";
 import { Invocation } from "./invocation.ts";
 import { colours } from "./terminal/output.ts";
 
@@ -42,7 +43,7 @@ function rootCommand(): Command {
   return new Command("houserule")
     .description("Write a tabletop game as plain text; play it, house-rule it and see its odds.")
     .option("-r, --rules <pack>", "a folder, file, installed pack or bundled game (default: here)")
-    .option("--option <name=value>", "set one of the game's options; may be repeated", gather)
+    .option("--option <name=value>", "set one of the game's options; may be repeated", repeated)
     .option("--seed <n>", "fix the dice")
     .option("--json", "print one JSON value and nothing else")
     .version(manifest.version, "-V, --version", "print the version")
@@ -52,10 +53,6 @@ function rootCommand(): Command {
     .configureHelp({ showGlobalOptions: true, styleTitle: colours.bold })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-}
-
-function gather(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
 }
 
 /** `-7 / 2` and `-1d4` are formulas; a space in front keeps them from being read as flags. */

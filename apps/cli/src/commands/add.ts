@@ -1,5 +1,5 @@
 import { describeDiagnostic } from "@houserule/compiler/render";
-import { addPack, restorePacks } from "@houserule/release";
+import { addPack, labelOf, restorePacks } from "@houserule/release";
 import type { Define } from "../commands.ts";
 import { campaignShelf, type NpmFlags, withRegistry } from "../release/shelf.ts";
 import { diagnosticLines } from "../terminal/diagnostics.ts";
@@ -21,24 +21,24 @@ export const define: Define = (command, call) =>
       const { specifier, file, errors, notes = [] } = added;
       const packs = added.packs.map(({ name, version = null }) => ({ name, version }));
       process.exitCode = errors.length > 0 ? 1 : 0;
-      call.answer(
-        { packs, file: file ?? null, notes, diagnostics: errors.map(describeDiagnostic) },
-        () => {
-          const done = [
-            ...packs.map(
-              ({ name, version }) =>
-                `Added ${colours.bold([name, version].filter(Boolean).join(" "))}.`,
-            ),
-            ...(file ? [`${file} now has: uses "${specifier}"`] : []),
-          ];
-          return paragraphs(
-            done.length > 0 ? done : [`This campaign has ${specifier ?? "all its packs"} already.`],
-            notes,
-            diagnosticLines(errors, colours),
-            errors.length > 0
-              ? [`Settle these in your house rules, or delete the "uses" line, before you play.`]
-              : [],
-          );
-        },
+      const json = {
+        packs,
+        file: file ?? null,
+        notes,
+        diagnostics: errors.map(describeDiagnostic),
+      };
+      const done = [
+        ...added.packs.map((pack) => `Added ${colours.bold(labelOf(pack))}.`),
+        ...(file ? [`${file} now has: uses "${specifier}"`] : []),
+      ];
+      call.answer(json, () =>
+        paragraphs(
+          done.length > 0 ? done : [`This campaign has ${specifier ?? "all its packs"} already.`],
+          notes,
+          diagnosticLines(errors, colours),
+          errors.length > 0
+            ? [`Settle these in your house rules, or delete the "uses" line, before you play.`]
+            : [],
+        ),
       );
     });

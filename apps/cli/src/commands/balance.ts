@@ -1,8 +1,8 @@
 import type { Experiment } from "@houserule/project/odds";
 import { InvalidArgumentError } from "commander";
 import type { Define } from "../commands.ts";
-import { wrongCall } from "../flags.ts";
-import { type FightFlags, repeated, withChartFlags, withMethodFlags } from "../odds/flags.ts";
+import { repeated, wrongCall } from "../flags.ts";
+import { type FightFlags, withChartFlags, withMethodFlags } from "../odds/flags.ts";
 import { answerExperiment } from "../odds/presenting.ts";
 
 interface BalanceFlags extends FightFlags {

@@ -15,7 +15,7 @@ import { counted } from "@houserule/text";
 import { Option } from "commander";
 import type { Define } from "../commands.ts";
 import type { Invocation } from "../invocation.ts";
-import { fileOutput, writeOutput } from "../output/folder.ts";
+import { writeOutput } from "../output/folder.ts";
 import { baseOf } from "../rules/base.ts";
 
 interface Flags extends PrintSettings {
@@ -55,7 +55,7 @@ async function writeBook(
   };
   const book = composeBook(await rules.compilation(), { options, title, procedures, images });
   const files = siteOf(book, print);
-  await writeOutput(out, files.map(fileOutput), { name: "book", pack: rules.pack });
+  await writeOutput(out, files, { name: "book", pack: rules.pack });
   const { failedExamples, lostExamples, missingImages } = book;
   call.answer(
     { out, files: files.map(({ path }) => path), failedExamples, lostExamples, missingImages },
@@ -72,20 +72,15 @@ async function writeBook(
 async function writeHandout(call: Invocation, { out, title, since }: Flags): Promise<void> {
   const rules = await call.rules();
   const now = await rules.compilation();
-  const old = await (
-    await (since ? call.rules(since) : baseOf(rules, "Name one with --since PACK."))
-  ).compilation();
-  const handout = composeHandout(old, now, { title });
+  const old = await (since ? call.rules(since) : baseOf(rules, "Name one with --since PACK."));
+  const handout = composeHandout(await old.compilation(), now, { title });
   const text = handoutPage(handout);
   // Beside a book it is one more page; alone, it is also the page that its folder opens with.
   const paths = existsSync(join(out, "book.css"))
     ? ["changes.html"]
     : ["changes.html", "index.html"];
-  await writeOutput(
-    out,
-    paths.map((path) => fileOutput({ path, text })),
-    { name: "handout", pack: rules.pack },
-  );
+  const files = paths.map((path) => ({ path, text }));
+  await writeOutput(out, files, { name: "handout", pack: rules.pack });
   const changes = handout.changed.length + handout.added.length + handout.removed.length;
   call.answer({ out, files: paths, changes }, () => [
     `Wrote a handout of ${counted(changes, "change")} to ${join(out, "changes.html")}.`,

@@ -120,26 +120,20 @@ async function create(call: Invocation, given: string | undefined, flags: Flags)
   const sitting = new Sitting(await call.rules(), flags);
   await sitting.project.forPlay();
   const { like, level, sheet: kind } = flags;
-  const hasAnswers = isAtTerminal(call.json) || flags.choose !== undefined;
+  const isPresent = isAtTerminal(call.json);
+  const hasAnswers = isPresent || flags.choose !== undefined;
   const random = flags.random ?? ((level !== undefined && !hasAnswers) || undefined);
   const name =
-    given ??
-    (isAtTerminal(call.json)
-      ? await (await import("../table/prompts.ts")).promptForName()
-      : undefined);
+    given ?? (isPresent ? await (await import("../table/prompts.ts")).promptForName() : undefined);
   if (name === undefined) throw wrongCall("The character needs a name: add --name NAME.");
-  const guided = (isAtTerminal(call.json) && !random && !flags.choose) || undefined;
+  const guided = (isPresent && !random && !flags.choose) || undefined;
   const command: Command = { is: "create", name, kind, like, level, random, guided };
   // One who is asked as the dice fall must not be able to work out those to come.
   const isSeeded =
-    (like === undefined || level !== undefined) && (random || call.flags.seed !== undefined);
+    (like === undefined || level !== undefined) && (random || call.fixedSeed !== undefined);
   // The first stream whatever has gone before, so that one seed gives one file.
-  const { told, entry } = await complete(
-    call,
-    sitting,
-    isSeeded ? { command, seed: call.seed, stream: 0 } : { command },
-    flags,
-  );
+  const attempt = isSeeded ? { command, seed: call.seed, stream: 0 } : { command };
+  const { told, entry } = await complete(call, sitting, attempt, flags);
   const found = await sheetInPlay(sitting.project, name);
   const rolled = entry.events.some(({ is }) => is === "roll" || (random && is === "choice"));
   call.answer({ ...foundAsJson([found]), seed: entry.seed }, () =>
@@ -155,8 +149,7 @@ async function advance(call: Invocation, name: string | undefined, flags: Flags)
   const { project } = sitting;
   const { actor } = await sheetInPlay(project, name ?? (await onlyOne(project)));
   const command: Command = { is: "act", actor, action: "advance", random: flags.random };
-  const seed = call.flags.seed === undefined ? undefined : call.seed;
-  const { told, entry } = await complete(call, sitting, { command, seed }, flags);
+  const { told, entry } = await complete(call, sitting, { command, seed: call.fixedSeed }, flags);
   const found = await sheetInPlay(project, actor);
   const teller = new Storyteller(await project.game());
   call.answer({ ...foundAsJson([found]), ...entryAsJson(entry) }, () => [

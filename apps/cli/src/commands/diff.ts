@@ -6,9 +6,8 @@ import { openPack } from "@houserule/release";
 import type { Define } from "../commands.ts";
 import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
-import { type FightFlags, withMethodFlags } from "../odds/flags.ts";
-import { playtesting } from "../odds/playtesting.ts";
-import { working } from "../odds/working.ts";
+import { type MethodFlags, withMethodFlags } from "../odds/flags.ts";
+import { playtesting, working } from "../odds/working.ts";
 import { changeLines, verdictLines } from "../release/changes.ts";
 import { consequenceLines, fightLines } from "../release/fights.ts";
 import { type NpmFlags, shelfAt, withRegistry } from "../release/shelf.ts";
@@ -17,7 +16,7 @@ import { projectOf } from "../rules/rules.ts";
 import { paragraphs } from "../terminal/layout.ts";
 import { colours, print } from "../terminal/output.ts";
 
-interface Flags extends NpmFlags, FightFlags {
+interface Flags extends NpmFlags, MethodFlags {
   readonly duel?: readonly string[];
   readonly odds: boolean;
 }
@@ -52,20 +51,16 @@ async function compare(call: Invocation, words: readonly string[], flags: Flags)
   );
   if (!call.json && changes.length > 0) print([...changes, ""]);
   // One seed for both, and for every run of the command.
-  const fights = sides
-    ? [
-        await working(flags, call.flags.seed ?? 0, (labour) =>
-          compareFight(both, found, sides, labour),
-        ),
-      ]
-    : [];
+  const seed = call.fixedSeed ?? 0;
+  const fight =
+    sides && (await working(flags, seed, (labour) => compareFight(both, found, sides, labour)));
   const consequences =
     flags.odds && !sides
       ? await playtesting(call, flags, (labour) => consequencesOf(both, found, labour))
       : undefined;
-  const odds = consequences?.changes.map(changeAsJson) ?? fights.map(fightAsJson);
+  const odds = consequences?.changes.map(changeAsJson) ?? (fight ? [fightAsJson(fight)] : []);
   call.answer({ ...diffToJson(found), odds }, () =>
-    paragraphs(fightLines(fights), consequenceLines(consequences), verdictLines(found)),
+    paragraphs(fight ? fightLines(fight) : consequenceLines(consequences), verdictLines(found)),
   );
 }
 

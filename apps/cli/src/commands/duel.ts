@@ -1,8 +1,9 @@
 import { tell } from "@houserule/engine";
 import { toldFight } from "@houserule/project/told";
 import type { Define } from "../commands.ts";
+import { repeated } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
-import { type FightFlags, repeated, withChartFlags, withMethodFlags } from "../odds/flags.ts";
+import { type FightFlags, withChartFlags, withMethodFlags } from "../odds/flags.ts";
 import { fightLines } from "../terminal/events.ts";
 import { paragraphs } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";

@@ -1,36 +1,35 @@
+import type { OutputFile } from "@houserule/rulebook";
 import { composeBook, csvOf, foundryModuleOf, jsonOf, markdownOf } from "@houserule/rulebook";
 import { counted } from "@houserule/text";
 import { Argument } from "commander";
 import type { Define } from "../commands.ts";
-import { fileOutput, type Job, type Output, writeOutput } from "../output/folder.ts";
+import { type Job, type Output, writeOutput } from "../output/folder.ts";
 
 interface Export extends Pick<Job, "fingerprintOfFolder"> {
-  readonly outputs: readonly Output[];
+  readonly files: readonly (OutputFile | Output)[];
   readonly notes?: readonly string[];
 }
 
 type Exporter = (...given: Required<Parameters<typeof jsonOf>>) => Export | Promise<Export>;
 
 const exporters = {
-  json: (compilation, settings) => ({ outputs: jsonOf(compilation, settings).map(fileOutput) }),
+  json: (compilation, settings) => ({ files: jsonOf(compilation, settings) }),
 
   csv(compilation, settings) {
     const { files, omitted } = csvOf(compilation, settings);
     const note = `These depend on who holds the entry, so their cells are empty: ${omitted.join(", ")}.`;
-    return { outputs: files.map(fileOutput), notes: omitted.length > 0 ? [note] : [] };
+    return { files, notes: omitted.length > 0 ? [note] : [] };
   },
 
   markdown: (compilation, settings) => ({
-    outputs: markdownOf(composeBook(compilation, { ...settings, procedures: true })).map(
-      fileOutput,
-    ),
+    files: markdownOf(composeBook(compilation, { ...settings, procedures: true })),
   }),
 
   async foundry(compilation, settings) {
     const { compendiumOutput, fingerprintOfCompendium } = await import("../output/compendiums.ts");
     const { id, files, compendiums } = foundryModuleOf(compilation, settings);
     return {
-      outputs: [...files.map(fileOutput), ...compendiums.map(compendiumOutput)],
+      files: [...files, ...compendiums.map(compendiumOutput)],
       fingerprintOfFolder: fingerprintOfCompendium,
       notes: [`To install it, copy that folder to Foundry's Data/modules/${id}.`],
     };
@@ -50,10 +49,10 @@ export const define: Define = (command, call) =>
           options,
           title,
         });
-        const { outputs, notes = [], fingerprintOfFolder } = exported;
-        await writeOutput(out, outputs, { name: format, pack: rules.pack, fingerprintOfFolder });
-        call.answer({ out, files: outputs.map(({ path }) => path), notes }, () => [
-          `Wrote ${format === "foundry" ? "a Foundry module" : counted(outputs.length, "file")} to ${out}.`,
+        const { files, notes = [], fingerprintOfFolder } = exported;
+        await writeOutput(out, files, { name: format, pack: rules.pack, fingerprintOfFolder });
+        call.answer({ out, files: files.map(({ path }) => path), notes }, () => [
+          `Wrote ${format === "foundry" ? "a Foundry module" : counted(files.length, "file")} to ${out}.`,
           ...notes,
         ]);
       },

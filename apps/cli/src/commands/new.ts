@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { startCampaign } from "@houserule/packs/campaign";
-import { campaignOver } from "@houserule/release";
+import { campaignOver, labelOf } from "@houserule/release";
 import { newGameFiles } from "@houserule/release/starting";
 import type { Define } from "../commands.ts";
 import { shelfAt } from "../release/shelf.ts";
@@ -27,7 +27,7 @@ export const define: Define = (command, call) =>
       ];
       call.answer({ folder, files: [...files.keys()] }, () => [
         pack
-          ? `Started ${folder}, with its own copy of ${[pack.name, pack.version].join(" ").trim()}. Your house rules go in ${first}.`
+          ? `Started ${folder}, with its own copy of ${labelOf(pack)}. Your house rules go in ${first}.`
           : `Started ${folder}, with a tiny game in ${first}.`,
         ...notes,
         "",

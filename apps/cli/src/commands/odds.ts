@@ -2,11 +2,11 @@ import type { View } from "@houserule/analysis";
 import { diceExperiment } from "@houserule/project/odds";
 import { Option } from "commander";
 import type { Define } from "../commands.ts";
-import { countUpTo, joined, wrongCall } from "../flags.ts";
+import { countUpTo, joined, repeated, wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
-import { type ChartFlags, MOST_RUNS, repeated, withChartFlags } from "../odds/flags.ts";
+import { type ChartFlags, MOST_RUNS, withChartFlags } from "../odds/flags.ts";
 import { answerExperiment, checkChartFlags, present } from "../odds/presenting.ts";
-import { complain, errorColours } from "../terminal/output.ts";
+import { warn } from "../warnings.ts";
 
 const MOST_DEPTH = 1000;
 
@@ -54,7 +54,7 @@ function ofDice(call: Invocation, dice: string, flags: OddsFlags): Promise<void>
   }
   const { depth, runs } = flags;
   const findings = diceExperiment({ dice, view: viewOf(flags), depth, runs, seed: call.seed });
-  complain(findings.warnings.map((warning) => `${errorColours.yellow("warning")}: ${warning}`));
+  findings.warnings.forEach(warn);
   return present(call, flags, findings);
 }
 

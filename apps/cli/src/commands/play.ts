@@ -17,10 +17,7 @@ export const define: Define = (command, call) =>
     .addHelpText("after", () => `\nAt the table:\n${helpLines().join("\n")}`)
     .action(async (words: string[], flags: AnswerFlags) => {
       const project = await call.rules();
-      const sitting = new Sitting(project, {
-        realDice: flags.realDice,
-        fixedSeed: call.flags.seed === undefined ? undefined : call.seed,
-      });
+      const sitting = new Sitting(project, { realDice: flags.realDice, fixedSeed: call.fixedSeed });
       const isPresent = isAtTerminal(call.json);
       const folder = folderOf(project.pack);
       for (const path of folder.strays())

@@ -17,9 +17,9 @@ import type { Define } from "../commands.ts";
 import { countUpTo } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
 import { threadsOption } from "../odds/flags.ts";
-import { playtesting } from "../odds/playtesting.ts";
+import { playtesting } from "../odds/working.ts";
 import { faultBlock } from "../terminal/diagnostics.ts";
-import { eventLines } from "../terminal/events.ts";
+import { lastEventLines } from "../terminal/events.ts";
 import { columns, paragraphs, wrap } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 
@@ -50,41 +50,35 @@ export const define: Define = (command, call) =>
       "write the report as a page with charts, and the strongest builds as characters",
     )
     .option("--repeat <place>", "play until the fault at FILE:LINE, and tell what led to it")
-    .action(async (flags: Flags) => {
-      const project = await call.rules();
-      const against = await comparison(call, project, flags);
-      await (flags.repeat === undefined ? report : repeat)(call, project, against, flags);
-    });
+    .action((flags: Flags) => (flags.repeat === undefined ? report : repeat)(call, flags));
 
-type Against = PlaytestConduct["against"];
-
-async function comparison(call: Invocation, own: Project, { against }: Flags): Promise<Against> {
+async function comparison(
+  call: Invocation,
+  own: Project,
+  { against }: Flags,
+): Promise<PlaytestConduct["against"]> {
   if (against === false) return undefined;
   if (against !== undefined)
     return { project: await own.under((await call.rules(against)).build), name: against };
   return usualComparison(own);
 }
 
-async function report(
-  call: Invocation,
-  project: Project,
-  against: Against,
-  flags: Flags,
-): Promise<void> {
-  const seed = call.flags.seed === undefined ? 0 : call.seed;
+async function report(call: Invocation, flags: Flags): Promise<void> {
+  const project = await call.rules();
+  const against = await comparison(call, project, flags);
   const found = await playtesting(call, flags, (labour) =>
     playtestOf(project, { ...labour, against }),
   );
   const commandFor = (fault: MetFault): string => repeating(call, flags, fault);
   const { out } = flags;
   if (out !== undefined) {
-    const { fileOutput, writeOutput } = await import("../output/folder.ts");
+    const { writeOutput } = await import("../output/folder.ts");
     const files = [{ path: "index.html", text: pageOf(found, commandFor) }, ...found.builds];
-    await writeOutput(out, files.map(fileOutput), { name: "playtest", pack: project.pack });
+    await writeOutput(out, files, { name: "playtest", pack: project.pack });
   }
   const offer =
     found.builds.length > 0 ? "--out FOLDER writes charts, and the builds as characters." : "";
-  call.answer({ ...reportAsJson(found, commandFor), seed }, () =>
+  call.answer({ ...reportAsJson(found, commandFor), seed: call.fixedSeed ?? 0 }, () =>
     paragraphs(
       ...sectionsOf(found, { inFull: false, commandFor }).map(({ title, blocks }) => [
         colours.bold(title),
@@ -122,14 +116,9 @@ function placeOf({ place, code }: MetFault): string {
 function repeating(call: Invocation, { against, effort }: Flags, fault: MetFault): string {
   const { rules, seed, option = [] } = call.flags;
   const given = Object.entries({ rules, against, seed, effort, repeat: placeOf(fault) });
-  const words = [...option.map((each) => ["option", each] as const), ...given].flatMap(
-    ([flag, value]) =>
-      value === undefined
-        ? []
-        : value === false
-          ? `--no-${flag}`
-          : [`--${flag}`, quoted(String(value))],
-  );
+  const words = [...option.map((each) => ["option", each] as const), ...given]
+    .filter(([, value]) => value !== undefined)
+    .map(([flag, value]) => (value === false ? `--no-${flag}` : `--${flag} ${quoted(`${value}`)}`));
   return `houserule playtest ${words.join(" ")}`;
 }
 
@@ -137,26 +126,22 @@ function quoted(word: string): string {
   return /^[\w@./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-async function repeat(
-  call: Invocation,
-  project: Project,
-  against: Against,
-  flags: Flags,
-): Promise<void> {
+async function repeat(call: Invocation, flags: Flags): Promise<void> {
+  const project = await call.rules();
+  const against = await comparison(call, project, flags);
   const fault = await playtesting(call, flags, (labour) =>
     repeatFault(project, (each) => placeOf(each) === flags.repeat, { ...labour, against }),
   );
   if (!fault) return call.answer({ faults: [] }, () => [`No fault was met at ${flags.repeat}.`]);
   process.exitCode = 1;
   const { a, b, message, place, events, during } = fault;
-  const told = eventLines(events);
   const title =
     during === "making" ? `Making ${[a, b].filter(Boolean).join(" or ")}` : `${a} against ${b}`;
   const json = { message, file: place?.file, line: place?.line, a, b, log: events.map(tell) };
   call.answer({ faults: [json] }, () =>
     paragraphs(
       [colours.bold(during === "practice" ? `${title}, as the automatic player practised` : title)],
-      told.length > LAST_LINES ? [colours.dim("  …"), ...told.slice(-LAST_LINES)] : told,
+      lastEventLines(events, LAST_LINES),
       [faultBlock(fault, colours)],
     ),
   );

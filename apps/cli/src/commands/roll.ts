@@ -9,7 +9,8 @@ import {
 } from "@houserule/dice";
 import type { Define } from "../commands.ts";
 import { countUpTo, joined } from "../flags.ts";
-import { colours, complain, errorColours } from "../terminal/output.ts";
+import { colours } from "../terminal/output.ts";
+import { warn } from "../warnings.ts";
 
 const MOST_ROLLS = 10_000_000;
 const MOST_DICE = 1_000_000_000;
@@ -29,7 +30,7 @@ export const define: Define = (command, call) =>
       const totals = Array.from({ length: times }, () => rollDice(dice, roller));
       const [read, reading] = [formatDice(dice), describeDice(dice)];
       call.answer({ totals, dice: read, reading, warnings, seed: call.seed }, () => {
-        complain(warnings.map((warning) => `${errorColours.yellow("warning")}: ${warning}`));
+        warnings.forEach(warn);
         const rolls =
           dice.throws * times > MOST_FACES
             ? [totals.join("\n")]

@@ -8,7 +8,7 @@ import { counted } from "@houserule/text";
 import type { Define } from "../commands.ts";
 import type { Invocation } from "../invocation.ts";
 import { diagnosticLines, faultBlock } from "../terminal/diagnostics.ts";
-import { eventLines } from "../terminal/events.ts";
+import { lastEventLines } from "../terminal/events.ts";
 import { paragraphs } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 import { perhapsWatching, WATCH_HELP } from "../watching.ts";
@@ -56,13 +56,12 @@ function titleOf({ title, outcome, place }: ExampleOutcome): string {
 
 function inFull(example: ExampleOutcome): string[] {
   const { why, diagnostics, events } = example;
-  const told = eventLines(events);
   return paragraphs(
     [colours.bold(titleOf(example))],
     why && diagnostics.length === 0
       ? [faultBlock(why, colours)]
       : diagnosticLines(diagnostics, colours),
-    told.length > LAST_LINES ? [colours.dim("  …"), ...told.slice(-LAST_LINES)] : told,
+    lastEventLines(events, LAST_LINES),
   );
 }
 

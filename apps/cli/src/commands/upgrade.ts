@@ -2,7 +2,7 @@ import { planUndo, planUpgrade } from "@houserule/release";
 import type { Define } from "../commands.ts";
 import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
-import { playtesting } from "../odds/playtesting.ts";
+import { playtesting } from "../odds/working.ts";
 import { campaignShelf, type NpmFlags, withRegistry } from "../release/shelf.ts";
 import { reportOf } from "../release/upgrade-report.ts";
 import { ask } from "../terminal/ask.ts";

@@ -4,7 +4,7 @@ import { CHANGESET_FILE, planVersion } from "@houserule/release";
 import type { Define } from "../commands.ts";
 import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
-import { playtesting } from "../odds/playtesting.ts";
+import { playtesting } from "../odds/working.ts";
 import { changeLines } from "../release/changes.ts";
 import { consequenceLines } from "../release/fights.ts";
 import { type NpmFlags, shelfAt, withRegistry } from "../release/shelf.ts";

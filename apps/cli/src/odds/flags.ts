@@ -14,7 +14,7 @@ export interface ChartFlags {
   readonly csv?: string | true;
 }
 
-export interface FightFlags extends ChartFlags {
+export interface MethodFlags {
   readonly exact?: true;
   readonly runs?: number;
   readonly threads?: number;
@@ -23,10 +23,7 @@ export interface FightFlags extends ChartFlags {
   readonly effort?: number;
 }
 
-/** Gathers a flag that may be given more than once. */
-export function repeated(typed: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, typed];
-}
+export type FightFlags = ChartFlags & MethodFlags;
 
 export function withChartFlags(command: Command): Command {
   return command

@@ -45,9 +45,9 @@ export async function present(
     const text = WRITERS[form](charts(MOST_ROWS[form]));
     if (path === true || path === "/dev/stdout") piped = text;
     else {
-      const { fileOutput, writeOutput } = await import("../output/folder.ts");
+      const { writeOutput } = await import("../output/folder.ts");
       const file = { path: basename(path), text: form === "csv" ? BYTE_ORDER_MARK + text : text };
-      await writeOutput(dirname(path), [fileOutput(file)], { name: file.path });
+      await writeOutput(dirname(path), [file], { name: file.path });
       written.push(`Wrote ${path}.`);
     }
   }

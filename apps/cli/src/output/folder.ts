@@ -42,16 +42,19 @@ export function fingerprintOf(content: string): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-export function fileOutput({ path, text }: OutputFile): Output {
+function asOutput(given: OutputFile | Output): Output {
+  if ("fingerprint" in given) return given;
+  const { path, text } = given;
   return { path, fingerprint: fingerprintOf(text), contents: () => [[path, text]] };
 }
 
 /** Writes all of it or, where that would cost anybody a file, nothing. */
 export async function writeOutput(
   folder: string,
-  outputs: readonly Output[],
+  given: readonly (OutputFile | Output)[],
   job: Job,
 ): Promise<void> {
+  const outputs = given.map(asOutput);
   const record = readRecord(folder);
   const sources = (job.pack ? packsIn(job.pack) : []).flatMap(({ filePaths, spreadsheetPaths }) => [
     ...filePaths,

@@ -5,6 +5,7 @@ import type { Fight } from "@houserule/project/odds";
 import {
   type Consequences,
   changeCells,
+  marginText,
   realChanges,
   searchNote,
 } from "@houserule/project/playtest";
@@ -12,25 +13,17 @@ import { percent } from "@houserule/text";
 import { columns, wrap } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 
-export function fightLines(fights: readonly Fight[]): string[] {
-  if (fights.length === 0) return [];
-  const rows = fights.map(({ sides: [a, b], before, after }) => [
+export function fightLines({ sides: [a, b], before, after }: Fight): string[] {
+  const margin = marginText(Math.max(before.margin, after.margin));
+  const cells = [
     `${a} ${a?.includes(",") ? "beat" : "beats"} ${b}`,
     `${percent(chanceOf(before, "aWins"))} → ${percent(chanceOf(after, "aWins"))}`,
     points(after.aWins - before.aWins),
     `${before.meanRounds.toFixed(1)} → ${after.meanRounds.toFixed(1)} rounds`,
-    colours.dim(
-      before.exact && after.exact
-        ? "exact"
-        : `each ±${(100 * Math.max(before.margin, after.margin)).toFixed(1)}`,
-    ),
-  ]);
-  const notes = playNotes(fights.flatMap(({ before, after }) => [before, after]));
-  return [
-    colours.bold("The odds"),
-    ...columns(rows, "  "),
-    ...notes.map((note) => colours.dim(`  ${note}`)),
+    colours.dim(before.exact && after.exact ? "exact" : `each ${margin}`),
   ];
+  const notes = playNotes([before, after]).map((note) => colours.dim(`  ${note}`));
+  return [colours.bold("The odds"), ...columns([cells], "  "), ...notes];
 }
 
 export function consequenceLines(found: Consequences | undefined): string[] {

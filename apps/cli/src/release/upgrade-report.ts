@@ -10,25 +10,18 @@ import {
 } from "@houserule/release";
 import { failureLines } from "../failure.ts";
 import { diagnosticLines } from "../terminal/diagnostics.ts";
-import { columns, paragraphs } from "../terminal/layout.ts";
+import { columns, paragraphs, titled } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 import { changeLines } from "./changes.ts";
 import { consequenceLines } from "./fights.ts";
-
-export interface Report {
-  readonly json: Record<string, unknown>;
-  readonly lines: string[];
-}
 
 export function reportOf(
   upgrade: Upgrade,
   consequences: Consequences | undefined,
   inFull: boolean,
-): Report {
+): { json: object; lines: string[] } {
   const { moves, notes, diff, overridden, examples, characters, misfits, obstacles } = upgrade;
   const hidden = { bump: "none", changes: overridden, wording: [] } as const;
-  const titled = (title: string, lines: readonly string[]) =>
-    lines.length > 0 ? [colours.bold(title), ...lines] : [];
   const json = {
     packs: moves,
     ...(diff && diffToJson(diff)),
@@ -75,19 +68,17 @@ function characterLines(
     before && after
       ? `${before.shown || "nothing"} → ${after.shown || "nothing"}`
       : `${(after ?? before)?.shown || "nothing"} ${colours.dim(after ? "(new)" : "(gone)")}`;
+  const rows = [
+    ...changes
+      .filter(({ aside = "" }) => !folded.has(aside))
+      .map((change) => [change.field, told(change)]),
+    ...[...folded].map(([field, count]) => [
+      `${field}(…)`,
+      colours.dim(`${count} more; --all shows them`),
+    ]),
+  ];
   const lines = [
-    ...columns(
-      [
-        ...changes
-          .filter(({ aside = "" }) => !folded.has(aside))
-          .map((change) => [change.field, told(change)]),
-        ...[...folded].map(([field, count]) => [
-          `${field}(…)`,
-          colours.dim(`${count} more; --all shows them`),
-        ]),
-      ],
-      "  ",
-    ),
+    ...columns(rows, "  "),
     ...kept.map(
       ({ field, text, why }) =>
         `  ${colours.yellow("kept")} ${field}: ${text}  ${colours.dim(why)}`,

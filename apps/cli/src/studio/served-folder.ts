@@ -101,16 +101,11 @@ export class ServedFolder {
     return { content, version: versionOf(content) };
   }
 
-  /** Undefined is no file. It refuses unless the file is still at the version `expected`. */
-  async write(
-    path: string,
-    content: Buffer | undefined,
-    expected: string | undefined,
-  ): Promise<string | undefined> {
-    if (isJournals(path)) throw new Refused(403, "The journal is changed only by playing.");
+  /** It refuses unless the file is still at the version `expected`, and gives its new one. */
+  async write(edit: Edit): Promise<string | undefined> {
+    const { path, content } = edit;
     await withCampaign(this.root, async () => {
-      if (this.read(path)?.version !== expected)
-        throw new Refused(412, `${path} has changed on disk.`);
+      this.check(edit);
       replaceFiles(this.root, [[path, content]], { throughLinks: true });
     });
     return content && versionOf(content);
@@ -123,15 +118,18 @@ export class ServedFolder {
 
   /** All or none, and none unless each file is still at the version `expected`. */
   async rewrite(edits: readonly Edit[], entry: JournalEntry | undefined): Promise<void> {
-    if (edits.some(({ path }) => isJournals(path)))
-      throw new Refused(403, "The journal is changed only by playing.");
     await this.campaign.rewrite(async () => {
-      const moved = edits.find(({ path, expected }) => this.read(path)?.version !== expected);
-      if (moved) throw new Refused(412, `${moved.path} has changed on disk.`);
+      for (const edit of edits) this.check(edit);
       if (entry && !follows(await this.campaign.read(), entry))
         throw new Refused(412, "Play has moved on.");
       return { edits: edits.map(({ path, content }) => [path, content]), entry };
     });
+  }
+
+  private check({ path, expected }: Edit): void {
+    if (isJournals(path)) throw new Refused(403, "The journal is changed only by playing.");
+    if (this.read(path)?.version !== expected)
+      throw new Refused(412, `${path} has changed on disk.`);
   }
 
   /** A subfolder that is locked, or has just gone, holds nothing. */

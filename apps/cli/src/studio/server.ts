@@ -153,7 +153,7 @@ async function answerErrand(
 
 /** As JSON. Each content is in base 64. */
 interface Rewrite {
-  readonly edits: readonly { path: string; content?: string; expected?: string }[];
+  readonly edits: readonly { path: string; content?: string; expected: string | undefined }[];
   readonly entry?: string;
 }
 
@@ -182,18 +182,15 @@ async function answerForFolder(
     response.writeHead(204).end();
   } else if (method === "PATCH" && path === "") {
     const { edits, entry }: Rewrite = JSON.parse(String(await body()));
-    const decoded = edits.map(({ path, content, expected }) => {
-      return {
-        path,
-        expected,
-        content: content === undefined ? content : Buffer.from(content, "base64"),
-      };
-    });
+    const decoded = edits.map(({ content, ...edit }) => ({
+      ...edit,
+      content: content === undefined ? content : Buffer.from(content, "base64"),
+    }));
     await folder.rewrite(decoded, entry === undefined ? entry : entryIn(entry, () => 1));
     response.writeHead(204).end();
   } else if (method === "PUT" || method === "DELETE") {
     const content = method === "PUT" ? await body() : undefined;
-    const version = await folder.write(path, content, headers["if-match"]);
+    const version = await folder.write({ path, content, expected: headers["if-match"] });
     response.writeHead(204, version ? { etag: version } : {}).end();
   } else throw new Refused(405, "Use GET, PUT or DELETE.");
 }

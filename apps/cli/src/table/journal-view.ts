@@ -1,6 +1,6 @@
 import { type JournalEntry, tellChange } from "@houserule/packs/table";
 import { eventLines } from "../terminal/events.ts";
-import { wrap } from "../terminal/layout.ts";
+import { spaced, wrap } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 
 export function changeLines({ changes }: Pick<JournalEntry, "changes">): string[] {
@@ -16,6 +16,5 @@ export function journalLines(entries: readonly JournalEntry[]): string[] {
     ...eventLines(entry.events),
     ...changeLines(entry),
   ];
-  if (entries.length === 0) return ["The journal is empty."];
-  return entries.flatMap((entry, at) => [...(at ? [""] : []), ...told(entry)]);
+  return entries.length > 0 ? spaced(entries.map(told)) : ["The journal is empty."];
 }

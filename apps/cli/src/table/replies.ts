@@ -10,7 +10,7 @@ import {
 } from "@houserule/project/table";
 import { foundLines } from "../terminal/descriptions.ts";
 import { eventLines, fighterLine } from "../terminal/events.ts";
-import { definitions, paragraphs } from "../terminal/layout.ts";
+import { definitions, paragraphs, titled } from "../terminal/layout.ts";
 import { colours, print } from "../terminal/output.ts";
 import { stepTree } from "../terminal/steps.ts";
 import { warn } from "../warnings.ts";
@@ -114,7 +114,7 @@ function whoLines({ status, board, absent, stalled }: Reply & { is: "who" }): st
   const { characters, extras, fight, clock, time } = status;
   const fighting = new Set(fight?.sides.flat().map(({ name }) => name));
   const group = (title: string, sheets: readonly FighterState[]): string[] =>
-    sheets.length > 0 ? [colours.bold(title), ...sheets.map(fighterLine)] : [];
+    titled(title, sheets.map(fighterLine));
   const isIdle = ({ name }: FighterState): boolean => !fighting.has(name);
   const isEmpty = characters.length + extras.length + absent.length === 0 && !fight;
   return [
@@ -122,7 +122,7 @@ function whoLines({ status, board, absent, stalled }: Reply & { is: "who" }): st
     ...group("On the table", extras.filter(isIdle)),
     ...(fight?.sides.flatMap((side, place) => group(`Side ${place + 1}`, side)) ?? []),
     ...(isEmpty ? ['Nobody is here yet. "houserule character new" makes a character.'] : []),
-    ...(board ? [colours.bold("Who is where"), ...boardLines(board)] : []),
+    ...titled("Who is where", boardLines(board)),
     ...(stalled ? [colours.yellow(stalled.message)] : turnLine(fight)),
     ...(clock > 0 ? [colours.dim(`Time gone by: ${time}.`)] : []),
   ];

@@ -1,7 +1,7 @@
 import type { FieldDescription, Section } from "@houserule/engine/reference";
 import type { Found, RulesLine } from "@houserule/project";
 import { widthOf } from "@houserule/text";
-import { definitions, paragraphs, sideBySide, wrap } from "./layout.ts";
+import { definitions, paragraphs, sideBySide, titled, wrap } from "./layout.ts";
 import { colours } from "./output.ts";
 
 function titleLine(kind: string, name: string): string {
@@ -56,8 +56,8 @@ function descriptionLines(found: Found, all: boolean): string[] {
     ],
     prose ? wrap(prose, "  ") : [],
     ...(layout?.sections.map(sectionLines) ?? []),
-    layout?.sections.length && stored.length > 0 ? [colours.bold("Other"), ...stored] : stored,
-    worked.length > 0 ? [colours.bold("Worked out"), ...worked] : [],
+    layout?.sections.length ? titled("Other", stored) : stored,
+    titled("Worked out", worked),
     layout ? [colours.dim('Blank and internal fields are left out; "show --all" has them.')] : [],
     problemLines(problems),
   );
@@ -77,12 +77,8 @@ export function foundLines(found: readonly Found[], all = false): string[] {
   return paragraphs(
     ...found.flatMap((each) => {
       const kept = definitions(each.stored?.kept.map(({ field, value }) => [field, value]) ?? []);
-      const title = colours.bold("Kept, though the rules have no place for it");
-      return [
-        descriptionLines(each, all),
-        quotedRules(each.lines),
-        kept.length > 0 ? [title, ...kept] : [],
-      ];
+      const title = "Kept, though the rules have no place for it";
+      return [descriptionLines(each, all), quotedRules(each.lines), titled(title, kept)];
     }),
   );
 }

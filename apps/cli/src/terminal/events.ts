@@ -30,6 +30,11 @@ export function eventLines(events: readonly PlayEvent[]): string[] {
 
 const ASIDES_TO_A_LINE = 6;
 
+export function lastEventLines(events: readonly PlayEvent[], most: number): string[] {
+  const lines = eventLines(events);
+  return lines.length > most ? [colours.dim("  …"), ...lines.slice(-most)] : lines;
+}
+
 export function fighterLine(fighter: FighterState): string {
   const state = tellState(fighter);
   return `  ${fighter.name}${colours.dim(state && `: ${state}`)}`;

@@ -54,6 +54,11 @@ export function definitions(pairs: readonly (readonly [string, string])[]): stri
   });
 }
 
+/** Nothing where there are no lines. */
+export function titled(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [colours.bold(title), ...lines] : [];
+}
+
 /** Those blocks that have any lines, with an empty line between each two. */
 export function paragraphs(...blocks: readonly (readonly string[])[]): string[] {
   return spaced(blocks);
