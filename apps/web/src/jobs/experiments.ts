@@ -148,12 +148,12 @@ export async function experiment(
     return filed(findings, findings.warnings, design);
   }
   let done = 0;
-  const onProgress = (share: number): void => report((done = share));
+  const labour = { method: { onProgress: (share: number) => report((done = share)) }, staff };
   const guess = (findings: Findings): void => report(done, findings);
-  if (sort === "playtest") return playtest(project, design, { onProgress, guess, staff });
+  if (sort === "playtest") return playtest(project, design, labour, guess);
   const base = design.compare && !project.build.isBare ? await project.asWritten() : undefined;
   const findings = await odds.experiment(project, questionOf(sort, design), {
-    method: { ...methodOf(sort, design), onProgress },
+    method: { ...methodOf(sort, design), ...labour.method },
     against: base && { project: base, names: NAMES, optional: true },
     onGuess: (rough) => guess(drawn(rough, project.warnings)),
     staff,
@@ -167,11 +167,8 @@ const commandFor = (): string => "";
 async function playtest(
   project: OpenProject,
   { length, seed: typed, compare }: Design,
-  {
-    onProgress,
-    guess,
-    staff,
-  }: { onProgress: Report; guess(rough: Findings): void; staff: odds.Staff | undefined },
+  { method, staff }: odds.Labour,
+  guess: (rough: Findings) => void,
 ): Promise<Findings> {
   const [game, seed] = [await project.game(), seedIn(typed)];
   const told = (found: playtests.PlaytestReport): Findings => {
@@ -184,7 +181,7 @@ async function playtest(
     return { charts: [], sections, notes: [playtests.methodOf(found)], seeded: true, files: {} };
   };
   const found = await playtests.playtestOf(project, {
-    method: { effort: Number(length) || undefined, seed, onProgress },
+    method: { ...method, effort: Number(length) || undefined, seed },
     against: compare ? await playtests.usualComparison(project) : undefined,
     onGuess: (rough) => guess(told(rough)),
     staff,

@@ -10,7 +10,14 @@ import {
 import * as table from "@houserule/project/table";
 import type { OpenProject } from "./project.ts";
 
-export { actions, retire, story, why as whyRolled } from "@houserule/project/table";
+export {
+  actions,
+  retire,
+  type Scene,
+  scene,
+  story,
+  why as whyRolled,
+} from "@houserule/project/table";
 
 /** A command, or a line as it would be typed at `houserule play`, with the answers given so far. */
 export interface Move extends Omit<Attempt, "command"> {
@@ -20,9 +27,7 @@ export interface Move extends Omit<Attempt, "command"> {
   readonly rollsRest?: boolean | undefined;
 }
 
-export interface Asks extends table.Asks, Partial<Pick<table.Offer, "aims">> {
-  readonly lines: readonly table.Line[];
-  readonly unfinished: Attempt;
+export interface Asks extends Omit<table.Offer, "aims">, Partial<Pick<table.Offer, "aims">> {
   /** The table as the command has left it so far. */
   readonly glance?: table.Glance | undefined;
 }
@@ -41,13 +46,6 @@ export interface Done {
 export type Heard =
   | Exclude<table.Answer, { is: "journal" }>
   | { readonly is: "journal"; readonly passages: readonly table.Passage[] };
-
-export type Scene = Omit<table.Scene, "offer"> & { readonly offer: Asks | undefined };
-
-export async function scene(project: OpenProject): Promise<Scene> {
-  const { offer, ...rest } = await table.scene(project);
-  return { ...rest, offer: offer && { ...offer, lines: table.linesOf(offer.events) } };
-}
 
 export async function play(project: OpenProject, move: Move): Promise<Asks | Done | Heard> {
   const { command: given, about, rollsRest, ...rest } = move;

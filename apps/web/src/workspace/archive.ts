@@ -51,7 +51,7 @@ function allowance(): (size: number) => true {
   };
 }
 
-export function unzipped(name: string, bytes: Uint8Array): Named[] {
+function unzipped(name: string, bytes: Uint8Array): Named[] {
   const spend = allowance();
   const portable = (path: string): string => path.replaceAll("\\", "/").replace(/^\.\//, "");
   try {

@@ -1,11 +1,14 @@
 /** A player's turn, opened for them before they have asked. Nothing is saved until they answer. */
+
 import { Fault, Refusal } from "@houserule/engine";
 import { Mistake } from "@houserule/engine/reference";
 import type { Attempt, Campaign, Done, Paused } from "@houserule/packs/table";
 import { type Asks, asksOf } from "./referee.ts";
 import type { Seated } from "./scene.ts";
+import { type Line, linesOf } from "./story.ts";
 
 export interface Offer extends Asks {
+  readonly lines: readonly Line[];
   readonly unfinished: Attempt;
   /** For each foe that one of the first moves can be aimed at, the answers that do so. */
   readonly aims: readonly { readonly target: string; readonly answers: readonly string[] }[];
@@ -43,7 +46,7 @@ export function offerOf(
     // A move that could fall on a friend is never taken at one press.
     .filter((all) => all.every(({ target }) => isFoe(target)))
     .flat();
-  return { ...asksOf(TURN.command, opening, events), unfinished, aims };
+  return { ...asksOf(TURN.command, opening, events), lines: linesOf(events), unfinished, aims };
 }
 
 function isOpen({ question, events }: Paused): boolean {

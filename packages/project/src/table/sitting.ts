@@ -149,7 +149,7 @@ export class Sitting {
   }
 }
 
-export function isHint(line: string): boolean {
+function isHint(line: string): boolean {
   return /^hint\??$/i.test(line.trim());
 }
 

@@ -62,10 +62,8 @@ export async function nextRelease(
   if (least === undefined) {
     const { name, version = release.FIRST_VERSION, packageJson } = project.pack;
     const isNamed = typeof packageJson.name === "string";
-    const [versions, named] = [
-      [{ bump: "none", version } as const],
-      isNamed ? name : release.asPackageName(title),
-    ];
+    const named = isNamed ? name : release.asPackageName(title);
+    const versions = [{ bump: "none", version } as const];
     return { name: named, isNamed, last: undefined, versions, changes: [], changelog: "" };
   }
   // A lock knows a release by its very text, so even a new comment needs a new version.
