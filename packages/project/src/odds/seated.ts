@@ -38,10 +38,10 @@ export interface Labour {
 /** Each exact fight may take some hundreds of megabytes. */
 const MOST_EXACT_THREADS = 2;
 
-/** Rules as threads need them. A `Project` is one. */
+/** Rules as threads need them. A project is one, and so is a compilation. */
 export interface Playable {
-  game(): Promise<Game>;
-  compilation(): Promise<{ source(): LiveSource }>;
+  game(): Game | Promise<Game>;
+  source(): LiveSource | Promise<LiveSource>;
 }
 
 /** Hires threads for as long as the work lasts. */
@@ -52,7 +52,7 @@ export async function working<Result>(
   most = method?.exact ? MOST_EXACT_THREADS : Number.POSITIVE_INFINITY,
 ): Promise<Result> {
   const game = await rules.game();
-  const hired = await staff?.(game, async () => (await rules.compilation()).source(), most);
+  const hired = await staff?.(game, async () => rules.source(), most);
   try {
     return await work(game, hired ?? onThisThread(game));
   } finally {

@@ -8,7 +8,6 @@ import {
   playtestChanges,
   type Results,
 } from "@houserule/analysis/playtest";
-import type { Compilation } from "@houserule/compiler";
 import type { Json } from "@houserule/engine";
 import { counted, percent } from "@houserule/text";
 import type { Diff } from "../diff/index.ts";
@@ -28,18 +27,7 @@ export async function consequencesOf(
   return staffed(now, { version: old, diff }, labour, BRIEF_EFFORT, playtestChanges);
 }
 
-/** The same for two packs that are compiled already. */
-export function consequencesBetween(
-  [old, now]: readonly [before: Compilation, after: Compilation],
-  diff: Diff,
-  labour?: PlaytestLabour,
-): Promise<Consequences | undefined> {
-  const versionOf = (compilation: Compilation): Version => ({
-    game: async () => compilation.game(),
-    compilation: async () => compilation,
-  });
-  return consequencesOf([versionOf(old), versionOf(now)], diff, labour);
-}
+export { consequencesOf as consequencesBetween };
 
 export function realChanges({ changes }: Differences): FightChange[] {
   return changes.filter(isReal);

@@ -58,9 +58,9 @@ export async function playtestOf(
   const { source, rules } = (await project.compilation()).watching();
   const game = loadGame(source);
   const watched: Version = {
-    game: async () => game,
-    compilation: async () => ({ source: () => source }),
-    tableSettings: (game) => project.tableSettings(game),
+    game: () => game,
+    source: () => source,
+    tableSettings: () => project.tableSettings(game),
   };
   const work = async (how: PlaytestLabour): Promise<PlaytestReport> => {
     const { ran, builds, ...found } = await run(project, watched, { ...how, against });

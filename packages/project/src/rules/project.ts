@@ -1,6 +1,7 @@
 import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
 import { catalogueOf, type Game, type TableSettings } from "@houserule/engine/internal";
+import type { LiveSource } from "@houserule/engine/live";
 import { namesOf, unknownName } from "@houserule/engine/reference";
 import { type LoadedPack, packsIn, packsNamedByCharacters } from "@houserule/packs/portable";
 import {
@@ -59,6 +60,11 @@ export class Project {
 
   compilation(): Promise<Compilation> {
     return this.build.compilation();
+  }
+
+  /** The game, for another thread. */
+  async source(): Promise<LiveSource> {
+    return (await this.compilation()).source();
   }
 
   /** The same characters under other rules, with those of the options that these have. */
