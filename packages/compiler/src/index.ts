@@ -5,6 +5,7 @@ export type * from "./2-layer/layered.ts";
 export { reworder } from "./2-layer/rewording.ts";
 export { inReadingOrder } from "./2-layer/sections.ts";
 export { isName } from "./2-layer/spellings.ts";
+export { nameColumnOf } from "./2-layer/tables.ts";
 export type { Checked } from "./3-check/check.ts";
 export type * from "./3-check/code.ts";
 export type * from "./3-check/program.ts";

@@ -200,3 +200,12 @@ table Arm from "gear.xlsx#Ranged"`;
     ["Bow 1"],
   ]);
 });
+
+test.for([
+  ["| name | cost |", "| Axe | 3 |"],
+  ["| cost | name |", "| 3 | Axe |"],
+])("a changed table headed %s names the entry that it changes", async ([header, row]) => {
+  const base = "kind Arm\n  cost: number\nArm: Axe\n  cost: 1";
+  const game = await layered(base, `change table Arm\n  ${header}\n  ${row}`);
+  expect(textOfBook(game)).toContain("Changed: Axe");
+});

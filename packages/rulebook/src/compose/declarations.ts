@@ -1,4 +1,5 @@
 /** What each declaration puts on the page. */
+
 import type { Entry, Func, Option, Span, Syntax, Unit } from "@houserule/compiler";
 import { call, type Value } from "@houserule/engine/internal";
 import { type Block, type Card, listOf, plainText, type Rich } from "../book.ts";
@@ -12,6 +13,7 @@ import { lookupCard } from "./lookups.ts";
 import { Placing, type Stretch } from "./placing.ts";
 import { proseBlocks, proseLine } from "./prose.ts";
 import { definitionLine } from "./rules.ts";
+import { nameOn } from "./signposts.ts";
 import type { Source } from "./source.ts";
 import { valueWords } from "./values.ts";
 
@@ -267,8 +269,8 @@ export class Declarations {
       case "entry":
         return [source.entryCalled(changed.kind.text, changed.name.text)];
       case "table":
-        return changed.rows.map(({ cells, edit }) =>
-          edit ? undefined : source.entryCalled(changed.kind.text, cells[0]?.text ?? ""),
+        return changed.rows.map((row) =>
+          row.edit ? undefined : source.entryCalled(changed.kind.text, nameOn(row, changed)),
         );
       case "kind":
       case "sheet": {

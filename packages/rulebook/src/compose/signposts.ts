@@ -1,5 +1,5 @@
 /** Which passage of the book each part of a declaration makes, or changes. */
-import { nameKey, positionOf, type Span, type Syntax } from "@houserule/compiler";
+import { nameColumnOf, nameKey, positionOf, type Span, type Syntax } from "@houserule/compiler";
 import type { Block, Written } from "../book.ts";
 import { anchorsIn } from "../places.ts";
 
@@ -25,9 +25,12 @@ export function subjectsOf(line: Syntax.Declaration, blocks: readonly Block[]): 
   return [[line.span, whole], ...own];
 }
 
+export function nameOn({ cells }: Syntax.Row, table: Syntax.TableDeclaration): string {
+  return (cells[nameColumnOf(table.header, table) ?? 0] ?? cells[0])?.text ?? "";
+}
+
 function partsOf(declared: Syntax.Declaration | Syntax.Changeable): [Span, name: string][] {
-  if (declared.is === "table")
-    return declared.rows.map(({ span, cells }) => [span, cells[0]?.text ?? ""]);
+  if (declared.is === "table") return declared.rows.map((row) => [row.span, nameOn(row, declared)]);
   if (declared.is !== "kind" && declared.is !== "sheet") return [];
   return declared.members.map((each) => [each.span, ("name" in each && each.name?.text) || ""]);
 }
