@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundledNames, disk } from "@houserule/packs";
 import { toldFight } from "@houserule/project/told";
+import { shellWord } from "@houserule/text";
 import type { Invocation } from "./invocation.ts";
 import { installation } from "./rules/installation.ts";
 import { fightLines } from "./terminal/events.ts";
@@ -26,7 +27,7 @@ export async function showcase(call: Invocation): Promise<void> {
     if (!houserule?.showcase) continue;
     const { sides, seed } = houserule.showcase;
     const fight = await toldFight((await call.rules(name)).alone, sides, { seed });
-    const again = `houserule duel ${sides.map((side) => `"${side}"`).join(" ")} --rules ${game} --seed ${seed}`;
+    const again = `houserule duel ${sides.map(shellWord).join(" ")} --rules ${game} --seed ${seed}`;
     print([bold(underline(description)), dim(again), ""]);
     print([...fightLines(fight), ...fight.notes.map(dim), ""]);
   }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { unknownName } from "@houserule/engine/reference";
 import { replaceFiles } from "@houserule/packs/files";
+import { shellWord } from "@houserule/text";
 import type { Define } from "../commands.ts";
 import { installation } from "../rules/installation.ts";
 
@@ -28,9 +29,8 @@ export const define: Define = (command, call) =>
       const files = tarballs.map((file) =>
         join(out, file).replace(/^(?!\.\.)/, resolve(out) === out ? "" : "./"),
       );
-      const quoted = files.map((file) => (/^[\w./-]+$/.test(file) ? file : `"${file}"`));
       call.answer({ files }, () => [
         "Install them in your program with:",
-        `  npm install ${quoted.join(" ")}`,
+        `  npm install ${files.map(shellWord).join(" ")}`,
       ]);
     });

@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { startCampaign } from "@houserule/packs/campaign";
 import { campaignOver, labelOf } from "@houserule/release";
 import { newGameFiles } from "@houserule/release/starting";
+import { shellWord } from "@houserule/text";
 import type { Define } from "../commands.ts";
 import { shelfAt } from "../release/shelf.ts";
 import { columns } from "../terminal/layout.ts";
@@ -20,7 +21,7 @@ export const define: Define = (command, call) =>
       startCampaign(folder, files);
       const [first] = files.keys();
       const next = [
-        [`cd ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}`, ""],
+        [`cd ${shellWord(folder)}`, ""],
         ["houserule test", "run the examples, after each change"],
         ["houserule character new", "make a character"],
         ["houserule play", "run the table"],

@@ -13,6 +13,7 @@ import {
   sectionsOf,
   usualComparison,
 } from "@houserule/project/playtest";
+import { shellWord } from "@houserule/text";
 import type { Define } from "../commands.ts";
 import { countUpTo } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
@@ -118,12 +119,10 @@ function repeating(call: Invocation, { against, effort }: Flags, fault: MetFault
   const given = Object.entries({ rules, against, seed, effort, repeat: placeOf(fault) });
   const words = [...option.map((each) => ["option", each] as const), ...given]
     .filter(([, value]) => value !== undefined)
-    .map(([flag, value]) => (value === false ? `--no-${flag}` : `--${flag} ${quoted(`${value}`)}`));
+    .map(([flag, value]) =>
+      value === false ? `--no-${flag}` : `--${flag} ${shellWord(`${value}`)}`,
+    );
   return `houserule playtest ${words.join(" ")}`;
-}
-
-function quoted(word: string): string {
-  return /^[\w@./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 async function repeat(call: Invocation, flags: Flags): Promise<void> {

@@ -1,4 +1,5 @@
 import { checkPublishable, publishPackage } from "@houserule/release/packing";
+import { shellWord } from "@houserule/text";
 import { Option } from "commander";
 import type { Define } from "../commands.ts";
 import { checkedPackage, contentLines, type ReleaseFlags, withName } from "../release/releasing.ts";
@@ -31,7 +32,7 @@ export const define: Define = (command, call) =>
               ? [`Ready to publish to ${registry}. Nothing has been sent.`]
               : [
                   `Published to ${registry}.`,
-                  `Others get it with: houserule add ${name}${tag === "latest" ? "" : `@${tag}`}${flags.registry ? ` --registry ${registry}` : ""}`,
+                  `Others get it with: houserule add ${name}${tag === "latest" ? "" : `@${tag}`}${flags.registry ? ` --registry ${shellWord(registry)}` : ""}`,
                 ],
           ),
       );
