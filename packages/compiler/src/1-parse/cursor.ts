@@ -1,14 +1,18 @@
+import { NONE } from "../collections.ts";
 import type { Span } from "../source.ts";
 import type { Grammar } from "./grammar/declarations.ts";
 import type { Place } from "./lines/blocks.ts";
 import type { Role } from "./marks.ts";
+import type { Rule } from "./parser/parser.ts";
 import type { Reader } from "./reader.ts";
 import { refuseToken } from "./slips.ts";
 import type { Line } from "./text/layout.ts";
 import { nestingOf, type Range, scanStretch, type Token } from "./text/scanner.ts";
 
-const NONE: readonly never[] = [];
 const NOWHERE: Place = { notes: { prose: { push: () => {} } } };
+
+/** What the grammar's rule of this name gives. */
+export type Parsed<Name extends keyof Grammar> = Grammar[Name] extends Rule<infer T> ? T : never;
 
 /** A place among the tokens of one line. A phrase is a sign, or keywords such as "at rank". */
 export class Cursor {
@@ -111,6 +115,11 @@ export class Cursor {
     for (let at = 0; at < phrases.length; at++)
       if (this.measure(phrases[at] ?? "", ahead) > 0) return true;
     return false;
+  }
+
+  parse<Name extends keyof Grammar>(rule: Name): Parsed<Name> {
+    const { grammar } = this.reader;
+    return grammar.parse(grammar[rule] as Rule<Parsed<Name>>, this);
   }
 
   /** Whether a keyword stands here with which a rule of the grammar can begin. */

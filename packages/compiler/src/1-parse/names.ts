@@ -86,8 +86,7 @@ function readWords(cursor: Cursor, length: number, role: Role): Name {
   const holeLength = lengthOfBrackets(cursor);
   const braces = cursor.spanOf(holeLength);
   cursor.take("punctuation");
-  const inside = cursor.split(holeLength - 2);
-  const hole = reader.grammar.parse(reader.grammar.wholeFormula, inside);
+  const hole = cursor.split(holeLength - 2).parse("wholeFormula");
   cursor.expect("}");
   cursor.take(role, end - cursor.index);
   return withHole(reader, nameAt(reader, span, span), span, braces, hole);
@@ -178,7 +177,7 @@ export function readLocal(cursor: Cursor, separators: readonly string[] = []): N
 }
 
 function refuseReserved(reader: Reader, { text, span }: Name, word: string): never {
-  return reader.refuse("reserved-word", span, { name: text, word }, reader.fix(span, `[${text}]`));
+  return reader.refuse("reserved-word", span, { name: text, word }, `[${text}]`);
 }
 
 /** Whatever stands before the first of `separators`, as after `Kind:`. It needs no brackets. */

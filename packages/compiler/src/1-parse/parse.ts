@@ -4,7 +4,7 @@ import { Cursor } from "./cursor.ts";
 import { Grammar } from "./grammar/declarations.ts";
 import { readDeclarations } from "./lines/declarations.ts";
 import { readStatements } from "./lines/statements.ts";
-import { readCell, readLastFormula } from "./lines/values.ts";
+import { readCell } from "./lines/values.ts";
 import type { Marks } from "./marks.ts";
 import { Reader } from "./reader.ts";
 import type { Formula, ParsedFile, Statement, Value } from "./syntax.ts";
@@ -63,7 +63,7 @@ export interface Fragment {
 
 export function parseFormula(span: Span): Fragment & { formula: Formula } {
   const reader = readerOf(span.file);
-  const formula = readLastFormula(new Cursor(reader, span));
+  const formula = new Cursor(reader, span).parse("lenientFormula");
   return { formula, diagnostics: reader.diagnostics, marks: reader.marks };
 }
 

@@ -8,13 +8,7 @@ import type { Range } from "./text/scanner.ts";
 import { type Source, sourceOf } from "./text/typography.ts";
 
 /** Abandons a line. It is no `Error`, because a stack trace for each would be slow and useless. */
-class Refusal {
-  readonly diagnostic: Diagnostic;
-
-  constructor(found: Diagnostic) {
-    this.diagnostic = found;
-  }
-}
+const REFUSAL = Symbol("refusal");
 
 /** What reading one file gathers besides its tree. */
 export class Reader implements Source {
@@ -53,27 +47,26 @@ export class Reader implements Source {
     this.marks.add(role, start, end);
   }
 
-  fix({ start, end }: Range, replacement: string): Fix {
-    return { span: this.span(start, end), replacement };
+  /** A `fix` that is only text takes the place of `at`. */
+  report<C extends Code>(code: C, at: Range, details: Details<C>, fix?: string | Fix): void {
+    const span = this.span(at.start, at.end);
+    const extras = { fix: typeof fix === "string" ? { span, replacement: fix } : fix };
+    this.diagnostics.push(diagnostic(code, span, details, extras));
   }
 
-  report<C extends Code>(code: C, at: Range, details: Details<C>, fix?: Fix): void {
-    this.diagnostics.push(diagnostic(code, this.span(at.start, at.end), details, fix && { fix }));
+  /** Reports, and gives up as far as the nearest `attempt`. */
+  refuse<C extends Code>(code: C, at: Range, details: Details<C>, fix?: string | Fix): never {
+    this.report(code, at, details, fix);
+    throw REFUSAL;
   }
 
-  /** Gives up as far as the nearest `attempt`. */
-  refuse<C extends Code>(code: C, at: Range, details: Details<C>, fix?: Fix): never {
-    throw new Refusal(diagnostic(code, this.span(at.start, at.end), details, fix && { fix }));
-  }
-
-  /** Reports a refusal inside `read`, and then gives nothing. */
+  /** Gives nothing if `read` refuses. */
   attempt<T>(read: () => T): T | undefined {
     const { depth } = this;
     try {
       return read();
     } catch (thrown) {
-      if (!(thrown instanceof Refusal)) throw thrown;
-      this.diagnostics.push(thrown.diagnostic);
+      if (thrown !== REFUSAL) throw thrown;
       this.depth = depth;
       return undefined;
     }

@@ -48,15 +48,14 @@ export function refuseToken(cursor: Cursor, wanted: string | undefined, form?: s
   if (token.key === '"' || token.key === "[") refuseUnclosed(cursor, token);
   const isLast = index === tokens.length - 1;
   if (isLast && wanted === undefined && [":", ";", ".", "then"].includes(token.key)) {
-    const tail = { start: cursor.passed(), end: token.end };
-    reader.refuse("needless-ending", token, { found }, reader.fix(tail, ""));
+    const span = reader.span(cursor.passed(), token.end);
+    reader.refuse("needless-ending", token, { found }, { span, replacement: "" });
   }
   const meant = meaningOf(token, wanted);
   if (meant !== undefined) {
     const before = previous?.end === token.start && meant !== "," ? " " : "";
     const after = tokens[index + 1]?.start === token.end ? " " : "";
-    const fix = reader.fix(token, `${before}${meant}${after}`);
-    reader.refuse("foreign-sign", token, { found, meant }, fix);
+    reader.refuse("foreign-sign", token, { found, meant }, before + meant + after);
   }
   const hint = hintFor(cursor, token, wanted);
   return reader.refuse("out-of-place", token, { found, wanted, form, hint });
@@ -143,7 +142,7 @@ export function refuseYesNo(cursor: Cursor): void {
   const { reader } = cursor;
   const found = cursor.spanOf(3);
   const details = { found: reader.slice(found), meant: "yes or no" };
-  reader.refuse("foreign-sign", found, details, reader.fix(found, details.meant));
+  reader.refuse("foreign-sign", found, details, details.meant);
 }
 
 export function refuseTypeless(cursor: Cursor, { span, text }: Name): void {
@@ -151,8 +150,7 @@ export function refuseTypeless(cursor: Cursor, { span, text }: Name): void {
 }
 
 export function reportBareResult({ reader }: Cursor, { span, text }: Name): void {
-  const fix = reader.fix(span, `${reader.slice(span)}()`);
-  reader.report("result-needs-brackets", span, { name: text }, fix);
+  reader.report("result-needs-brackets", span, { name: text }, `${reader.slice(span)}()`);
 }
 
 /** Catches `damage: 1d6` where a field or option is declared, and its type is due. */
@@ -162,7 +160,7 @@ export function refuseValueForType(cursor: Cursor, { text: name }: Name): void {
   const { reader } = cursor;
   const value = cursor.rest();
   const meant = `${type} = ${reader.slice(value)}`;
-  reader.refuse("value-for-type", value, { name, meant }, reader.fix(value, meant));
+  reader.refuse("value-for-type", value, { name, meant }, meant);
 }
 
 function typeOfValue(cursor: Cursor): string | undefined {

@@ -55,21 +55,18 @@ export function readBuiltDice(cursor: Cursor): Formula {
   const span = cursor.spanOf(length);
   const end = cursor.index + length;
   const parts: (string | Formula)[] = [];
-  const readPart = (until: readonly string[]): void => {
-    const inside = cursor.split(cursor.distanceTo(until));
-    parts.push(reader.grammar.parse(reader.grammar.wholeFormula, inside));
-  };
+  const formulaUntil = (...ends: string[]) =>
+    cursor.split(cursor.distanceTo(ends)).parse("wholeFormula");
   if (cursor.accept("{")) {
     do {
-      parts.push(parts.length === 0 ? "{" : ",");
-      readPart([",", "}"]);
+      parts.push(parts.length === 0 ? "{" : ",", formulaUntil(",", "}"));
     } while (cursor.accept(","));
     cursor.expect("}");
     parts.push("}");
   }
   while (cursor.index < end) {
     if (cursor.accept("(")) {
-      readPart([")"]);
+      parts.push(formulaUntil(")"));
       cursor.expect(")");
       continue;
     }

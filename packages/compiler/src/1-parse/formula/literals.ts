@@ -86,7 +86,7 @@ export function readParts(
     const opener = { start, end: start + 1 };
     const end =
       pastPartner(reader, start, inner.end) ??
-      reader.refuse("unclosed", opener, { opener: "{", closer: "}" }, reader.fix(opener, "{{"));
+      reader.refuse("unclosed", opener, { opener: "{", closer: "}" }, "{{");
     addPlain(brace);
     reader.mark(role, marked, start);
     parts.push(readHole(reader, { start, end }));
@@ -103,7 +103,7 @@ export function readHole(reader: Reader, braces: Range): Formula {
   const cursor = new Cursor(reader, braces);
   cursor.expect("{");
   if (cursor.tokens.at(-1)?.end !== braces.end) cursor.refuse("a value");
-  const formula = reader.grammar.parse(reader.grammar.wholeFormula, cursor.split(cursor.limit - 2));
+  const formula = cursor.split(cursor.limit - 2).parse("wholeFormula");
   cursor.expect("}");
   return formula;
 }

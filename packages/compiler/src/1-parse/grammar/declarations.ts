@@ -34,6 +34,8 @@ const REMOVE = [
 const STACKING = ["stacks", "does not stack"] as const;
 const LABEL = STACKING.map((words) => `label <name> ${words}`);
 
+const inChange = standIn({ isChange: true });
+
 export class Grammar extends MemberRules {
   readonly declaration = this.choice<Declaration>("declaration", () => [
     this.directive,
@@ -155,21 +157,17 @@ export class Grammar extends MemberRules {
   private readonly sweep = this.line("change every", SWEEP, () => ({
     kind: this.given(sees.sweep).word("change every").read(P.TypeName, "where"),
     condition: this.OPTION(() => this.word("where").lastFormula()),
-    ...this.mind(standIn({ isChange: true }))
-      .end()
-      .read(P.EntryMembers),
+    ...this.mind(inChange).end().read(P.EntryMembers),
   }));
 
   private readonly sectionChange = this.line("change section", SECTION_CHANGE, () => ({
     subject: this.given(sees.titleAt(2)).word("change").section(),
-    ...this.mind(standIn({ isChange: true }))
-      .end()
-      .read(P.SectionBody),
+    ...this.mind(inChange).end().read(P.SectionBody),
   }));
 
   private readonly changeOf = this.line("change", CHANGE, () => {
     this.given(sees.keyword).word("change");
-    return { changed: this.mind(standIn({ isChange: true })).SUBRULE(this.changeable) };
+    return { changed: this.mind(inChange).SUBRULE(this.changeable) };
   });
 
   private readonly extend = this.line("extend", "extend sheet <Name>", () => {
@@ -227,10 +225,6 @@ export class Grammar extends MemberRules {
       name: this.read(P.Verbatim, "in", ...until),
       within: this.OPTION2(() => this.word("in").read(P.Verbatim, ...until)),
     };
-  }
-
-  override openers(name: keyof Grammar): readonly string[] {
-    return super.openers(name);
   }
 
   constructor(settings: { validate: boolean }) {

@@ -1,9 +1,9 @@
 /** What all blocks share: prose, other names, faults of indentation, and recovery line by line. */
 import { compact, NONE, pushAll } from "../../collections.ts";
-import { Cursor } from "../cursor.ts";
+import { Cursor, type Parsed } from "../cursor.ts";
 import { readParts } from "../formula/literals.ts";
+import type { Grammar } from "../grammar/declarations.ts";
 import { DEEPEST } from "../limits.ts";
-import type { Rule } from "../parser/parser.ts";
 import type { Reader } from "../reader.ts";
 import type { Heading, Name, Prose, Text } from "../syntax.ts";
 import { type Line, letGo } from "../text/layout.ts";
@@ -72,10 +72,25 @@ export function abandoning<T>(cursor: Cursor, read: () => T): T | undefined {
 }
 
 /** If the line is refused, `salvage` starts on it afresh, and makes what it can of it. */
-export function readLine<T>(cursor: Cursor, rule: Rule<T>, salvage: (cursor: Cursor) => T): T {
+export function readLine<Rule extends keyof Grammar>(
+  cursor: Cursor,
+  rule: Rule,
+  salvage: (cursor: Cursor) => Parsed<Rule>,
+): Parsed<Rule> {
   const { index, place } = cursor;
-  const result = abandoning(cursor, () => cursor.reader.grammar.parse(rule, cursor));
-  return result ?? salvage(Object.assign(cursor, { index, place }));
+  return (
+    abandoning(cursor, () => cursor.parse(rule)) ?? salvage(Object.assign(cursor, { index, place }))
+  );
+}
+
+/** A line that takes nothing under it, and of which nothing is kept if it is refused. */
+export function readLeaf<Rule extends keyof Grammar>(
+  cursor: Cursor,
+  rule: Rule,
+): Parsed<Rule> | undefined {
+  const read = abandoning(cursor, () => cursor.parse(rule));
+  reportIndented(cursor.reader, cursor.under[0]);
+  return read;
 }
 
 export function readHeading(reader: Reader, line: Line): Heading {
@@ -89,20 +104,19 @@ export function readHeading(reader: Reader, line: Line): Heading {
 }
 
 /** A heading inside a declaration has no place in the book's outline, so it is prose there. */
-export function readProse(reader: Reader, line: Line): Prose {
+export function readProse(reader: Reader, line: Line): Text {
   const span = reader.span(line.start, line.end);
-  if (line.kind === "heading") {
-    const { title } = readHeading(reader, line);
-    return { is: "prose", span, text: { is: "text", span, parts: [title] } };
-  }
+  if (line.kind === "heading")
+    return { is: "text", span, parts: [readHeading(reader, line).title] };
   const inner = trimmed(reader.text, reader.text.indexOf(">", line.start) + 1, line.end);
   const parts = reader.attempt(() => readParts(reader, line, inner, "prose"));
   reportIndented(reader, line.children[0]);
-  return {
-    is: "prose",
-    span,
-    text: { is: "text", span, parts: parts ?? [{ is: "broken", span }] },
-  };
+  return { is: "text", span, parts: parts ?? [{ is: "broken", span }] };
+}
+
+/** Prose that stands among other lines, and describes none of them. */
+export function asLine(text: Text): Prose {
+  return { is: "prose", span: text.span, text };
 }
 
 export function isProse({ kind }: Line): boolean {
@@ -112,13 +126,6 @@ export function isProse({ kind }: Line): boolean {
 function isAliases({ tokens }: Line): boolean {
   const at = tokens[0]?.key === "new" ? 1 : 0;
   return tokens[at]?.key === "also" && tokens[at + 1]?.key === "called";
-}
-
-function readAliases(cursor: Cursor, aliases: Name[]): void {
-  const { reader, under } = cursor;
-  const read = abandoning(cursor, () => reader.grammar.parse(reader.grammar.aliases, cursor));
-  pushAll(aliases, read?.names ?? NONE);
-  reportIndented(reader, under[0]);
 }
 
 /** Hands `visit` each line that is more than a note. Only a table's lines may be rows. */
@@ -133,12 +140,12 @@ export function eachLine(
   let previous: Line | undefined;
   for (const line of lines) {
     if (!isReadable(reader, line)) continue;
-    if (isProse(line)) notes.prose.push(readProse(reader, line).text);
+    if (isProse(line)) notes.prose.push(readProse(reader, line));
     else if (line.kind === "row" && visitRow !== undefined) visitRow(line);
     else if (line.kind === "row") reportStrayRow(reader, line, previous);
     else if (!isAliases(line)) visit(cursorOn(reader, line, place));
-    else if (notes.aliases !== undefined) readAliases(cursorOn(reader, line, place), notes.aliases);
-    else reader.report("nothing-to-call", line, {});
+    else if (notes.aliases === undefined) reader.report("nothing-to-call", line, {});
+    else pushAll(notes.aliases, readLeaf(cursorOn(reader, line, place), "aliases")?.names ?? NONE);
     letGo(line);
     previous = line;
   }

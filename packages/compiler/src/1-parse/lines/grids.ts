@@ -5,15 +5,8 @@ import type { Reader } from "../reader.ts";
 import type { ColumnLine, Grid, Name, Row, TypeSyntax, Value } from "../syntax.ts";
 import type { Line } from "../text/layout.ts";
 import { type Range, trimmed } from "../text/scanner.ts";
-import { eachLine, expectLines, type Notes, newNotes, readLine, reportIndented } from "./blocks.ts";
+import { eachLine, expectLines, type Notes, newNotes, readLeaf, reportIndented } from "./blocks.ts";
 import { readCell } from "./values.ts";
-
-interface GridOptions {
-  readonly isChange: boolean | undefined;
-  readonly isLookup: boolean;
-  /** Reads a line that is no row. */
-  readonly readOther?: (line: Cursor) => void;
-}
 
 interface Column {
   readonly name: Name;
@@ -36,28 +29,31 @@ type Rows = Grid & Notes & { columnTypes: (TypeSyntax | undefined)[] };
 /** Only a lookup has a name of its own, and so other names, and only its header may state types. */
 export function readRows(cursor: Cursor, isLookup: boolean): Rows {
   expectLines(cursor);
-  return readGrid(cursor, { isChange: cursor.place.isChange, isLookup });
+  const { reader, place } = cursor;
+  return readGrid(cursor, isLookup, place.isChange === true, ({ line }) =>
+    reader.report("not-a-row", line, {}),
+  );
 }
 
 export function readSpreadsheetLines(
   cursor: Cursor,
   isLookup: boolean,
 ): Rows & { columns: ColumnLine[] } {
-  const { reader } = cursor;
   const columns: ColumnLine[] = [];
-  const readOther = (line: Cursor): void => {
-    const column = readLine(line, reader.grammar.column, () => undefined);
-    if (column !== undefined)
-      columns.push({ span: column.span, header: column.header, field: column.field });
-    reportIndented(reader, line.under[0]);
-  };
   // Its rows correct the file's, so they may add and remove as a change's do.
-  return { columns, ...readGrid(cursor, { isChange: true, isLookup, readOther }) };
+  const rows = readGrid(cursor, isLookup, true, (line) => {
+    const column = readLeaf(line, "column");
+    if (column) columns.push({ span: column.span, header: column.header, field: column.field });
+  });
+  return { columns, ...rows };
 }
 
+/** `readOther` is given each line that is no row. */
 function readGrid(
   { reader, under }: Cursor,
-  { isChange = false, isLookup, readOther }: GridOptions,
+  isLookup: boolean,
+  isChange: boolean,
+  readOther: (line: Cursor) => void,
 ): Rows {
   const notes = newNotes();
   const rows: Row[] = [];
@@ -94,16 +90,11 @@ function readGrid(
     else rows.push(...mendRagged(reader, row, columns.length));
   };
 
-  eachLine(
-    reader,
-    under,
-    { notes: isLookup ? notes : { prose: notes.prose } },
-    readOther ?? (({ line }) => reader.report("not-a-row", line, {})),
-    (line) => {
-      if (!isHeaderBroken && !isRule(reader.slice(line))) reader.attempt(() => readRow(line));
-      reportIndented(reader, line.children[0]);
-    },
-  );
+  const place = { notes: isLookup ? notes : { prose: notes.prose } };
+  eachLine(reader, under, place, readOther, (line) => {
+    if (!isHeaderBroken && !isRule(reader.slice(line))) reader.attempt(() => readRow(line));
+    reportIndented(reader, line.children[0]);
+  });
   const header = (columns ?? []).map(({ name }) => name);
   return { header, columnTypes: (columns ?? []).map(({ type }) => type), rows, ...notes };
 }
@@ -147,7 +138,7 @@ function readColumn(reader: Reader, cell: Range, isTyped: boolean, isChange: boo
   const name = nameAt(reader, isBracketed ? { start: start + 1, end: end - 1 } : span, span);
   if (colon < 0) return { name, type: undefined };
   const cursor = new Cursor(reader, { start: cell.start + colon, end: cell.end });
-  return { name, type: reader.grammar.parse(reader.grammar.columnType, cursor) };
+  return { name, type: cursor.parse("columnType") };
 }
 
 /** `lookup damage from falling` reads no file. */

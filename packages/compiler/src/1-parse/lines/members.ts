@@ -4,7 +4,15 @@ import type { Cursor } from "../cursor.ts";
 import { ascend, descend } from "../limits.ts";
 import { guessName } from "../names.ts";
 import type { Member, Text } from "../syntax.ts";
-import { eachLine, expectLines, type Notes, newNotes, type Place, readLine } from "./blocks.ts";
+import {
+  asLine,
+  eachLine,
+  expectLines,
+  type Notes,
+  newNotes,
+  type Place,
+  readLine,
+} from "./blocks.ts";
 import { opensMember } from "./shapes.ts";
 import { readActionBody } from "./statements.ts";
 
@@ -13,9 +21,7 @@ function readMembers(
   place: Place,
   members: Member[] = [],
 ): readonly Member[] {
-  eachLine(reader, under, place, (line) =>
-    members.push(readLine(line, reader.grammar.member, salvage)),
-  );
+  eachLine(reader, under, place, (line) => members.push(readLine(line, "member", salvage)));
   return compact(members);
 }
 
@@ -40,12 +46,9 @@ export function readBody(cursor: Cursor, isEntry: boolean): Notes & { members: r
 
 /** Prose keeps its place among these. */
 function readInner(cursor: Cursor, members: Member[]): readonly Member[] {
-  const push = (text: Text) => members.push({ is: "prose", span: text.span, text });
-  return readMembers(
-    cursor,
-    { ...cursor.place, isRemoval: false, notes: { prose: { push } } },
-    members,
-  );
+  const push = (text: Text) => members.push(asLine(text));
+  const place = { ...cursor.place, isRemoval: false, notes: { prose: { push } } };
+  return readMembers(cursor, place, members);
 }
 
 export function readGuarded(cursor: Cursor): readonly Member[] {
@@ -60,10 +63,7 @@ export function readGated(cursor: Cursor, needsLines: boolean): readonly Member[
   descend(cursor);
   const inline = cursor.split(cursor.limit - cursor.index);
   if (!takesLines) inline.under = [];
-  const member = readLine(inline, cursor.reader.grammar.member, (at) => ({
-    is: "broken" as const,
-    span: at.rest(),
-  }));
+  const member = readLine(inline, "member", (at): Member => ({ is: "broken", span: at.rest() }));
   ascend(cursor);
   return takesLines ? [member] : readInner(cursor, [member]);
 }

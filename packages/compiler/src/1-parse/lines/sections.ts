@@ -1,7 +1,8 @@
 import { textOf } from "../../source.ts";
 import type { Cursor } from "../cursor.ts";
-import type { Prose, SectionChange, Text } from "../syntax.ts";
+import type { SectionChange, Text } from "../syntax.ts";
 import { nameKey, nameText } from "../text/typography.ts";
+import { asLine } from "./blocks.ts";
 import { readBody } from "./members.ts";
 
 export function readSectionBody(cursor: Cursor): Pick<SectionChange, "title" | "prose" | "added"> {
@@ -15,11 +16,10 @@ export function readSectionBody(cursor: Cursor): Pick<SectionChange, "title" | "
       cursor.reader.report("rule-in-section", line.span, {});
     }
   }
-  const lineOf = (text: Text): Prose => ({ is: "prose", span: text.span, text });
   return {
     title,
-    prose: prose.filter((text) => !isAdded(text)).map(lineOf),
-    added: prose.filter(isAdded).map(lineOf),
+    prose: prose.filter((text) => !isAdded(text)).map(asLine),
+    added: prose.filter(isAdded).map(asLine),
   };
 }
 

@@ -44,7 +44,7 @@ export function readStatements(
         reader.report("else-without-if", line.rest(), {});
       line.place = { ...place, branchesAbove: branchesAbove + branches.length };
     }
-    const statement = readLine(line, reader.grammar.statement, salvage);
+    const statement = readLine(line, "statement", salvage);
     if (statement.is === "branch") branches.push(statement);
     else statements.push(statement);
   });

@@ -9,12 +9,9 @@ import type { Token } from "../text/scanner.ts";
 const TRIAL = "<trial>";
 
 /** The keyword of these rules that the line's first word is most likely a slip for. */
-function keywordMeant(cursor: Cursor, ...rules: (keyof Grammar)[]): string | undefined {
-  return nearest(
-    cursor.key(),
-    rules.flatMap((rule) => cursor.reader.grammar.openers(rule)),
-    String,
-  );
+export function keywordMeant(cursor: Cursor, ...rules: (keyof Grammar)[]): string | undefined {
+  const keywords = rules.flatMap((rule) => cursor.reader.grammar.openers(rule));
+  return nearest(cursor.key(), keywords, String);
 }
 
 function refuseOpening(
@@ -24,8 +21,7 @@ function refuseOpening(
 ): never {
   const { reader } = cursor;
   const first = cursor.spanOf(1);
-  const fix = meant === undefined ? undefined : reader.fix(first, meant);
-  return reader.refuse("unknown-line", first, { word: reader.slice(first), place, meant }, fix);
+  return reader.refuse("unknown-line", first, { word: reader.slice(first), place, meant }, meant);
 }
 
 /** Whether a spelling is worth offering in place of the line, which it is not if it is no line either. */
@@ -39,7 +35,7 @@ function wouldParse(
   const cursor = new Cursor(reader, { start: 0, end: text.length });
   // It is tried without the lines under it, as a removal is written.
   cursor.place = { ...place, isRemoval: true };
-  reader.attempt(() => grammar.parse<unknown>(grammar[rule], cursor));
+  reader.attempt(() => cursor.parse(rule));
   return reader.diagnostics.length === 0;
 }
 
@@ -49,8 +45,7 @@ function refuseColonless(cursor: Cursor, rule: "declaration" | "member", count: 
   const line = cursor.rest();
   const { end } = cursor.spanOf(count);
   const meant = `${reader.text.slice(line.start, end)}:${reader.text.slice(end, line.end)}`;
-  if (wouldParse(cursor, rule, meant))
-    reader.refuse("missing-colon", line, { meant }, reader.fix(line, meant));
+  if (wouldParse(cursor, rule, meant)) reader.refuse("missing-colon", line, { meant }, meant);
 }
 
 /** As a function, `set option x = 1` would be accepted and do nothing. */
@@ -97,7 +92,7 @@ function refuseUnbracketed(cursor: Cursor): void {
   const span = cursor.spanOf(length);
   const name = reader.slice(span);
   if (/[:[]/.test(name) || cursor.opens("step")) return;
-  reader.refuse("name-needs-brackets", span, { name }, reader.fix(span, `[${name}]`));
+  reader.refuse("name-needs-brackets", span, { name }, `[${name}]`);
 }
 
 /** What other languages, and modifiers, begin a line with. */
@@ -119,7 +114,7 @@ export function refuseStatement(cursor: Cursor): never {
   if (foreign !== undefined) refuseOpening(cursor, "action", foreign);
   const change = changeMeantBy(cursor);
   if (change !== undefined && wouldParse(cursor, "statement", change)) {
-    reader.refuse("change-without-verb", line, { meant: change }, reader.fix(line, change));
+    reader.refuse("change-without-verb", line, { meant: change }, change);
   }
   const meant = cursor.seesAny(["(", "'s"], 1)
     ? undefined
@@ -127,7 +122,7 @@ export function refuseStatement(cursor: Cursor): never {
   if (meant === undefined && (cursor.has("(") || cursor.has("'s"))) {
     const call = reader.slice(line);
     if (wouldParse(cursor, "statement", `do ${call}`))
-      reader.refuse("missing-do", line, { call }, reader.fix(line, `do ${call}`));
+      reader.refuse("missing-do", line, { call }, `do ${call}`);
   }
   return refuseOpening(cursor, "action", meant);
 }

@@ -1,15 +1,9 @@
 /** Values are kept as text, because only the field's type says how to read them. */
 import { Cursor } from "../cursor.ts";
 import type { Reader } from "../reader.ts";
-import type { Formula, Value } from "../syntax.ts";
+import type { Value } from "../syntax.ts";
 import { type Range, trimmed } from "../text/scanner.ts";
 import { nameText } from "../text/typography.ts";
-
-/** The formula that a cursor has left. If it has a fault, that is reported, and it is `broken`. */
-export function readLastFormula(cursor: Cursor): Formula {
-  const { grammar } = cursor.reader;
-  return grammar.parse(grammar.lenientFormula, cursor);
-}
 
 export function readTitle(cursor: Cursor): string {
   if (cursor.done) cursor.lack("a title");
@@ -27,7 +21,7 @@ export function readValue(cursor: Cursor): Value {
       text += " ".repeat(token.start - span.start - text.length) + reader.words(token);
     }
   }
-  if (cursor.accept("=")) return { text, span, formula: readLastFormula(cursor) };
+  if (cursor.accept("=")) return { text, span, formula: cursor.parse("lenientFormula") };
   cursor.take("value", cursor.limit - cursor.index);
   return { text, span };
 }
@@ -38,7 +32,8 @@ export function readCell(reader: Reader, range: Range): Value {
   const text = reader.words(span);
   if (reader.text.startsWith("=", start) && start < end) {
     reader.mark("punctuation", start, start + 1);
-    return { text, span, formula: readLastFormula(new Cursor(reader, { start: start + 1, end })) };
+    const formula = new Cursor(reader, { start: start + 1, end }).parse("lenientFormula");
+    return { text, span, formula };
   }
   reader.mark("value", start, end);
   return { text, span };

@@ -66,7 +66,7 @@ export abstract class Parser extends EmbeddedActionsParser {
   }
 
   /** The keywords with which a rule can begin. */
-  openers(name: string): readonly string[] {
+  openers(name: keyof this & string): readonly string[] {
     return remembered(this.openings, name, () => {
       const openings = openingsOf(this.getGAstProductions()[name]?.definition ?? []);
       return [...new Set(openings.flatMap(({ phrase }) => phrase ?? []))];
