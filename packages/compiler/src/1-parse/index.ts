@@ -16,6 +16,7 @@ export {
   parseFormula,
   parseStatements,
   requirementsOf,
+  syntaxErrorsOf,
   valueAt,
 } from "./parse.ts";
 export { findSplitNames, withoutEchoesOfSplits } from "./split-names.ts";

@@ -105,3 +105,8 @@ export function openersOf(...groups: (readonly SortOfLine[])[]): string[] {
 export function isSeparator(word: string): boolean {
   return theGrammar().separators.has(word);
 }
+
+/** Whether some line would take a name with this key to end early. */
+export function holdsSeparator(key: string): boolean {
+  return key.split(" ").some((word, index) => index > 0 && isSeparator(word));
+}

@@ -65,6 +65,19 @@ export class Marks {
     return role && { role, start, end: start + (packed >>> ROLE_BITS) };
   }
 
+  /** The one that covers an offset. */
+  at(offset: number): Mark | undefined {
+    let low = 0;
+    let high = this.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.get(middle)?.end ?? 0) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    const mark = this.get(low);
+    return mark && mark.start <= offset ? mark : undefined;
+  }
+
   all(): Mark[] {
     return Array.from({ length: this.length }).flatMap((_, index) => this.get(index) ?? []);
   }

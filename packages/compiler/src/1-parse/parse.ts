@@ -1,4 +1,6 @@
+import { remembered } from "../collections.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { once } from "../once.ts";
 import { MOST, type SourceFile, type Span } from "../source.ts";
 import { Cursor } from "./cursor.ts";
 import { Grammar } from "./grammar/declarations.ts";
@@ -18,12 +20,8 @@ export interface Reading {
   readonly comments: readonly Range[];
 }
 
-let grammar: Grammar | undefined;
-
 /** Made when it is first needed. A test has chevrotain check it, which would slow every start. */
-export function theGrammar(): Grammar {
-  return (grammar ??= new Grammar({ validate: false }));
-}
+export const theGrammar = once(() => new Grammar({ validate: false }));
 
 function readerOf(file: SourceFile): Reader {
   return new Reader(file, theGrammar());
@@ -39,20 +37,25 @@ function layOutWithinLimit(reader: Reader): Layout {
 const readings = new WeakMap<SourceFile, Reading>();
 
 export function readingOf(file: SourceFile): Reading {
-  let reading = readings.get(file);
-  if (reading === undefined) {
+  return remembered(readings, file, () => {
     const reader = readerOf(file);
     const { lines, comments, words } = layOutWithinLimit(reader);
     const declarations = readDeclarations(reader, lines);
     const { marks, diagnostics } = reader;
-    reading = { parsed: { file, words, declarations, diagnostics }, marks, comments };
-    readings.set(file, reading);
-  }
-  return reading;
+    return { parsed: { file, words, declarations, diagnostics }, marks, comments };
+  });
 }
 
 export function parseFile(file: SourceFile): ParsedFile {
   return readingOf(file).parsed;
+}
+
+/** With those inside its examples, which the tree keeps apart. */
+export function syntaxErrorsOf(file: SourceFile): Diagnostic[] {
+  const { diagnostics, declarations } = parseFile(file);
+  return diagnostics.concat(
+    declarations.flatMap((each) => (each.is === "example" ? each.diagnostics : [])),
+  );
 }
 
 /** What reading a stretch of text, which is no file of a pack, turned up. */

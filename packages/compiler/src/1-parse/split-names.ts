@@ -2,7 +2,7 @@
 import { remembered } from "../collections.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import { cite } from "../source.ts";
-import { isSeparator } from "./keywords.ts";
+import { holdsSeparator, isSeparator } from "./keywords.ts";
 import type { Marks, Role } from "./marks.ts";
 import { readingOf } from "./parse.ts";
 import type { ParsedFile } from "./syntax.ts";
@@ -26,8 +26,7 @@ class Splittable {
 
   constructor(declared: ReadonlyMap<string, string>) {
     for (const [key, name] of declared) {
-      const hasSeparator = key.split(" ").some((word, index) => index > 0 && isSeparator(word));
-      if (!hasSeparator && !needsBrackets(key)) continue;
+      if (!holdsSeparator(key) && !needsBrackets(key)) continue;
       const pieces: string[] = [];
       for (let piece = pieceAt(key, 0); piece !== undefined; piece = pieceAt(key, piece.end))
         pieces.push(piece.key);

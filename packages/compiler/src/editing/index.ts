@@ -1,6 +1,7 @@
 /** What an editor needs of the compiler's insides. Nothing else should depend on it. */
 
-export { isSeparator } from "../1-parse/keywords.ts";
+export { holdsSeparator } from "../1-parse/keywords.ts";
+export { readingOf } from "../1-parse/parse.ts";
 export { columnOf, type Line, layOut } from "../1-parse/text/layout.ts";
 export { sourceOf } from "../1-parse/text/typography.ts";
 export { nameIn } from "../2-layer/cells.ts";
@@ -17,9 +18,8 @@ export {
   UnitSymbol,
 } from "../3-check/symbols/globals.ts";
 export { ActionSymbol, EntrySymbol, FieldSymbol, KindSymbol } from "../3-check/symbols/kinds.ts";
-export type { Namespace } from "../3-check/symbols/namespace.ts";
 export { NamedSymbol } from "../3-check/symbols/symbol.ts";
 export { heldKind, isNumeric, isSortOf, required, spellType } from "../3-check/types.ts";
-export { format } from "../format/index.ts";
+export { remembered } from "../collections.ts";
 export { gapsAt } from "./gaps.ts";
 export type { Gap } from "./listener.ts";

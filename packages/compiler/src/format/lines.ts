@@ -1,9 +1,8 @@
 /** Walks the lines in order: indents them, and carries over the comments and blank lines between. */
-import { columnOf, type Line } from "../1-parse/text/layout.ts";
+import { columnOf, type Line, layOut } from "../1-parse/text/layout.ts";
 import { type Token, trimmed } from "../1-parse/text/scanner.ts";
-import type { Source } from "../1-parse/text/typography.ts";
 import type { Draft } from "./draft.ts";
-import type { Spacing } from "./spacing.ts";
+import { type Marked, printTokens } from "./spacing.ts";
 import { printRows } from "./tables.ts";
 
 const INDENT = "  ";
@@ -15,26 +14,20 @@ interface Aside {
   readonly column: number;
 }
 
-export function draftLines(source: Source, lines: readonly Line[], spacing: Spacing): Draft[] {
-  return new Drafting(source, spacing).all(lines);
-}
-
-class Drafting {
-  private readonly source: Source;
-  private readonly spacing: Spacing;
+export class Drafting {
+  private readonly source: Marked;
   private readonly drafts: Draft[] = [];
   /** The latest line, after those that it stands under. */
   private readonly path: Line[] = [];
   /** How much of the file has been dealt with. */
   private at = 0;
 
-  constructor(source: Source, spacing: Spacing) {
+  constructor(source: Marked) {
     this.source = source;
-    this.spacing = spacing;
   }
 
-  all(lines: readonly Line[]): Draft[] {
-    this.block(lines, 0);
+  all(): Draft[] {
+    this.block(layOut(this.source).lines, 0);
     this.leadUpTo(this.source.text.length, 0, false);
     return this.drafts;
   }
@@ -44,11 +37,7 @@ class Drafting {
   }
 
   private block(lines: readonly Line[], depth: number): void {
-    const rows = printRows(
-      this.source,
-      lines.filter(({ kind }) => kind === "row"),
-      this.spacing,
-    );
+    const rows = printRows(this.source, lines);
     lines.forEach((line, index) => {
       this.leadUpTo(line.start, depth, depth === 0 && standApart(lines[index - 1], line));
       if (line.kind === "code") this.code(line, depth);
@@ -73,7 +62,7 @@ class Drafting {
       for (const { text } of this.asidesUpTo(index > 0 ? (first?.start ?? 0) : this.at)) {
         if (text !== "") this.add(hanging, text);
       }
-      this.add(index === 0 || first?.key === ")" ? depth : hanging, this.spacing.print(part));
+      this.add(index === 0 || first?.key === ")" ? depth : hanging, printTokens(this.source, part));
       this.at = part.at(-1)?.end ?? this.at;
     });
   }

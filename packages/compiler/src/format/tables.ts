@@ -2,9 +2,8 @@ import { padded } from "@houserule/text";
 import { cellsOf, isRule } from "../1-parse/lines/grids.ts";
 import type { Line } from "../1-parse/text/layout.ts";
 import { type Range, scanStretch, trimmed } from "../1-parse/text/scanner.ts";
-import type { Source } from "../1-parse/text/typography.ts";
 import { commonWidth } from "./draft.ts";
-import type { Spacing } from "./spacing.ts";
+import { type Marked, printTokens } from "./spacing.ts";
 
 const WIDEST_CELL = 160;
 
@@ -15,21 +14,19 @@ interface Row {
   readonly cells: readonly string[] | undefined;
 }
 
-/** Each of one table's rows, with its bars under those of the others. */
-export function printRows(
-  source: Source,
-  lines: readonly Line[],
-  spacing: Spacing,
-): Map<Line, string> {
+/** Each row among the lines of a block, with its bars under those of the others. */
+export function printRows(source: Marked, lines: readonly Line[]): Map<Line, string> {
   const { file, text } = source;
   const printCell = (cell: Range): string => {
     const { start, end } = trimmed(text, cell.start, cell.end);
     const isFormula = start < end && text[start] === "=";
-    return isFormula ? spacing.print(scanStretch(source, start, end)) : file.text.slice(start, end);
+    return isFormula
+      ? printTokens(source, scanStretch(source, start, end))
+      : file.text.slice(start, end);
   };
   const rows = new Map<Line, Row>();
   const columns: string[][] = [];
-  for (const line of lines) {
+  for (const line of lines.filter(({ kind }) => kind === "row")) {
     const first = line.tokens[0];
     const edit = first?.kind === "word" ? `${file.text.slice(first.start, first.end)} ` : "";
     const cells = isRule(text.slice(line.start, line.end))

@@ -1,5 +1,6 @@
 /** Between the service's offsets and the protocol's lines and columns. Both count UTF-16 units. */
 import type { SourceFile } from "@houserule/compiler";
+import { remembered } from "@houserule/compiler/editing";
 import type { Range as LspRange, Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Range } from "../service/index.ts";
@@ -7,12 +8,9 @@ import type { Range } from "../service/index.ts";
 const documents = new WeakMap<SourceFile, TextDocument>();
 
 function linesOf(file: SourceFile): TextDocument {
-  let document = documents.get(file);
-  if (document === undefined) {
-    document = TextDocument.create(file.path, "houserule", 0, file.text);
-    documents.set(file, document);
-  }
-  return document;
+  return remembered(documents, file, () =>
+    TextDocument.create(file.path, "houserule", 0, file.text),
+  );
 }
 
 export function offsetIn(file: SourceFile, position: Position): number {

@@ -1,5 +1,4 @@
-import type { SourceFile } from "@houserule/compiler";
-import { format } from "@houserule/compiler/editing";
+import { format, type SourceFile } from "@houserule/compiler";
 import type { Edit } from "./places.ts";
 
 /** At most one edit, over just what changes. None for a file that does not parse. */

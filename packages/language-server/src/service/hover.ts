@@ -6,9 +6,13 @@ import {
   type Span,
   textOf,
 } from "@houserule/compiler";
-import { builtinParameters, FieldSymbol, NamedSymbol } from "@houserule/compiler/editing";
+import {
+  builtinParameters,
+  FieldSymbol,
+  NamedSymbol,
+  readingOf,
+} from "@houserule/compiler/editing";
 import { glossary } from "./glossary.ts";
-import { highlightsOf } from "./highlighting.ts";
 import { changesTo } from "./names/changes.ts";
 import { namesOf } from "./names/name-index.ts";
 import { homeOf, type Subject, signatureOf, writtenProse } from "./names/subject.ts";
@@ -68,8 +72,7 @@ function ruleOf(subject: Subject): string | undefined {
 
 function builtinAt({ pack }: Compilation, path: string, offset: number): Hover | undefined {
   const file = fileIn(pack, path);
-  const token =
-    file && highlightsOf(file).find(({ start, end }) => start <= offset && offset < end);
+  const token = file && readingOf(file).marks.at(offset);
   if (!token || !["name", "keyword", "prefix", "constant"].includes(token.role)) return undefined;
   const key = nameKey(file.text.slice(token.start, token.end));
   const prose = glossary.get(key);

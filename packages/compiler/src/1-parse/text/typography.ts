@@ -1,4 +1,5 @@
 import { plain } from "@houserule/engine/internal";
+import { remembered } from "../../collections.ts";
 import type { SourceFile } from "../../source.ts";
 
 export { foldName as nameKey, nameText, plain } from "@houserule/engine/internal";
@@ -22,11 +23,8 @@ export interface Source {
 const sources = new WeakMap<SourceFile, Source>();
 
 export function sourceOf(file: SourceFile): Source {
-  let source = sources.get(file);
-  if (source === undefined) {
+  return remembered(sources, file, () => {
     const wording = plain(file.text);
-    source = { file, wording, text: narrow(wording) };
-    sources.set(file, source);
-  }
-  return source;
+    return { file, wording, text: narrow(wording) };
+  });
 }

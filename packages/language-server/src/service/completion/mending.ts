@@ -1,5 +1,5 @@
 /** Finishes a half-typed line, just enough for the compiler to reach the name at the cursor. */
-import { parseFile, type SourceFile } from "@houserule/compiler";
+import { type SourceFile, syntaxErrorsOf } from "@houserule/compiler";
 import { type Setting, startsHead } from "./setting.ts";
 import { endingsOf } from "./snippets.ts";
 import { closersOf, isBareName, isRow, type Typing } from "./typing.ts";
@@ -98,11 +98,7 @@ function parses(file: SourceFile, { blockStart, start, end }: Typing, line: stri
   const lead = file.text.slice(blockStart, start);
   const tail = file.text.slice(end);
   const text = lead + line + tail.slice(0, tail.search(nextBlock));
-  const { declarations, diagnostics } = parseFile({ ...file, text });
-  const inExamples = declarations.flatMap((each) =>
-    each.is === "example" ? each.diagnostics : [],
-  );
-  return ![...diagnostics, ...inExamples].some(
+  return !syntaxErrorsOf({ ...file, text }).some(
     ({ span, severity }) =>
       severity === "error" && span.end >= lead.length && span.start <= lead.length + line.length,
   );

@@ -1,12 +1,9 @@
 import { nameKey, needsBrackets } from "@houserule/compiler";
-import { isSeparator } from "@houserule/compiler/editing";
+import { holdsSeparator } from "@houserule/compiler/editing";
 
 /** As any formula or statement can hold it: a `to` or a `by` inside would end it in some. */
 export function spellInFormula(name: string): string {
-  const mayBeCut = nameKey(name)
-    .split(" ")
-    .some((word, place) => place > 0 && isSeparator(word));
-  return mayBeCut || needsBrackets(name) ? `[${name}]` : name;
+  return holdsSeparator(nameKey(name)) || needsBrackets(name) ? `[${name}]` : name;
 }
 
 /** As a value, a cell or the head of an entry can hold it. */

@@ -1,5 +1,6 @@
 /** How a new name is written in the place of an old one. */
-import { highlight, nameKey, plain, type Role, type SourceFile, textOf } from "@houserule/compiler";
+import { nameKey, plain, textOf } from "@houserule/compiler";
+import { readingOf } from "@houserule/compiler/editing";
 import { spellInFormula, spellInValue } from "../names/spelling.ts";
 import { homeOf, type Occurrence, type Subject } from "../names/subject.ts";
 import { type Edit, placeOf, type Range } from "../places.ts";
@@ -19,14 +20,6 @@ export function keyOf(occurrence: Occurrence): string {
   return nameKey(occurrence.span.file.text.slice(start, end));
 }
 
-const roles = new WeakMap<SourceFile, ReturnType<typeof highlight>>();
-
-function roleAt(file: SourceFile, offset: number): Role | undefined {
-  const marks = roles.get(file) ?? highlight(file);
-  roles.set(file, marks);
-  return marks.find(({ start, end }) => start <= offset && offset < end)?.role;
-}
-
 /** A default may be a value or a formula, so where plain words fail, `bracketsAll` is tried. */
 export function editFor(occurrence: Occurrence, name: string, bracketsAll: boolean): Edit {
   const { span, subject, declares } = occurrence;
@@ -35,7 +28,7 @@ export function editFor(occurrence: Occurrence, name: string, bracketsAll: boole
   const isEnclosed = bare.start > span.start || /\[(?:[^\]:]*:)? *$/.test(lead);
   if (isEnclosed) return { path: span.file.path, ...bare, text: name };
 
-  const role = roleAt(span.file, span.start);
+  const role = readingOf(span.file).marks.at(span.start)?.role;
   const isHeader = role === "declared" && /\|\s*$/.test(lead);
   if (isHeader) return { ...placeOf(span), text: name };
   const isValue = role === "value" && (subject.is === "entry" || subject.is === "word");
