@@ -34,13 +34,13 @@ export function fileIn(root: Pack, path: string): SourceFile | undefined {
 }
 
 /** The same packs, with other files in the place of some. */
-export function withFiles(root: Pack, replaced: ReadonlyMap<SourceFile, SourceFile>): Pack {
-  const copies = new Map(
-    packsOf(root).map((pack) => {
-      const files = pack.files.map((file) => replaced.get(file) ?? file);
-      return [pack, { ...pack, files, uses: new Map(pack.uses) }];
-    }),
-  );
+export function withFiles(root: Pack, replace: (file: SourceFile) => SourceFile): Pack {
+  const copy = (pack: Pack) => ({
+    ...pack,
+    files: pack.files.map(replace),
+    uses: new Map(pack.uses),
+  });
+  const copies = new Map(packsOf(root).map((pack) => [pack, copy(pack)]));
   for (const { uses } of copies.values()) {
     for (const [specifier, used] of uses)
       if (!("problem" in used)) uses.set(specifier, copies.get(used) ?? used);

@@ -2,13 +2,12 @@
  * Puts a name that nobody has declared at the cursor, and asks the compiler what it could have meant.
  * So completion has no rules of scope of its own, and offers what would compile.
  */
-import type { Compilation, Pack, SourceFile } from "@houserule/compiler";
+import type { Compilation, Pack } from "@houserule/compiler";
 import { gapsAt } from "@houserule/compiler/editing";
 import { fileIn, withFiles } from "../places.ts";
-import { type Completion, type Completions, meaningOf } from "./items.ts";
+import type { Completions } from "./items.ts";
 import { mendingsOf } from "./mending.ts";
 import { namesFor } from "./names.ts";
-import { type Setting, settingOf } from "./setting.ts";
 import { formsFor } from "./snippets.ts";
 import { closersOf, type Typing, typingAt } from "./typing.ts";
 
@@ -21,14 +20,13 @@ export function completionsAt(
   const nothing = { start: offset, end: offset, items: [] };
   const file = fileIn(pack, path);
   if (file === undefined) return nothing;
-  const typing = typingAt(file.text, offset);
+  const typing = typingAt(file, offset);
   const closers = closersOf(typing.before);
   const isInText = closers === undefined || /^["\n]/.test(closers);
   if (isInText) return nothing;
 
-  const setting = settingOf(typing);
-  const names = namesAt(pack, file, typing, setting) ?? nothing;
-  const forms = formsAt(setting, typing);
+  const names = namesAt(pack, typing) ?? nothing;
+  const forms = formsFor(typing);
   if (forms.length === 0) return names;
   // One range must serve for all, so a name that starts later takes the words before it along.
   const lead = file.text.slice(typing.start, names.start);
@@ -40,27 +38,16 @@ export function completionsAt(
   return { start: typing.start, end: names.end, items: [...items, ...forms] };
 }
 
-function namesAt(pack: Pack, file: SourceFile, typing: Typing, setting: Setting) {
-  const offset = typing.start + typing.before.length;
-  for (const mended of mendingsOf(file, typing, setting)) {
-    const trial = withFiles(pack, new Map([[file, mended.file]]));
+function namesAt(pack: Pack, typing: Typing): Completions | undefined {
+  for (const mended of mendingsOf(typing)) {
+    const trial = withFiles(pack, (file) => (file === typing.file ? mended.file : file));
     const { game, gaps } = gapsAt(trial, mended.file, mended.offset);
     if (gaps.length === 0) continue;
     // A name with a hole holds other names.
     const from = Math.max(...gaps.map(({ name }) => name.span.start));
     const innermost = gaps.filter(({ name }) => name.span.start === from);
-    const start = Math.max(typing.start, offset - (mended.offset - from));
-    return namesFor(innermost, game, { file, start, offset, typing, setting });
+    const start = Math.max(typing.start, typing.offset - (mended.offset - from));
+    return namesFor(innermost, game, typing, start);
   }
   return undefined;
-}
-
-function formsAt(setting: Setting, typing: Typing): Completion[] {
-  if (typing.continues || typing.after.trim() !== "") return [];
-  const typed = typing.before.toLowerCase();
-  return formsFor(setting, typing)
-    .filter(({ label }) => label.startsWith(typed))
-    .map(({ label, shape, snippet }) => {
-      return { label, sort: "form", detail: shape, prose: meaningOf(label), text: label, snippet };
-    });
 }

@@ -61,7 +61,7 @@ function escaped(text: string): string {
   return text.replace(/[$}\\]/g, "\\$&");
 }
 
-export function meaningOf(word: string): string {
+function meaningOf(word: string): string {
   return glossary.get(word) ?? "";
 }
 

@@ -1,8 +1,7 @@
 /** Finishes a half-typed line, just enough for the compiler to reach the name at the cursor. */
 import { type SourceFile, syntaxErrorsOf } from "@houserule/compiler";
-import { type Setting, startsHead } from "./setting.ts";
 import { endingsOf } from "./snippets.ts";
-import { closersOf, isBareName, isRow, type Typing } from "./typing.ts";
+import { closersOf, isBareName, isRow, startsHead, type Typing } from "./typing.ts";
 
 /** Letters that make any name unknown, and turn no name into a keyword. */
 const marker = "zqxzq";
@@ -45,27 +44,27 @@ const mostEndings = 12;
 const guardOrAmount = /^(?:new +)?(?:(?:applies +)?when|add|subtract) +/i;
 
 /** The likeliest first. */
-export function* mendingsOf(file: SourceFile, typing: Typing, setting: Setting): Generator<Mended> {
+export function* mendingsOf(typing: Typing): Generator<Mended> {
   const { before, after, indentation } = typing;
   const closers = (closersOf(before) ?? "").replace("\n", "");
   const closed = waysToClose(closers, typing);
   const clause = before.replace(gate, "");
   const mend = (opening: string, rests: readonly string[]): Mended[] => {
-    const rest = [...new Set(rests)].find((each) => parses(file, typing, opening + marker + each));
-    return rest === undefined ? [] : [mended(file, typing, opening, rest)];
+    const rest = [...new Set(rests)].find((each) => parses(typing, opening + marker + each));
+    return rest === undefined ? [] : [mended(typing, opening, rest)];
   };
 
   if (isRow(typing)) {
     const missing = barsIn(typing.siblings.at(-1) ?? "") - barsIn(before + after);
     const rest = closers + after + " |".repeat(Math.max(missing, 0));
-    yield mended(file, typing, before, rest.includes("|") ? rest : `${rest} |`);
+    yield mended(typing, before, rest.includes("|") ? rest : `${rest} |`);
     // A header is matched to fields only for a row under it.
     if (typing.siblings.length === 0) {
       const header = `${rest.trimEnd().replace(/\|?$/, "")} |`;
       const row = "| x ".repeat(barsIn(before + header) - 1);
-      yield mended(file, typing, before, `${header}\n${indentation}${row}|`);
+      yield mended(typing, before, `${header}\n${indentation}${row}|`);
     }
-  } else if (startsHead(typing, setting)) {
+  } else if (startsHead(typing)) {
     yield* mend(before, [after.includes(":") ? after : ": x"]);
   } else if (!isBareName(typing)) {
     const { endings = endingsOf(clause), body = "stop" } =
@@ -77,7 +76,7 @@ export function* mendingsOf(file: SourceFile, typing: Typing, setting: Setting):
       yield* mend(before, [`: x\n${indentation}\tx: x`]);
   }
   const opening = guardOrAmount.exec(clause)?.[0];
-  if (opening === undefined || setting === "statements") return;
+  if (opening === undefined || typing.setting === "statements") return;
   const requirements = closed.map((each) => `${each} else ""`);
   yield* mend(`require ${clause.slice(opening.length)}`, requirements);
 }
@@ -86,7 +85,7 @@ function barsIn(row: string): number {
   return row.split("|").length - 1;
 }
 
-function mended(file: SourceFile, { start, end }: Typing, opening: string, rest: string): Mended {
+function mended({ file, start, end }: Typing, opening: string, rest: string): Mended {
   const text = file.text.slice(0, start) + opening + marker + rest + file.text.slice(end);
   return { file: { ...file, text }, offset: start + opening.length };
 }
@@ -94,7 +93,7 @@ function mended(file: SourceFile, { start, end }: Typing, opening: string, rest:
 const nextBlock = /[\r\n][^\s/]|$/;
 
 /** Reads only the declaration around the line, so trying many endings costs little. */
-function parses(file: SourceFile, { blockStart, start, end }: Typing, line: string): boolean {
+function parses({ file, blockStart, start, end }: Typing, line: string): boolean {
   const lead = file.text.slice(blockStart, start);
   const tail = file.text.slice(end);
   const text = lead + line + tail.slice(0, tail.search(nextBlock));

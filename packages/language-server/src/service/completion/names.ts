@@ -1,32 +1,28 @@
 /** Narrows all that could fill a gap to what has been typed, and puts the likeliest first. */
-import { keywords, nameKey, plain, type SourceFile } from "@houserule/compiler";
+import { keywords, nameKey, plain } from "@houserule/compiler";
 import type { Gap, Symbols } from "@houserule/compiler/editing";
 import { type Completion, type Completions, itemOf, keyword, matcherFor } from "./items.ts";
 import { type Offer, offersFor } from "./offers.ts";
-import { type Setting, startsHead } from "./setting.ts";
 import { formulaWords, joiningWords, poolWords } from "./snippets.ts";
-import { isRow, type Typing } from "./typing.ts";
+import { isRow, startsHead, type Typing } from "./typing.ts";
 import { givenField, wishAfter } from "./wishes.ts";
 
-export interface Site {
-  readonly file: SourceFile;
-  /** Where the parser takes the name to start, and where the cursor is. */
-  readonly start: number;
-  readonly offset: number;
-  readonly typing: Typing;
-  readonly setting: Setting;
-}
-
-export function namesFor(gaps: readonly Gap[], symbols: Symbols, site: Site): Completions {
-  const { file, offset, typing } = site;
+/** `parsedStart` is where the parser takes the name to start. */
+export function namesFor(
+  gaps: readonly Gap[],
+  symbols: Symbols,
+  typing: Typing,
+  parsedStart: number,
+): Completions {
+  const { file, offset } = typing;
   const offers = offersFor(gaps, symbols);
-  const start = startOfLongerName(offers, site) ?? site.start;
+  const start = startOfLongerName(offers, typing, parsedStart) ?? parsedStart;
   const written = plain(file.text.slice(start, offset));
   const isBracketed = written.startsWith("[");
   const closing = isBracketed ? (/^[^[\]]*\]/.exec(typing.after)?.[0].length ?? 0) : 0;
   const match = matcherFor(written.replace(/^[["]/, ""));
 
-  const names = itemsFor(offers, match, { ...site, start }, isBracketed);
+  const names = itemsFor(offers, match, typing, start, isBracketed);
   const words = isBracketed ? [] : keywordsFor(gaps, typing).filter((word) => match(word) === 2);
   const items = [...names, ...words.map(keyword)];
   if (items.length > 0 || gaps.some(({ literal }) => literal))
@@ -34,7 +30,7 @@ export function namesFor(gaps: readonly Gap[], symbols: Symbols, site: Site): Co
 
   // `strength an` is no name, but the start of `strength and`.
   const word = /(?<=[\p{L}\p{N})\]] +)\p{L}*$/u.exec(typing.before)?.[0];
-  if (word === undefined || gaps.every(({ scope }) => !scope) || startsHead(typing, site.setting))
+  if (word === undefined || gaps.every(({ scope }) => !scope) || startsHead(typing))
     return { start, end: offset, items };
   const joiners = joiningWords().filter((each) => each.startsWith(word.toLowerCase()));
   return { start: offset - word.length, end: offset, items: joiners.map(keyword) };
@@ -43,8 +39,8 @@ export function namesFor(gaps: readonly Gap[], symbols: Symbols, site: Site): Co
 const longestName = 80;
 
 /** In `Ball and ch`, the parser sees a name start at `ch`. */
-function startOfLongerName(offers: readonly Offer[], { start, offset, typing }: Site) {
-  const from = Math.max(typing.start, offset - longestName);
+function startOfLongerName(offers: readonly Offer[], typing: Typing, start: number) {
+  const from = Math.max(typing.start, typing.offset - longestName);
   const text = typing.before.slice(from - typing.start);
   for (const { index } of text.matchAll(/(?<![\p{L}\p{N}])\p{L}/gu)) {
     if (from + index >= start) break;
@@ -57,10 +53,11 @@ function startOfLongerName(offers: readonly Offer[], { start, offset, typing }: 
 function itemsFor(
   offers: readonly Offer[],
   match: (name: string) => number,
-  { start, typing, setting }: Site,
+  typing: Typing,
+  start: number,
   isBracketed: boolean,
 ): Completion[] {
-  const heads = startsHead(typing, setting);
+  const heads = startsHead(typing);
   const isHeader = isRow(typing) && typing.siblings.length === 0;
   const wish =
     heads || isHeader ? givenField : wishAfter(typing.before.slice(0, start - typing.start));

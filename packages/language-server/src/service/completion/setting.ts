@@ -1,6 +1,5 @@
 /** What sort of lines belong where the cursor is. It goes by wording, as the lines may not parse. */
 import { keywords } from "@houserule/compiler";
-import { isBareName, type Typing } from "./typing.ts";
 
 export type Setting =
   | "top"
@@ -22,7 +21,7 @@ const opensBlock = /^(?:if|else|for each|repeat)\b/i;
 const opensGuard = /^(?:new )?when |\d *:/i;
 const opensEntry = /^(?!option |unit )[^:=(]+:/i;
 
-export function settingOf({ heads }: Typing): Setting {
+export function settingUnder(heads: readonly string[]): Setting {
   const [head, ...inner] = heads.map((line) => line.replace(/^(?:change|extend) +/i, ""));
   if (head === undefined) return "top";
   if (/^example\b/i.test(head)) {
@@ -36,11 +35,4 @@ export function settingOf({ heads }: Typing): Setting {
   const word = /^(kind|sheet|encounter)\b/i.exec(head)?.[1]?.toLowerCase();
   if (word === "kind" || word === "sheet" || word === "encounter") return word;
   return opensEntry.test(head) ? "entry" : "nothing";
-}
-
-const withColonLines: readonly Setting[] = ["top", "entry", "example", "example sheet"];
-
-/** The words so far may be the kind in `Kind: Name`, or the field in `field: value`. */
-export function startsHead(typing: Typing, setting: Setting): boolean {
-  return isBareName(typing) && withColonLines.includes(setting);
 }

@@ -1,5 +1,6 @@
 /** The forms of line that belong in each place. */
 import { keywords, type SortOfLine } from "@houserule/compiler";
+import { type Completion, keyword } from "./items.ts";
 import type { Setting } from "./setting.ts";
 import type { Typing } from "./typing.ts";
 
@@ -26,7 +27,7 @@ const labelOf = (form: string): string => form.replace(/(?: *[<("]|\n).*/s, "");
 const formsOf = (...groups: (readonly SortOfLine[])[]): string[] =>
   groups.flat().flatMap(({ forms }) => forms);
 
-function formsIn(setting: Setting, { heads }: Typing): string[] {
+function formsIn({ setting, heads }: Typing): string[] {
   const { declarations, members, statements, exampleStatements } = keywords();
   if (setting === "top") return formsOf(declarations);
   if (setting === "statements") return formsOf(statements);
@@ -43,24 +44,20 @@ function formsIn(setting: Setting, { heads }: Typing): string[] {
   return [...likeness, ...formsOf(members).filter((form) => belongs(labelOf(form)))];
 }
 
-export interface Form {
-  /** Its opening words. */
-  readonly label: string;
-  /** Its first line, as it reads. */
-  readonly shape: string;
-  readonly snippet: string;
-}
-
-export function formsFor(setting: Setting, typing: Typing): Form[] {
-  return formsIn(setting, typing).map((form) => {
-    let blank = 0;
-    const [first = ""] = form.split("\n");
-    return {
-      label: labelOf(form),
-      shape: first.replace(/[<>]/g, ""),
-      snippet: form.replace(/<([^>]*)>/g, (_, text) => `\${${++blank}${text && `:${text}`}}`),
-    };
-  });
+/** Those that start with what has been typed, where nothing follows it. */
+export function formsFor(typing: Typing): Completion[] {
+  if (typing.continues || typing.after.trim() !== "") return [];
+  return formsIn(typing)
+    .filter((form) => labelOf(form).startsWith(typing.before.toLowerCase()))
+    .map((form) => {
+      let blank = 0;
+      return {
+        ...keyword(labelOf(form)),
+        sort: "form",
+        detail: form.replace(/[<>]|\n.*/gs, ""),
+        snippet: form.replace(/<([^>]*)>/g, (_, text) => `\${${++blank}${text && `:${text}`}}`),
+      };
+    });
 }
 
 /** What may still have to follow a half-typed line: ` to me` after `give`. */

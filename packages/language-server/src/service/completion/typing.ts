@@ -1,10 +1,13 @@
 /** The line that is being typed, and the lines that it stands under. */
-import { keywords, openersOf, plain } from "@houserule/compiler";
+import { keywords, openersOf, plain, type SourceFile } from "@houserule/compiler";
 import { columnOf } from "@houserule/compiler/editing";
+import { type Setting, settingUnder } from "./setting.ts";
 
 export interface Typing {
-  /** Where the line's words start, and where it ends. */
+  readonly file: SourceFile;
+  /** Where the line's words start, where the cursor is, and where the line ends. */
   readonly start: number;
+  readonly offset: number;
   readonly end: number;
   /** With plain typography, from its first word to the cursor, and from there on. */
   readonly before: string;
@@ -12,6 +15,7 @@ export interface Typing {
   readonly indentation: string;
   /** The lines that it is indented under, outermost first. */
   readonly heads: readonly string[];
+  readonly setting: Setting;
   /** The lines before it under the same head, nearest first. */
   readonly siblings: readonly string[];
   /** Where the outermost of `heads` starts. */
@@ -26,7 +30,8 @@ function lineStart(text: string, offset: number): number {
   return start;
 }
 
-export function typingAt(text: string, offset: number): Typing {
+export function typingAt(file: SourceFile, offset: number): Typing {
+  const { text } = file;
   const from = lineStart(text, offset);
   const end = offset + text.slice(offset).search(/[\r\n]|$/);
   const before = plain(text.slice(from, offset)).trimStart();
@@ -51,12 +56,15 @@ export function typingAt(text: string, offset: number): Typing {
     blockStart = at;
   }
   return {
+    file,
     start,
+    offset,
     end,
     before,
     after: plain(text.slice(offset, end)),
     indentation: text.slice(from, start),
     heads,
+    setting: settingUnder(heads),
     siblings,
     blockStart,
     continues: /(?:[,(]| [-+*/=<>])$/.test(above ?? ""),
@@ -97,4 +105,11 @@ function opensForm(line: string): boolean {
 /** So far the line is only words, and none that open a form of line. */
 export function isBareName({ before, continues }: Typing): boolean {
   return !continues && !/[:=("{|>#]/.test(before) && !opensForm(before);
+}
+
+const withColonLines: readonly Setting[] = ["top", "entry", "example", "example sheet"];
+
+/** The words so far may be the kind in `Kind: Name`, or the field in `field: value`. */
+export function startsHead(typing: Typing): boolean {
+  return isBareName(typing) && withColonLines.includes(typing.setting);
 }

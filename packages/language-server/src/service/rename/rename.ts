@@ -6,22 +6,14 @@ import {
   nameKey,
   nameText,
   type Pack,
-  type SourceFile,
+  textOf,
 } from "@houserule/compiler";
 import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
 import { distinct } from "../distinct.ts";
 import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
 import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
-import {
-  type Edit,
-  edited,
-  fileIn,
-  type Place,
-  placeOf,
-  type Range,
-  withFiles,
-} from "../places.ts";
-import { bareRangeOf, editFor, keyOf, renameLineFor, renameOpeningFor } from "./wording.ts";
+import { type Edit, edited, type Place, placeOf, type Range, withFiles } from "../places.ts";
+import { bareRangeOf, editFor, keyOf, renameLineFor, subjectWords } from "./wording.ts";
 
 export interface Refused {
   /** A whole sentence or two, for the user. */
@@ -81,12 +73,8 @@ export function rename(
     ...target.occurrences.map((occurrence) => ({ occurrence, name })),
     ...familyRenamings(names, target, name),
   ];
-  const refusal = refusalOf(
-    renamings.map(({ occurrence }) => occurrence),
-    target.at,
-    names,
-    settings,
-  );
+  const occurrences = renamings.map(({ occurrence }) => occurrence);
+  const refusal = refusalOf(occurrences, target.at, names, settings);
   if (refusal) return refusal;
 
   const kept = settings.keepsOldName ? renameLineFor(target.at, name) : [];
@@ -133,14 +121,7 @@ function targetAt(
         .at(span.file.path, span.start)
         .filter((each) => each.span.start === span.start && each.subject.is === subject.is),
     );
-    subjects = [
-      ...new Map(
-        [...subjects, ...sharing.map((each) => each.subject)].map((each) => [
-          identityOf(each),
-          each,
-        ]),
-      ).values(),
-    ];
+    subjects = distinct([...subjects, ...sharing.map((each) => each.subject)], identityOf);
   }
   if (subject.is === "local" && !occurrences.some(({ declares }) => declares))
     return { refusal: `"${subject.name}" is built in.` };
@@ -155,8 +136,7 @@ function familyRenamings(names: NameIndex, { at, subjects }: Target, name: strin
     const binding = field instanceof FieldSymbol ? field.lines[0]?.member.binding : undefined;
     if (!binding || !subjects.some((each) => homeOf(each) === binding.entry.span)) return [];
     const { span } = field;
-    const [before = "", after = ""] = span.file.text
-      .slice(span.start, span.end)
+    const [before = "", after = ""] = textOf(span)
       .replace(/^\[|\]$/g, "")
       .split(/\{.*\}/);
     const pattern = {
@@ -180,8 +160,8 @@ function refusalOf(
 ): Refused | undefined {
   const { subject } = at;
   const foreign = occurrences.find(({ span }) => !owns(span.file.pack));
-  const line = renameOpeningFor(at);
-  const advice = line ? ` To give it another name in your game, write: ${line} …` : "";
+  const words = subjectWords(subject);
+  const advice = words ? ` To give it another name in your game, write: rename ${words} to …` : "";
   if (foreign) {
     const home = names.declarationOf(subject) ?? foreign.span;
     return { refusal: `"${subject.name}" belongs to the pack "${home.file.pack}".${advice}` };
@@ -202,13 +182,10 @@ function refusalOf(
 }
 
 function withEdits(pack: Pack, edits: readonly Edit[]): Pack {
-  const replaced = new Map<SourceFile, SourceFile>();
-  for (const path of new Set(edits.map((edit) => edit.path))) {
-    const file = fileIn(pack, path);
-    const own = edits.filter((edit) => edit.path === path);
-    if (file) replaced.set(file, { ...file, text: edited(file.text, own) });
-  }
-  return withFiles(pack, replaced);
+  return withFiles(pack, (file) => {
+    const own = edits.filter(({ path }) => path === file.path);
+    return own.length === 0 ? file : { ...file, text: edited(file.text, own) };
+  });
 }
 
 /** A new error, or a name that would come to stand for something else. */
@@ -237,7 +214,7 @@ function shapeOf(names: NameIndex): string {
   return names.symbols.layered.layers
     .flatMap(({ pack }) => pack.files)
     .flatMap(({ path }) => names.inFile(path))
-    .filter(({ span }) => !span.file.text.slice(span.start, span.end).includes("{"))
+    .filter(({ span }) => !textOf(span).includes("{"))
     .map(({ subject }) => {
       const identity = identityOf(subject);
       if (!numbers.has(identity)) numbers.set(identity, numbers.size);

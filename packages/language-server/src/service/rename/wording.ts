@@ -37,7 +37,8 @@ export function editFor(occurrence: Occurrence, name: string, bracketsAll: boole
   return { ...placeOf(span), text: spell(name) };
 }
 
-function subjectWords(subject: Subject): string | undefined {
+/** How a `rename` line names the thing; a `let` has no such line. */
+export function subjectWords(subject: Subject): string | undefined {
   const name = spellInFormula(subject.name);
   switch (subject.is) {
     case "entry":
@@ -61,21 +62,15 @@ function subjectWords(subject: Subject): string | undefined {
   }
 }
 
-/** The line that would give the thing a new name, up to that name; a `let` has none. */
-export function renameOpeningFor({ subject }: Occurrence): string | undefined {
-  const words = subjectWords(subject);
-  return words && `rename ${words} to`;
-}
-
 /** A `rename` line at the end of the file that declares the thing, if it is one that has them. */
 export function renameLineFor(at: Occurrence, name: string): Edit[] {
   const { subject } = at;
-  const [words, home] = [renameOpeningFor(at), homeOf(subject)];
+  const [words, home] = [subjectWords(subject), homeOf(subject)];
   const isOwnName = keyOf(at) === nameKey(subject.name) && nameKey(name) !== keyOf(at);
   if (words === undefined || home === undefined || !isOwnName) return [];
   const { path, text } = home.file;
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const gap = text.endsWith("\n") ? newline : newline + newline;
-  const line = `${words} ${spellInFormula(name)}`;
+  const line = `rename ${words} to ${spellInFormula(name)}`;
   return [{ path, start: text.length, end: text.length, text: gap + line + newline }];
 }
