@@ -104,6 +104,31 @@ describe("hover", () => {
     expect((await hover("| Long sw‸ord"))?.changes).toMatchObject([{ text: "damage: 1d10" }]);
   });
 
+  it("counts the row that names an entry as a change to it, by whatever name", async () => {
+    const rules = [
+      "change table Weapon\n  | name | damage |\n  | Fists | 1d2 |",
+      "change table Fighter\n  | name | weapon |\n  | Ada | Ball and chain |",
+      "rename Weapon: Fists to Hands",
+    ].join("\n");
+    const changesAt = async (marked: string) => {
+      const { compilation, path, offset } = await gameOf(overBrawl(rules, brawlAt(marked)));
+      return hoverAt(compilation, path, offset)?.changes.map(({ text }) => text);
+    };
+    expect(await changesAt("| Fi‸sts")).toEqual([
+      "| Fists | 1d2 |",
+      "rename Weapon: Fists to Hands",
+    ]);
+    expect(await changesAt("| Ba‸ll")).toEqual([]);
+  });
+
+  it("gives a field's value in the entry around it, though its kind is renamed", async () => {
+    const files = overBrawl("rename kind Weapon to Arm", brawlAt("pri‸ce: 30"));
+    const { compilation, path, offset } = await gameOf(files);
+    expect(hoverAt(compilation, path, offset)?.values).toEqual([
+      { name: "Épée de Zoë", shown: "30 gold" },
+    ]);
+  });
+
   it("gives options and the language's own words", async () => {
     expect((await hover(">= crit‸ical"))?.values).toEqual([
       { name: "critical throw", shown: "20" },

@@ -13,7 +13,6 @@ import {
   readingOf,
 } from "@houserule/compiler/editing";
 import { glossary } from "./glossary.ts";
-import { changesTo } from "./names/changes.ts";
 import { namesOf } from "./names/name-index.ts";
 import { homeOf, type Subject, signatureOf, writtenProse } from "./names/subject.ts";
 import { fileIn, type Place, placeOf, type Range } from "./places.ts";
@@ -43,7 +42,7 @@ export function hoverAt(given: Compilation, path: string, offset: number): Hover
   const [found] = names.at(path, offset);
   if (found === undefined) return builtinAt(given, path, offset);
   const { span, subject } = found;
-  const valuer = new Valuer(given, names.symbols);
+  const valuer = new Valuer(given, names);
   return {
     start: span.start,
     end: span.end,
@@ -52,7 +51,7 @@ export function hoverAt(given: Compilation, path: string, offset: number): Hover
     prose: subject instanceof NamedSymbol ? (valuer.prose(subject) ?? writtenProse(subject)) : "",
     aliases: "aliases" in subject ? subject.aliases : [],
     values: valuer.valuesOf(subject, span),
-    changes: changesTo(subject, names).map((change) => {
+    changes: names.changesTo(subject).map((change) => {
       const { line } = positionOf(change.file, change.start);
       return { ...placeOf(change), pack: change.file.pack, line, text: lineOf(change) };
     }),

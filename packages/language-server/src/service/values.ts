@@ -1,15 +1,9 @@
 /** Runs the game, where it can be run, to say what a thing comes to. */
-import type { Compilation, Span } from "@houserule/compiler";
-import { EntrySymbol, type NamedSymbol, type Symbols } from "@houserule/compiler/editing";
-import {
-  type Described,
-  type EntryInfo,
-  Fault,
-  Refusal,
-  showAs,
-  Table,
-} from "@houserule/engine/internal";
+import { type Compilation, parseFile, type Span } from "@houserule/compiler";
+import { EntrySymbol, type NamedSymbol } from "@houserule/compiler/editing";
+import { type Described, Fault, Refusal, showAs, Table } from "@houserule/engine/internal";
 import { describeFields, proseFor } from "@houserule/engine/reference";
+import type { NameIndex } from "./names/name-index.ts";
 import type { Subject } from "./names/subject.ts";
 
 export interface Valued {
@@ -22,12 +16,12 @@ const mostHolders = 6;
 
 export class Valuer {
   readonly #compilation: Compilation;
-  readonly #symbols: Symbols;
+  readonly #names: NameIndex;
   #table: Table | undefined;
 
-  constructor(compilation: Compilation, symbols: Symbols) {
+  constructor(compilation: Compilation, names: NameIndex) {
     this.#compilation = compilation;
-    this.#symbols = symbols;
+    this.#names = names;
   }
 
   /** Its prose with the formulas in it worked out, if it has any and they can be. */
@@ -44,12 +38,7 @@ export class Valuer {
 
   /** `mention` says where it is asked about: inside an entry, a field's value there comes first. */
   valuesOf(subject: Subject, mention: Span): Valued[] {
-    if (subject.is === "entry") {
-      return (
-        this.#tolerating((table) => fieldsOf(table, entryInfo(table, subject))) ??
-        writtenValues(subject)
-      );
-    }
+    if (subject.is === "entry") return this.#fieldsOf(subject) ?? writtenValues(subject);
     if (subject.is === "option" || (subject.is === "function" && subject.parameters.length === 0)) {
       const { name } = subject;
       const value = this.#tolerating((table) => {
@@ -60,28 +49,28 @@ export class Valuer {
     }
     if (subject.is !== "field" || subject.parameters.length > 0) return [];
     const { entries } = subject.owner;
-    const around = this.#entryAround(mention);
-    const holders = around && entries.includes(around) ? [around] : entries.slice(0, mostHolders);
-    return holders.flatMap((entry) => {
-      const fields = this.#tolerating((table) => fieldsOf(table, entryInfo(table, entry)));
-      const field = fields?.find(({ name }) => name === subject.name);
+    const named = this.#entryAround(mention);
+    const around = entries.find((entry) => entry === named);
+    return (around ? [around] : entries.slice(0, mostHolders)).flatMap((entry) => {
+      const field = this.#fieldsOf(entry)?.find(({ name }) => name === subject.name);
       return field ? { name: entry.name, shown: field.shown } : [];
     });
   }
 
-  #entryAround({ file, start }: Span): (Subject & { is: "entry" }) | undefined {
-    const { layered, entries } = this.#symbols;
-    const line = layered.layers
-      .flatMap(({ files }) => files)
-      .find((parsed) => parsed.file === file)
-      ?.declarations.findLast(({ span }) => span.start <= start);
+  #entryAround({ file, start }: Span): Subject | undefined {
+    const line = parseFile(file).declarations.findLast(({ span }) => span.start <= start);
     const entry = line?.is === "change" ? line.changed : line;
     if (entry?.is !== "entry") return undefined;
-    return entries.find(
-      ({ syntax, kind }) =>
-        syntax.name.key === entry.name.key &&
-        kind.lineage.some((each) => each.syntax.name.key === entry.kind.key),
-    );
+    return this.#names.at(file.path, entry.name.span.start)[0]?.subject;
+  }
+
+  #fieldsOf(entry: Subject & { is: "entry" }): Valued[] | undefined {
+    return this.#tolerating((table) => {
+      const info = entryInfo(table, entry);
+      if (info === undefined) return [];
+      const subject = table.attempt(() => table.subject(info));
+      return describeFields(table, subject).map(({ name, shown }) => ({ name, shown }));
+    });
   }
 
   #tolerating<Result>(work: (table: Table) => Result): Result | undefined {
@@ -106,16 +95,6 @@ function writtenValues(entry: Subject): Valued[] {
 
 function entryInfo({ catalogue }: Table, { kind, name }: Subject & { is: "entry" }) {
   return catalogue.kind(kind.name).entries.find(name);
-}
-
-function fieldsOf(table: Table, info: EntryInfo | undefined): Valued[] {
-  const fields = info
-    ? describeFields(
-        table,
-        table.attempt(() => table.subject(info)),
-      )
-    : [];
-  return fields.map(({ name, shown }) => ({ name, shown }));
 }
 
 function describedAs(table: Table, subject: Subject): Described | undefined {

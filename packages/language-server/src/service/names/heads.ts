@@ -15,97 +15,87 @@ import type { Occurrence, Subject } from "./subject.ts";
 
 type Name = Syntax.Name;
 
-/** What the lines of a block do to the fields and actions that they name. */
-type Stance = "declares" | "changes" | "restates";
+/** What a line does to the thing that it names. */
+type Use = Pick<Occurrence, "declares" | "changes">;
+
+const MENTION: Use = { declares: false };
+const DECLARATION: Use = { declares: true };
 
 /** `under` gives the symbols of the packs below, which still have what a layer removes. */
 export function occurrencesInHeads(symbols: Symbols, under: () => Symbols[]): Occurrence[] {
-  const found: Occurrence[] = [];
   const { layers, removed } = symbols.layered;
-  const removedKeys = new Set(removed.map(({ subject }) => subject.name.key));
   const declarations = layers.flatMap(({ files }) => files).flatMap((file) => file.declarations);
-  const heads = new Heads(symbols, found);
-  for (const declaration of declarations) heads.read(declaration);
-  if (removedKeys.size === 0 && !heads.hasMissedRemoval) return found;
+  const { found, hasMissedRemoval } = new Heads(symbols, declarations);
+  if (removed.length === 0 && !hasMissedRemoval) return found;
 
   const known = new Set(found.map(({ span }) => span));
-  for (const lower of under()) {
-    const earlier: Occurrence[] = [];
-    const lowerHeads = new Heads(lower, earlier);
-    for (const declaration of declarations) lowerHeads.read(declaration);
-    for (const each of earlier) if (known.size < known.add(each.span).size) found.push(each);
-  }
+  for (const each of under().flatMap((lower) => new Heads(lower, declarations).found))
+    if (known.size < known.add(each.span).size) found.push(each);
   return found;
 }
 
 class Heads {
+  readonly found: Occurrence[] = [];
   hasMissedRemoval = false;
   readonly #symbols: Symbols;
-  readonly #found: Occurrence[];
 
-  constructor(symbols: Symbols, found: Occurrence[]) {
+  constructor(symbols: Symbols, declarations: readonly Syntax.Declaration[]) {
     this.#symbols = symbols;
-    this.#found = found;
+    for (const declaration of declarations) this.#read(declaration, DECLARATION);
   }
 
-  read(line: Syntax.Declaration, within?: "change" | "extend"): void {
-    const [isFirst, isChange] = [within === undefined, within === "change"];
+  #read(line: Syntax.Declaration, use: Use): void {
     const { typeNames, optionNames, callableNames, encounters } = this.#symbols;
     switch (line.is) {
-      case "change":
-        this.read(line.changed, line.is);
+      case "change": {
+        const { changed } = line;
+        const lines = "members" in changed && changed.members.length > 0 ? changed.members : [line];
+        this.#read(changed, { declares: false, changes: lines.map(({ span }) => span) });
         break;
+      }
       case "extend":
-        this.read(line.extension, line.is);
+        this.#members(line.extension.members, this.#kind(line.extension.name), DECLARATION);
         break;
       case "remove":
       case "rename": {
-        const subject = this.#subject(line.subject);
-        if (line.is === "rename") this.#note(line.to, subject, true);
+        const subject = this.#subject(line.subject, { declares: false, changes: [line.span] });
+        if (line.is === "rename") this.#note(line.to, subject, DECLARATION);
         break;
       }
       case "unit":
-        for (const name of line.names) this.#note(name, typeNames.get(name), isFirst);
+        for (const name of line.names) this.#note(name, typeNames.get(name), use);
         break;
       case "option":
-        this.#note(line.name, optionNames.get(line.name), isFirst);
+        this.#note(line.name, optionNames.get(line.name), use);
         break;
       case "worked":
-        this.#parameters(line, this.#note(line.name, callableNames.get(line.name), isFirst));
+        this.#parameters(line, this.#note(line.name, callableNames.get(line.name), use));
         break;
       case "lookup":
-        this.#lookup(line, isFirst);
+        this.#lookup(line, use);
         break;
       case "kind":
       case "sheet":
         if (line.parent) this.#kind(line.parent);
-        this.#members(
-          line.members,
-          this.#kind(line.name, isFirst),
-          isChange ? "changes" : "declares",
-        );
+        this.#members(line.members, this.#kind(line.name, use), use);
         break;
       case "entry": {
         const kind = this.#kind(line.kind);
-        this.#members(
-          line.members,
-          this.#entry(kind, line.name, isFirst)?.kind ?? kind,
-          "restates",
-        );
+        this.#members(line.members, this.#entry(kind, line.name, use)?.kind ?? kind, MENTION);
         break;
       }
       case "table":
       case "spreadsheet":
-        this.#table(line, isFirst && line.is === "table");
+        this.#table(line, line.is === "table" ? use : MENTION);
         break;
       case "encounter": {
         const sheet = line.sheet && this.#kind(line.sheet);
         const encounter = encounters.find((each) => !sheet || each.sheet === sheet);
-        this.#members(line.members, encounter?.state, isChange ? "changes" : "declares");
+        this.#members(line.members, encounter?.state, use);
         break;
       }
       case "change every":
-        this.#members(line.members, this.#kind(line.kind), "restates");
+        this.#members(line.members, this.#kind(line.kind), MENTION);
         break;
       case "change section":
       case "label":
@@ -119,64 +109,61 @@ class Heads {
     }
   }
 
-  #note<Found extends Subject | undefined>(
-    { span }: Name,
-    subject: Found,
-    declares = false,
-  ): Found {
-    if (subject) this.#found.push({ span, subject, declares });
+  #note<Found extends Subject | undefined>({ span }: Name, subject: Found, use = MENTION): Found {
+    if (subject) this.found.push({ span, subject, ...use });
     return subject;
   }
 
-  #kind(name: Name, declares = false): KindSymbol | undefined {
+  #kind(name: Name, use = MENTION): KindSymbol | undefined {
     const found = this.#symbols.typeNames.get(name);
-    return found instanceof KindSymbol ? this.#note(name, found, declares) : undefined;
+    return found instanceof KindSymbol ? this.#note(name, found, use) : undefined;
   }
 
-  #entry(kind: KindSymbol | undefined, name: Name, declares = false): EntrySymbol | undefined {
+  #entry(kind: KindSymbol | undefined, name: Name, use = MENTION): EntrySymbol | undefined {
     const { entryNames } = this.#symbols;
     for (const broader of kind?.lineage ?? []) {
       const [entry] = entryNames.all(name, (each) => isSortOf(each.kind, broader));
-      if (entry) return this.#note(name, entry, declares);
+      if (entry) return this.#note(name, entry, use);
     }
     return undefined;
   }
 
-  #member(owner: KindSymbol | undefined, name: Name): Subject | undefined {
-    return this.#note(name, owner?.field(name) ?? owner?.action(name));
+  #member(owner: KindSymbol | undefined, name: Name, use = MENTION): Subject | undefined {
+    return this.#note(name, owner?.field(name) ?? owner?.action(name), use);
   }
 
-  #subject(subject: Syntax.Subject): Subject | undefined {
+  #subject(subject: Syntax.Subject, use: Use): Subject | undefined {
     const { typeNames, optionNames, callableNames } = this.#symbols;
     const { name } = subject;
     switch (subject.is) {
       case "entry":
-        return this.#entry(this.#kind(subject.kind), name);
+        return this.#entry(this.#kind(subject.kind), name, use);
       case "member": {
-        const member = this.#member(this.#kind(subject.owner), name);
+        const member = this.#member(this.#kind(subject.owner), name, use);
         this.hasMissedRemoval ||= member === undefined;
         return member;
       }
       case "option":
-        return this.#note(name, optionNames.get(name));
+        return this.#note(name, optionNames.get(name), use);
       case "lookup":
       case "function":
-        return this.#note(name, callableNames.get(name));
+        return this.#note(name, callableNames.get(name), use);
       case "unit":
       case "sheet":
       case "kind":
-        return this.#note(name, typeNames.get(name));
+        return this.#note(name, typeNames.get(name), use);
       case "chapter":
       case "section":
         return undefined;
     }
   }
 
-  #members(members: readonly Syntax.Member[], owner: KindSymbol | undefined, stance: Stance): void {
-    for (const member of members) {
-      const inner = member.is === "new" && stance === "changes" ? "declares" : stance;
-      if ("member" in member && member.member) this.#members([member.member], owner, inner);
-      if ("members" in member) this.#members(member.members, owner, stance);
+  #members(members: readonly Syntax.Member[], owner: KindSymbol | undefined, block: Use): void {
+    for (const line of members) {
+      const member = "member" in line && line.member ? line.member : line;
+      const changes = block.changes && [line.span];
+      const declares = block.declares || (changes !== undefined && line.is === "new");
+      if ("members" in member) this.#members(member.members, owner, { declares, changes });
       switch (member.is) {
         case "value":
           if (!this.#member(owner, member.name) && member.name.key === "like")
@@ -188,12 +175,13 @@ class Heads {
         case "action": {
           const { name } = member;
           const found = member.is === "action" ? owner?.action(name) : owner?.field(name);
-          this.#note(name, found, stance === "declares" && found?.owner === owner);
+          this.#note(name, found, { declares: declares && found?.owner === owner, changes });
           if ("parameters" in member) this.#parameters(member, found);
           break;
         }
         case "remove":
-          if (member.name && !this.#member(owner, member.name)) this.hasMissedRemoval = true;
+          if (member.name && !this.#member(owner, member.name, { declares, changes }))
+            this.hasMissedRemoval = true;
           break;
         case "effects from":
           for (const name of member.fields) this.#member(owner, name);
@@ -224,11 +212,14 @@ class Heads {
     const declared = subject && "parameters" in subject ? subject.parameters : [];
     for (const [place, { name }] of (line.parameters ?? []).entries()) {
       const local = declared[place];
-      this.#note(name, local, nameKey(local?.name ?? "") !== name.key);
+      this.#note(name, local, { declares: nameKey(local?.name ?? "") !== name.key });
     }
   }
 
-  #table(table: Syntax.TableDeclaration | Syntax.SpreadsheetDeclaration, declares: boolean): void {
+  #table(
+    table: Syntax.TableDeclaration | Syntax.SpreadsheetDeclaration,
+    { declares, changes }: Use,
+  ): void {
     const kind = this.#kind(table.kind);
     const { header, rows } = table;
     const nameColumn = nameColumnOf(header, table) ?? 0;
@@ -237,21 +228,23 @@ class Heads {
     if (table.is === "spreadsheet")
       for (const { field } of table.columns)
         if (typeof field !== "string") this.#member(kind, field);
-    for (const { cells } of rows) {
+    for (const { span, cells } of rows) {
       const [named, like] = [cells[cells.length === 1 ? 0 : nameColumn], cells[likeColumn]];
-      if (named) this.#entry(kind, nameIn(named), declares);
+      if (named) this.#entry(kind, nameIn(named), { declares, changes: changes && [span] });
       if (like) this.#entry(kind, nameIn(like));
     }
   }
 
-  #lookup({ name, header }: Syntax.LookupDeclaration, isFirst: boolean): void {
-    const lookup = this.#note(name, this.#symbols.callableNames.get(name), isFirst);
+  #lookup({ name, header }: Syntax.LookupDeclaration, use: Use): void {
+    const lookup = this.#note(name, this.#symbols.callableNames.get(name), use);
     if (lookup?.is !== "lookup") return;
     const [key, ...headings] = header;
-    if (key && !lookup.dice) this.#note(key, lookup.key, isFirst);
+    if (key && !lookup.dice) this.#note(key, lookup.key, { declares: use.declares });
     for (const heading of headings) {
       const column = lookup.columns.find((each) => nameKey(each.name) === heading.key);
-      this.#note(heading, column && { is: "column", name: column.name, lookup }, isFirst);
+      this.#note(heading, column && { is: "column", name: column.name, lookup }, {
+        declares: use.declares,
+      });
     }
   }
 }

@@ -1,6 +1,13 @@
 /** Every name in a game's text, with what it stands for. */
-import { type Compilation, compile, type Span, type Syntax, textOf } from "@houserule/compiler";
-import { NamedSymbol, type Reference, type Symbols } from "@houserule/compiler/editing";
+import {
+  type Compilation,
+  compile,
+  groupBy,
+  type Span,
+  type Syntax,
+  textOf,
+} from "@houserule/compiler";
+import { NamedSymbol, type Reference, remembered, type Symbols } from "@houserule/compiler/editing";
 import { packsOf } from "../places.ts";
 import { answersIn } from "./answers.ts";
 import { occurrencesInHeads } from "./heads.ts";
@@ -27,10 +34,12 @@ export class NameIndex {
   readonly symbols: Symbols;
   /** The answers after `choices` that several things are called, of which only play can pick one. */
   readonly unclearAnswers: Syntax.Name[] = [];
-  readonly #byPath = new Map<string, Occurrence[]>();
-  readonly #ordered = new Set<string>();
+  readonly #found: Occurrence[] = [];
+  readonly #byPath: ReadonlyMap<string, Occurrence[]>;
+  readonly #ordered = new Map<string, Occurrence[]>();
 
-  constructor(compilation: Compilation, symbols: Symbols) {
+  constructor(given: Compilation) {
+    const { compilation, symbols } = checkedInFull(given);
     this.compilation = compilation;
     this.symbols = symbols;
     for (const symbol of allSymbols(symbols)) this.#declare(symbol);
@@ -38,8 +47,7 @@ export class NameIndex {
       this.#add(name.span, { is: "word", name: name.text }, true);
     const { checked, examples, pack } = compilation;
     const under = () => packsOf(pack).slice(1).map(symbolsOfPack);
-    for (const { span, subject, declares } of occurrencesInHeads(symbols, under))
-      this.#add(span, subject, declares);
+    for (const occurrence of occurrencesInHeads(symbols, under)) this.#found.push(occurrence);
     this.#refer(checked.references);
     for (const [place, { declaration }] of symbols.layered.examples.entries()) {
       const references = examples[place]?.references ?? [];
@@ -50,18 +58,18 @@ export class NameIndex {
         else if (meaning) this.#add(name.span, meaning, false);
       }
     }
+    const written = this.#found.filter(({ span }) => span.file.pack !== "");
+    this.#byPath = groupBy(written, ({ span }) => span.file.path);
   }
 
   /** In the order of the text. A name that stands for several things comes once for each. */
   inFile(path: string): readonly Occurrence[] {
-    const all = this.#byPath.get(path) ?? [];
-    if (this.#ordered.has(path)) return all;
-    all.sort((a, b) => a.span.start - b.span.start);
-    const distinct: Occurrence[] = [];
-    for (const each of all) if (!repeats(each, distinct)) distinct.push(each);
-    this.#byPath.set(path, distinct);
-    this.#ordered.add(path);
-    return distinct;
+    return remembered(this.#ordered, path, () => {
+      const all = this.#byPath.get(path)?.sort((a, b) => a.span.start - b.span.start) ?? [];
+      const distinct: Occurrence[] = [];
+      for (const each of all) if (!repeats(each, distinct)) distinct.push(each);
+      return distinct;
+    });
   }
 
   /** Those of the innermost name that touches the offset. */
@@ -92,6 +100,15 @@ export class NameIndex {
     return spans.filter((span) => !isAlias(span)).sort((a, b) => height(a) - height(b))[0];
   }
 
+  /** The lines by which packs other than its own change, rename or remove it. */
+  changesTo(subject: Subject): Span[] {
+    const [identity, home] = [identityOf(subject), this.declarationOf(subject)?.file.pack];
+    const lines = this.#found.flatMap(({ span, subject, changes }) =>
+      changes && span.file.pack !== home && identityOf(subject) === identity ? changes : [],
+    );
+    return [...new Set(lines)];
+  }
+
   #declare(symbol: AnySymbol): void {
     const { name, aliases } = symbol.syntax;
     // After a `change`, a member's own line is the changed one, so its heads say which declares it.
@@ -111,10 +128,7 @@ export class NameIndex {
   }
 
   #add(span: Span, subject: Subject, declares: boolean): void {
-    if (span.file.pack === "") return;
-    const known = this.#byPath.get(span.file.path);
-    if (known) known.push({ span, subject, declares });
-    else this.#byPath.set(span.file.path, [{ span, subject, declares }]);
+    this.#found.push({ span, subject, declares });
   }
 }
 
@@ -142,12 +156,6 @@ function checkedInFull(compilation: Compilation): { compilation: Compilation; sy
 
 const indexes = new WeakMap<Compilation, NameIndex>();
 
-export function namesOf(given: Compilation): NameIndex {
-  let index = indexes.get(given);
-  if (index === undefined) {
-    const { compilation, symbols } = checkedInFull(given);
-    index = new NameIndex(compilation, symbols);
-    indexes.set(given, index);
-  }
-  return index;
+export function namesOf(compilation: Compilation): NameIndex {
+  return remembered(indexes, compilation, () => new NameIndex(compilation));
 }

@@ -31,6 +31,8 @@ export interface Occurrence {
   readonly subject: Subject;
   /** The name is given here, in a declaration, an `also called` or a `rename`. */
   readonly declares: boolean;
+  /** The lines by which it is changed, renamed or removed here. */
+  readonly changes?: readonly Span[] | undefined;
 }
 
 export type Sort = Subject["is"];
