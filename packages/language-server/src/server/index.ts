@@ -1,8 +1,6 @@
 /** The service as a language server. Only this folder knows the protocol, the disk or Node. */
 import {
-  type Connection,
   createConnection,
-  type InitializeParams,
   type ServerCapabilities,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
@@ -18,8 +16,6 @@ import { serveStructure } from "./features/structure.ts";
 import type { Session } from "./session.ts";
 import { Workspace, type WorkspaceSettings } from "./workspace/workspace.ts";
 
-export type ServerSettings = WorkspaceSettings;
-
 /** Each listens for its requests, and says what the server can therefore do. */
 const features: readonly ((session: Session) => ServerCapabilities)[] = [
   serveCompletion,
@@ -33,33 +29,22 @@ const features: readonly ((session: Session) => ServerCapabilities)[] = [
 ];
 
 export function serve(
-  settings: ServerSettings,
+  settings: WorkspaceSettings,
   input: NodeJS.ReadableStream = process.stdin,
   output: NodeJS.WritableStream = process.stdout,
 ): void {
   const connection = createConnection(input, output);
-  const workspace = new Workspace(connection, settings);
-  connection.onInitialize((client) => ({
-    serverInfo: { name: "houserule" },
-    capabilities: start(connection, workspace, client),
-  }));
-  connection.listen();
-}
-
-function start(
-  connection: Connection,
-  workspace: Workspace,
-  client: InitializeParams,
-): ServerCapabilities {
-  workspace.greet(client);
-  const reporter = new Reporter(connection, workspace);
-  const session = { connection, workspace, reporter, client: client.capabilities };
-  return Object.assign(
-    {
+  connection.onInitialize((client) => {
+    const workspace = new Workspace(connection, settings, client);
+    const reporter = new Reporter(connection, workspace);
+    const session = { connection, workspace, reporter, client: client.capabilities };
+    const capabilities: ServerCapabilities = {
       positionEncoding: "utf-16",
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
       workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-    },
-    ...features.map((feature) => feature(session)),
-  );
+    };
+    for (const feature of features) Object.assign(capabilities, feature(session));
+    return { serverInfo: { name: "houserule" }, capabilities };
+  });
+  connection.listen();
 }

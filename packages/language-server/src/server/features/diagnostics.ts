@@ -1,6 +1,6 @@
 import { PackError } from "@houserule/packs";
 import type { Snapshot } from "@houserule/project/editing";
-import { type Connection, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
+import { type Connection, Diagnostic, DiagnosticSeverity, Range } from "vscode-languageserver";
 import { type Problem, problemsOf } from "../../service/index.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -117,13 +117,6 @@ export class Reporter {
 }
 
 function refusalOf({ unavailable, code }: PackError): Diagnostic {
-  const top = { line: 0, character: 0 };
-  const range = { start: top, end: top };
-  return {
-    range,
-    severity: severities.error,
-    code,
-    source: "houserule",
-    message: unavailable.problem,
-  };
+  const top = Range.create(0, 0, 0, 0);
+  return Diagnostic.create(top, unavailable.problem, severities.error, code, "houserule");
 }

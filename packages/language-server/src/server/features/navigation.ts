@@ -9,6 +9,7 @@ import { distinct } from "../../service/distinct.ts";
 import { definitionsAt, referencesAt, thingsOf } from "../../service/index.ts";
 import { rangeIn } from "../positions.ts";
 import type { Session } from "../session.ts";
+import type { Spot } from "../workspace/workspace.ts";
 import { symbolKinds } from "./structure.ts";
 
 export function serveNavigation({ connection, workspace }: Session): ServerCapabilities {
@@ -22,22 +23,19 @@ export function serveNavigation({ connection, workspace }: Session): ServerCapab
   connection.onReferences(async (request) => {
     const at = await workspace.at(request);
     if (at === undefined) return null;
-    const mentionsIn = (snapshot: Snapshot, path: string, offset: number): Location[] =>
-      referencesAt(snapshot.draft, path, offset)
+    const mentionsAt = ({ snapshot, file, offset }: Spot): Location[] =>
+      referencesAt(snapshot.draft, file.path, offset)
         .filter(({ declares }) => request.context.includeDeclaration || !declares)
         .map((mention) => workspace.locate(snapshot, mention));
-    const found = mentionsIn(at.snapshot, at.file.path, at.offset);
+    const found = mentionsAt(at);
     const [home] =
       found.length > 0 || !request.context.includeDeclaration
         ? definitionsAt(at.snapshot.draft, at.file.path, at.offset)
         : [];
     if (home === undefined) return found;
     // Layers over the declaring pack may name it too.
-    const path = at.snapshot.pathOf(home.path);
-    for (const snapshot of await workspace.packsWith(path))
-      for (const mention of mentionsIn(snapshot, snapshot.files.get(path)?.path ?? "", home.start))
-        found.push(mention);
-    return distinct(found, (location) => location);
+    const spots = await workspace.everywhere(at.snapshot, home);
+    return distinct([...found, ...spots.flatMap(mentionsAt)], (location) => location);
   });
 
   connection.onDocumentHighlight(async (request) => {

@@ -10,6 +10,7 @@ import { distinct } from "../../service/distinct.ts";
 import { type Refused, type RenameSettings, rename, renameRangeAt } from "../../service/index.ts";
 import { rangeIn } from "../positions.ts";
 import type { Session } from "../session.ts";
+import type { Spot } from "../workspace/workspace.ts";
 
 function accepted<Result extends object>(result: Result | Refused): Result {
   if ("refusal" in result) throw new ResponseError(LSPErrorCodes.RequestFailed, result.refusal);
@@ -31,34 +32,30 @@ export function serveRename({ connection, workspace, client }: Session): ServerC
     };
   };
 
+  const nameAt = ({ snapshot, file, offset }: Spot) =>
+    accepted(renameRangeAt(snapshot.draft, file.path, offset, settingsFor(snapshot)));
+  const editsAt = ({ snapshot, file, offset }: Spot, name: string) =>
+    accepted(rename(snapshot.draft, file.path, offset, name, settingsFor(snapshot))).edits.map(
+      (edit) => ({ ...workspace.locate(snapshot, edit), newText: edit.text }),
+    );
+
   connection.onPrepareRename(async (request) => {
     const at = await workspace.at(request);
     if (at === undefined) return null;
-    const { snapshot, file, offset } = at;
-    const found = accepted(renameRangeAt(snapshot.draft, file.path, offset, settingsFor(snapshot)));
-    return { range: rangeIn(file, found), placeholder: found.name };
+    const found = nameAt(at);
+    return { range: rangeIn(at.file, found), placeholder: found.name };
   });
 
   connection.onRenameRequest(async (request) => {
     const at = await workspace.at(request);
     if (at === undefined) return null;
-    const { snapshot, file, offset } = at;
-    const { home } = accepted(
-      renameRangeAt(snapshot.draft, file.path, offset, settingsFor(snapshot)),
-    );
-    const editsIn = (each: Snapshot, path: string, from: number) =>
-      accepted(rename(each.draft, path, from, request.newName, settingsFor(each))).edits.map(
-        (edit) => ({ ...workspace.locate(each, edit), newText: edit.text }),
-      );
-
+    const { home } = nameAt(at);
     // Each pack that sees the name knows of lines that the others do not: those it adds or replaces.
-    const edits = editsIn(snapshot, file.path, offset);
-    const path = snapshot.pathOf(home.path);
-    for (const other of await workspace.packsWith(path)) {
-      const shown = other.files.get(path)?.path;
-      const isOwn = other.holderOf(path)?.origin === "path";
-      if (other !== snapshot && shown && isOwn)
-        for (const edit of editsIn(other, shown, home.start)) edits.push(edit);
+    const edits = editsAt(at, request.newName);
+    for (const spot of await workspace.everywhere(at.snapshot, home)) {
+      const isOwn = spot.snapshot.holderOf(at.snapshot.pathOf(home.path))?.origin === "path";
+      if (spot.snapshot !== at.snapshot && isOwn)
+        for (const edit of editsAt(spot, request.newName)) edits.push(edit);
     }
     const changes: Record<string, TextEdit[]> = {};
     for (const { uri, ...edit } of distinct(edits, ({ uri, range }) => [uri, range]))

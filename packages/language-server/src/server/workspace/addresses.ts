@@ -65,7 +65,7 @@ export function isScratch(path: string): boolean {
 }
 
 /** A file that has not been saved yet has only its folder's links to follow. */
-function realPathOf(path: string): string {
+export function realPathOf(path: string): string {
   if (disk.stat(path)) return disk.realPath(path);
   return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
 }

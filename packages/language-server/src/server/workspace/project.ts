@@ -1,4 +1,4 @@
-import { dirname, PackError } from "@houserule/packs";
+import { dirname, disk, isRulesName, PackError } from "@houserule/packs";
 import { Snapshot } from "@houserule/project/editing";
 import { overDisk } from "./overlay.ts";
 
@@ -19,7 +19,8 @@ export class Project {
   #trustsLast = false;
   #diskChanges = 0;
 
-  constructor(place: string, isFolder: boolean, sources: Sources) {
+  constructor(place: string, sources: Sources) {
+    const isFolder = disk.stat(place)?.is === "folder" || !isRulesName(place);
     this.place = place;
     this.#from = isFolder ? place : dirname(place);
     this.#sources = sources;

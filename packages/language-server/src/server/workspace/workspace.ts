@@ -1,19 +1,13 @@
 /** The open documents, and the pack that each belongs to. */
 import type { SourceFile } from "@houserule/compiler";
-import {
-  dirname,
-  disk,
-  isRulesName,
-  isWithin,
-  PackError,
-  packsIn,
-  resolve,
-} from "@houserule/packs";
+import { remembered } from "@houserule/compiler/editing";
+import { dirname, isWithin, PackError, packsIn, resolve } from "@houserule/packs";
 import { Snapshot } from "@houserule/project/editing";
 import {
   type Connection,
   type InitializeParams,
   type Location,
+  Range,
   type TextDocumentIdentifier,
   type TextDocumentPositionParams,
   TextDocuments,
@@ -21,7 +15,7 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Place } from "../../service/index.ts";
 import { offsetIn, rangeIn } from "../positions.ts";
-import { Addresses } from "./addresses.ts";
+import { Addresses, realPathOf } from "./addresses.ts";
 import { chaptersIn, homeOf, layersAround } from "./homes.ts";
 import { Project } from "./project.ts";
 import { Watcher } from "./watcher.ts";
@@ -39,45 +33,50 @@ export interface Opened {
   readonly file: SourceFile;
 }
 
+export interface Spot extends Opened {
+  readonly offset: number;
+}
+
 export class Workspace {
   readonly documents = new TextDocuments(TextDocument);
-  readonly addresses = new Addresses();
+  readonly #addresses = new Addresses();
   /** Called when any text may have changed. */
   onChange: () => void = () => {};
-  readonly #connection: Connection;
   readonly #bundled: string;
   readonly #stated: string | undefined;
-  #folders: string[] = [];
+  #folders: string[];
   readonly #projects = new Map<string, Project>();
   /** Settled as a file is opened, so that it does not change packs while it is being typed in. */
   readonly #homes = new Map<string, Promise<Project>>();
   readonly #watcher = new Watcher(() => this.#noteDiskChange());
 
-  constructor(connection: Connection, { bundled, rules }: WorkspaceSettings) {
-    this.#connection = connection;
-    this.#bundled = realPathIfAny(bundled);
-    this.#stated = rules === undefined ? undefined : realPathIfAny(rules);
-    const { documents, addresses } = this;
+  constructor(
+    connection: Connection,
+    { bundled, rules }: WorkspaceSettings,
+    client: InitializeParams,
+  ) {
+    this.#bundled = realPathOf(resolve(bundled));
+    this.#stated = rules === undefined ? undefined : realPathOf(resolve(rules));
+    const { documents } = this;
     documents.onDidOpen(() => this.#noteDiskChange());
     documents.onDidSave(() => this.#noteDiskChange());
     documents.onDidClose(({ document }) => {
-      this.#homes.delete(addresses.pathOf(document.uri));
+      this.#homes.delete(this.#addresses.pathOf(document.uri));
       this.#noteDiskChange();
     });
     documents.onDidChangeContent(({ document }) => {
-      const path = addresses.pathOf(document.uri);
+      const path = this.#addresses.pathOf(document.uri);
       for (const project of this.#projects.values()) project.noteEdit(path);
       this.onChange();
     });
     connection.onDidChangeWatchedFiles(() => this.#noteDiskChange());
     documents.listen(connection);
-  }
 
-  greet({ workspaceFolders, rootUri, capabilities }: InitializeParams): void {
-    const folderOf = ({ uri }: { uri: string }) => this.addresses.folderOf(uri);
+    const { workspaceFolders, rootUri, capabilities } = client;
+    const folderOf = ({ uri }: { uri: string }) => this.#addresses.folderOf(uri);
     this.#folders = (workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : [])).map(folderOf);
     if (!capabilities.workspace?.workspaceFolders) return;
-    this.#connection.onNotification("workspace/didChangeWorkspaceFolders", ({ event }) => {
+    connection.onNotification("workspace/didChangeWorkspaceFolders", ({ event }) => {
       const removed = event.removed.map(folderOf);
       const kept = this.#folders.filter((folder) => !removed.includes(folder));
       this.#folders = [...kept, ...event.added.map(folderOf)];
@@ -86,7 +85,7 @@ export class Workspace {
 
   /** Its pack as it stands now, or why that cannot be loaded. */
   async snapshotOf(uri: string): Promise<Snapshot | PackError> {
-    const path = this.addresses.pathOf(uri);
+    const path = this.#addresses.pathOf(uri);
     const snapshot = await (await this.#homeOf(path)).snapshot();
     if (snapshot instanceof Snapshot && snapshot.pack.filePaths.includes(path)) return snapshot;
     // It has moved, or another file now `uses` it.
@@ -97,20 +96,19 @@ export class Workspace {
   async open({ uri }: TextDocumentIdentifier): Promise<Opened | undefined> {
     const snapshot = await this.snapshotOf(uri);
     if (snapshot instanceof PackError) return undefined;
-    const file = snapshot.files.get(this.addresses.pathOf(uri));
+    const file = snapshot.files.get(this.#addresses.pathOf(uri));
     return file && { snapshot, file };
   }
 
-  async at({ textDocument, position }: TextDocumentPositionParams) {
+  async at({ textDocument, position }: TextDocumentPositionParams): Promise<Spot | undefined> {
     const opened = await this.open(textDocument);
     return opened && { ...opened, offset: offsetIn(opened.file, position) };
   }
 
   locate(snapshot: Snapshot, place: Place): Location {
-    const uri = this.addresses.uriOf(snapshot.pathOf(place.path));
+    const uri = this.#addresses.uriOf(snapshot.pathOf(place.path));
     const file = snapshot.fileShownAs(place.path) ?? spreadsheetShownAs(snapshot, place.path);
-    const top = { line: 0, character: 0 };
-    return { uri, range: file ? rangeIn(file, place) : { start: top, end: top } };
+    return { uri, range: file ? rangeIn(file, place) : Range.create(0, 0, 0, 0) };
   }
 
   /** The packs of the open documents. Others are forgotten, and only these are watched. */
@@ -131,15 +129,18 @@ export class Workspace {
     return found;
   }
 
-  /** Every pack in reach that holds or uses a file, whether any of its own files is open or not. */
-  async packsWith(path: string): Promise<Snapshot[]> {
+  /** A place as every pack in reach sees it, whether any of that pack's files is open or not. */
+  async everywhere(seenIn: Snapshot, place: Place): Promise<Spot[]> {
+    const path = seenIn.pathOf(place.path);
     const layers = layersAround(path, this.#folders);
-    const snapshots = new Set<Snapshot>();
+    const spots = new Map<Snapshot, Spot>();
     for (const each of new Set([path, ...this.#buffers().keys(), ...layers])) {
       const snapshot = await (await (this.#homes.get(each) ?? this.#findHome(each))).snapshot();
-      if (snapshot instanceof Snapshot && snapshot.files.has(path)) snapshots.add(snapshot);
+      if (snapshot instanceof PackError) continue;
+      const file = snapshot.files.get(path);
+      if (file) spots.set(snapshot, { snapshot, file, offset: place.start });
     }
-    return [...snapshots];
+    return [...spots.values()];
   }
 
   /** An installed or bundled pack, or a campaign's copy of one, is there only to be read. */
@@ -158,19 +159,15 @@ export class Workspace {
   }
 
   #findHome(path: string): Promise<Project> {
-    const projectAt = (place: string): Project => {
-      const sources = { bundled: this.#bundled, buffers: () => this.#buffers() };
-      const isFolder = disk.stat(place)?.is === "folder" || !isRulesName(place);
-      const project = this.#projects.get(place) ?? new Project(place, isFolder, sources);
-      this.#projects.set(place, project);
-      return project;
-    };
+    const sources = { bundled: this.#bundled, buffers: () => this.#buffers() };
+    const projectAt = (place: string) =>
+      remembered(this.#projects, place, () => new Project(place, sources));
     return homeOf(path, { folders: this.#folders, stated: this.#stated, projectAt });
   }
 
   #buffers(): Map<string, string> {
     const all = this.documents.all();
-    return new Map(all.map((each) => [this.addresses.pathOf(each.uri), each.getText()]));
+    return new Map(all.map((each) => [this.#addresses.pathOf(each.uri), each.getText()]));
   }
 
   #noteDiskChange(): void {
@@ -179,16 +176,8 @@ export class Workspace {
   }
 }
 
-function realPathIfAny(path: string): string {
-  return disk.stat(path) ? disk.realPath(path) : resolve(path);
-}
-
 /** The compiler lays a spreadsheet out with a line for each row. */
-function spreadsheetShownAs(
-  { draft: compilation }: Snapshot,
-  path: string,
-): SourceFile | undefined {
-  const { diagnostics, layered } = compilation;
-  return [...diagnostics, ...layered.entries].find(({ span }) => span.file.path === path)?.span
-    .file;
+function spreadsheetShownAs({ draft }: Snapshot, path: string): SourceFile | undefined {
+  const spanned = [...draft.diagnostics, ...draft.layered.entries];
+  return spanned.find(({ span }) => span.file.path === path)?.span.file;
 }
