@@ -78,7 +78,7 @@ const repository: Record<string, Rule> = {
     ...scope("string.quoted.double"),
     begin: '["“„]',
     end: '["”“]|$',
-    patterns: [token("constant.character.escape", re`\{\{|\\.`), ...use("hole")],
+    patterns: [token("constant.character.escape", re`\{\{`), ...use("hole")],
   },
   amount: token(
     "constant.numeric",

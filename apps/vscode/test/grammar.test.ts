@@ -39,6 +39,7 @@ it.each([
   ["  degree 4 replaces 1: add rank to speed", "to", "keyword.control"],
   ['    say "see http://x {me}"', "//x", "string.quoted.double"],
   ['    say "see {me}"', "me", "variable.language"],
+  ['    say "hit\\{me}"', "me", "variable.language"],
   ["  > It is 5 if you let it", "5 if", "comment.block.documentation"],
   ["  | Rod and staff | = if x then 1 else 2 |", "then", "keyword.control"],
   ["  x = max(1,\n\nkind Spell", "kind", "storage.type"],

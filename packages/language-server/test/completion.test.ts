@@ -31,6 +31,7 @@ describe("just what can stand there", () => {
     [inAction("if weapon is [Ball and‸"), "[Ball and", ["[Ball and chain]"]],
     [inAction("if weapon is [Ba‸]"), "[Ba]", ["[Ball and chain]"]],
     [inAction('say "Take that, {targ‸'), "targ", ["target"]],
+    [inAction('say "hit\\{targ‸'), "targ", ["target"]],
     [inAction("let x = max(1, if level > 1 then thr‸"), "thr", ["throw", "critical throw"]],
     [inAction("let x = 1 +\n      lev‸"), "lev", ["level"]],
     [inAction("if throw an‸"), "an", ["and"]],

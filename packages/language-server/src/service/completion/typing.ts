@@ -78,7 +78,7 @@ export function closersOf(before: string): string | undefined {
     const character = before[at] ?? "";
     const inner = open.at(-1);
     const isText = inner === '"' || inner === "\n";
-    if (isText && (character === "\\" || before.startsWith("{{", at))) at++;
+    if (isText && before.startsWith("{{", at)) at++;
     else if (character === inner) open.pop();
     else if (character === "{") open.push("}");
     else if (isText || inner === "]") continue;
