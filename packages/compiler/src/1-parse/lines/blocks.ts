@@ -78,9 +78,8 @@ export function readLine<Rule extends keyof Grammar>(
   salvage: (cursor: Cursor) => Parsed<Rule>,
 ): Parsed<Rule> {
   const { index, place } = cursor;
-  return (
-    abandoning(cursor, () => cursor.parse(rule)) ?? salvage(Object.assign(cursor, { index, place }))
-  );
+  const result = abandoning(cursor, () => cursor.parse(rule));
+  return result ?? salvage(Object.assign(cursor, { index, place }));
 }
 
 /** A line that takes nothing under it, and of which nothing is kept if it is refused. */

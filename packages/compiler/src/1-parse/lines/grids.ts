@@ -8,6 +8,13 @@ import { type Range, trimmed } from "../text/scanner.ts";
 import { eachLine, expectLines, type Notes, newNotes, readLeaf, reportIndented } from "./blocks.ts";
 import { readCell } from "./values.ts";
 
+interface GridOptions {
+  readonly isChange: boolean;
+  readonly isLookup: boolean;
+  /** Reads a line that is no row. */
+  readonly readOther?: (line: Cursor) => void;
+}
+
 interface Column {
   readonly name: Name;
   readonly type: TypeSyntax | undefined;
@@ -29,10 +36,7 @@ type Rows = Grid & Notes & { columnTypes: (TypeSyntax | undefined)[] };
 /** Only a lookup has a name of its own, and so other names, and only its header may state types. */
 export function readRows(cursor: Cursor, isLookup: boolean): Rows {
   expectLines(cursor);
-  const { reader, place } = cursor;
-  return readGrid(cursor, isLookup, place.isChange === true, ({ line }) =>
-    reader.report("not-a-row", line, {}),
-  );
+  return readGrid(cursor, { isChange: cursor.place.isChange === true, isLookup });
 }
 
 export function readSpreadsheetLines(
@@ -40,21 +44,15 @@ export function readSpreadsheetLines(
   isLookup: boolean,
 ): Rows & { columns: ColumnLine[] } {
   const columns: ColumnLine[] = [];
-  // Its rows correct the file's, so they may add and remove as a change's do.
-  const rows = readGrid(cursor, isLookup, true, (line) => {
+  const readOther = (line: Cursor): void => {
     const column = readLeaf(line, "column");
     if (column) columns.push({ span: column.span, header: column.header, field: column.field });
-  });
-  return { columns, ...rows };
+  };
+  // Its rows correct the file's, so they may add and remove as a change's do.
+  return { columns, ...readGrid(cursor, { isChange: true, isLookup, readOther }) };
 }
 
-/** `readOther` is given each line that is no row. */
-function readGrid(
-  { reader, under }: Cursor,
-  isLookup: boolean,
-  isChange: boolean,
-  readOther: (line: Cursor) => void,
-): Rows {
+function readGrid({ reader, under }: Cursor, { isChange, isLookup, readOther }: GridOptions): Rows {
   const notes = newNotes();
   const rows: Row[] = [];
   let columns: Column[] | undefined;
@@ -91,7 +89,8 @@ function readGrid(
   };
 
   const place = { notes: isLookup ? notes : { prose: notes.prose } };
-  eachLine(reader, under, place, readOther, (line) => {
+  const reportOther = ({ line }: Cursor) => reader.report("not-a-row", line, {});
+  eachLine(reader, under, place, readOther ?? reportOther, (line) => {
     if (!isHeaderBroken && !isRule(reader.slice(line))) reader.attempt(() => readRow(line));
     reportIndented(reader, line.children[0]);
   });
