@@ -1,12 +1,5 @@
 /** Every name in a game's text, with what it stands for. */
-import {
-  type Compilation,
-  compile,
-  groupBy,
-  type Span,
-  type Syntax,
-  textOf,
-} from "@houserule/compiler";
+import { type Compilation, compile, type Span, type Syntax, textOf } from "@houserule/compiler";
 import { NamedSymbol, type Reference, remembered, type Symbols } from "@houserule/compiler/editing";
 import { packsOf } from "../places.ts";
 import { answersIn } from "./answers.ts";
@@ -34,8 +27,8 @@ export class NameIndex {
   readonly symbols: Symbols;
   /** The answers after `choices` that several things are called, of which only play can pick one. */
   readonly unclearAnswers: Syntax.Name[] = [];
-  readonly #found: Occurrence[] = [];
-  readonly #byPath: ReadonlyMap<string, Occurrence[]>;
+  readonly #heads: readonly Occurrence[];
+  readonly #byPath = new Map<string, Occurrence[]>();
   readonly #ordered = new Map<string, Occurrence[]>();
 
   constructor(given: Compilation) {
@@ -47,7 +40,8 @@ export class NameIndex {
       this.#add(name.span, { is: "word", name: name.text }, true);
     const { checked, examples, pack } = compilation;
     const under = () => packsOf(pack).slice(1).map(symbolsOfPack);
-    for (const occurrence of occurrencesInHeads(symbols, under)) this.#found.push(occurrence);
+    this.#heads = occurrencesInHeads(symbols, under);
+    for (const { span, subject, declares } of this.#heads) this.#add(span, subject, declares);
     this.#refer(checked.references);
     for (const [place, { declaration }] of symbols.layered.examples.entries()) {
       const references = examples[place]?.references ?? [];
@@ -58,8 +52,6 @@ export class NameIndex {
         else if (meaning) this.#add(name.span, meaning, false);
       }
     }
-    const written = this.#found.filter(({ span }) => span.file.pack !== "");
-    this.#byPath = groupBy(written, ({ span }) => span.file.path);
   }
 
   /** In the order of the text. A name that stands for several things comes once for each. */
@@ -103,7 +95,7 @@ export class NameIndex {
   /** The lines by which packs other than its own change, rename or remove it. */
   changesTo(subject: Subject): Span[] {
     const [identity, home] = [identityOf(subject), this.declarationOf(subject)?.file.pack];
-    const lines = this.#found.flatMap(({ span, subject, changes }) =>
+    const lines = this.#heads.flatMap(({ span, subject, changes }) =>
       changes && span.file.pack !== home && identityOf(subject) === identity ? changes : [],
     );
     return [...new Set(lines)];
@@ -128,7 +120,8 @@ export class NameIndex {
   }
 
   #add(span: Span, subject: Subject, declares: boolean): void {
-    this.#found.push({ span, subject, declares });
+    if (span.file.pack === "") return;
+    remembered(this.#byPath, span.file.path, () => []).push({ span, subject, declares });
   }
 }
 
