@@ -1,58 +1,12 @@
 /** What the journal's JSON must look like, since a merge or an editor may have been at it. */
 import type { PlayEvent } from "@houserule/engine";
 import * as v from "valibot";
-import type { Command } from "../play/command.ts";
+import { commandShape, count, sort } from "../play/command.ts";
 import { isStoredFile } from "../stored/seat.ts";
 
 const text = v.string();
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const texts = v.array(text);
-const flag = v.optional(v.boolean());
 const path = v.pipe(text, v.check(isStoredFile));
-
-function sort<const Is extends string, Entries extends v.ObjectEntries>(
-  is: Is[],
-  entries: Entries,
-) {
-  return v.object({ is: v.picklist(is), ...entries });
-}
-
-const command = v.variant("is", [
-  sort(["create"], {
-    name: text,
-    kind: v.optional(text),
-    like: v.optional(text),
-    level: v.optional(count),
-    random: flag,
-    guided: flag,
-  }),
-  sort(["act"], {
-    actor: text,
-    action: text,
-    given: v.exactOptional(texts),
-    random: flag,
-    guided: flag,
-    asTurn: flag,
-  }),
-  sort(["set"], { sheet: text, field: text, value: text }),
-  sort(["statements", "note"], { text }),
-  sort(["place"], { name: text, at: v.array(v.number()) }),
-  sort(["pass"], { time: text }),
-  sort(["fight"], { sides: texts, gap: v.optional(v.number()) }),
-  sort(["next"], {
-    until: v.picklist(["turn", "player", "round", "end"]),
-    auto: flag,
-    guided: flag,
-  }),
-  sort(["control"], { fighters: text, automatic: v.boolean() }),
-  sort(["join"], { fighters: text, ally: text }),
-  sort(["party"], { fighters: text }),
-  sort(["enter"], { like: text, name: v.optional(text) }),
-  sort(["dismiss"], { name: text }),
-  sort(["roll"], { dice: text }),
-  sort(["skip", "end", "mend", "undo", "redo"], {}),
-  sort(["edit"], { title: text }),
-]);
 
 const event = v.variant("is", [
   sort(["say", "referee", "refusal"], { text }),
@@ -67,9 +21,8 @@ const event = v.variant("is", [
   sort(["expiry"], { entry: text, holder: text }),
 ]);
 
-// A new sort of command or event does not compile until it is listed above.
-type Listed = v.InferInput<typeof command | typeof event>["is"];
-true satisfies (Command | PlayEvent)["is"] extends Listed ? true : never;
+// A new sort of event does not compile until it is listed above.
+true satisfies PlayEvent["is"] extends v.InferInput<typeof event>["is"] ? true : never;
 
 /** No stored file has more lines than it may have bytes. */
 const lineCount = v.pipe(count, v.maxValue(20_000_000));
@@ -88,14 +41,14 @@ const patch = v.object({ before: v.nullable(text), after: v.nullable(text), hunk
 const seed = v.optional(v.union([v.number(), text]));
 
 const run = {
-  command,
+  command: commandShape,
   seed,
   fixedSeed: seed,
   drawn: v.optional(v.record(text, v.array(count))),
   stream: v.optional(count),
   answers: v.optional(texts),
   played: v.optional(v.array(v.nullable(text))),
-  realDice: flag,
+  realDice: v.optional(v.boolean()),
 };
 
 export const entryShape = v.object({

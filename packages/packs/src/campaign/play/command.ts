@@ -1,59 +1,74 @@
+import * as v from "valibot";
 import type { Stretch } from "./self-play.ts";
 
+const text = v.string();
+const texts = v.pipe(v.array(text), v.readonly());
+const flag = v.optional(v.boolean());
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** One member of a union that is told apart by `is`. */
+export function sort<const Is extends string, Entries extends v.ObjectEntries>(
+  is: Is[],
+  entries: Entries,
+) {
+  return v.object({ is: v.picklist(is), ...entries });
+}
+
+export const commandShape = v.variant("is", [
+  // Makes a character by the game's `create`; or, with `like`, as a copy of a ready-made sheet.
+  sort(["create"], {
+    name: text,
+    kind: v.optional(text),
+    like: v.optional(text),
+    /** Reached by the game's `advance`, and then equipped. */
+    level: v.optional(count),
+    random: flag,
+    /** A person is at hand, so the game's `finishing touches` are asked for, and its `outfit` is offered. */
+    guided: flag,
+  }),
+  // Arguments that are left out are asked for. With `random`, so are the dice for each choice.
+  sort(["act"], {
+    actor: text,
+    action: text,
+    given: v.exactOptional(texts),
+    random: flag,
+    /** A person is at hand, and is shown even an argument's only option before it is taken. */
+    guided: flag,
+    /** It uses up the actor's turn, if that is next. */
+    asTurn: flag,
+  }),
+  sort(["set"], { sheet: text, field: text, value: text }),
+  // Sets its `place`, or with two numbers its `x` and `y`.
+  sort(["place"], { name: text, at: v.pipe(v.array(v.number()), v.readonly()) }),
+  // Any lines of an action. It is the one command that needs the compiler.
+  sort(["statements"], { text }),
+  sort(["pass"], { time: text }),
+  // `gap` stands in for the game's option `starting gap`.
+  sort(["fight"], { sides: texts, gap: v.optional(v.number()) }),
+  // With `auto`, nobody is asked for a choice. With `guided`, a player is shown even an only move.
+  sort(["next"], {
+    until: v.picklist(["turn", "player", "round", "end"]),
+    auto: flag,
+    guided: flag,
+  }),
+  // Whether some fighters make their own choices, or are asked.
+  sort(["control"], { fighters: text, automatic: v.boolean() }),
+  sort(["join"], { fighters: text, ally: text }),
+  // Says whom `party` stands for in a side; `nobody` forgets it.
+  sort(["party"], { fighters: text }),
+  sort(["enter"], { like: text, name: v.optional(text) }),
+  sort(["dismiss"], { name: text }),
+  sort(["roll"], { dice: text }),
+  sort(["note"], { text }),
+  // `mend` rewrites every file under the rules' present names, and keeps what has no place.
+  sort(["skip", "end", "mend", "undo", "redo"], {}),
+  // Files that a program has changed, as an upgrade does. It cannot be run, only recorded.
+  sort(["edit"], { title: text }),
+]);
+
 /** Everything that can be done at the table, as plain data. Names and values are as people type them. */
-export type Command =
-  /** Makes a character by the game's `create`; or, with `like`, as a copy of a ready-made sheet. */
-  | {
-      readonly is: "create";
-      readonly name: string;
-      readonly kind?: string | undefined;
-      readonly like?: string | undefined;
-      /** Reached by the game's `advance`, and then equipped. */
-      readonly level?: number | undefined;
-      readonly random?: boolean | undefined;
-      /** A person is at hand, so the game's `finishing touches` are asked for, and its `outfit` is offered. */
-      readonly guided?: boolean | undefined;
-    }
-  /** Arguments that are left out are asked for. With `random`, so are the dice for each choice. */
-  | {
-      readonly is: "act";
-      readonly actor: string;
-      readonly action: string;
-      readonly given?: readonly string[];
-      readonly random?: boolean | undefined;
-      /** A person is at hand, and is shown even an argument's only option before it is taken. */
-      readonly guided?: boolean | undefined;
-      /** It uses up the actor's turn, if that is next. */
-      readonly asTurn?: boolean | undefined;
-    }
-  | { readonly is: "set"; readonly sheet: string; readonly field: string; readonly value: string }
-  /** Sets its `place`, or with two numbers its `x` and `y`. */
-  | { readonly is: "place"; readonly name: string; readonly at: readonly number[] }
-  /** Any lines of an action. It is the one command that needs the compiler. */
-  | { readonly is: "statements"; readonly text: string }
-  | { readonly is: "pass"; readonly time: string }
-  /** `gap` stands in for the game's option `starting gap`. */
-  | { readonly is: "fight"; readonly sides: readonly string[]; readonly gap?: number | undefined }
-  /** With `auto`, nobody is asked for a choice. With `guided`, a player is shown even an only move. */
-  | {
-      readonly is: "next";
-      readonly until: Stretch;
-      readonly auto?: boolean;
-      readonly guided?: boolean;
-    }
-  /** Whether some fighters make their own choices, or are asked. */
-  | { readonly is: "control"; readonly fighters: string; readonly automatic: boolean }
-  | { readonly is: "join"; readonly fighters: string; readonly ally: string }
-  /** Says whom `party` stands for in a side; `nobody` forgets it. */
-  | { readonly is: "party"; readonly fighters: string }
-  | { readonly is: "enter"; readonly like: string; readonly name?: string | undefined }
-  | { readonly is: "dismiss"; readonly name: string }
-  | { readonly is: "roll"; readonly dice: string }
-  | { readonly is: "note"; readonly text: string }
-  /** `mend` rewrites every file under the rules' present names, and keeps what has no place. */
-  | { readonly is: "skip" | "end" | "mend" | "undo" | "redo" }
-  /** Files that a program has changed, as an upgrade does. It cannot be run, only recorded. */
-  | { readonly is: "edit"; readonly title: string };
+export type Command = Readonly<v.InferOutput<typeof commandShape>>;
 
 const STRETCHES: Record<Stretch, string> = {
   turn: "next turn",
