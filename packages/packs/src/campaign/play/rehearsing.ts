@@ -1,15 +1,7 @@
 /** Trying something on the table and taking it back, to see what would come of it. */
-import {
-  Fault,
-  type PlayEvent,
-  Refusal,
-  readField,
-  type Sheet,
-  type Table,
-  type Value,
-} from "@houserule/engine/internal";
+import { Fault, type PlayEvent, Refusal, type Sheet, type Table } from "@houserule/engine/internal";
 import { type Change, changesOf, tellDifference } from "../stored/changes.ts";
-import { storedFields } from "../stored/sheet-block.ts";
+import { storedValues } from "../stored/sheet-block.ts";
 
 /** What `work` gives, or what stopped it. It is handed the events as they are told. */
 export function rehearse<Result>(
@@ -34,9 +26,7 @@ export function rehearse<Result>(
 
 /** Notes how these sheets stand, and gives a way to ask what has changed since. */
 export function watch(sheets: readonly Sheet[]): () => Change[] {
-  const valuesOf = (sheet: Sheet): Value[] =>
-    storedFields(sheet.kind).map((field) => readField(sheet.table, sheet, field));
-  const before = sheets.map(valuesOf);
+  const before = sheets.map(storedValues);
   return () => sheets.flatMap((sheet, at) => changesOf(sheet, before[at] ?? []).told);
 }
 

@@ -9,7 +9,6 @@ import {
   type ValueType,
 } from "@houserule/engine/internal";
 import {
-  Mistake,
   nameIn,
   type Refer,
   type Resolve,
@@ -18,7 +17,7 @@ import {
   splitOutside,
   ValueReader,
 } from "@houserule/engine/reference";
-import { type Line, type Outline, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
+import { badLine, type Line, type Outline, settingsOf, wholeNumberIn } from "./outline.ts";
 import { blockLines, readBlock } from "./sheet-block.ts";
 
 const CONTROLS = [
@@ -52,14 +51,8 @@ export function readFight(
   const reader = new ValueReader(table, resolve);
   const [round, phase, turn] = [number("round"), number("step"), number("turns taken")];
   const order = called("turns")[0]?.value;
-  if (phase > fight.encounter.phases.length) {
-    throw new Mistake(
-      "bad-file",
-      "The encounter has no such step.",
-      undefined,
-      placeOf(outline, block),
-    );
-  }
+  if (phase > fight.encounter.phases.length)
+    throw badLine(outline, block, "The encounter has no such step.");
   const turns = order === undefined ? null : reader.read(order, turnsType(fight, phase));
   const progress: Progress = {
     round,

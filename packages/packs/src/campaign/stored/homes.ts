@@ -1,9 +1,9 @@
 /** Decides in which file, and under which label, each sheet on the table is written down. */
-import { Entry, foldName, isList, readField, Sheet, type Value } from "@houserule/engine/internal";
+import { Entry, foldName, isList, Sheet, type Value } from "@houserule/engine/internal";
 import type { Refer } from "@houserule/engine/reference";
 import { fullLabel, type Home, isNumbered, TABLE_FILE } from "./seat.ts";
 import type { Seating } from "./seating.ts";
-import { storedFields } from "./sheet-block.ts";
+import { storedValues } from "./sheet-block.ts";
 import { labelOf, sheetBlocks } from "./stored-file.ts";
 
 function gather(value: Value, givers: boolean, found: Sheet[]): void {
@@ -15,8 +15,7 @@ function gather(value: Value, givers: boolean, found: Sheet[]): void {
 /** The sheets in its fields and, with `givers`, those who gave it what it holds. */
 export function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
   const found: Sheet[] = [];
-  for (const field of storedFields(sheet.kind))
-    gather(readField(sheet.table, sheet, field), givers, found);
+  gather(storedValues(sheet), givers, found);
   return found;
 }
 

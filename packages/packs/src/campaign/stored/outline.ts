@@ -103,6 +103,15 @@ export function placeOf({ path, text }: Outline, { first }: Pick<Line, "first">)
   return { file: path, line: first + 1, text: text[first] ?? "" };
 }
 
+export function badLine(
+  outline: Outline,
+  line: Pick<Line, "first">,
+  message: string,
+  help?: string,
+): Mistake {
+  return new Mistake("bad-file", message, help, placeOf(outline, line));
+}
+
 /** The lines such as `format 1` or `clock 120` that start with this word, and what follows it. */
 export function settingsOf(outline: Outline, word: string): { line: Block; rest: string }[] {
   return outline.blocks.flatMap((line) => {
@@ -116,12 +125,7 @@ export function settingsOf(outline: Outline, word: string): { line: Block; rest:
 
 export function wholeNumberIn(outline: Outline, line: Line, text: string | undefined): number {
   if (text !== undefined && /^\d{1,15}$/.test(text)) return Number(text);
-  throw new Mistake(
-    "bad-file",
-    "This line needs a whole number.",
-    undefined,
-    placeOf(outline, line),
-  );
+  throw badLine(outline, line, "This line needs a whole number.");
 }
 
 export function isMergeMark(line: string): boolean {

@@ -2,7 +2,6 @@
 import {
   isPresent,
   ORIGINAL,
-  readField,
   type Sheet,
   Table,
   type TableSettings,
@@ -17,7 +16,7 @@ import { Homes, namedBy } from "./homes.ts";
 import { outlineOf, settingsOf } from "./outline.ts";
 import { type Home, type PackVersion, type Seat, TABLE_FILE } from "./seat.ts";
 import type { Seating } from "./seating.ts";
-import { blockLines, lifetimeOf, removeBlock, storedFields, updateBlock } from "./sheet-block.ts";
+import { blockLines, lifetimeOf, removeBlock, storedValues, updateBlock } from "./sheet-block.ts";
 import { headerOf, updateHeader } from "./stored-file.ts";
 
 export interface SaveSettings {
@@ -83,8 +82,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
     }
     if (seating.isReadyMade(sheet) || (seating.extras.has(sheet) && sheet.id !== ORIGINAL)) {
       const model = freshCopy(sheet);
-      const fresh = storedFields(sheet.kind).map((field) => readField(model.table, model, field));
-      for (const change of changesOf(sheet, fresh).told) changes.push(change);
+      for (const change of changesOf(sheet, storedValues(model)).told) changes.push(change);
       // One that play has only looked at need not be written down.
       const inPlay = table.fight?.fighters.includes(sheet) || seating.extras.has(sheet);
       if (

@@ -10,7 +10,6 @@ import {
   keepOffstage,
   ORIGINAL,
   Refusal,
-  readField,
   type Sheet,
   setLeft,
   startSheets,
@@ -29,7 +28,7 @@ import {
   wordsOf,
 } from "@houserule/engine/reference";
 import { readFight } from "./fight-block.ts";
-import { type Outline, outlineOf, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
+import { badLine, type Outline, outlineOf, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
 import { readerOf } from "./renames.ts";
 import { fullLabel, isNumbered, type Seat, TABLE_FILE, withoutNumber } from "./seat.ts";
 import {
@@ -39,7 +38,7 @@ import {
   lifetimeOf,
   modelOf,
   readBlock,
-  storedFields,
+  storedValues,
 } from "./sheet-block.ts";
 import { checkFile, copiesAmong, labelOf, ownerOf, sheetBlocks } from "./stored-file.ts";
 
@@ -73,12 +72,9 @@ export function tellAbsence({ name, why }: { name: string; why: { message: strin
 
 function copyAbsent([copy, real]: [Outline, Outline]): Absence {
   const [heading = { first: 0 }] = sheetBlocks(copy);
-  const why = new Mistake(
-    "bad-file",
-    `There is another ${ownerOf(real)}, in ${real.path}.`,
-    "If this is a stray copy, move what you need into that file and delete this one. Otherwise give one of them another name.",
-    placeOf(copy, heading),
-  );
+  const help =
+    "If this is a stray copy, move what you need into that file and delete this one. Otherwise give one of them another name.";
+  const why = badLine(copy, heading, `There is another ${ownerOf(real)}, in ${real.path}.`, help);
   return { path: copy.path, name: copy.path.replace(/^.*\//, ""), why, copyOf: real.path };
 }
 
@@ -177,9 +173,7 @@ export class Seating implements Company {
       );
     if (!stage(groups, start)) return;
     for (const seat of seats) {
-      seat.before = storedFields(seat.sheet.kind).map((field) =>
-        readField(this.table, seat.sheet, field),
-      );
+      seat.before = storedValues(seat.sheet);
       const left = seat.reading && lifetimeOf(seat.reading);
       if (left !== undefined) setLeft(this.table, seat.sheet, left);
     }
@@ -339,8 +333,7 @@ export class Seating implements Company {
     for (const [place, block] of sheetBlocks(outline).entries()) {
       const label = labelOf(block);
       const isCharacter = owner !== undefined && place === 0;
-      const refuse = (message: string, help?: string): Mistake =>
-        new Mistake("bad-file", message, help, placeOf(outline, block));
+      const refuse = (message: string, help?: string) => badLine(outline, block, message, help);
       const kind = table.catalogue.kinds.find(block.name);
       if (!kind?.sheet) {
         // A belonging of a kind that has gone stays in its file, unread.

@@ -25,7 +25,7 @@ import {
   type ValueReader,
 } from "@houserule/engine/reference";
 import type { Draft } from "./draft.ts";
-import { type Block, indentOf, type Line, type Outline, placeOf } from "./outline.ts";
+import { type Block, badLine, indentOf, type Line, type Outline } from "./outline.ts";
 
 /** A value that the rules have no place for. */
 export interface Homeless {
@@ -62,6 +62,11 @@ export function storedFields(kind: KindInfo): readonly StoredField[] {
     kind.fields.filter((field): field is StoredField => field.storage !== undefined);
   storedByKind.set(kind, stored);
   return stored;
+}
+
+/** What those fields hold just now. */
+export function storedValues(sheet: Sheet): Value[] {
+  return storedFields(sheet.kind).map((field) => readField(sheet.table, sheet, field));
 }
 
 /** The ready-made sheet whose own rules the block's sheet follows. */
@@ -105,9 +110,8 @@ export function readBlock(
   };
   const read = (line: Line, kept: boolean): StoredField | undefined => {
     const { name, value: text } = line;
-    const refuse = (message: string): Mistake =>
-      new Mistake("bad-file", message, undefined, placeOf(outline, line));
-    if (text === undefined) throw refuse('This line needs a colon, as in "level: 3".');
+    if (text === undefined)
+      throw badLine(outline, line, 'This line needs a colon, as in "level: 3".');
     if (LIKE.test(name) && sheet.id !== ORIGINAL) return undefined;
     const unhoused = (part: string, why: Mistake, missingFrom?: StoredField): void => {
       reading.homeless.push({ field: name, text: part, why, line, kept, missingFrom });
@@ -115,7 +119,7 @@ export function readBlock(
     const field = fieldOf(sheet, line);
     const taken = !(field instanceof Mistake) && reading.lines.has(field);
     if (field instanceof Mistake) unhoused(text, field);
-    else if (taken && !kept) throw refuse(`"${field.name}" is given twice.`);
+    else if (taken && !kept) throw badLine(outline, line, `"${field.name}" is given twice.`);
     else if (isListType(field.type)) {
       const { items, unread } = reader.items(text, field.type);
       const earlier = reading.values.get(field.key);

@@ -4,8 +4,10 @@ import { Mistake, nameIn } from "@houserule/engine/reference";
 import type { Draft } from "./draft.ts";
 import {
   type Block,
+  badLine,
   checkFormat,
   isMergeMark,
+  type Line,
   MERGE_HELP,
   type Outline,
   placeOf,
@@ -69,12 +71,8 @@ export function checkPacks(outline: Outline, present: readonly PackVersion[]): v
 export function checkFile(outline: Outline, game: Game): void {
   const first = outline.text.findIndex((line) => isMergeMark(line) && !line.startsWith(">"));
   if (first >= 0) {
-    throw new Mistake(
-      "bad-file",
-      `${outline.path} has the marks of a merge conflict.`,
-      `${MERGE_HELP}, and keep one version of what is between them.`,
-      placeOf(outline, { first }),
-    );
+    const help = `${MERGE_HELP}, and keep one version of what is between them.`;
+    throw badLine(outline, { first }, `${outline.path} has the marks of a merge conflict.`, help);
   }
   checkFormat(outline);
   checkPacks(outline, game.packs);
@@ -88,17 +86,20 @@ export function checkFile(outline: Outline, game: Game): void {
   );
   const labels = new Set<string>();
   for (const block of outline.blocks) {
-    const refuse = (message: string, line = block.lines[0]): Mistake =>
-      new Mistake("bad-file", message, undefined, placeOf(outline, line ?? block));
+    const refuse = (message: string, line: Line = block): Mistake =>
+      badLine(outline, line, message);
     if (sheets.has(block)) {
       const label = foldName(labelOf(block));
-      if (label === "") throw refuse("This sheet needs a name.", block);
-      if (labels.has(label)) throw refuse(`${labelOf(block)} stands in this file twice.`, block);
+      if (label === "") throw refuse("This sheet needs a name.");
+      if (labels.has(label)) throw refuse(`${labelOf(block)} stands in this file twice.`);
       labels.add(label);
     } else if (!known.has(block)) {
-      throw refuse("This line is neither a sheet's heading nor indented under one.", block);
+      throw refuse("This line is neither a sheet's heading nor indented under one.");
     } else if (block.lines.length > 0 && !/^(fight|encounter)$/i.test(block.name)) {
-      throw refuse("This line is indented, but there is no sheet's heading above it.");
+      throw refuse(
+        "This line is indented, but there is no sheet's heading above it.",
+        block.lines[0],
+      );
     }
   }
   if (!isTable && sheets.size === 0) {
