@@ -83,14 +83,7 @@ export class Campaign {
 
   /** A fresh table with everyone on it, to look at or to try things on. Nothing done there is saved. */
   seat(settings: SeatingSettings = {}): Seating {
-    const { game, writtenFor, warn } = this.rules;
-    return Seating.of(game, this.state.files, {
-      writtenFor,
-      warn,
-      options: this.options,
-      mayKeep: (path) => !this.isEdited(path),
-      ...settings,
-    });
+    return this.seatFrom(this.state.files, settings);
   }
 
   /** The command that a typed line means. `others` are the caller's own, to suggest for a slip. */
@@ -104,7 +97,7 @@ export class Campaign {
     const files = filesConcerned(this.rules.game, this.state.files, typed, (path) =>
       this.isEdited(path),
     );
-    const seating = new Campaign(this.rules, { ...this.state, files }).seat();
+    const seating = this.seatFrom(files);
     seating.isPartial = files.size < this.state.files.size;
     return seating;
   }
@@ -114,7 +107,7 @@ export class Campaign {
     const seating = attempt(() => this.seat(settings));
     if (!(seating instanceof Mistake)) return new Guests(seating);
     const files = new Map([...this.state.files].filter(([path]) => path !== TABLE_FILE));
-    return new Guests(new Campaign(this.rules, { ...this.state, files }).seat(settings));
+    return new Guests(this.seatFrom(files, settings));
   }
 
   /**
@@ -149,10 +142,7 @@ export class Campaign {
   run(command: Command, settings: RunSettings = {}): Outcome {
     if (command.is === "undo" || command.is === "redo") {
       const { files, ...reversing } = reversal(this.state, command.is);
-      return {
-        is: "done",
-        entry: this.entryFor({ command, ...reversing }, files, this.absentees()),
-      };
+      return { is: "done", entry: this.entryFor({ command, ...reversing }, files) };
     }
     try {
       return (
@@ -169,7 +159,7 @@ export class Campaign {
   edit(title: string, files: ReadonlyMap<string, string | undefined>): JournalEntry {
     const stray = [...files.keys()].find((path) => !isStoredFile(path));
     if (stray !== undefined) throw new Mistake("bad-file", `${stray} is no character's file.`);
-    return this.entryFor({ command: { is: "edit", title } }, files, this.absentees());
+    return this.entryFor({ command: { is: "edit", title } }, files);
   }
 
   /** Runs the newest command that rolled dice again, up to that number, and says how each number in it came about. */
@@ -178,29 +168,41 @@ export class Campaign {
     if (!compilation) throw new Mistake("no-compiler", "Explaining needs the rules' compilation.");
     const { entry, files } = lastRoll(this.state, upTo);
     const rules = { ...this.rules, game: compilation.explainingGame() };
-    const again = Campaign.before(entry, rules, files).again(entry, true);
-    if (!again || !tellsTheSame(again.done.entry, entry)) throw editedSince();
-    return { entry, steps: again.steps };
+    const steps = Campaign.retell(entry, rules, files, true);
+    if (!steps) throw editedSince();
+    return { entry, steps };
   }
 
-  /** The campaign as an entry found it, given the files of that time. */
-  static before(
+  /**
+   * Runs an entry's command with its dice and answers, on the files of that time. Gives its steps, which
+   * are none unless it is `traced`; or undefined where it no longer comes out the same.
+   */
+  static retell(
     entry: JournalEntry,
     rules: PlayRules,
     files: ReadonlyMap<string, string>,
-  ): Campaign {
+    traced = false,
+  ): readonly Step[] | undefined {
     const present = new Map([...files].filter(([path]) => !entry.absent?.includes(path)));
     const seen = new Map([...present].map(([path, text]) => [path, fingerprint(text) ?? ""]));
-    return new Campaign(
+    const before = new Campaign(
       { ...rules, options: entry.options, warn: undefined },
       { files: present, seen, history: () => [] },
     );
+    const settings = { ...entry, draws: new Draws(entry.drawn) };
+    const again = unlessStopped(() => before.carryOut(entry.command, settings, { traced }));
+    return again && toldBy(again.done.entry) === toldBy(entry) ? again.steps : undefined;
   }
 
-  /** Runs an entry's command with its dice and answers; undefined where that no longer goes through. */
-  again(entry: JournalEntry, traced = false): { done: Done; steps: readonly Step[] } | undefined {
-    const settings = { ...entry, draws: new Draws(entry.drawn) };
-    return unlessStopped(() => this.carryOut(entry.command, settings, { traced }));
+  private seatFrom(files: CampaignState["files"], settings?: SeatingSettings): Seating {
+    const { game, writtenFor, warn } = this.rules;
+    return Seating.of(game, files, {
+      writtenFor,
+      warn,
+      options: this.options,
+      mayKeep: (path) => !this.isEdited(path),
+      ...settings,
+    });
   }
 
   /** Nothing where it may concern everyone: time passes, a question is asked, or a name is unknown. */
@@ -279,7 +281,7 @@ export class Campaign {
   private entryFor(
     happening: Happening,
     written: ReadonlyMap<string, string | undefined>,
-    absentees: readonly Pick<Absence, "path">[],
+    absentees = this.absentees(),
   ): JournalEntry {
     const { files, seen } = this.state;
     const number = (this.newest?.number ?? 0) + 1;
@@ -326,12 +328,8 @@ function unlessStopped<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export function tellsTheSame(a: JournalEntry, b: JournalEntry): boolean {
-  // A fraction is the same number whether it is told as 3/2 or as 1.5.
-  const told = ({ events, changes }: JournalEntry) =>
-    JSON.stringify([events, changes]).replace(
-      /(\d+)\/(\d+)/g,
-      (_, top, bottom) => `${top / bottom}`,
-    );
-  return told(a) === told(b);
+/** A fraction is the same number whether it is told as 3/2 or as 1.5. */
+function toldBy({ events, changes }: JournalEntry): string {
+  const told = JSON.stringify([events, changes]);
+  return told.replace(/(\d+)\/(\d+)/g, (_, top, bottom) => `${top / bottom}`);
 }

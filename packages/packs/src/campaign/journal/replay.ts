@@ -1,4 +1,4 @@
-import { Campaign, type PlayRules, tellsTheSame } from "../campaign.ts";
+import { Campaign, type PlayRules } from "../campaign.ts";
 import type { JournalEntry } from "./entry.ts";
 import { filesAfter, put } from "./state.ts";
 
@@ -29,12 +29,9 @@ export function replay(rules: PlayRules, entries: Iterable<JournalEntry>): Repla
     if (packs === "upgraded") earlier.push(era);
     if (packs) era = (packs === "restored" && earlier.pop()) || { count: 0, different: [] };
     for (const [path, text] of Object.entries(found)) put(files, path, text);
-    const after = filesAfter(files, entry);
-    if (!entry.reverses && command.is !== "edit") {
-      const again = Campaign.before(entry, rules, files).again(entry)?.done.entry;
-      if (!again || !tellsTheSame(again, entry)) era.different.push({ number, title });
-    }
-    files = after;
+    const isPlay = !entry.reverses && command.is !== "edit";
+    if (isPlay && !Campaign.retell(entry, rules, files)) era.different.push({ number, title });
+    files = filesAfter(files, entry);
     era.count++;
     total++;
   }
