@@ -24,7 +24,7 @@ export { entryIn } from "./journal/texts.ts";
 export { areNumbers, type Option, placeAmong, type Question, type Waiting } from "./play/asking.ts";
 export type { Attempt } from "./play/attempt.ts";
 export { type Command, titleOf } from "./play/command.ts";
-export { type Completion, complete, completeFrom } from "./play/completion.ts";
+export { type Completion, complete } from "./play/completion.ts";
 export { characterKinds } from "./play/creating.ts";
 export { type MenuItem, menuOf, valuesOf } from "./play/menus.ts";
 export { certainly } from "./play/rehearsing.ts";

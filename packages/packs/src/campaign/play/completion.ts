@@ -3,7 +3,8 @@ import { foldName, type ValueType } from "@houserule/engine/internal";
 import { attempt, Mistake, namesOf } from "@houserule/engine/reference";
 import type { Seating } from "../stored/seating.ts";
 import { actionsOf, findAction } from "./menus.ts";
-import { FORMS, firstWordOf, leadingAction, leadingSheet } from "./typed-command.ts";
+import { timeUnits } from "./status.ts";
+import { leadingAction, leadingSheet, openingWords } from "./typed-command.ts";
 
 export interface Completion {
   /** The end of the line, which each of `names` would take the place of. */
@@ -12,7 +13,7 @@ export interface Completion {
 }
 
 /** Of the names that some end of the line begins, those that take the most of it. */
-export function completeFrom(line: string, names: readonly string[]): Completion {
+function completeFrom(line: string, names: readonly string[]): Completion {
   for (const { index } of line.matchAll(/(?<=^|[\s(,[])(?!\s)/g)) {
     const partial = line.slice(index);
     const start = foldName(`${partial}.`).slice(0, -1);
@@ -40,12 +41,11 @@ export function complete(
 function candidates(seating: Seating, line: string, others: readonly string[]): string[][] {
   const { game, catalogue } = seating.table;
   const people = [seating.names, namesOf(game.entries.filter(({ entry }) => !entry))];
-  const words = [...FORMS.map(firstWordOf), ...game.statementWords, ...others];
+  const words = openingWords(game, others);
   const [, word = "", after] = /^(\S*)(?:\s+(.*))?$/s.exec(line.trimStart()) ?? [];
   if (after === undefined) return [[...seating.names, ...words], ...people];
   const verb = words.includes(word.toLowerCase()) ? word.toLowerCase() : "do";
-  if (verb === "pass")
-    return [game.units.filter(({ base }) => base === "round").map(({ plural }) => plural)];
+  if (verb === "pass") return [timeUnits(game).map(({ plural }) => plural)];
   if (verb === "ask") return [[...seating.names, "everyone"]];
   if (verb === "auto") return [[...seating.names, "everyone", "turn", "round"]];
   if (verb === "party") return [["is"], ...people];

@@ -1,5 +1,4 @@
 /** New characters and extras. */
-import type { DieRoller } from "@houserule/dice";
 import {
   call,
   type EntryInfo,
@@ -25,9 +24,9 @@ import {
 } from "@houserule/engine/reference";
 import { characterPath } from "../stored/seat.ts";
 import type { Seating } from "../stored/seating.ts";
-import type { Asking } from "./asking.ts";
 import type { Command } from "./command.ts";
 import { valuesOf } from "./menus.ts";
+import type { Stage } from "./perform.ts";
 
 const MOST_ATTEMPTS = 1000;
 /** One class may stop short of a level that another reaches, but each such try is slow. */
@@ -106,17 +105,13 @@ function likeliestKind(table: Table): KindInfo | undefined {
   );
 }
 
-export function create(
-  seating: Seating,
-  asking: Asking,
-  chance: DieRoller,
-  command: Command & { is: "create" },
-): void {
+export function create(stage: Stage, command: Command & { is: "create" }): void {
+  const { seating, asking } = stage;
   const { table } = seating;
   const name = newName(seating, command.name);
   const path = characterPath(name, seating.outlines.keys());
   const { like, level, random, guided } = command;
-  const argument = (name: string, type: ValueType): Value => askFor(seating, asking, name, type);
+  const argument = (name: string, type: ValueType): Value => askFor(stage, name, type);
   const raise = (sheet: Sheet): Sheet => {
     asking.actor = sheet;
     if (level !== undefined) raiseTo(table, sheet, level, { byLot: random, argument });
@@ -124,7 +119,7 @@ export function create(
   };
   if (like !== undefined) {
     const copy = freshFrom(table, readyMadeCalled(table, like), name);
-    if (random) atRandom(table, asking, chance, () => raise(copy), problemsOf(table, copy).length);
+    if (random) atRandom(stage, () => raise(copy), problemsOf(table, copy).length);
     else raise(copy);
     seating.admit(copy, path);
     return;
@@ -158,10 +153,10 @@ export function create(
       perform(sheet, "outfit");
     return sheet;
   };
-  seating.admit(random ? atRandom(table, asking, chance, build) : build(), path);
+  seating.admit(random ? atRandom(stage, build) : build(), path);
 }
 
-function askFor(seating: Seating, asking: Asking, name: string, type: ValueType): Value {
+function askFor({ seating, asking }: Stage, name: string, type: ValueType): Value {
   const values = valuesOf(seating, type);
   return values?.length ? (values[asking.choose(name, values)] ?? null) : asking.value(name, type);
 }
@@ -176,13 +171,9 @@ function hasStart(
 }
 
 /** Makes every choice by lot, again and again, until the sheet that `work` gives is legal. */
-export function atRandom(
-  table: Table,
-  asking: Asking,
-  chance: DieRoller,
-  work: () => Sheet,
-  tolerated = 0,
-): Sheet {
+export function atRandom(stage: Stage, work: () => Sheet, tolerated = 0): Sheet {
+  const { seating, asking, chance } = stage;
+  const { table } = seating;
   let hasChosen = false;
   let shortfalls = 0;
   asking.autopilot = (count) => {

@@ -33,7 +33,7 @@ import type { Command } from "./command.ts";
 import { atRandom, create, freshFrom, newName, readyMadeCalled } from "./creating.ts";
 import { argumentsFor, couldAllow, findAction, valuesOf } from "./menus.ts";
 import { foresee, type Outlook } from "./rehearsing.ts";
-import { showTime } from "./status.ts";
+import { showTime, timeUnits } from "./status.ts";
 import {
   control,
   endFight,
@@ -56,11 +56,11 @@ export interface Stage {
 }
 
 export function perform(stage: Stage, command: Command): void {
-  const { seating, asking, chance } = stage;
+  const { seating, asking } = stage;
   const { table } = seating;
   switch (command.is) {
     case "create":
-      create(seating, asking, chance, command);
+      create(stage, command);
       break;
     case "act":
       act(stage, command);
@@ -79,18 +79,18 @@ export function perform(stage: Stage, command: Command): void {
       passTime(seating, command.time);
       break;
     case "fight":
-      startFight(seating, asking, command);
+      startFight(stage, command);
       break;
     case "next":
       asking.selfPlay.isForEveryone = command.auto === true;
       asking.showsOpening = command.guided === true;
-      playOn(seating, asking, command.until);
+      playOn(stage, command.until);
       break;
     case "control":
       control(seating, command.fighters, command.automatic);
       break;
     case "skip":
-      skipTurn(seating, asking);
+      skipTurn(stage);
       break;
     case "join":
       joinFight(seating, command.fighters, command.ally);
@@ -122,7 +122,8 @@ export function perform(stage: Stage, command: Command): void {
   }
 }
 
-function act({ seating, asking, chance }: Stage, command: Command & { is: "act" }): void {
+function act(stage: Stage, command: Command & { is: "act" }): void {
+  const { seating, asking } = stage;
   const { table } = seating;
   const actor = seating.sheet(command.actor);
   const action = findAction(actor, command.action);
@@ -162,11 +163,11 @@ function act({ seating, asking, chance }: Stage, command: Command & { is: "act" 
     if (result) say(seating, `Result: ${showAs(table, outcome, result)}`);
     return actor;
   };
-  if (command.random) atRandom(table, asking, chance, run, problemsOf(table, actor).length);
+  if (command.random) atRandom(stage, run, problemsOf(table, actor).length);
   else run();
   if (!command.asTurn || !table.fight || nextUp(table.fight) !== actor) return;
   asking.selfPlay.puppet = undefined;
-  skipTurn(seating, asking);
+  skipTurn(stage);
 }
 
 /** Numbers that are still to be asked for, such as a quantity, are taken to be 1. */
@@ -232,9 +233,7 @@ function passTime(seating: Seating, time: string): void {
     readerFor(seating).read(time.replace(/^an? /i, "1 "), { is: "number", unit: "round" }),
   );
   if (typeof rounds !== "number" || rounds <= 0) {
-    const known = table.game.units
-      .filter(({ base }) => base === "round")
-      .map(({ plural }) => plural);
+    const known = timeUnits(table.game).map(({ plural }) => plural);
     throw new Mistake(
       "bad-value",
       `"${time}" is not a length of time.`,

@@ -1,4 +1,4 @@
-import { call, Sheet, show, type Table } from "@houserule/engine/internal";
+import { call, type Game, Sheet, show, type Table } from "@houserule/engine/internal";
 import { type FighterState, stateOf, statesOf } from "@houserule/engine/reference";
 import type { Seating } from "../stored/seating.ts";
 import { nextUp } from "./turns.ts";
@@ -40,10 +40,13 @@ export function statusOf(seating: Seating): Status {
   };
 }
 
+export function timeUnits({ units }: Game): Game["units"] {
+  return units.filter(({ base }) => base === "round");
+}
+
 /** "1 day, 2 hours, 3 rounds". */
 export function showTime(table: Table, rounds: number): string {
-  const units = table.game.units
-    .filter(({ base }) => base === "round")
+  const units = timeUnits(table.game)
     .map((unit) => ({ ...unit, size: call(unit.size, table) }))
     .sort((a, b) => b.size - a.size);
   let rest = rounds;

@@ -22,6 +22,7 @@ import {
 import type { Seating } from "../stored/seating.ts";
 import type { Asking } from "./asking.ts";
 import type { Command } from "./command.ts";
+import type { Stage } from "./perform.ts";
 import { rehearse } from "./rehearsing.ts";
 import { playsItself, type Stretch } from "./self-play.ts";
 
@@ -74,8 +75,7 @@ export function startingGap({ catalogue }: Table): OptionInfo | undefined {
 }
 
 export function startFight(
-  seating: Seating,
-  asking: Asking,
+  { seating, asking }: Stage,
   { sides, gap }: Command & { is: "fight" },
 ): void {
   const { table } = seating;
@@ -140,14 +140,14 @@ export function endFight(seating: Seating): void {
   say(seating, "The fight is broken off.");
 }
 
-export function skipTurn(seating: Seating, asking: Asking): void {
+export function skipTurn({ seating, asking }: Stage): void {
   const fight = currentFight(seating);
   if (nextUp(fight) !== undefined) fight.turn++;
   asking.selfPlay.begin("turn");
   settle(seating, asking, fight);
 }
 
-export function playOn(seating: Seating, asking: Asking, until: Stretch): void {
+export function playOn({ seating, asking }: Stage, until: Stretch): void {
   const fight = currentFight(seating);
   const { round } = fight;
   const item = nextUp(fight);

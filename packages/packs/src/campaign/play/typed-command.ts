@@ -1,5 +1,5 @@
 /** From a line that a referee types to a command. */
-import type { ParameterInfo, Sheet } from "@houserule/engine/internal";
+import type { Game, ParameterInfo, Sheet } from "@houserule/engine/internal";
 import {
   attempt,
   bareName,
@@ -48,8 +48,13 @@ export const FORMS: readonly Form[] = [
 /** No name has more words than this. */
 const LONGEST = 12;
 
-export function firstWordOf([usage]: Form): string {
+function firstWordOf([usage]: Form): string {
   return usage.replace(/ .*/, "");
+}
+
+/** The words that a line may start with, other than a name. */
+export function openingWords({ statementWords }: Game, others: readonly string[]): string[] {
+  return [...FORMS.map(firstWordOf), ...statementWords, ...others];
 }
 
 /** Each way to cut a phrase in two between words, the longest first part first. */
@@ -139,7 +144,6 @@ function actionIn(seating: Seating, line: string): Command | undefined {
   };
 }
 
-/** `set Ada's skills to Sword 5, Bow 2`: a plain value needs no compiler, and no `list(…)`. */
 /** Any words can be read as a text, so a formula that gives one is known by its shape. */
 function isFormulaOfText(seating: Seating, typed: string): boolean {
   const unquoted = typed.replace(/["“][^"”]*["”]/g, '""');
@@ -154,6 +158,7 @@ function isFormulaOfText(seating: Seating, typed: string): boolean {
   );
 }
 
+/** `set Ada's skills to Sword 5, Bow 2`: a plain value needs no compiler, and no `list(…)`. */
 function settingIn(seating: Seating, text: string): Command | undefined {
   const { sheet, rest = "" } = leadingSheet(seating, text) ?? {};
   if (!sheet) return undefined;
@@ -198,14 +203,9 @@ export function readCommand(
   if (action) return action;
   const form = FORMS.find((each) => firstWordOf(each) === word.toLowerCase());
   if (form) throw new Mistake("bad-command", `This is written as: ${form[0]}`);
-  const ready = namesOf(seating.table.game.entries.filter(({ entry }) => !entry));
-  const known = [
-    ...seating.names,
-    ...FORMS.map(firstWordOf),
-    ...seating.table.game.statementWords,
-    ...others,
-    ...ready,
-  ];
+  const { game } = seating.table;
+  const ready = namesOf(game.entries.filter(({ entry }) => !entry));
+  const known = [...seating.names, ...openingWords(game, others), ...ready];
   const subject = /^(.+?)['’]s? /.exec(line)?.[1] ?? word;
   const help = didYouMean(subject, known) ?? 'Type "help" for the commands.';
   throw new Mistake(
