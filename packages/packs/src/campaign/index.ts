@@ -1,6 +1,6 @@
 /** Characters, play and the journal, with no files and no terminal. It runs in a browser as it is. */
 
-export { attempt, nameIn, optionSettings, type TypedOptions } from "@houserule/engine/reference";
+export { optionSettings, type TypedOptions } from "@houserule/engine/reference";
 export {
   Campaign,
   type Done,

@@ -41,14 +41,6 @@ export function packsIn(root: LoadedPack): LoadedPack[] {
   return [...packs];
 }
 
-/** The folders (to be watched with all inside them) and files in which an edit changes the game. */
-export function pathsToWatch(root: LoadedPack): string[] {
-  const edited = packsIn(root).filter(({ origin }) => origin !== "bundled");
-  return [
-    ...new Set(edited.flatMap(({ place, spreadsheetPaths }) => [place, ...spreadsheetPaths])),
-  ];
-}
-
 /** What a character's file says that it needs. The campaign's own name is only that of its folder. */
 export function packsNamedByCharacters(root: LoadedPack): Pick<Pack, "name" | "version">[] {
   return packsIn(root)

@@ -1,8 +1,7 @@
 /** The loader without a disk, for the browser. */
 
 export { didYouMean, Mistake } from "@houserule/engine/reference";
-export * from "../broken-text.ts";
-export { BrokenText } from "../broken-text.ts";
+export { BrokenText, queryOf } from "../broken-text.ts";
 export { isCampaignFile, mayHoldCampaignFiles, UNDO_FOLDER } from "./campaign-files.ts";
 export { decodeText } from "./decode.ts";
 export { type FileSystem, isWithin, memoryFiles, namesIn } from "./file-system.ts";
@@ -13,7 +12,6 @@ export {
   PackError,
   packsIn,
   packsNamedByCharacters,
-  pathsToWatch,
 } from "./loaded-pack.ts";
 export { bundledNames, campaignCopyOf, isPath, locatePath, locateRoot, scope } from "./locate.ts";
 export type { PackageJson } from "./manifest.ts";

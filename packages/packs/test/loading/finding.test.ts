@@ -1,7 +1,7 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadPack, PackError, packsIn, pathsToWatch } from "../../src/loading/index.ts";
+import { loadPack, PackError, packsIn } from "../../src/loading/index.ts";
 import {
   dirname,
   loadPackFrom,
@@ -92,7 +92,7 @@ test("a name means the campaign's copy, else the bundled pack, else one in node_
 test("the bundled games load from anywhere", async () => {
   const pack = await loadPack("sumyria", { from: folderOf({ "sumyria/notes.txt": "" }) });
   expect(pack).toMatchObject({ name: "@houserule/sumyria", origin: "bundled" });
-  expect(pathsToWatch(pack)).toEqual([]);
+  expect(packsIn(pack).filter(({ origin }) => origin !== "bundled")).toEqual([]);
 });
 
 test("packs with one name but no manifest are told apart", async () => {
@@ -186,7 +186,7 @@ test("a spreadsheet is looked for beside its file, and watched even while it is 
     "game/gear/w.csv": "name\nClub",
   });
   expect(pack.spreadsheets.get("w.csv").path).toBe("gear/w.csv");
-  expect(pathsToWatch(pack)).toEqual(["/game", "/game/armour.csv", "/game/gear/w.csv"]);
+  expect(pack.spreadsheetPaths).toEqual(["/game/armour.csv", "/game/gear/w.csv"]);
 });
 
 test("a second load keeps the files that have not changed", async () => {

@@ -1,10 +1,9 @@
 /** Moves a campaign's characters from one version of the rules to another, and says what that does to them. */
 import { foldName, type Game, type Json, type Sheet } from "@houserule/engine/internal";
-import { problemsWith } from "@houserule/engine/reference";
+import { attempt, problemsWith } from "@houserule/engine/reference";
 import { Mistake } from "@houserule/packs/portable";
 import {
   type Absence,
-  attempt,
   Draft,
   outlineOf,
   type PackVersion,

@@ -1,12 +1,12 @@
 /** Goes back to the packs of before the last upgrade, and keeps whatever has been played since. */
 import { catalogueOf, foldName, type Game } from "@houserule/engine/internal";
+import { nameIn } from "@houserule/engine/reference";
 import { isRulesName, join, Mistake } from "@houserule/packs/portable";
 import {
   type Block,
   Draft,
   type Line,
   labelOf,
-  nameIn,
   outlineOf,
   sheetBlocks,
 } from "@houserule/packs/table";
