@@ -12,15 +12,15 @@ export interface Host {
   network(folder: string): Promise<Network>;
   /** Replaces files beside a pack's rules, or none unless all can be written. */
   save(folder: string, edits: Edits): Promise<void>;
+  /** Finishes any change that was cut off in or beside a folder. */
+  settle(folder: string): Promise<void>;
   campaign(folder: string): HostedCampaign;
 }
 
 export interface HostedCampaign {
-  /** Finishes any change that was cut off. */
-  settle(): Promise<void>;
   read(): Promise<CampaignState>;
   /** Whole or not at all. `work` is asked once nobody else can be at the campaign. */
-  change(work: () => Promise<{ edits: Edits; entry?: JournalEntry | undefined }>): Promise<void>;
+  rewrite(work: () => Promise<{ edits: Edits; entry?: JournalEntry | undefined }>): Promise<void>;
 }
 
 /** A registry is named by its address, which ends in `/` and holds no password. */

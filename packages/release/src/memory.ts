@@ -43,10 +43,10 @@ export function memoryHost(
       throw new Mistake("unreachable", "There is no network here.", "Use the pack's tarball.");
     },
     save,
+    settle: async () => {},
     campaign: (folder) => ({
-      settle: async () => {},
       read: async () => stateIn(textsIn(folder)),
-      async change(work) {
+      async rewrite(work) {
         const { edits, entry } = await work();
         await save(folder, [...(entry ? writesFor(textsIn(folder), entry) : []), ...edits]);
         if (entry) committed.push(entry);

@@ -38,7 +38,7 @@ export class Shelf implements Naming {
   }
 
   async load(specifier: string, from: string, files = this.files): Promise<LoadedPack> {
-    await this.host.campaign(resolve(from, specifier)).settle();
+    await this.host.settle(resolve(from, specifier));
     return loadPackFrom(files, specifier, { from: resolve(from), bundled: this.host.bundled });
   }
 

@@ -121,7 +121,7 @@ export async function install(installed: Installed, edits: Edits): Promise<reado
   const { diagnostics } = compile(
     await shelf.load(folder, folder, withEdits(shelf.files, folder, edits)),
   );
-  await shelf.host.campaign(folder).change(async () => {
+  await shelf.host.campaign(folder).rewrite(async () => {
     await installed.checkUnchanged();
     return { edits };
   });

@@ -19,6 +19,10 @@ import { type Edits, textUnder } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import { type Fetched, fetchLocked, lockedSource, type Source } from "./sources.ts";
 
+function lockAt(files: FileSystem, folder: string): Promise<Lock> {
+  return lockIn(contentAt(files, join(folder, LOCK)));
+}
+
 export function isSameText(a: Copy, b: Copy): boolean {
   return a.version === b.version && integrityOf(a) === integrityOf(b);
 }
@@ -35,23 +39,14 @@ export class Installed {
 
   static async in(shelf: Shelf, files = shelf.files): Promise<Installed> {
     const { folder } = shelf;
-    await shelf.host.campaign(folder).settle();
+    await shelf.host.settle(folder);
     const pack = holdsRules(files, folder) ? await shelf.load(folder, folder, files) : undefined;
-    return Installed.with(shelf, files, pack);
+    return new Installed(shelf, files, pack, await lockAt(files, folder));
   }
 
   /** Only the copies, for a folder that need be no campaign. */
-  static beside(shelf: Shelf): Promise<Installed> {
-    return Installed.with(shelf, shelf.files);
-  }
-
-  private static async with(
-    shelf: Shelf,
-    files: FileSystem,
-    pack?: LoadedPack,
-  ): Promise<Installed> {
-    const lock = await lockIn(contentAt(files, join(shelf.folder, LOCK)));
-    return new Installed(shelf, files, pack, lock);
+  static async beside(shelf: Shelf): Promise<Installed> {
+    return new Installed(shelf, shelf.files, undefined, await lockAt(shelf.files, shelf.folder));
   }
 
   private constructor(shelf: Shelf, files: FileSystem, pack: LoadedPack | undefined, lock: Lock) {

@@ -14,13 +14,7 @@ export function diskHost(bundled: string, settings: NpmSettings = {}): Host {
     network: async (folder) => (await import("./npm.ts")).npmAt(folder, settings),
     save: async (folder, edits) =>
       replaceFiles(folder, edits, { throughLinks: edits.has("CHANGELOG.md") }),
-    campaign(folder) {
-      const campaign = new CampaignFolder(folder);
-      return {
-        settle: () => finishInterrupted(folder),
-        read: () => campaign.read(),
-        change: (work) => campaign.rewrite(work),
-      };
-    },
+    settle: finishInterrupted,
+    campaign: (folder) => new CampaignFolder(folder),
   };
 }

@@ -111,7 +111,7 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
     changes.changes,
   );
   const apply = () =>
-    campaign.change(async () => {
+    campaign.rewrite(async () => {
       if (misfits.length + obstacles.length > 0)
         throw new Mistake("does-not-fit", "The campaign does not fit these packs.");
       await installed.checkUnchanged();
