@@ -29,6 +29,8 @@ export interface Copy {
   /** Its rules, spreadsheets and pictures, its `manifest`, and its companions. */
   readonly files: Files;
   readonly needs: readonly Need[];
+  /** The pack that it was lifted from. */
+  readonly pack: LoadedPack;
 }
 
 interface CopySettings {
@@ -118,6 +120,7 @@ export function copyOf(
     manifest,
     files: text,
     needs: [...needs.values()],
+    pack: root,
   };
 }
 

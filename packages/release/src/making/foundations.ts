@@ -17,28 +17,6 @@ import type { Shelf } from "../shelf.ts";
 import { changeLines } from "./change-lines.ts";
 import { opened, remembered } from "./releases.ts";
 
-export interface Foundation {
-  readonly copy: Copy;
-  readonly pack: LoadedPack;
-  /**
-   * Refuses one that plays otherwise than `original`; without that, it is known only to differ.
-   * For a copy that was edited, `restore` ends the advice to move the edits into house rules.
-   */
-  checkAgainst(original: Copy | undefined, restore?: string): Promise<void>;
-}
-
-/** Every pack under one, as it lies here. */
-export function foundationsOf(shelf: Shelf, root: LoadedPack): Foundation[] {
-  const [own, ...copies] = copiesAtHome(shelf, shelf.files, root);
-  const needs = [own, ...copies].flatMap((copy) => copy.needs);
-  return copies.flatMap((copy) => {
-    const pack = needs.find(({ name }) => name === copy.name)?.nearby;
-    return pack
-      ? { copy, pack, checkAgainst: (original, restore) => check(original, copy, copies, restore) }
-      : [];
-  });
-}
-
 /** By all that is known here. Gives, for each name, the integrities of the texts that play as it does. */
 export async function checkFoundations(
   shelf: Shelf,
@@ -46,19 +24,19 @@ export async function checkFoundations(
 ): Promise<Map<string, string[]>> {
   const { lock } = await Installed.beside(shelf);
   const alike = new Map<string, string[]>();
-  for (const { copy, pack, checkAgainst } of foundationsOf(shelf, root)) {
-    const { name, version } = copy;
+  const [, ...foundations] = copiesAtHome(shelf, shelf.files, root);
+  for (const copy of foundations) {
+    const { name, version, pack } = copy;
+    const checkAgainst = (original: Copy | undefined, restore?: string) =>
+      checkAlike(original, copy, foundations, restore);
     const locked = pack.origin === "campaign" ? lock.get(name) : undefined;
     if (locked && locked.integrity !== integrityOf(copy)) {
       const restore = `delete ${campaignCopyOf(".", name)}, and run "houserule add" to get it back as it was`;
       await checkAgainst(await fetchLocked(shelf, name, locked).catch(() => undefined), restore);
     } else if (isOurs(name) && !locked && pack.origin !== "bundled") {
       const { fetched } = await fetchNamed(shelf, { is: "name", name, wanted: version });
-      if (fetched)
-        await checkAgainst(
-          fetched,
-          `use the ${name} that comes with Houserule in place of this copy`,
-        );
+      const restore = `use the ${name} that comes with Houserule in place of this copy`;
+      if (fetched) await checkAgainst(fetched, restore);
     }
     // A folder may have moved on from its release, before or after it was copied.
     const place = locked && isPath(locked.from) ? resolve(shelf.folder, locked.from) : pack.place;
@@ -75,7 +53,11 @@ export async function checkFoundations(
   return alike;
 }
 
-async function check(
+/**
+ * Refuses a copy that plays otherwise than `original`; without that, it is known only to differ.
+ * For a copy that was edited, `restore` ends the advice to move the edits into house rules.
+ */
+export async function checkAlike(
   original: Copy | undefined,
   copy: Copy,
   all: readonly Copy[],

@@ -2,12 +2,13 @@ import { Mistake } from "@houserule/packs/portable";
 import gt from "semver/functions/gt.js";
 import prerelease from "semver/functions/prerelease.js";
 import validRange from "semver/ranges/valid.js";
+import { copiesAtHome } from "../copying/copy.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import { isWebAddress } from "../copying/package-json.ts";
 import type { Destination } from "../host.ts";
 import { fetchSource } from "../installing/sources.ts";
 import type { Shelf } from "../shelf.ts";
-import { foundationsOf } from "./foundations.ts";
+import { checkAlike } from "./foundations.ts";
 import { type Package, rememberPackage } from "./package.ts";
 import { checkVersion, published, registryFor } from "./releases.ts";
 
@@ -61,15 +62,11 @@ function checkTag(name: string, tag: string): void {
 }
 
 /** Each pack under it must be where `add` will look, as it is here. */
-async function checkUsed(
-  shelf: Shelf,
-  { name: user, copy: own, pack }: Package,
-  home: string,
-): Promise<void> {
+async function checkUsed(shelf: Shelf, { name: user, pack }: Package, home: string): Promise<void> {
   const network = await shelf.network();
-  const foundations = foundationsOf(shelf, pack);
-  const needs = [own, ...foundations.map(({ copy }) => copy)].flatMap((copy) => copy.needs);
-  for (const { copy, checkAgainst } of foundations) {
+  const [own, ...foundations] = copiesAtHome(shelf, shelf.files, pack);
+  const needs = [own, ...foundations].flatMap((copy) => copy.needs);
+  for (const copy of foundations) {
     const { name, version = "" } = copy;
     if (isOurs(name) || needs.some((need) => need.name === name && isWebAddress(need.declared)))
       continue;
@@ -79,7 +76,8 @@ async function checkUsed(
       const message = `${user} uses ${labelOf(copy)}, which is not in ${registry}, so nobody could install it.`;
       throw new Mistake("pack-unavailable", message, `Publish ${name} first.`);
     }
-    await checkAgainst(await fetchSource(shelf, { is: "name", name, wanted: version, registry }));
+    const original = await fetchSource(shelf, { is: "name", name, wanted: version, registry });
+    await checkAlike(original, copy, foundations);
   }
 }
 
