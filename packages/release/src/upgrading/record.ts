@@ -2,11 +2,14 @@
 
 import { join, namesIn, UNDO_FOLDER } from "@houserule/packs/portable";
 import { type Files, readTarball, writeTarball } from "../archive/index.ts";
-import { bytesOf, jsonBytes, textIn, under } from "../copying/text.ts";
+import { bytesOf, contentAt, jsonBytes, textIn } from "../copying/text.ts";
+import type { Edits } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
+import type { Texts } from "./characters.ts";
 import type { Move } from "./preview.ts";
 
 export interface UpgradeRecord {
+  readonly path: string;
   readonly moves: readonly Move[];
   readonly before: Files;
   readonly after: Files;
@@ -21,21 +24,23 @@ function newestNumber({ files, folder }: Shelf): number {
   );
 }
 
+/** `stored` are the characters and the table, which are kept as the text that they were read as. */
 export async function recordFile(
   shelf: Shelf,
-  { moves, before, after }: UpgradeRecord,
+  moves: readonly Move[],
+  edits: Edits,
+  stored: Texts,
 ): Promise<[string, Uint8Array]> {
-  const files = new Map([
-    ["moves.json", jsonBytes(moves)],
-    ...under("before", before),
-    ...under("after", after),
-  ]);
+  const files = new Map([["moves.json", jsonBytes(moves)]]);
+  for (const [path, after] of edits) {
+    const before = stored.get(path) ?? contentAt(shelf.files, join(shelf.folder, path));
+    if (before !== undefined) files.set(join("before", path), bytesOf(before));
+    if (after !== undefined) files.set(join("after", path), after);
+  }
   return [`${UNDO_FOLDER}/${newestNumber(shelf) + 1}.tgz`, await writeTarball(files)];
 }
 
-export async function newestRecord(
-  shelf: Shelf,
-): Promise<(UpgradeRecord & { readonly path: string }) | undefined> {
+export async function newestRecord(shelf: Shelf): Promise<UpgradeRecord | undefined> {
   const number = newestNumber(shelf);
   if (number === 0) return undefined;
   const path = `${UNDO_FOLDER}/${number}.tgz`;

@@ -65,10 +65,9 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
     prepare(files, compilation, { changes }) {
       const game = readingNamesOf(compilation.game(), changes);
       const restored = (path: string, text: string) => {
-        const [was, became] = [before, after].map((side) => textIn(side.get(path) ?? ""));
-        return isUntouched(path, text)
-          ? (was ?? "")
-          : restoreLines(game, [was ?? "", became ?? "", text]);
+        const was = textIn(before.get(path) ?? "");
+        if (isUntouched(path, text)) return was;
+        return restoreLines(game, was, textIn(after.get(path) ?? ""), text);
       };
       return new Map([...files].map(([path, text]) => [path, restored(path, text)]));
     },
@@ -111,16 +110,13 @@ async function lockBefore(
 }
 
 /** Each field that play has left as the upgrade wrote it gets back the line that it had before. */
-function restoreLines(
-  game: Game,
-  texts: readonly [was: string, became: string, now: string],
-): string {
-  const [was, became] = texts.map((text) => sheetBlocks(outlineOf("", text)));
-  const draft = new Draft(outlineOf("", texts[2]));
+function restoreLines(game: Game, was: string, became: string, now: string): string {
+  const versions = [was, became].map((text) => sheetBlocks(outlineOf("", text)));
+  const draft = new Draft(outlineOf("", now));
   const catalogue = catalogueOf(game);
   for (const block of sheetBlocks(draft.outline)) {
-    const [old, upgraded] = [was, became].map((blocks) =>
-      blocks?.find((each) => labelOf(each) === labelOf(block)),
+    const [old, upgraded] = versions.map((blocks) =>
+      blocks.find((each) => labelOf(each) === labelOf(block)),
     );
     const kind = catalogue.kinds.find(block.name);
     if (!old || !upgraded || !kind) continue;

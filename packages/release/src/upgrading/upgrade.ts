@@ -1,9 +1,8 @@
-import { didYouMean, holdsRules, join, Mistake, resolve } from "@houserule/packs/portable";
-import type { Files } from "../archive/index.ts";
+import { didYouMean, holdsRules, Mistake, resolve } from "@houserule/packs/portable";
 import type { Copy } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
-import { bytesOf, contentAt, jsonBytes } from "../copying/text.ts";
+import { bytesOf, jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Installed } from "../installing/installed.ts";
 import { type Resolution, resolvePacks } from "../installing/resolution.ts";
@@ -80,26 +79,9 @@ async function planMove(
     notes: [...notes, ...edited],
     packEdits,
     async finish(files, migrated) {
-      const edits = new Map([
-        ...packEdits,
-        ...[...migrated].map(([path, text]) => [path, bytesOf(text)] as const),
-      ]);
-      const contents = (contentOf: (path: string) => string | Uint8Array | undefined): Files =>
-        new Map(
-          [...edits.keys()].flatMap((path) => {
-            const content = contentOf(path);
-            return content === undefined ? [] : [[path, bytesOf(content)]];
-          }),
-        );
-      const before = contents(
-        (path) => files.get(path) ?? contentAt(shelf.files, join(shelf.folder, path)),
-      );
-      const record = await recordFile(shelf, {
-        moves,
-        before,
-        after: contents((path) => edits.get(path)),
-      });
-      return edits.set(...record);
+      const edits = new Map(packEdits);
+      for (const [path, text] of migrated) edits.set(path, bytesOf(text));
+      return edits.set(...(await recordFile(shelf, moves, edits, files)));
     },
   });
   // A pack that is broken in itself is no fault of the house rules.
