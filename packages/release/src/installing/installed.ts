@@ -23,6 +23,11 @@ function lockAt(files: FileSystem, folder: string): Promise<Lock> {
   return lockIn(contentAt(files, join(folder, LOCK)));
 }
 
+/** A campaign's house rules, with the packs that they use by path. */
+export function ownPacks(campaign: LoadedPack): LoadedPack[] {
+  return packsIn(campaign).filter(({ origin }) => origin === "path");
+}
+
 export function isSameText(a: Copy, b: Copy): boolean {
   return a.version === b.version && integrityOf(a) === integrityOf(b);
 }
@@ -54,8 +59,7 @@ export class Installed {
     this.files = files;
     this.pack = pack;
     this.lock = lock;
-    const own = pack ? packsIn(pack).filter(({ origin }) => origin === "path") : [];
-    const names = own
+    const names = (pack ? ownPacks(pack) : [])
       .flatMap(({ uses }) => [...uses.keys()])
       .filter((specifier) => !isPath(specifier));
     this.direct = [...new Set(names.map((name) => shelf.fullName(name)))].sort();

@@ -1,5 +1,5 @@
 /** A pack together with all that it uses, in memory and apart from any campaign. */
-import { compile } from "@houserule/compiler";
+import { type Compilation, compile } from "@houserule/compiler";
 import { BrokenText, isRulesName, type LoadedPack, locateRoot } from "@houserule/packs/portable";
 import type { Files } from "../archive/index.ts";
 import { type Copy, loadFiles, standalone } from "../copying/copy.ts";
@@ -9,10 +9,16 @@ import { Installed } from "./installed.ts";
 import { resolvePacks } from "./resolution.ts";
 import { fetchSource, sourceOf } from "./sources.ts";
 
+/** Throws the errors of rules that cannot run. */
+export function runnable(pack: LoadedPack): Compilation {
+  const compilation = compile(pack);
+  if (compilation.runnable) return compilation;
+  throw new BrokenText(compilation.ruleDiagnostics());
+}
+
 export async function checkCompiles(pack: Copy, others: readonly Copy[]): Promise<void> {
   const [, loaded] = await loadFiles(standalone(pack, ...others), labelOf(pack));
-  const compilation = compile(loaded);
-  if (!compilation.runnable) throw new BrokenText(compilation.ruleDiagnostics());
+  runnable(loaded);
 }
 
 /** What it uses comes from this folder's copies where they suit it, and is fetched where they do not. */

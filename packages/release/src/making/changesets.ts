@@ -3,6 +3,7 @@ import parse from "@changesets/parse";
 import { decodeText, type FileSystem, join, Mistake, namesIn } from "@houserule/packs/portable";
 import { type Bump, bumps, type Diff, type Summary, summarise } from "@houserule/project/diff";
 import { type Consequences, changeCells, realChanges } from "@houserule/project/playtest";
+import { capitalised } from "@houserule/text";
 import { bytesOf, contentAt, jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Identity } from "./identity.ts";
@@ -103,7 +104,7 @@ export function changelogOf(notes: readonly Note[], odds: readonly string[]): st
     const lines = notes
       .filter((note) => note.bump === bump)
       .map(({ summary }) => `- ${summary.replace(/\n(?=.)/g, "\n  ")}`);
-    const title = bump.replace(/^./, (first) => first.toUpperCase());
+    const title = capitalised(bump);
     return lines.length > 0 && bump !== "none" ? `### ${title} Changes\n\n${lines.join("\n")}` : [];
   });
   if (odds.length > 0) sections.push(`### Odds\n\n${odds.map((line) => `- ${line}`).join("\n")}`);

@@ -16,6 +16,7 @@ import { isOurs } from "../copying/names.ts";
 import { dependenciesFor, type Tested } from "../copying/package-json.ts";
 import { bytesOf, jsonBytes } from "../copying/text.ts";
 import { fetchSource, fits } from "../installing/sources.ts";
+import { runnable } from "../installing/standalone.ts";
 import type { Shelf } from "../shelf.ts";
 import { checkFoundations } from "./foundations.ts";
 import { type Identity, identityOf } from "./identity.ts";
@@ -24,7 +25,7 @@ import {
   checkBump,
   checkVersion,
   forerunners,
-  opened,
+  hasTextOf,
   type Release,
   remember,
   remembered,
@@ -60,8 +61,7 @@ export async function makePackage(shelf: Shelf, pack: LoadedPack): Promise<Packa
     });
 
   // Compiled from the copy, the modules cite no path on this computer.
-  const compilation = compile((await loadFiles(whole))[1]);
-  if (!compilation.runnable) throw new BrokenText(compilation.diagnostics);
+  const compilation = runnable((await loadFiles(whole))[1]);
   await checkHistory(shelf, await remembered(shelf, pack), copy, compilation, version);
   const { writePackage, toJavaScript } = await import("@houserule/compiler/package");
   const modules = toJavaScript(writePackage(compilation));
@@ -158,7 +158,7 @@ async function checkHistory(
   const changes = await changesSince(same, now);
   if (changes) checkBump(changes, version, version);
   // A lock knows a release by its very text.
-  if (integrityOf((await opened(same)).copy(shelf)) === integrityOf(copy)) return;
+  if (await hasTextOf(shelf, same, copy)) return;
   const message = `${version} has been released already, with other text.`;
   throw new Mistake("released-already", message, 'Run "houserule version patch".');
 }

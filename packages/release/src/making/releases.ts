@@ -9,6 +9,7 @@ import rcompare from "semver/functions/rcompare.js";
 import valid from "semver/functions/valid.js";
 import { type Files, readTarball, writeTarball } from "../archive/index.ts";
 import { type Copy, copyOf, loadFiles } from "../copying/copy.ts";
+import { integrityOf } from "../copying/lock.ts";
 import { contentAt, textIn } from "../copying/text.ts";
 import { fetchSource } from "../installing/sources.ts";
 import { withAllItUses } from "../installing/standalone.ts";
@@ -33,6 +34,10 @@ export async function opened({
 }: Release): Promise<{ copy(shelf: Shelf): Copy; pack: LoadedPack }> {
   const [files, pack] = await loadFiles(await text(), "earlier release");
   return { pack, copy: (shelf) => copyOf(shelf, files, pack) };
+}
+
+export async function hasTextOf(shelf: Shelf, release: Release, copy: Copy): Promise<boolean> {
+  return integrityOf((await opened(release)).copy(shelf)) === integrityOf(copy);
 }
 
 interface Remembered extends Release {
@@ -110,9 +115,8 @@ export function forerunners(releases: readonly Release[], version: string): Rele
   const below = releases
     .filter((each) => gt(version, each.version))
     .sort((a, b) => rcompare(a.version, b.version));
-  return [...new Set([below[0], below.find((each) => !prerelease(each.version))])].flatMap(
-    (each) => each ?? [],
-  );
+  const stable = below.find((each) => !prerelease(each.version));
+  return below.filter((each) => each === below[0] || each === stable);
 }
 
 /** Undefined where the release no longer compiles, and so promises nothing. */

@@ -3,6 +3,7 @@ import {
   type CellMap,
   type Compilation,
   compile,
+  groupBy,
   isIgnored,
   type Spreadsheet,
 } from "@houserule/compiler";
@@ -76,19 +77,14 @@ function sheetsRead(
       return { path: pack.spreadsheetPaths[place] ?? "", sheet, cells };
     }),
   );
-  return [...new Set(readings.map(({ path }) => path))].map((path) => {
-    const own = readings.filter((reading) => reading.path === path);
-    const sheets = [...new Map(own.map(({ sheet }) => [sheet.sheet, sheet])).values()].map(
-      (sheet) => {
-        const rows = blanked(
-          sheet.rows,
-          own.flatMap(({ cells }) => (cells.sheet === sheet.sheet ? cells : [])),
-        );
-        return { ...sheet, rows, isWhole: rows.join() === sheet.rows.join() };
-      },
-    );
-    return [path, sheets];
-  });
+  return [...groupBy(readings, ({ path }) => path)].map(([path, own]) => [
+    path,
+    [...new Map(own.map(({ sheet }) => [sheet.sheet, sheet])).values()].map((sheet) => {
+      const maps = own.flatMap(({ cells }) => (cells.sheet === sheet.sheet ? cells : []));
+      const rows = blanked(sheet.rows, maps);
+      return { ...sheet, rows, isWhole: rows.join() === sheet.rows.join() };
+    }),
+  ]);
 }
 
 /** Every cell keeps its place, for messages and for columns that are named by it. */

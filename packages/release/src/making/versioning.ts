@@ -1,6 +1,5 @@
 /** From what has changed to the next version and its changelog. */
-import { type Compilation, compile } from "@houserule/compiler";
-import { BrokenText, type LoadedPack, Mistake } from "@houserule/packs/portable";
+import { type LoadedPack, Mistake } from "@houserule/packs/portable";
 import { type Bump, bumps, type Diff, diff, largest } from "@houserule/project/diff";
 import {
   type Consequences,
@@ -12,9 +11,8 @@ import inc from "semver/functions/inc.js";
 import prerelease from "semver/functions/prerelease.js";
 import valid from "semver/functions/valid.js";
 import { standalone } from "../copying/copy.ts";
-import { integrityOf } from "../copying/lock.ts";
 import { isOurs } from "../copying/names.ts";
-import { openPack } from "../installing/standalone.ts";
+import { openPack, runnable } from "../installing/standalone.ts";
 import type { Shelf } from "../shelf.ts";
 import {
   CHANGESET_FILE,
@@ -32,6 +30,7 @@ import {
   checkBump,
   checkVersion,
   forerunners,
+  hasTextOf,
   opened,
   published,
   type Release,
@@ -142,7 +141,7 @@ export async function planVersion(
       .filter((each) => gt(each.version, after)),
     async isReworded() {
       const [copy] = shippedCopies(shelf, pack, await trimming());
-      return !!same && integrityOf((await opened(same)).copy(shelf)) !== integrityOf(copy);
+      return !!same && !(await hasTextOf(shelf, same, copy));
     },
     async apply(worded = changelog) {
       if (after === before) return;
@@ -174,12 +173,6 @@ async function historyOf(
     own[0];
   const origin = own.length > 0 ? "as last released from this folder" : "in the registry";
   return { releases, last: latest && (await opened(latest)).pack, origin };
-}
-
-function runnable(pack: LoadedPack): Compilation {
-  const compilation = compile(pack);
-  if (compilation.runnable) return compilation;
-  throw new BrokenText(compilation.ruleDiagnostics());
 }
 
 async function inRegistry(shelf: Shelf, pack: LoadedPack): Promise<Release[]> {

@@ -2,11 +2,9 @@
 import {
   type Catalogue,
   Entry,
-  Fault,
   type FieldInfo,
   isList,
   type Json,
-  Refusal,
   readField,
   type Sheet,
   showAs,
@@ -14,6 +12,7 @@ import {
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
+import { tolerating } from "@houserule/engine/reference";
 
 export interface Figure {
   /** `health's top`, `resistance(Fire)`, `Long sword's damage`. */
@@ -103,12 +102,8 @@ export class Figures {
   /** Undefined for a field that cannot be worked out. */
   private read(subject: Sheet | Entry, field: FieldInfo, given: Value[]): Value | undefined {
     const { table } = this.sheet;
-    try {
-      return table.attempt(() => readField(table, subject, field, given));
-    } catch (thrown) {
-      if (thrown instanceof Fault || thrown instanceof Refusal) return undefined;
-      throw thrown;
-    }
+    const work = () => readField(table, subject, field, given);
+    return tolerating<Value | undefined>(table, work, () => undefined);
   }
 
   /** `part` is the field itself or its top. */

@@ -5,11 +5,13 @@ import {
   cite,
   compile,
   type Diagnostic,
+  groupBy,
   type Pack,
   positionOf,
   type SourceFile,
+  type Span,
 } from "@houserule/compiler";
-import { type LoadedPack, packsIn } from "@houserule/packs/portable";
+import type { LoadedPack } from "@houserule/packs/portable";
 import {
   type Change,
   type Diff,
@@ -18,6 +20,7 @@ import {
   subjectOf,
   tellChange,
 } from "@houserule/project/diff";
+import { ownPacks } from "../installing/installed.ts";
 
 export interface Fitting {
   readonly errors: readonly Diagnostic[];
@@ -26,29 +29,19 @@ export interface Fitting {
 }
 
 export function fit(campaign: LoadedPack): Fitting {
-  const own = new Set(
-    packsIn(campaign).flatMap(({ origin, name }) => (origin === "path" ? name : [])),
-  );
+  const own = new Set(ownPacks(campaign).map(({ name }) => name));
+  const isOwn = ({ file }: Span) => own.has(file.pack) && !file.cells;
   const errorsOf = (compilation: Compilation) =>
     compilation.ruleDiagnostics().filter(({ severity }) => severity === "error");
   let compilation = compile(campaign);
   const errors = errorsOf(compilation);
   // Leaving one rule out may break another that leans on it.
   while (!compilation.runnable) {
-    const faulty = new Map<SourceFile, number[]>();
-    for (const { span, related = [] } of errorsOf(compilation)) {
-      const ours = [span, ...related.map((each) => each.span)].find(
-        ({ file }) => own.has(file.pack) && !file.cells,
-      );
-      if (ours)
-        faulty.set(ours.file, [
-          ...(faulty.get(ours.file) ?? []),
-          positionOf(ours.file, ours.start).line - 1,
-        ]);
-    }
-    const texts = new Map(
-      [...faulty].map(([file, lines]) => [file, withoutBlocksAt(file.text, lines)]),
+    const faulty = errorsOf(compilation).flatMap(
+      ({ span, related = [] }) => [span, ...related.map((each) => each.span)].find(isOwn) ?? [],
     );
+    const byFile = [...groupBy(faulty, ({ file }) => file)];
+    const texts = new Map(byFile.map(([file, spans]) => [file, withoutBlocksAt(file, spans)]));
     if ([...texts].every(([file, text]) => text === file.text))
       return { errors, compilation: undefined };
     compilation = compile(withTexts(compilation.pack, texts));
@@ -56,11 +49,12 @@ export function fit(campaign: LoadedPack): Fitting {
   return { errors, compilation };
 }
 
-/** Empties the declarations that those lines are part of, so that other lines keep their numbers. */
-function withoutBlocksAt(text: string, faulty: readonly number[]): string {
-  const lines = text.split(/\r\n?|\n/);
+/** Empties the declarations that those places are part of, so that other lines keep their numbers. */
+function withoutBlocksAt(file: SourceFile, faulty: readonly Span[]): string {
+  const lines = file.text.split(/\r\n?|\n/);
   const opens = (line: string) => /^(?!\/\/)[^\s|]/.test(line);
-  for (const at of faulty) {
+  for (const span of faulty) {
+    const at = positionOf(file, span.start).line - 1;
     const start = lines.findLastIndex((line, place) => place <= at && opens(line));
     const end = lines.findIndex((line, place) => place > at && opens(line));
     if (lines[at] !== "" && !/^uses\b/i.test(lines[start] ?? ""))
@@ -89,10 +83,9 @@ function withTexts(
 
 /** The changes to the packs that house rules use, less those that show in the game as it is played. */
 export function overridden(before: LoadedPack, after: LoadedPack, played: Diff): Change[] {
-  const own = (campaign: LoadedPack) => packsIn(campaign).filter(({ origin }) => origin === "path");
   const usedBy = (campaign: LoadedPack) =>
     new Map(
-      own(campaign)
+      ownPacks(campaign)
         .flatMap(({ uses }) => [...uses.values()])
         .flatMap((pack) =>
           "problem" in pack || pack.origin === "path" ? [] : [[pack.name, pack]],
@@ -100,7 +93,7 @@ export function overridden(before: LoadedPack, after: LoadedPack, played: Diff):
     );
   const [old, now] = [usedBy(before), usedBy(after)];
   const overrides = ({ text }: SourceFile) => /^(change|remove|rename)\b/im.test(text);
-  if (now.size < 2 && !own(after).some(({ files }) => files.some(overrides))) return [];
+  if (now.size < 2 && !ownPacks(after).some(({ files }) => files.some(overrides))) return [];
 
   const shown = new Set(played.changes.flatMap(marksOf));
   const hidden = [...now].flatMap(([name, pack]) => {
