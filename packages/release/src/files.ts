@@ -1,5 +1,12 @@
 /** Sets of files, over any file system. */
-import { type FileSystem, join, Mistake, memoryFiles, namesIn } from "@houserule/packs/portable";
+import {
+  type FileSystem,
+  isWithin,
+  join,
+  Mistake,
+  memoryFiles,
+  namesIn,
+} from "@houserule/packs/portable";
 import { comparable } from "./copying/lock.ts";
 import { bytesOf, isPackText, under } from "./copying/text.ts";
 
@@ -27,21 +34,24 @@ export function textUnder(files: FileSystem, root: string, inner = ""): Map<stri
   );
 }
 
-/** The files as they would be after some edits. */
-export function withEdits(files: FileSystem, folder: string, edits: Edits): FileSystem {
-  const all = under(folder, edits);
+/** The files as they would be after some edits. A folder goes with the last file in it. */
+export function withEdits(files: FileSystem, root: string, edits: Edits): FileSystem {
+  const all = under(root, edits);
   const written = memoryFiles(
     all.flatMap(([path, bytes]) => (bytes ? [[path, bytes] as const] : [])),
   );
-  const removed = new Set(all.flatMap(([path, bytes]) => (bytes ? [] : path)));
+  const removed = memoryFiles(all.flatMap(([path, bytes]) => (bytes ? [] : [[path, ""] as const])));
+  const isGone = (path: string): boolean =>
+    isWithin(root, path) && removed.stat(path) !== undefined && list(path).length === 0;
   const stat: FileSystem["stat"] = (path) =>
-    written.stat(path) ?? (removed.has(path) ? undefined : files.stat(path));
+    written.stat(path) ?? (isGone(path) ? undefined : files.stat(path));
+  const list: FileSystem["list"] = (folder) =>
+    [...new Set([...namesIn(files, folder), ...written.list(folder)])].filter((name) =>
+      stat(join(folder, name)),
+    );
   return {
     stat,
-    list: (folder) =>
-      [...new Set([...namesIn(files, folder), ...written.list(folder)])].filter((name) =>
-        stat(join(folder, name)),
-      ),
+    list,
     read: (path) => (written.stat(path) ? written : files).read(path),
     realPath: (path) => (written.stat(path) ? path : files.realPath(path)),
   };

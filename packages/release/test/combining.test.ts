@@ -69,6 +69,18 @@ test("a pack is removed with its lines, and an undo brings it back around later 
   expect(text().get("/table/house.rules")).toContain("luck = 5");
 });
 
+test("an undo takes away the first copy of a bundled game, which then serves again", async () => {
+  const { write, upgrade, shelf, contents, value } = workplace();
+  write("table", { "house.rules": HOUSE });
+  await (await upgrade("table", ["base"])).apply();
+  expect(contents.has("/table/packs/base/game.rules")).toBe(true);
+  const plan = await planUndo(shelf("table"));
+  expect(plan.misfits).toEqual([]);
+  await plan.apply();
+  expect([...contents.keys()].filter((path) => path.startsWith("/table/packs"))).toEqual([]);
+  expect(await value("table", "luck")).toBe(4);
+});
+
 test("the stock says where each pack came from, and which are edited, outdated or missing", async () => {
   const { table, edit, remove } = await colliding();
   edit("table/packs/heavy/game.rules", "2d6", "3d6");
