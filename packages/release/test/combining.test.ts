@@ -81,6 +81,17 @@ test("an undo takes away the first copy of a bundled game, which then serves aga
   expect(await value("table", "luck")).toBe(4);
 });
 
+test("an undo brings back the removed pack's line, though the removal fetched another", async () => {
+  const { table, lines, edit, remove } = await colliding();
+  await preferPack(table(), "heavy", "light");
+  remove("table/packs/base");
+  await (await planRemoval(table(), "heavy")).apply();
+  expect(await lastMoves(table())).toMatchObject([{ name: "@houserule/base" }, { name: "heavy" }]);
+  edit("table/house.rules", "luck = 4", "luck = 5");
+  await (await planUndo(table())).apply();
+  expect(lines()).toEqual(['uses "base" // the game', 'uses "light"', 'uses "heavy" over "light"']);
+});
+
 test("the stock says where each pack came from, and which are edited, outdated or missing", async () => {
   const { table, edit, remove } = await colliding();
   edit("table/packs/heavy/game.rules", "2d6", "3d6");

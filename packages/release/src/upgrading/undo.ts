@@ -89,7 +89,8 @@ function usesBefore(installed: Installed, { moves, before, after }: UpgradeRecor
   );
   if (paths.every((path) => isSame(contentAt(files, join(folder, path)), after.get(path))))
     return new Map(paths.map((path) => [path, before.get(path)]));
-  const name = moves[0]?.name ?? "";
+  // The pack that was asked for is the first to go, but any that were fetched stand before it.
+  const name = moves.find((move) => move.after === null)?.name ?? "";
   if (installed.direct.includes(name)) return new Map();
   const texts = paths.map((path) => ({ path, pack: "", text: textIn(before.get(path) ?? "") }));
   const namesIt = (chain: Chain) => chain.some((each) => installed.nameOf(each) === name);
