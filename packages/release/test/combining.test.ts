@@ -92,6 +92,12 @@ test("an undo brings back the removed pack's line, though the removal fetched an
   expect(lines()).toEqual(['uses "base" // the game', 'uses "light"', 'uses "heavy" over "light"']);
 });
 
+test("a plan that leaves no game to show refuses to be applied", async () => {
+  const { table } = await colliding();
+  await (await planRemoval(table(), "heavy")).apply();
+  expect(await refusal((await planUndo(table())).apply())).toContain("does not fit");
+});
+
 test("the stock says where each pack came from, and which are edited, outdated or missing", async () => {
   const { table, edit, remove } = await colliding();
   edit("table/packs/heavy/game.rules", "2d6", "3d6");

@@ -70,6 +70,10 @@ export async function campaignAt(shelf: Shelf): Promise<Installed> {
   );
 }
 
+function refuse(): Promise<never> {
+  return Promise.reject(new Mistake("does-not-fit", "The campaign does not fit these packs."));
+}
+
 export async function preview(installed: Installed, proposal: Proposal): Promise<Upgrade> {
   const { moves, notes, packEdits } = proposal;
   const nothing = {
@@ -89,7 +93,7 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
   const { folder } = shelf;
   const pack = await shelf.load(folder, folder, withEdits(shelf.files, folder, packEdits));
   const { errors: misfits, compilation: after } = fit(pack);
-  if (after === undefined) return { ...nothing, misfits };
+  if (after === undefined) return { ...nothing, misfits, apply: refuse };
   // The house rules may have been made ready for the new version already.
   const before = fit(installed.pack).compilation ?? after;
   const changes = diff(before, after);
@@ -112,8 +116,7 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
   );
   const apply = () =>
     campaign.rewrite(async () => {
-      if (misfits.length + obstacles.length > 0)
-        throw new Mistake("does-not-fit", "The campaign does not fit these packs.");
+      if (misfits.length + obstacles.length > 0) return refuse();
       await installed.checkUnchanged();
       const now = new Campaign({ game: before.game() }, await campaign.read());
       if (JSON.stringify([...now.state.files]) !== JSON.stringify([...files]))
