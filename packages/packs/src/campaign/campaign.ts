@@ -12,13 +12,13 @@ import {
 } from "@houserule/engine/internal";
 import { attempt, Mistake, optionSettings, type TypedOptions } from "@houserule/engine/reference";
 import { BrokenText } from "../broken-text.ts";
+import { type Command, titleOf } from "./journal/command.ts";
 import type { JournalEntry, Seed } from "./journal/entry.ts";
 import { fingerprint, patchBetween } from "./journal/patch.ts";
 import { editedSince, lastRoll, reversal } from "./journal/reversing.ts";
 import type { CampaignState } from "./journal/state.ts";
 import { Asking, type AskingSettings, Waiting } from "./play/asking.ts";
 import { type Attempt, asLeft, freshSeed } from "./play/attempt.ts";
-import { type Command, titleOf } from "./play/command.ts";
 import { Draws } from "./play/draws.ts";
 import { perform } from "./play/perform.ts";
 import { readCommand } from "./play/typed-command.ts";

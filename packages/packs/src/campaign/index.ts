@@ -9,6 +9,7 @@ export {
   type PlayRules,
   type RunSettings,
 } from "./campaign.ts";
+export { type Command, titleOf } from "./journal/command.ts";
 export { type JournalEntry, type Seed, standing, toRedo, toUndo } from "./journal/entry.ts";
 export {
   exportJournal,
@@ -23,7 +24,6 @@ export { type CampaignState, commitInMemory, NEW_CAMPAIGN } from "./journal/stat
 export { entryIn } from "./journal/texts.ts";
 export { areNumbers, type Option, placeAmong, type Question, type Waiting } from "./play/asking.ts";
 export type { Attempt } from "./play/attempt.ts";
-export { type Command, titleOf } from "./play/command.ts";
 export { type Completion, complete } from "./play/completion.ts";
 export { characterKinds } from "./play/creating.ts";
 export { type MenuItem, menuOf, valuesOf } from "./play/menus.ts";

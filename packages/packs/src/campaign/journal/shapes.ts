@@ -1,8 +1,8 @@
 /** What the journal's JSON must look like, since a merge or an editor may have been at it. */
 import type { PlayEvent } from "@houserule/engine";
 import * as v from "valibot";
-import { commandShape, count, sort } from "../play/command.ts";
 import { isStoredFile } from "../stored/seat.ts";
+import { commandShape, count, sort } from "./command.ts";
 
 const text = v.string();
 const texts = v.array(text);

@@ -1,10 +1,10 @@
 import { Refusal, type Table } from "@houserule/engine";
 import { Mistake, namesOf } from "@houserule/engine/reference";
+import { type Command, titleOf } from "../journal/command.ts";
 import type { Seed } from "../journal/entry.ts";
 import { fingerprint } from "../journal/patch.ts";
 import type { CampaignState } from "../journal/state.ts";
 import type { AskingSettings } from "./asking.ts";
-import { type Command, titleOf } from "./command.ts";
 import type { Drawn } from "./draws.ts";
 import type { Played } from "./self-play.ts";
 

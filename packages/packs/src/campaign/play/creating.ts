@@ -22,9 +22,9 @@ import {
   namesOf,
   unknownName,
 } from "@houserule/engine/reference";
+import type { Command } from "../journal/command.ts";
 import { characterPath } from "../stored/seat.ts";
 import type { Seating } from "../stored/seating.ts";
-import type { Command } from "./command.ts";
 import { valuesOf } from "./menus.ts";
 import type { Stage } from "./perform.ts";
 

@@ -26,10 +26,10 @@ import {
   unknownName,
 } from "@houserule/engine/reference";
 import { queryOf } from "../../broken-text.ts";
+import type { Command } from "../journal/command.ts";
 import type { Seating } from "../stored/seating.ts";
 import { storedFields } from "../stored/sheet-block.ts";
 import { type Asking, readerFor } from "./asking.ts";
-import type { Command } from "./command.ts";
 import { atRandom, create, freshFrom, newName, readyMadeCalled } from "./creating.ts";
 import { argumentsFor, couldAllow, findAction, valuesOf } from "./menus.ts";
 import { foresee, type Outlook } from "./rehearsing.ts";

@@ -19,9 +19,9 @@ import {
   namesOf,
   splitOutside,
 } from "@houserule/engine/reference";
+import type { Command } from "../journal/command.ts";
 import type { Seating } from "../stored/seating.ts";
 import type { Asking } from "./asking.ts";
-import type { Command } from "./command.ts";
 import type { Stage } from "./perform.ts";
 import { rehearse } from "./rehearsing.ts";
 import { playsItself, type Stretch } from "./self-play.ts";

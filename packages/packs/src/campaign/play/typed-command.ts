@@ -9,9 +9,9 @@ import {
   sheetCalled,
   splitOutside,
 } from "@houserule/engine/reference";
+import type { Command } from "../journal/command.ts";
 import type { Seating } from "../stored/seating.ts";
 import { readerFor } from "./asking.ts";
-import type { Command } from "./command.ts";
 import { findAction } from "./menus.ts";
 
 type Form = readonly [

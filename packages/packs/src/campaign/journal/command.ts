@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Stretch } from "./self-play.ts";
+import type { Stretch } from "../play/self-play.ts";
 
 const text = v.string();
 const texts = v.pipe(v.array(text), v.readonly());
