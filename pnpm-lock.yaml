@@ -589,6 +589,9 @@ importers:
       '@houserule/engine':
         specifier: workspace:^
         version: link:../engine
+      '@houserule/text':
+        specifier: workspace:^
+        version: link:../text
       chardetng-wasm:
         specifier: 1.0.2
         version: 1.0.2

@@ -1,5 +1,6 @@
 import { compile, type Diagnostic } from "@houserule/compiler";
 import { isWithin, join, Mistake, packsIn, relative } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import type { Copy } from "../copying/copy.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import { isPackText } from "../copying/text.ts";
@@ -94,7 +95,7 @@ async function packFor(installed: Installed, source: Source, typed: string): Pro
   throw new Mistake(
     "installed-already",
     `This campaign has ${present.version === pack.version ? "another " : ""}${labelOf(present)} already.`,
-    `To see what ${labelOf(pack)} would change, and then take it: houserule upgrade "${typed}"${pack.registry ? ` --registry ${pack.registry}` : ""}`,
+    `To see what ${labelOf(pack)} would change, and then take it: houserule upgrade ${shellWord(typed)}${pack.registry ? ` --registry ${shellWord(pack.registry)}` : ""}`,
   );
 }
 

@@ -11,6 +11,7 @@ import {
   Mistake,
   packsIn,
 } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import { type Copy, copyOf } from "../copying/copy.ts";
 import { installing, integrityOf, LOCK, type Lock, lockIn } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
@@ -111,7 +112,10 @@ export class Installed {
       const elsewhere = ["not-found", "no-such-version", "changed-source", "not-a-pack"];
       if (!(thrown instanceof Mistake && elsewhere.includes(thrown.code))) throw thrown;
       const message = `The lock does not say which registry ${labelOf({ name, ...locked })} came from, and this one does not have it.`;
-      return lost(message, `Name the right one: houserule upgrade ${name} --registry URL`);
+      return lost(
+        message,
+        `Name the right one: houserule upgrade ${shellWord(name)} --registry URL`,
+      );
     }
   }
 

@@ -1,6 +1,7 @@
 /** Settles on one version of each pack that suits every pack that uses it. */
 
 import { Mistake } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import lt from "semver/functions/lt.js";
 import valid from "semver/functions/valid.js";
 import intersects from "semver/ranges/intersects.js";
@@ -225,7 +226,7 @@ function heldBack({ name, demands }: Choice, version: string | undefined, wanted
   const blocker = demands.find(({ range }) => !fits(version, range));
   const reason = blocker
     ? `${labelOf(blocker.user)} needs ${blocker.range}.`
-    : `this campaign asked for ${wanted}. To take it: houserule upgrade ${name}`;
+    : `this campaign asked for ${wanted}. To take it: houserule upgrade ${shellWord(name)}`;
   return `There is a ${labelOf({ name, version })}, but ${reason}`;
 }
 
@@ -253,7 +254,7 @@ function conflict(
   return refusal(
     `${told(unmet)}, but this campaign ${mayUpgrade ? "uses" : "would have"} ${labelOf(present)}.`,
     mayUpgrade
-      ? `First run: houserule upgrade "${name}@${unmet.range}"`
+      ? `First run: houserule upgrade ${shellWord(`${name}@${unmet.range}`)}`
       : `Upgrade ${unmet.user.name} in the same command, to a version that suits it.`,
   );
 }

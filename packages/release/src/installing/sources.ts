@@ -1,4 +1,5 @@
 /** From what someone types after `add`, or what a lock records, to a pack's text. */
+
 import {
   basename,
   didYouMean,
@@ -14,6 +15,7 @@ import {
   relative,
   scope,
 } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 import { type Files, readTarball } from "../archive/index.ts";
@@ -104,7 +106,11 @@ export async function fetchLocked(shelf: Shelf, name: string, locked: Locked): P
     return { ...pack, name, from, registry: locked.registry ?? pack.registry };
   const where = pack.registry ?? `"${from}"`;
   const message = `${where} no longer holds the ${labelOf({ name, version })} that ${LOCK} records.`;
-  throw new Mistake("changed-source", message, `To take it as it is now: houserule add "${from}"`);
+  throw new Mistake(
+    "changed-source",
+    message,
+    `To take it as it is now: houserule add ${shellWord(from)}`,
+  );
 }
 
 function pathFrom({ folder }: Shelf, path: string): string {

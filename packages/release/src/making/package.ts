@@ -1,4 +1,5 @@
 /** A pack as an npm package. It holds what the rules read and what they compile to, and nothing else. */
+
 import { runExamples } from "@houserule/analysis";
 import { type Compilation, compile, hasErrors } from "@houserule/compiler";
 import engine from "@houserule/engine/package.json" with { type: "json" };
@@ -9,6 +10,7 @@ import {
   Mistake,
   type PackageJson,
 } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import { type Files, writeTarball } from "../archive/index.ts";
 import { type Copy, loadFiles, standalone } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
@@ -110,7 +112,7 @@ export async function savePackage(shelf: Shelf, made: Package, folder: string): 
     ? await fetchSource(shelf, { is: "tarball", path }).catch(() => undefined)
     : made.copy;
   if (!old || integrityOf(old) !== integrityOf(made.copy)) {
-    const help = `To release the changes, run "houserule version --from ${path}". If nobody has that file, delete it.`;
+    const help = `To release the changes, run "houserule version --from ${shellWord(path)}". If nobody has that file, delete it.`;
     throw new Mistake(
       "released-already",
       `${made.fileName} is there already, and holds other text.`,

@@ -1,4 +1,5 @@
 import { Mistake } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import gt from "semver/functions/gt.js";
 import prerelease from "semver/functions/prerelease.js";
 import validRange from "semver/ranges/valid.js";
@@ -31,7 +32,8 @@ export async function checkPublishable(shelf: Shelf, made: Package): Promise<Des
   }
   await checkUsed(shelf, made, registry);
   const releases = published(shelf, name, registry, versions);
-  const elsewhere = network.registry || manifest.publishConfig ? ` --registry ${registry}` : "";
+  const isElsewhere = network.registry || manifest.publishConfig;
+  const elsewhere = isElsewhere ? ` --registry ${shellWord(registry)}` : "";
   await checkVersion(
     made.compilation,
     version,

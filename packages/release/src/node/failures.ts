@@ -1,7 +1,8 @@
 import { Mistake } from "@houserule/packs";
+import { shellWord } from "@houserule/text";
 import { withoutSecrets } from "../host.ts";
 
-const signIn = (registry: string) => `Sign in with "npm login --registry ${registry}".`;
+const signIn = (registry: string) => `Sign in with "npm login --registry ${shellWord(registry)}".`;
 
 export function signedOut(registry: string, name?: unknown): Mistake {
   if (name === undefined)

@@ -1,4 +1,5 @@
 import { didYouMean, holdsRules, Mistake, resolve } from "@houserule/packs/portable";
+import { shellWord } from "@houserule/text";
 import type { Copy } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
@@ -113,7 +114,7 @@ async function fetchTyped(
     new Mistake(
       "not-installed",
       `This campaign does not use ${name}.`,
-      didYouMean(name, names) ?? `To start using it: houserule add "${typed}"`,
+      didYouMean(name, names) ?? `To start using it: houserule add ${shellWord(typed)}`,
     );
 
   // What was meant is the pack, and not a folder of the campaign's that happens to bear its name.

@@ -1,4 +1,5 @@
 /** New characters and extras. */
+
 import {
   call,
   type EntryInfo,
@@ -22,6 +23,7 @@ import {
   namesOf,
   unknownName,
 } from "@houserule/engine/reference";
+import { shellWord } from "@houserule/text";
 import type { Command } from "../journal/command.ts";
 import { characterPath } from "../stored/seat.ts";
 import type { Seating } from "../stored/seating.ts";
@@ -101,7 +103,7 @@ function likeliestKind(table: Table): KindInfo | undefined {
   throw new Mistake(
     "which-sheet",
     `A character could be any of these sheets: ${rivals.join(", ")}.`,
-    `Say which, as in: houserule character new --sheet "${rivals[0]}"`,
+    `Say which, as in: houserule character new --sheet ${shellWord(rivals[0] ?? "")}`,
   );
 }
 
