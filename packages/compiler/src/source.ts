@@ -78,6 +78,32 @@ export interface Pack {
   readonly spreadsheets: ReadonlyMap<string, Spreadsheet | Unavailable>;
 }
 
+/** A pack and all those under it, each once, and each before those that it uses directly. */
+export function packsIn<Each extends { readonly uses: ReadonlyMap<string, Each | Unavailable> }>(
+  root: Each,
+): Each[] {
+  const packs = new Set([root]);
+  for (const { uses } of packs) {
+    for (const used of uses.values()) if (!("problem" in used)) packs.add(used);
+  }
+  return [...packs];
+}
+
+/** The same packs, with other files in the place of some. */
+export function withFiles(root: Pack, replace: (file: SourceFile) => SourceFile): Pack {
+  const copy = (pack: Pack) => ({
+    ...pack,
+    files: pack.files.map(replace),
+    uses: new Map(pack.uses),
+  });
+  const copies = new Map(packsIn(root).map((pack) => [pack, copy(pack)]));
+  for (const { uses } of copies.values()) {
+    for (const [specifier, used] of uses)
+      if (!("problem" in used)) uses.set(specifier, copies.get(used) ?? used);
+  }
+  return copies.get(root) ?? root;
+}
+
 /** Offsets into `file.text`; `end` is exclusive. */
 export interface Span {
   readonly file: SourceFile;

@@ -1,22 +1,14 @@
 import {
-  basename,
   bundledNames,
-  dirname,
   type FileSystem,
-  join,
   type LoadedPack,
   loadPackFrom,
+  realPathToBe,
   resolve,
   scope,
 } from "@houserule/packs/portable";
 import type { Naming } from "./copying/names.ts";
 import type { Host, Network } from "./host.ts";
-
-/** For a folder that may not have been made yet. */
-function realPathToBe(files: FileSystem, path: string): string {
-  if (files.stat(path)) return files.realPath(path);
-  return dirname(path) === path ? path : join(realPathToBe(files, dirname(path)), basename(path));
-}
 
 /** Where packs come from, for one folder: Houserule's own, other folders and the network. */
 export class Shelf implements Naming {

@@ -1,12 +1,11 @@
-import { format, type SourceFile } from "@houserule/compiler";
+import type { SourceFile } from "@houserule/compiler";
+import { formatted } from "@houserule/project/editing";
 import type { Edit } from "./places.ts";
 
 /** At most one edit, over just what changes. None for a file that does not parse. */
 export function formattingOf(file: SourceFile): Edit[] {
   const { path, text: old } = file;
-  const tidy = format(file) ?? old;
-  // Editors keep a document's own line endings, and cannot edit between the two halves of one.
-  const text = old.includes("\r\n") ? tidy.replace(/\r?\n/g, "\r\n") : tidy;
+  const text = formatted(file) ?? old;
   if (text === old) return [];
   const [before, after] = [old.split(/(?<=\n)/), text.split(/(?<=\n)/)];
   let start = 0;

@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from "./paths.ts";
+import { basename, dirname, join, resolve } from "./paths.ts";
 
 export type Stat = { readonly is: "file"; readonly size: number } | { readonly is: "folder" };
 
@@ -41,4 +41,10 @@ export function isWithin(folder: string, path: string): boolean {
 /** The names in a folder that may not be there. */
 export function namesIn(files: FileSystem, folder: string): readonly string[] {
   return files.stat(folder)?.is === "folder" ? files.list(folder) : [];
+}
+
+/** For a path that may not have been made yet, which has only its folders' links to follow. */
+export function realPathToBe(files: FileSystem, path: string): string {
+  if (files.stat(path)) return files.realPath(path);
+  return dirname(path) === path ? path : join(realPathToBe(files, dirname(path)), basename(path));
 }

@@ -1,6 +1,6 @@
-import type { Spreadsheet, Unavailable } from "@houserule/compiler";
+import { packsIn, type Spreadsheet, type Unavailable } from "@houserule/compiler/source";
 import { type FileSystem, isWithin } from "./file-system.ts";
-import { type LoadedPack, PackError, packsIn } from "./loaded-pack.ts";
+import { type LoadedPack, PackError } from "./loaded-pack.ts";
 import { isPath, locateName, locateRoot, type Place, type Surroundings } from "./locate.ts";
 import type { Manifest } from "./manifest.ts";
 import { notFound } from "./not-found.ts";

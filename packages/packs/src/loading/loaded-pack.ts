@@ -1,4 +1,4 @@
-import type { Pack, Unavailable } from "@houserule/compiler";
+import { type Pack, packsIn, type Unavailable } from "@houserule/compiler/source";
 import { Mistake } from "@houserule/engine/reference";
 import type { PackageJson } from "./manifest.ts";
 
@@ -30,15 +30,6 @@ export class PackError extends Mistake {
   get unavailable(): Unavailable {
     return { problem: this.help ? `${this.message} ${this.help}` : this.message };
   }
-}
-
-/** A pack and all those under it, each once. */
-export function packsIn(root: LoadedPack): LoadedPack[] {
-  const packs = new Set([root]);
-  for (const { uses } of packs) {
-    for (const used of uses.values()) if (!("problem" in used)) packs.add(used);
-  }
-  return [...packs];
 }
 
 /** What a character's file says that it needs. The campaign's own name is only that of its folder. */

@@ -1,16 +1,16 @@
 /** The loader without a disk, for the browser. */
 
+export { packsIn } from "@houserule/compiler/source";
 export { didYouMean, Mistake } from "@houserule/engine/reference";
 export { BrokenText, queryOf } from "../broken-text.ts";
 export { isCampaignFile, mayHoldCampaignFiles, UNDO_FOLDER } from "./campaign-files.ts";
 export { decodeText } from "./decode.ts";
-export { type FileSystem, isWithin, memoryFiles, namesIn } from "./file-system.ts";
+export { type FileSystem, isWithin, memoryFiles, namesIn, realPathToBe } from "./file-system.ts";
 export { type LoadSettings, loadPackFrom } from "./load.ts";
 export {
   type LoadedPack,
   type Origin,
   PackError,
-  packsIn,
   packsNamedByCharacters,
 } from "./loaded-pack.ts";
 export { bundledNames, campaignCopyOf, isPath, locatePath, locateRoot, scope } from "./locate.ts";

@@ -27,8 +27,6 @@ export async function consequencesOf(
   return staffed(now, { version: old, diff }, labour, BRIEF_EFFORT, playtestChanges);
 }
 
-export { consequencesOf as consequencesBetween };
-
 export function realChanges({ changes }: Differences): FightChange[] {
   return changes.filter(isReal);
 }

@@ -3,7 +3,7 @@ import { type LoadedPack, Mistake } from "@houserule/packs/portable";
 import { type Bump, bumps, type Diff, diff, largest } from "@houserule/project/diff";
 import {
   type Consequences,
-  consequencesBetween,
+  consequencesOf,
   type PlaytestLabour,
 } from "@houserule/project/playtest";
 import gt from "semver/functions/gt.js";
@@ -117,7 +117,7 @@ export async function planVersion(
     bumps.findLast((bump) => bump !== "none" && !gt(inc(before, bump) ?? "", after)) ?? "patch";
   const bump = after === before ? "none" : stable ? needed : step;
   const consequences =
-    labour === false ? undefined : await consequencesBetween([old, now], found, labour);
+    labour === false ? undefined : await consequencesOf([old, now], found, labour);
   const odds = oddsNotes(consequences);
   const changeset = changesetOf(name, found, odds);
   const changelog = changelogOf(

@@ -6,10 +6,10 @@ import {
   compile,
   type Diagnostic,
   groupBy,
-  type Pack,
   positionOf,
   type SourceFile,
   type Span,
+  withFiles,
 } from "@houserule/compiler";
 import type { LoadedPack } from "@houserule/packs/portable";
 import {
@@ -44,7 +44,11 @@ export function fit(campaign: LoadedPack): Fitting {
     const texts = new Map(byFile.map(([file, spans]) => [file, withoutBlocksAt(file, spans)]));
     if ([...texts].every(([file, text]) => text === file.text))
       return { errors, compilation: undefined };
-    compilation = compile(withTexts(compilation.pack, texts));
+    const mended = (file: SourceFile) => {
+      const text = texts.get(file);
+      return text === undefined ? file : { ...file, text };
+    };
+    compilation = compile(withFiles(compilation.pack, mended));
   }
   return { errors, compilation };
 }
@@ -61,24 +65,6 @@ function withoutBlocksAt(file: SourceFile, faulty: readonly Span[]): string {
       lines.fill("", Math.max(start, 0), end < 0 ? undefined : end);
   }
   return lines.join("\n");
-}
-
-function withTexts(
-  pack: Pack,
-  texts: ReadonlyMap<SourceFile, string>,
-  done = new Map<Pack, Pack>(),
-): Pack {
-  const known = done.get(pack);
-  if (known) return known;
-  const files = pack.files.map((file) =>
-    texts.has(file) ? { ...file, text: texts.get(file) ?? "" } : file,
-  );
-  const uses = new Map(pack.uses);
-  const edited = { ...pack, files, uses };
-  done.set(pack, edited);
-  for (const [specifier, used] of uses)
-    if (!("problem" in used)) uses.set(specifier, withTexts(used, texts, done));
-  return edited;
 }
 
 /** The changes to the packs that house rules use, less those that show in the game as it is played. */

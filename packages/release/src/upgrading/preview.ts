@@ -5,7 +5,7 @@ import { Campaign, type JournalEntry } from "@houserule/packs/table";
 import { type Change, type Diff, diff } from "@houserule/project/diff";
 import {
   type Consequences,
-  consequencesBetween,
+  consequencesOf,
   type PlaytestLabour,
 } from "@houserule/project/playtest";
 import { labelOf } from "../copying/names.ts";
@@ -139,7 +139,7 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
     characters,
     misfits,
     obstacles,
-    consequences: (labour) => consequencesBetween([before, after], changes, labour),
+    consequences: (labour) => consequencesOf([before, after], changes, labour),
     apply,
   };
 }

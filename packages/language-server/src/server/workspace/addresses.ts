@@ -5,6 +5,7 @@ import {
   isRulesName,
   isWithin,
   join,
+  realPathToBe,
   relative,
   resolve,
 } from "@houserule/packs";
@@ -30,7 +31,7 @@ export class Addresses {
     const given = resolve(fsPath);
     const path =
       scheme === "file" && isRulesName(given)
-        ? realPathOf(given)
+        ? realPathToBe(disk, given)
         : join(scratch, String(this.#paths.size), `${basename(given) || "untitled"}.rules`);
     if (!isScratch(path)) this.#noteLink(path, given);
     this.#paths.set(uri, path);
@@ -40,7 +41,7 @@ export class Addresses {
 
   folderOf(uri: string): string {
     const given = resolve(URI.parse(uri).fsPath);
-    const path = realPathOf(given);
+    const path = realPathToBe(disk, given);
     this.#noteLink(path, given);
     return path;
   }
@@ -48,7 +49,7 @@ export class Addresses {
   #noteLink(real: string, given: string): void {
     if (real === given) return;
     const isSameFurtherUp =
-      basename(real) === basename(given) && realPathOf(dirname(given)) === dirname(real);
+      basename(real) === basename(given) && realPathToBe(disk, dirname(given)) === dirname(real);
     if (isSameFurtherUp) this.#noteLink(dirname(real), dirname(given));
     else this.#links.set(real, given);
   }
@@ -62,10 +63,4 @@ export class Addresses {
 
 export function isScratch(path: string): boolean {
   return isWithin(scratch, path);
-}
-
-/** A file that has not been saved yet has only its folder's links to follow. */
-export function realPathOf(path: string): string {
-  if (disk.stat(path)) return disk.realPath(path);
-  return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
 }

@@ -1,7 +1,15 @@
 /** The open documents, and the pack that each belongs to. */
 import type { SourceFile } from "@houserule/compiler";
 import { remembered } from "@houserule/compiler/editing";
-import { dirname, isWithin, PackError, packsIn, resolve } from "@houserule/packs";
+import {
+  dirname,
+  disk,
+  isWithin,
+  PackError,
+  packsIn,
+  realPathToBe,
+  resolve,
+} from "@houserule/packs";
 import { Snapshot } from "@houserule/project/editing";
 import {
   type Connection,
@@ -15,7 +23,7 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Place } from "../../service/index.ts";
 import { offsetIn, rangeIn } from "../positions.ts";
-import { Addresses, realPathOf } from "./addresses.ts";
+import { Addresses } from "./addresses.ts";
 import { chaptersIn, homeOf, layersAround } from "./homes.ts";
 import { Project } from "./project.ts";
 import { Watcher } from "./watcher.ts";
@@ -55,8 +63,8 @@ export class Workspace {
     { bundled, rules }: WorkspaceSettings,
     client: InitializeParams,
   ) {
-    this.#bundled = realPathOf(resolve(bundled));
-    this.#stated = rules === undefined ? undefined : realPathOf(resolve(rules));
+    this.#bundled = realPathToBe(disk, resolve(bundled));
+    this.#stated = rules === undefined ? undefined : realPathToBe(disk, resolve(rules));
     const { documents } = this;
     documents.onDidOpen(() => this.#noteDiskChange());
     documents.onDidSave(() => this.#noteDiskChange());

@@ -2,9 +2,11 @@
  * Puts a name that nobody has declared at the cursor, and asks the compiler what it could have meant.
  * So completion has no rules of scope of its own, and offers what would compile.
  */
+
 import type { Compilation, Pack } from "@houserule/compiler";
+import { withFiles } from "@houserule/compiler";
 import { gapsAt } from "@houserule/compiler/editing";
-import { fileIn, withFiles } from "../places.ts";
+import { fileIn } from "../places.ts";
 import type { Completions } from "./items.ts";
 import { mendingsOf } from "./mending.ts";
 import { namesFor } from "./names.ts";

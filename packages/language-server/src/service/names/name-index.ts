@@ -1,7 +1,13 @@
 /** Every name in a game's text, with what it stands for. */
-import { type Compilation, compile, type Span, type Syntax, textOf } from "@houserule/compiler";
+import {
+  type Compilation,
+  compile,
+  packsIn,
+  type Span,
+  type Syntax,
+  textOf,
+} from "@houserule/compiler";
 import { NamedSymbol, type Reference, remembered, type Symbols } from "@houserule/compiler/editing";
-import { packsOf } from "../places.ts";
 import { answersIn } from "./answers.ts";
 import { occurrencesInHeads } from "./heads.ts";
 import {
@@ -39,7 +45,7 @@ export class NameIndex {
     for (const { name } of symbols.words.spellings)
       this.#add(name.span, { is: "word", name: name.text }, true);
     const { checked, examples, pack } = compilation;
-    const under = () => packsOf(pack).slice(1).map(symbolsOfPack);
+    const under = () => packsIn(pack).slice(1).map(symbolsOfPack);
     this.#heads = occurrencesInHeads(symbols, under);
     for (const { span, subject, declares } of this.#heads) this.#add(span, subject, declares);
     this.#refer(checked.references);

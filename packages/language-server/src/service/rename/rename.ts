@@ -7,12 +7,13 @@ import {
   nameText,
   type Pack,
   textOf,
+  withFiles,
 } from "@houserule/compiler";
 import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
 import { distinct } from "../distinct.ts";
 import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
 import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
-import { type Edit, edited, type Place, placeOf, type Range, withFiles } from "../places.ts";
+import { type Edit, edited, type Place, placeOf, type Range } from "../places.ts";
 import { bareRangeOf, editFor, keyOf, renameLineFor, subjectWords } from "./wording.ts";
 
 export interface Refused {
