@@ -14,13 +14,14 @@ import {
 import type { Checked } from "./3-check/check.ts";
 import type { Expression, Instruction, Local } from "./3-check/code.ts";
 import type { Kind, Program, Type } from "./3-check/program.ts";
-import { contains, isRoll, needsMoreThan } from "./3-check/walk.ts";
+import { contains, isRoll, localDeclaredBy, needsMoreThan, readsLocal } from "./3-check/walk.ts";
 import {
   emitExpressionQuery,
   emitFormulaQuery,
   emitStatementsQuery,
   type QueryTarget,
 } from "./4-emit/emit-query.ts";
+import { isDefined } from "./collections.ts";
 import { type Diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 import type { Span } from "./source.ts";
 
@@ -106,15 +107,15 @@ export function compileFormula(
     const before = file
       ? host.checked.statements(parseStatements(file).statements, { locals }).body
       : [];
-    const lets = before.flatMap(localsDeclaredBy);
+    const lets = before
+      .filter(({ is }) => is !== "choose")
+      .map(localDeclaredBy)
+      .filter(isDefined);
     const { expression, diagnostics } = host.checked.formula(parsed.formula, {
       locals: [...locals, ...lets],
       rolling: settings.rolling,
     });
-    const runsStatements = contains(
-      expression,
-      (part) => part.is === "local" && lets.includes(part.local),
-    );
+    const runsStatements = lets.some((local) => readsLocal(expression, local));
     const result: Instruction = { is: "result", value: expression, span };
     return {
       diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
@@ -125,11 +126,6 @@ export function compileFormula(
           : emitFormulaQuery(target, expression, locals),
     };
   });
-}
-
-function localsDeclaredBy(line: Instruction): Local[] {
-  if (line.is === "let") return [line.local];
-  return "into" in line && line.into ? [line.into] : [];
 }
 
 export function compileStatements(
@@ -177,7 +173,7 @@ export function compileExpression(
 }
 
 /** The checker's type for one of the engine's. */
-export function typeFrom(program: Program, type: ValueType): Type {
+function typeFrom(program: Program, type: ValueType): Type {
   switch (type.is) {
     case "number":
     case "fraction":

@@ -1,28 +1,9 @@
 /** What can be told of an entry's fields before play. */
 
-import { append } from "../collections.ts";
+import { definitionsFor } from "./applying.ts";
 import type { Expression } from "./code.ts";
 import type { Definition, Entry, Field, Kind } from "./program.ts";
 import { operandsOf } from "./walk.ts";
-
-type Definitions = readonly Definition<Expression>[];
-
-const indexes = new WeakMap<Field, Map<Kind | Entry, Definition<Expression>[]>>();
-
-/** The definitions that apply to an entry, or to a sheet with no entry: one for each holder. */
-export function definitionsFor(field: Field, owner: Entry | Kind): Definitions {
-  let index = indexes.get(field);
-  if (index === undefined) {
-    index = new Map();
-    for (const definition of field.definitions) append(index, definition.owner, definition);
-    indexes.set(field, index);
-  }
-  for (let at: Entry | Kind | undefined = owner; at; at = at.is === "entry" ? at.kind : at.parent) {
-    const found = index.get(at);
-    if (found !== undefined) return found;
-  }
-  return [];
-}
 
 const longestChain = 50;
 
@@ -49,19 +30,21 @@ export function constantEntry(
 
 const factsOfHolding = ["rank", "giver", "time left"];
 
-/** What a formula reads, whichever way it goes, that only a held entry has: "holder", "rank"… */
+/** What a node itself reads that only a held entry has: "holder", "rank"… */
+function factOfHolding(value: Expression): string | undefined {
+  if (value.is !== "builtin") return value.is === "me" ? "holder" : undefined;
+  const isOfThis = factsOfHolding.includes(value.name) && value.arguments[0]?.is === "this";
+  return isOfThis ? value.name : undefined;
+}
+
+/** What a formula reads, whichever way it goes, that only a held entry has. */
 export function heldPartOf(
   value: Expression,
   self: Entry | undefined,
   seen = new Set<Definition<Expression>>(),
 ): string | undefined {
-  if (value.is === "me") return "holder";
-  if (
-    value.is === "builtin" &&
-    factsOfHolding.includes(value.name) &&
-    value.arguments[0]?.is === "this"
-  )
-    return value.name;
+  const fact = factOfHolding(value);
+  if (fact) return fact;
   if (value.is === "field") {
     const owner =
       value.owner.is === "this"
@@ -91,13 +74,7 @@ export function mayNeedHolder(
   self: Entry | Kind,
   seen = new Set<Field>(),
 ): boolean {
-  if (value.is === "me") return true;
-  if (
-    value.is === "builtin" &&
-    factsOfHolding.includes(value.name) &&
-    value.arguments[0]?.is === "this"
-  )
-    return true;
+  if (factOfHolding(value)) return true;
   if (value.is === "field" && value.owner.is === "this" && !seen.has(value.field)) {
     const definitions =
       self.is === "entry" ? definitionsFor(value.field, self) : value.field.definitions;

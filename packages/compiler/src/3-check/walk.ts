@@ -1,9 +1,7 @@
 /** Ways through checked code. */
-import { isDefined } from "../collections.ts";
-import type { Builtin, Expression, Instruction, Place } from "./code.ts";
-import type { Kind } from "./program.ts";
-
-const NONE: readonly Expression[] = [];
+import { isDefined, NONE } from "../collections.ts";
+import type { Builtin, Expression, Instruction, Local, Place } from "./code.ts";
+import type { Effect, Field, Func, Kind, Lookup, Option } from "./program.ts";
 
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.is) {
@@ -71,6 +69,80 @@ export function operandsOf(expression: Expression): readonly Expression[] {
   }
 }
 
+/**
+ * What a node rests on, leaving aside its operands: a declared thing that it reads, a roll, the making
+ * of a sheet, a pass over a list, anything else that must wait for play, or nothing at all.
+ */
+type Basis = Field | Func | Lookup | Option | "roll" | "making" | "pass" | "play" | "nothing";
+
+export function basisOf(expression: Expression): Basis {
+  switch (expression.is) {
+    case "field":
+      return expression.field;
+    case "call":
+      return expression.function;
+    case "lookup":
+      return expression.lookup;
+    case "option":
+      return expression.option;
+    case "roll":
+    case "roll each":
+    case "roll on":
+    case "draw":
+      return "roll";
+    case "new":
+      return "making";
+    case "where":
+    case "sum":
+    case "highest":
+    case "lowest":
+    case "collect":
+    case "sorted":
+      return "pass";
+    case "number":
+    case "dice":
+    case "truth":
+    case "word":
+    case "none":
+    case "list":
+    case "widen":
+      return "nothing";
+    case "text":
+      return expression.parts.every((part) => typeof part === "string") ? "nothing" : "play";
+    case "entry":
+      return expression.entry.kind.is === "kind" ? "nothing" : "play";
+    case "all":
+      return expression.kind.is === "kind" ? "nothing" : "play";
+    case "builtin":
+      return expression.name === "ranked" ? "nothing" : "play";
+    // Dividing and repeating can fail, which must wait for play.
+    case "arithmetic":
+      return expression.type.is === "dice" && isSum(expression) ? "nothing" : "play";
+    case "me":
+    case "this":
+    case "local":
+    case "encounter":
+    case "select":
+    case "allowed":
+    case "if":
+    case "and":
+    case "or":
+    case "not":
+    case "compare":
+    case "round":
+    case "rolls":
+    case "built dice":
+    case "unknown":
+      return "play";
+  }
+}
+
+export type Arithmetic = Extract<Expression, { is: "arithmetic" }>;
+
+export function isSum(value: Expression): value is Arithmetic & { readonly operator: "+" | "-" } {
+  return value.is === "arithmetic" && (value.operator === "+" || value.operator === "-");
+}
+
 /** Whether it reads `this` or `me` where an entry of that kind, or of none, is all that there is. */
 export function needsMoreThan(owner: Kind | undefined, expression: Expression): boolean {
   return contains(
@@ -89,7 +161,11 @@ export function visit(expression: Expression, visitor: (inner: Expression) => vo
   for (const operand of operandsOf(expression)) visit(operand, visitor);
 }
 
-export function bodiesOf(instruction: Instruction): readonly (readonly Instruction[])[] {
+export function readsLocal(expression: Expression, local: Local): boolean {
+  return contains(expression, (inner) => inner.is === "local" && inner.local === local);
+}
+
+function bodiesOf(instruction: Instruction): readonly (readonly Instruction[])[] {
   if (instruction.is === "if") return [instruction.body, instruction.otherwise];
   return "body" in instruction ? [instruction.body] : [];
 }
@@ -101,6 +177,19 @@ export function flatten(body: readonly Instruction[], into: Instruction[] = []):
     for (const inner of bodiesOf(instruction)) flatten(inner, into);
   }
   return into;
+}
+
+/** Every expression of a body, however deep. */
+export function visitBody(
+  body: readonly Instruction[],
+  visitor: (inner: Expression) => void,
+): void {
+  for (const formula of flatten(body).flatMap(expressionsOf)) visit(formula, visitor);
+}
+
+/** The name that a line gives to the lines after it. */
+export function localDeclaredBy(line: Instruction): Local | undefined {
+  return "local" in line ? line.local : "into" in line ? line.into : undefined;
 }
 
 function readsOf(place: Place): readonly Expression[] {
@@ -156,11 +245,27 @@ export function expressionsOf(line: Instruction): readonly Expression[] {
   }
 }
 
+/** The guards of an effect, and the expressions of its own line. */
+export function formulasOf({ guards, rule }: Pick<Effect, "guards" | "rule">): Expression[] {
+  const conditions = guards.map(({ condition }) => condition);
+  switch (rule.is) {
+    case "modifier":
+      return rule.amount ? [...conditions, rule.amount] : conditions;
+    case "require":
+      return [...conditions, rule.condition, rule.message];
+    case "each":
+    case "every":
+      return [...conditions, rule.period];
+    case "before":
+    case "after":
+    case "end":
+      return conditions;
+  }
+}
+
 /** Whether it rolls dice itself, leaving aside its operands. */
 export function isRoll(expression: Expression): boolean {
-  const { is } = expression;
-  if (is === "lookup") return expression.rolls;
-  return is === "roll" || is === "roll each" || is === "roll on" || is === "draw";
+  return expression.is === "lookup" ? expression.rolls : basisOf(expression) === "roll";
 }
 
 /** Whether working it out rolls dice or makes a sheet. */
@@ -170,63 +275,7 @@ export function acts(expression: Expression): boolean {
 
 /** Whether it can be worked out once, when the game loads. */
 export function isConstant(expression: Expression): boolean {
-  switch (expression.is) {
-    case "number":
-    case "dice":
-    case "truth":
-    case "word":
-    case "none":
-      return true;
-    case "text":
-      return expression.parts.every((part) => typeof part === "string");
-    case "entry":
-      return expression.entry.kind.is === "kind";
-    case "all":
-      return expression.kind.is === "kind";
-    case "list":
-    case "widen":
-      return operandsOf(expression).every(isConstant);
-    case "builtin":
-      return expression.name === "ranked" && expression.arguments.every(isConstant);
-    // Dividing and repeating can fail, which must wait for play.
-    case "arithmetic":
-      return (
-        expression.type.is === "dice" &&
-        (expression.operator === "+" || expression.operator === "-") &&
-        operandsOf(expression).every(isConstant)
-      );
-    case "new":
-    case "option":
-    case "me":
-    case "this":
-    case "if":
-    case "where":
-    case "sorted":
-    case "or":
-    case "and":
-    case "unknown":
-    case "local":
-    case "encounter":
-    case "call":
-    case "lookup":
-    case "round":
-    case "compare":
-    case "not":
-    case "roll":
-    case "roll each":
-    case "sum":
-    case "highest":
-    case "lowest":
-    case "collect":
-    case "allowed":
-    case "field":
-    case "select":
-    case "rolls":
-    case "built dice":
-    case "roll on":
-    case "draw":
-      return false;
-  }
+  return basisOf(expression) === "nothing" && operandsOf(expression).every(isConstant);
 }
 
 const LINEUPS: readonly Builtin[] = ["standing", "fallen", "sides", "foes", "allies"];

@@ -1,12 +1,13 @@
 /** Which worked-out values a sheet can remember, and which of them each change makes it forget. */
 
+import { effectsOn, isStored } from "../3-check/applying.ts";
 import type { Expression, Local } from "../3-check/code.ts";
 import type { Action, Effect, Field, Func, Kind, Lookup } from "../3-check/program.ts";
-import { contains, readsLineup, visit } from "../3-check/walk.ts";
+import { basisOf, formulasOf, readsLineup, readsLocal, visit } from "../3-check/walk.ts";
 import { append } from "../collections.ts";
+import type { Naming } from "./code/naming.ts";
 import { kindIn } from "./code/types.ts";
 import type { Emitter } from "./emitter.ts";
-import { isStored } from "./formulas/reads.ts";
 import { canBring } from "./rules/effects.ts";
 import {
   changesUnseen,
@@ -53,7 +54,6 @@ export interface Cache {
 /** Past this many dependents, forgetting everything is as quick, and keeps the code small. */
 const MAX_DEPENDENTS = 200;
 
-const OVER_LISTS = new Set(["where", "collect", "sum", "highest", "lowest", "sorted"]);
 const COMPARABLE = new Set(["entry", "sheet", "number", "truth", "one of"]);
 
 export function timersOf(sheet: Kind): Effect[] {
@@ -69,7 +69,7 @@ export class Dependencies {
   readonly social: ReadonlySet<Dependent>;
   private readonly outs: Fact = { is: "outs" };
   private readonly company: Fact = { is: "company" };
-  private readonly emitter: Emitter;
+  private readonly naming: Naming;
   private readonly readers = new Map<Dependent, Edge[]>();
   private readonly reads = new Map<Dependent, Edge[]>();
   /** Those that read something which changes without any sheet changing, the round aside. */
@@ -80,9 +80,9 @@ export class Dependencies {
   private readonly laborious = new Set<Dependent>();
   private readsOthers = false;
 
-  constructor(emitter: Emitter) {
-    this.emitter = emitter;
-    const { functions, lookups, kinds, encounters } = emitter.program;
+  constructor({ program, naming, explaining }: Emitter) {
+    this.naming = naming;
+    const { functions, lookups, kinds, encounters } = program;
     for (const func of functions) this.note(func, func.formula, undefined);
     for (const lookup of lookups) {
       for (const cell of lookup.rows.flatMap(({ cells }) => cells))
@@ -95,8 +95,7 @@ export class Dependencies {
     this.spread(this.laborious);
     this.social = this.spread(new Set(this.readers.get(this.company)?.map(({ node }) => node)));
     this.findForeign();
-    if (!emitter.explaining)
-      for (const kind of kinds) if (kind.is === "sheet") this.planCaches(kind);
+    if (!explaining) for (const kind of kinds) if (kind.is === "sheet") this.planCaches(kind);
   }
 
   /** Whether only the round and changes to sheets decide who is out of a fight. */
@@ -165,11 +164,10 @@ export class Dependencies {
   private noteKind(kind: Kind): void {
     for (const field of workedFieldsOf(kind)) {
       for (const { body } of field.definitions) this.note(field, body, kind.is);
-      this.noteEffects(field, kind, this.emitter.effectsOn(field));
+      this.noteEffects(field, kind, effectsOn(field));
     }
     if (kind.is !== "sheet") return;
-    for (const action of kind.actions)
-      this.noteEffects(action, kind, this.emitter.effectsOn(action));
+    for (const action of kind.actions) this.noteEffects(action, kind, effectsOn(action));
     this.noteEffects(kind, kind, timersOf(kind));
   }
 
@@ -181,16 +179,8 @@ export class Dependencies {
         this.link(node, { node: source, foreign: false });
     }
     for (const effect of effects) {
-      const { guards, rule, reach, through } = effect;
-      if (reach || through.length > 0) this.noteRoute(node, sheet, effect);
-      const self = selfOf(effect);
-      const amount = "amount" in rule ? rule.amount : "period" in rule ? rule.period : undefined;
-      for (const formula of [
-        ...guards.map(({ condition }) => condition),
-        ...(amount ? [amount] : []),
-      ]) {
-        this.note(node, formula, self);
-      }
+      if (effect.reach || effect.through.length > 0) this.noteRoute(node, sheet, effect);
+      for (const formula of formulasOf(effect)) this.note(node, formula, selfOf(effect));
     }
   }
 
@@ -219,7 +209,7 @@ export class Dependencies {
       else if (changesUnseen(inner)) this.restless.add(node);
       if (readsLineup(inner)) this.link(node, { node: this.outs, foreign: true });
       if (readsCompany(inner)) this.link(node, { node: this.company, foreign: true });
-      if (OVER_LISTS.has(inner.is) || (inner.is === "builtin" && inner.name === "average"))
+      if (basisOf(inner) === "pass" || (inner.is === "builtin" && inner.name === "average"))
         this.laborious.add(node);
     });
   }
@@ -251,24 +241,21 @@ export class Dependencies {
   }
 
   private planCaches(sheet: Kind): void {
-    const { emitter } = this;
     for (const field of workedFieldsOf(sheet)) {
       const { parameters } = field;
-      const modified = emitter.effectsOn(field).length > 0;
+      const modified = effectsOn(field).length > 0;
       // To watch other sheets, or to keep an answer for each argument, it must spare a search.
       const isCheapToKeep = parameters.length === 0 && !this.foreign.has(field);
       if (modified || isCheapToKeep || this.laborious.has(field))
-        this.plan(field, sheet, emitter.naming.key(field), parameters);
+        this.plan(field, sheet, this.naming.key(field), parameters);
     }
     for (const action of sheet.actions) {
-      const hooks = emitter.effectsOn(action);
+      const hooks = effectsOn(action);
       const guards = hooks.flatMap((hook) => hook.guards);
       const tested = action.parameters.filter((parameter) =>
-        guards.some(({ condition }) =>
-          contains(condition, (inner) => inner.is === "local" && inner.local === parameter),
-        ),
+        guards.some(({ condition }) => readsLocal(condition, parameter)),
       );
-      if (hooks.length > 0) this.plan(action, sheet, `${emitter.naming.key(action)}_hooks`, tested);
+      if (hooks.length > 0) this.plan(action, sheet, `${this.naming.key(action)}_hooks`, tested);
     }
     if (timersOf(sheet).length > 0) this.plan(sheet, sheet, "_timers", []);
   }

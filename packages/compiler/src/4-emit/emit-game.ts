@@ -34,7 +34,7 @@ export function emitGame(
   naming: Naming = new Naming(program),
 ): EmittedGame {
   const emitter = new Emitter(program, settings, naming);
-  const analyses = { dependencies: new Dependencies(emitter), recursive: findRecursive(emitter) };
+  const analyses = { dependencies: new Dependencies(emitter), recursive: findRecursive(program) };
   defineEntries(emitter);
   defineOptionsType(emitter);
   for (const func of program.functions)

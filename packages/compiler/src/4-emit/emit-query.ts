@@ -2,7 +2,7 @@
 import type { LiveSource } from "@houserule/engine/live";
 import type { Expression, Instruction, Local } from "../3-check/code.ts";
 import type { Entry, Example, ExampleSheet, Kind, Program, Type } from "../3-check/program.ts";
-import { expressionsOf, flatten, isConstant, visit } from "../3-check/walk.ts";
+import { isConstant, visitBody } from "../3-check/walk.ts";
 import { positionOf } from "../source.ts";
 import type { Naming } from "./code/naming.ts";
 import { array, block, type Lines, quote, record } from "./code/text.ts";
@@ -136,13 +136,11 @@ function emitOpening(scope: Scope, body: readonly Instruction[]): Lines {
 function emitEntrances({ emitter }: Scope, body: readonly Instruction[]): Lines {
   const named = new Set<Entry>();
   const copied = new Set<unknown>();
-  for (const formula of flatten(body).flatMap(expressionsOf)) {
-    visit(formula, (inner) => {
-      if (inner.is === "new") copied.add(inner.of);
-      if (inner.is === "entry" && inner.entry.kind.is === "sheet" && !copied.has(inner))
-        named.add(inner.entry);
-    });
-  }
+  visitBody(body, (inner) => {
+    if (inner.is === "new") copied.add(inner.of);
+    if (inner.is === "entry" && inner.entry.kind.is === "sheet" && !copied.has(inner))
+      named.add(inner.entry);
+  });
   const lineOf = ({ span }: Entry): number => positionOf(span.file, span.start).line;
   return [...named]
     .sort((a, b) => (a.span.file === b.span.file ? lineOf(a) - lineOf(b) : a.id - b.id))

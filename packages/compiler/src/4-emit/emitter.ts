@@ -1,7 +1,5 @@
 import type { Site } from "@houserule/engine";
-import type { Instruction } from "../3-check/code.ts";
-import type { Action, Effect, Field, Kind, Program, Type } from "../3-check/program.ts";
-import { flatten } from "../3-check/walk.ts";
+import type { Kind, Program, Type } from "../3-check/program.ts";
 import { remembered } from "../collections.ts";
 import { lineText, positionOf, type Span } from "../source.ts";
 import { Naming } from "./code/naming.ts";
@@ -19,8 +17,6 @@ export interface EmitSettings {
   /** A query has constants and sites of its own, beside those of the game that it runs against. */
   readonly query?: boolean;
 }
-
-const NO_EFFECTS: readonly Effect[] = [];
 
 /** What has been generated so far, and what all generators need to know. */
 export class Emitter {
@@ -43,7 +39,6 @@ export class Emitter {
   private latest: (Span & { readonly site: number }) | undefined;
   private readonly constants = new Map<string, string>();
   private readonly constantCounts = new Map<string, number>();
-  private readonly effectIndex = new Map<Kind, Map<Field | Action, Effect[]>>();
 
   constructor(program: Program, settings: EmitSettings, naming: Naming = new Naming(program)) {
     this.program = program;
@@ -71,16 +66,6 @@ export class Emitter {
   define(module: string, part: Omit<FunctionPart, "is">): string {
     this.add(module, { is: "function", ...part });
     return part.name;
-  }
-
-  /** An action with no probe is always allowed. */
-  hasProbe(action: Action): boolean {
-    const canRefuse = ({ is }: Instruction): boolean =>
-      is === "require" || is === "do" || is === "choose";
-    return (
-      this.effectsOn(action).some(({ rule }) => rule.is === "before") ||
-      action.definitions.some(({ body }) => flatten(body).some(canRefuse))
-    );
   }
 
   moduleOf(kind: Kind): string {
@@ -142,24 +127,5 @@ export class Emitter {
       options: "options" in described ? `[${described.options.map(quote).join(", ")}]` : undefined,
       of: "of" in type ? this.valueType(type.of) : undefined,
     });
-  }
-
-  /** The modifiers on a sheet's field, or the hooks on its action. */
-  effectsOn(target: Field | Action): readonly Effect[] {
-    const { owner } = target;
-    let index = this.effectIndex.get(owner);
-    if (index === undefined) {
-      index = new Map();
-      for (const effect of owner.is === "sheet" ? owner.effects : []) {
-        const { rule } = effect;
-        const changed = "field" in rule ? rule.field : "action" in rule ? rule.action : undefined;
-        if (changed === undefined) continue;
-        const others = index.get(changed);
-        if (others) others.push(effect);
-        else index.set(changed, [effect]);
-      }
-      this.effectIndex.set(owner, index);
-    }
-    return index.get(target) ?? NO_EFFECTS;
   }
 }

@@ -1,74 +1,46 @@
 import { MAX_DEPTH } from "@houserule/engine/internal";
-import type { Instruction } from "../3-check/code.ts";
-import type { Action, Func } from "../3-check/program.ts";
-import { flatten, visit } from "../3-check/walk.ts";
-import type { Emitter } from "./emitter.ts";
+import { linesOfAction, linesOfHooks } from "../3-check/applying.ts";
+import { components } from "../3-check/loops/components.ts";
+import type { Action, Func, Program } from "../3-check/program.ts";
+import { visit } from "../3-check/walk.ts";
 
 type Routine = Action | Func;
 
 /**
- * The actions and functions that count their depth: those that can lead to a call of themselves,
- * or all of them in a game whose calls could pass the limit without that.
+ * The actions and functions that count their depth: those on or between loops of calls, or all of
+ * them in a game whose calls could pass the limit without a loop.
  */
-export function findRecursive(emitter: Emitter): ReadonlySet<Routine> {
-  const { kinds, functions } = emitter.program;
-  const callees = new Map<Routine, Set<Routine>>();
-  const callers = new Map<Routine, Routine[]>();
-  for (const routine of [...kinds.flatMap(({ actions }) => actions), ...functions]) {
-    callees.set(routine, calleesOf(emitter, routine));
-    callers.set(routine, []);
-  }
-  for (const [caller, called] of callees)
-    for (const callee of called) callers.get(callee)?.push(caller);
-  // Peel off those that call nothing that is left; whatever remains reaches a loop.
-  const finished = [...callees].flatMap(([routine, called]) =>
-    called.size === 0 ? [routine] : [],
-  );
+export function findRecursive({ kinds, functions }: Program): ReadonlySet<Routine> {
+  const routines = [...kinds.flatMap(({ actions }) => actions), ...functions];
+  const calls = new Map(routines.map((routine) => [routine, callsOf(routine)]));
+  const callsFrom = (routine: Routine) => calls.get(routine) ?? [];
+  // One that can come to a loop has no height.
   const heights = new Map<Routine, number>();
-  for (const routine of finished) {
-    const height = heights.get(routine) ?? 1;
-    if (height > MAX_DEPTH) return new Set(callers.keys());
-    callees.delete(routine);
-    for (const caller of callers.get(routine) ?? []) {
-      heights.set(caller, height + 1);
-      const called = callees.get(caller);
-      if (called?.delete(routine) && called.size === 0) finished.push(caller);
+  const heightOf = (routine: Routine): number => heights.get(routine) ?? Infinity;
+  const found = new Set<Routine>();
+  for (const members of components(routines, callsFrom)) {
+    for (const routine of members) {
+      const called = callsFrom(routine);
+      const height = 1 + called.reduce((most, { to }) => Math.max(most, heightOf(to)), 0);
+      if (height === MAX_DEPTH + 1) return new Set(routines);
+      heights.set(routine, height);
+      if (members.length > 1 || called.some(({ to }) => to === routine)) found.add(routine);
     }
   }
-  return onLoops(callees);
+  // Those that only lead into a loop are left out, so that the limit counts the calls that go round.
+  for (const routine of found)
+    for (const { to } of callsFrom(routine)) if (heightOf(to) === Infinity) found.add(to);
+  return found;
 }
 
-/** Drops those that only lead into a loop, so that the limit counts the calls that go round. */
-function onLoops(callees: ReadonlyMap<Routine, ReadonlySet<Routine>>): Set<Routine> {
-  const callerCounts = new Map([...callees.keys()].map((routine) => [routine, 0]));
-  for (const called of callees.values()) {
-    for (const callee of called) callerCounts.set(callee, (callerCounts.get(callee) ?? 0) + 1);
+function callsOf(routine: Routine): { readonly to: Routine }[] {
+  if (routine.is === "action") {
+    const lines = [...linesOfAction(routine), ...linesOfHooks(routine)];
+    return lines.flatMap((line) => (line.is === "do" ? { to: line.action } : []));
   }
-  const outside = [...callerCounts].flatMap(([routine, count]) => (count === 0 ? [routine] : []));
-  for (const routine of outside) {
-    callerCounts.delete(routine);
-    for (const callee of callees.get(routine) ?? []) {
-      const count = (callerCounts.get(callee) ?? 0) - 1;
-      callerCounts.set(callee, count);
-      if (count === 0) outside.push(callee);
-    }
-  }
-  return new Set(callerCounts.keys());
-}
-
-function calleesOf(emitter: Emitter, routine: Routine): Set<Routine> {
-  const called = new Set<Routine>();
-  if (routine.is === "function") {
-    visit(routine.formula, (inner) => {
-      if (inner.is === "call") called.add(inner.function);
-    });
-    return called;
-  }
-  const hooks = emitter
-    .effectsOn(routine)
-    .map(({ rule }): readonly Instruction[] => ("body" in rule ? rule.body : []));
-  for (const body of [...routine.definitions.map((definition) => definition.body), ...hooks]) {
-    for (const line of flatten(body)) if (line.is === "do") called.add(line.action);
-  }
-  return called;
+  const calls: { to: Func }[] = [];
+  visit(routine.formula, (inner) => {
+    if (inner.is === "call") calls.push({ to: inner.function });
+  });
+  return calls;
 }

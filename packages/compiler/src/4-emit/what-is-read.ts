@@ -1,10 +1,10 @@
 /** What one node of a formula reads, and of whose sheet. */
 
+import { isStored, kindOfOwner } from "../3-check/applying.ts";
 import type { Expression } from "../3-check/code.ts";
 import type { Effect, Field, Func, Lookup } from "../3-check/program.ts";
-import { readsLineup } from "../3-check/walk.ts";
-import { isStored } from "./formulas/reads.ts";
-import { kindOfOwner } from "./rules/effects.ts";
+import { required } from "../3-check/types.ts";
+import { basisOf, readsLineup } from "../3-check/walk.ts";
 
 /** `foreign` where the sheet that is read may be another than the one whose value this is. */
 interface Read {
@@ -23,54 +23,9 @@ export function selfOf(effect: Effect): Self {
 
 /** What the expression itself reads, leaving aside its operands. */
 export function readBy(expression: Expression, self: Self): Read | undefined {
-  switch (expression.is) {
-    case "field":
-      return { node: expression.field, foreign: !isOwn(expression.owner, self) };
-    case "call":
-      return { node: expression.function, foreign: true };
-    case "lookup":
-      return { node: expression.lookup, foreign: true };
-    case "number":
-    case "new":
-    case "option":
-    case "dice":
-    case "none":
-    case "me":
-    case "this":
-    case "if":
-    case "where":
-    case "sorted":
-    case "all":
-    case "text":
-    case "or":
-    case "and":
-    case "truth":
-    case "entry":
-    case "list":
-    case "unknown":
-    case "word":
-    case "local":
-    case "encounter":
-    case "arithmetic":
-    case "round":
-    case "widen":
-    case "compare":
-    case "not":
-    case "roll":
-    case "roll each":
-    case "sum":
-    case "highest":
-    case "lowest":
-    case "collect":
-    case "builtin":
-    case "allowed":
-    case "select":
-    case "rolls":
-    case "built dice":
-    case "roll on":
-    case "draw":
-      return undefined;
-  }
+  const node = basisOf(expression);
+  if (typeof node === "string" || node.is === "option") return undefined;
+  return { node, foreign: expression.is !== "field" || !isOwn(expression.owner, self) };
 }
 
 function isOwn(owner: Expression, self: Self): boolean {
@@ -83,8 +38,7 @@ function isOwn(owner: Expression, self: Self): boolean {
   return (
     owner.is === "field" &&
     isStored(owner.field) &&
-    owner.type.is !== "sheet" &&
-    !holdsSheet(owner) &&
+    required(owner.type).is !== "sheet" &&
     isOwn(owner.owner, self)
   );
 }
@@ -100,10 +54,6 @@ export function changesUnseen(expression: Expression): boolean {
 export function readsCompany(expression: Expression): boolean {
   if (expression.is !== "builtin") return false;
   return expression.name === "everyone" || expression.name === "side" || readsLineup(expression);
-}
-
-function holdsSheet({ type }: Expression): boolean {
-  return type.is === "optional" && type.of.is === "sheet";
 }
 
 /** A stored number that is only compared with a written one, as in `health <= 0`. */

@@ -1,7 +1,8 @@
 /** A line on its way to the sheets that it can reach. */
 import { nameKey } from "../../1-parse/index.ts";
 import type { Name } from "../../1-parse/syntax.ts";
-import { append } from "../../collections.ts";
+import { append, NONE } from "../../collections.ts";
+import { targetOf } from "../applying.ts";
 import type { Effect, Entry, Field, Kind, Reach } from "../program.ts";
 import { type Mode, openScope, report, type Scope } from "../scope.ts";
 import type { KindSymbol, Owner } from "../symbols/kinds.ts";
@@ -34,10 +35,8 @@ export interface Route {
 }
 
 export function direct(holder: KindSymbol): Route {
-  return { holder, through: DIRECTLY };
+  return { holder, through: NONE };
 }
-
-const DIRECTLY: readonly Kind[] = [];
 
 export function scopeOf(
   { self, binding }: Parcel,
@@ -58,8 +57,7 @@ export function deliver(
   const { guards, rule, receiver } = checked;
   const innate = holder === self && holder.is === "sheet";
   const reach = receiver && { bearer: holder, receiver };
-  const to = "field" in rule ? rule.field.owner : "action" in rule ? rule.action.owner : holder;
-  append(deliveries.effects, to, {
+  append(deliveries.effects, targetOf(rule)?.owner ?? holder, {
     owner,
     innate,
     through,

@@ -9,6 +9,7 @@ import { type Mode, report, reportMisplaced, type Scope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";
 import type { KindSymbol, Owner } from "../symbols/kinds.ts";
 import { describe, heldKind } from "../types.ts";
+import { formulasOf } from "../walk.ts";
 import {
   type CheckedRule,
   type Deliveries,
@@ -149,9 +150,8 @@ function deliverRequirement(parcel: Parcel, requirement: Requirement): void {
 
   const alone = { ...scopeOf(parcel, "field", undefined), suggests: false };
   const checked = check(alone);
-  const { guards, rule } = checked;
-  const formulas = [...guards.map(({ condition }) => condition), rule.condition, rule.message];
-  const needsHolder = alone.findings.failed || formulas.some((each) => mayNeedHolder(each, owner));
+  const needsHolder =
+    alone.findings.failed || formulasOf(checked).some((each) => mayNeedHolder(each, owner));
   if (!needsHolder) deliver(parcel, direct(self), checked);
 }
 

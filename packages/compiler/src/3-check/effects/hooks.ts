@@ -2,11 +2,12 @@ import { nameKey } from "../../1-parse/index.ts";
 import type { Hook, Name, Requirement, Trigger } from "../../1-parse/syntax.ts";
 import { series } from "../../diagnostics/messages/check/words.ts";
 import type { Offer } from "../../diagnostics/offer.ts";
+import { linesOfAction } from "../applying.ts";
 import type { Expression, Instruction, Local } from "../code.ts";
 import { checkAs, checkCondition, checkText } from "../formulas/formula.ts";
 import { checkList } from "../formulas/lists.ts";
 import { assuming, assumingItemOf } from "../formulas/narrowing.ts";
-import type { KeptLet, Rule } from "../program.ts";
+import type { KeptLet } from "../program.ts";
 import {
   bindLocals,
   findLocal,
@@ -25,7 +26,7 @@ import { reportUnknown } from "../unknown-names.ts";
 import { acts, flatten } from "../walk.ts";
 import type { CheckedRule } from "./delivery.ts";
 import { checkGuards } from "./guards.ts";
-import { isReadIn, letsOf, linesOf } from "./kept-lets.ts";
+import { isReadIn, letsOf } from "./kept-lets.ts";
 import { type Among, amongOf, type Test } from "./lines.ts";
 
 function checkActionHook(
@@ -92,7 +93,7 @@ export function checkActionHooks(
 function hookedBy(roll: Name | undefined, action: ActionSymbol, scope: Scope): ActionSymbol[] {
   if (roll === undefined) return [action];
   const relays = scope.game.namedRolls.of(action, roll);
-  const rolls = rollsNamedIn(linesOf(action));
+  const rolls = rollsNamedIn(linesOfAction(action));
   for (const local of rolls) if (nameKey(local.name) === roll.key) refer(scope, roll, local);
   if (relays.length > 0) return relays;
   const names = series([...new Set(rolls.map(({ name }) => `"${name}"`))], "and");
@@ -155,7 +156,7 @@ export function checkRequirement(
   requirement: Requirement,
   tests: readonly Test[],
   outer: Scope,
-): CheckedRule & { readonly rule: Extract<Rule, { is: "require" }> } {
+): CheckedRule {
   const { guards, scope } = checkGuards(tests, outer);
   const condition = checkCondition(requirement.condition, scope);
   const message = checkText(requirement.message, assuming(scope, condition, false));

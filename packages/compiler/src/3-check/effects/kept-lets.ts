@@ -1,23 +1,17 @@
 /** The names that an action has given, as its `after` hooks read them. */
 import { nameKey } from "../../1-parse/index.ts";
 import { groupBy } from "../../collections.ts";
+import { linesOfAction } from "../applying.ts";
 import type { Instruction, Local } from "../code.ts";
 import { builtinNames } from "../formulas/builtins/builtins.ts";
 import type { Action, KeptLet } from "../program.ts";
 import { findLocal, type Scope } from "../scope.ts";
 import { sameType } from "../types.ts";
-import { contains, expressionsOf, flatten } from "../walk.ts";
-
-export function linesOf({ definitions }: Action): Instruction[] {
-  return flatten(definitions.flatMap(({ body }) => body));
-}
+import { expressionsOf, flatten, localDeclaredBy, readsLocal } from "../walk.ts";
 
 /** Those whose names mean nothing else in the hook. Lines that give one name must agree on its type. */
 export function letsOf(action: Action, scope: Scope): KeptLet[] {
-  const given = linesOf(action).flatMap((line): Local | [] => {
-    if (line.is === "let" || line.is === "choose") return line.local;
-    return ("into" in line && line.into) || [];
-  });
+  const given = linesOfAction(action).flatMap((line) => localDeclaredBy(line) ?? []);
   return [...groupBy(given, ({ name }) => nameKey(name))].flatMap(([key, sources]) => {
     const [first] = sources;
     if (first === undefined || isTaken(key, first, scope)) return [];
@@ -42,5 +36,5 @@ function isTaken(key: string, { span }: Local, scope: Scope): boolean {
 export function isReadIn(body: readonly Instruction[], { local }: KeptLet): boolean {
   return flatten(body)
     .flatMap(expressionsOf)
-    .some((formula) => contains(formula, (inner) => inner.is === "local" && inner.local === local));
+    .some((formula) => readsLocal(formula, local));
 }

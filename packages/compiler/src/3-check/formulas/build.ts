@@ -11,7 +11,7 @@ export type Operator = Extract<Expression, { is: "arithmetic" }>["operator"];
 export type Comparison = Extract<Expression, { is: "compare" }>["operator"];
 export type Rounding = Extract<Expression, { is: "round" }>["mode"];
 
-function greatestCommonDivisor(a: number, b: number): number {
+export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : greatestCommonDivisor(b, a % b);
 }
 

@@ -1,4 +1,5 @@
 import type { Formula, Reference } from "../../1-parse/syntax.ts";
+import { NONE } from "../../collections.ts";
 import type { Expression, Invocation, Local } from "../code.ts";
 import { refer, report, type Scope, unknown } from "../scope.ts";
 import type { FunctionSymbol, LookupSymbol } from "../symbols/globals.ts";
@@ -28,8 +29,6 @@ export function reportArguments(
   };
   return report(scope, "wrong-arguments", mention.span, details);
 }
-
-const NONE: readonly Expression[] = [];
 
 export function checkArguments(
   mention: Mention,

@@ -2,6 +2,8 @@
 import { textOf } from "../../source.ts";
 import type { Expression } from "../code.ts";
 import { required } from "../types.ts";
+import type { Arithmetic } from "../walk.ts";
+import { isSum } from "../walk.ts";
 
 /** Constants are folded, so it is the text that tells `6 - 0.5` from `1.5 * 3`. */
 export function isWrittenDecimal(value: Expression): boolean {
@@ -26,12 +28,6 @@ export function isPartOfUnit(value: Expression): boolean {
     (isSum(value) || isMultiple) &&
     isWholeBut(value, (part) => isPartOfUnit(part) || (!isMultiple && isWrittenDecimal(part)))
   );
-}
-
-type Arithmetic = Extract<Expression, { is: "arithmetic" }>;
-
-function isSum(value: Expression): value is Arithmetic {
-  return value.is === "arithmetic" && (value.operator === "+" || value.operator === "-");
 }
 
 function isWholeBut({ left, right }: Arithmetic, isKept: (part: Expression) => boolean): boolean {

@@ -1,18 +1,12 @@
 /** Rolls that are added up or compared, as the one roll that they come to. Its odds are far quicker. */
 import type { Expression } from "../code.ts";
 import { numeric, unitOf } from "../types.ts";
-import { acts } from "../walk.ts";
+import { acts, isSum } from "../walk.ts";
 import { arithmetic, whole } from "./build.ts";
 
 interface Term {
   readonly operator: "+" | "-";
   readonly value: Expression;
-}
-
-type Sum = Expression & { readonly is: "arithmetic"; readonly operator: Term["operator"] };
-
-function isSum(value: Expression): value is Sum {
-  return value.is === "arithmetic" && (value.operator === "+" || value.operator === "-");
 }
 
 function termsOf(value: Expression, operator: Term["operator"] = "+"): Term[] {

@@ -1,3 +1,4 @@
+import { isStored } from "../applying.ts";
 import type { Expression, FieldRead } from "../code.ts";
 import { report, type Scope, wordsOf } from "../scope.ts";
 
@@ -25,8 +26,6 @@ function refuse(target: Expression, scope: Scope): undefined {
 
 /** A sheet's stored field or pool: the only kind of field that play changes. */
 export function asStored(target: Expression, scope: Scope): FieldRead | undefined {
-  if (target.is !== "field" || target.field.owner.is === "kind" || target.unmodified)
-    return refuse(target, scope);
-  const { storage } = target.field;
-  return storage === "stored" || storage === "pool" ? target : refuse(target, scope);
+  const isChangeable = target.is === "field" && isStored(target.field) && !target.unmodified;
+  return isChangeable ? target : refuse(target, scope);
 }

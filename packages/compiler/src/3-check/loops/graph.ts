@@ -1,14 +1,15 @@
 /** What depends on what. Edges are found only when a node is first visited. */
 
-import { append, compact, remembered } from "../../collections.ts";
+import { compact, remembered } from "../../collections.ts";
 import type { Span } from "../../source.ts";
+import { definitionsFor, effectsOn, isStored, kindOfOwner } from "../applying.ts";
 import type { Expression, FieldRead, Local } from "../code.ts";
-import { constantEntry, definitionsFor } from "../constants.ts";
+import { constantEntry } from "../constants.ts";
 import type { Effect, Encounter, Entry, Field, Func, Kind, Lookup, Option } from "../program.ts";
 import { liesWithin, ownsItsLike } from "../rules/nesting.ts";
 import type { Game } from "../symbols/game.ts";
 import { heldKind } from "../types.ts";
-import { operandsOf, readsLineup } from "../walk.ts";
+import { basisOf, contains, formulasOf, operandsOf, readsLineup } from "../walk.ts";
 
 /** A kind stands for the `problems` of its entries. */
 export type Subject = Field | Option | Func | Lookup | Kind;
@@ -46,7 +47,6 @@ export class Dependencies {
     formula: new Map<Entry | undefined, Map<Subject, Node>>(),
     start: new Map<Entry | undefined, Map<Subject, Node>>(),
   };
-  private readonly modifiers = new Map<Kind, Map<Field, Effect[]>>();
 
   /** The `it`s that range over own sheets. */
   private readonly belongings = new Set<Local>();
@@ -111,8 +111,8 @@ export class Dependencies {
     }
     if (field.pool)
       reading.edges.push({ to: this.node(field.pool.top, entry, aspect), span: undefined });
-    if (aspect === "formula") return;
-    for (const effect of this.modifiersOf(field)) {
+    if (aspect === "formula" || field.storage === "stored") return;
+    for (const effect of effectsOn(field)) {
       const making = effect.reach ? undefined : own.making;
       this.readEffect(effect, { ...own, making });
       for (const source of this.sourcesBehind(effect, field.owner)) {
@@ -128,10 +128,11 @@ export class Dependencies {
   }
 
   /** The fields that are searched for an effect on this sheet. */
-  private sourcesBehind({ owner, innate, through, reach }: Effect, sheet: Kind): Field[] {
+  private sourcesBehind(effect: Effect, sheet: Kind): Field[] {
+    const { innate, through, reach } = effect;
     if (innate) return [];
     const holders = [reach?.bearer ?? sheet, ...through];
-    return [owner.is === "entry" ? owner.kind : owner, ...through]
+    return [kindOfOwner(effect), ...through]
       .flatMap((held) => this.game.holders.sourcesOf(held))
       .filter((source) => holders.includes(source.owner));
   }
@@ -153,28 +154,14 @@ export class Dependencies {
     return this.node(remembered(this.lineups, encounter, lineup));
   }
 
-  private modifiersOf(field: Field): readonly Effect[] {
-    if (field.storage === "stored") return [];
-    const byField = remembered(this.modifiers, field.owner, () => {
-      const index = new Map<Field, Effect[]>();
-      for (const effect of field.owner.effects)
-        if (effect.rule.is === "modifier") append(index, effect.rule.field, effect);
-      return index;
-    });
-    return byField.get(field) ?? [];
-  }
-
   private readEffect(effect: Effect, outer: Reading): void {
-    const { owner, guards, rule } = effect;
+    const { owner } = effect;
     const reading = {
       ...outer,
       self: owner.is === "entry" && owner.kind.is === "kind" ? owner : undefined,
       through: effect,
     };
-    for (const { condition } of guards) this.read(condition, reading);
-    if (rule.is === "modifier" && rule.amount) this.read(rule.amount, reading);
-    if (rule.is === "require")
-      for (const part of [rule.condition, rule.message]) this.read(part, reading);
+    for (const formula of formulasOf(effect)) this.read(formula, reading);
   }
 
   private readMaking(sheet: Kind, entry: Entry | undefined, span: Span, { edges }: Reading): void {
@@ -193,20 +180,19 @@ export class Dependencies {
     const { edges, self, making, through } = reading;
     const { span } = value;
     const reach = (to: Node | undefined) => to && edges.push({ to, span, through });
+    const basis = basisOf(value);
     if ("each" in value && liesWithin(value.list, this.belongings))
       this.belongings.add(value.each.item);
     if (value.is === "field" && !this.goesInwards(value, through)) {
       const { field, owner } = value;
-      const isStored = field.storage === "stored" || field.storage === "pool";
+
       if (field.owner.is === "kind")
         reach(this.node(field, constantEntry(owner, self) ?? undefined));
       else if (value.unmodified)
-        reach(isStored ? undefined : this.node(field, undefined, "formula"));
+        reach(isStored(field) ? undefined : this.node(field, undefined, "formula"));
       else if (making && owner.is === "me") reach(this.node(field, making.entry, "start"));
-      else if (!isStored) reach(this.node(field));
-    } else if (value.is === "option") reach(this.node(value.option));
-    else if (value.is === "call") reach(this.node(value.function));
-    else if (value.is === "lookup") reach(this.node(value.lookup));
+      else if (!isStored(field)) reach(this.node(field));
+    } else if (typeof basis !== "string" && basis.is !== "field") reach(this.node(basis));
     else if (readsLineup(value)) reach(this.lineupOf(value));
     else if (value.is === "new" && "fields" in value.of)
       this.readMaking(value.of, undefined, span, reading);
@@ -226,16 +212,10 @@ export class Dependencies {
   }
 }
 
-export function readsAnything(value: Expression): boolean {
-  const { is } = value;
-  return (
-    is === "field" ||
-    is === "option" ||
-    is === "call" ||
-    is === "lookup" ||
-    is === "new" ||
-    readsLineup(value) ||
-    (is === "builtin" && value.name === "problems") ||
-    operandsOf(value).some(readsAnything)
-  );
+export function readsAnything(formula: Expression): boolean {
+  return contains(formula, (value) => {
+    if (value.is === "builtin") return value.name === "problems" || readsLineup(value);
+    const basis = basisOf(value);
+    return typeof basis !== "string" || basis === "making";
+  });
 }

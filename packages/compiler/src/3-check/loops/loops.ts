@@ -1,4 +1,5 @@
 import type { Related } from "../../diagnostics/message.ts";
+import { isStored } from "../applying.ts";
 import type { Declared, Option } from "../program.ts";
 import { report } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";
@@ -12,10 +13,9 @@ function* roots(game: Game, graph: Dependencies): Generator<Node> {
   for (const global of [...game.options, ...game.functions]) yield graph.node(global);
   for (const { fields } of [...game.kinds, ...game.encounters.map(({ state }) => state)]) {
     for (const field of fields) {
-      const isStored = field.storage === "stored" || field.storage === "pool";
       if (field.owner.is === "kind" || field.storage !== "stored")
         yield graph.node(field.top ?? field);
-      if (field.owner.is === "kind" || !isStored) continue;
+      if (!isStored(field)) continue;
       for (const { owner, body } of field.definitions) {
         if (field.owned || readsAnything(body))
           yield graph.node(field, owner.is === "entry" ? owner : undefined, "start");
@@ -31,8 +31,7 @@ function nameOf({ subject, entry }: Node): string {
 
 /** Functions and lookups may call themselves. A loop among starting values has a stored field in it. */
 function isAtFault({ subject, aspect }: Node): boolean {
-  if (aspect === "start")
-    return subject.is === "field" && (subject.storage === "stored" || subject.storage === "pool");
+  if (aspect === "start") return subject.is === "field" && isStored(subject);
   return subject.is !== "function" && subject.is !== "lookup";
 }
 

@@ -1,19 +1,12 @@
 import { nameKey } from "../../1-parse/index.ts";
 import type { Parameter } from "../../1-parse/syntax.ts";
+import { isStored } from "../applying.ts";
 import type { Expression, Local } from "../code.ts";
 import { asQuantity } from "../formulas/arithmetic.ts";
 import { coerce, settle } from "../formulas/convert.ts";
 import { checkAs, checkFormula } from "../formulas/formula.ts";
 import type { Definition } from "../program.ts";
-import {
-  bindAs,
-  bindLocals,
-  type Locals,
-  type Mode,
-  report,
-  type Scope,
-  unknown,
-} from "../scope.ts";
+import { bindAs, bindLocals, type Locals, report, type Scope, unknown } from "../scope.ts";
 import type { FieldMember, FieldSymbol, KindSymbol, Owner, Stated } from "../symbols/kinds.ts";
 import { numeric, startsEmpty, unitOf } from "../types.ts";
 import { inValueOf, readDefault, readValue, takesDefault } from "../values/value.ts";
@@ -40,9 +33,7 @@ export function scopeOfField(
   line: Stated<FieldMember>,
   holder: KindSymbol | undefined,
 ): Scope {
-  const isStored = field.storage === "stored" || field.storage === "pool";
-  const mode: Mode = isStored && field.owner.is === "sheet" ? "start" : "field";
-  const scope = scopeOfLine(line, mode, holder);
+  const scope = scopeOfLine(line, isStored(field) ? "start" : "field", holder);
   if (field.parameters.length === 0) return scope;
   const restated = line.member.is === "worked" ? line.member.parameters : undefined;
   return { ...scope, locals: bindParameters(field.parameters, restated) };

@@ -1,7 +1,8 @@
 /** Turns a checked formula into code. */
 
+import { effectsOn, linesOfAction } from "../../3-check/applying.ts";
 import type { Expression, Invocation } from "../../3-check/code.ts";
-import type { Lookup, Type } from "../../3-check/program.ts";
+import type { Action, Lookup, Type } from "../../3-check/program.ts";
 import { required } from "../../3-check/types.ts";
 import {
   array,
@@ -138,7 +139,7 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
     case "builtin":
       return emitBuiltin(scope, expression);
     case "allowed":
-      if (!emitter.hasProbe(expression.action)) return atom("true");
+      if (!hasProbe(expression.action)) return atom("true");
       return invoke("permits", `() => ${emitInvocation(scope, expression, "allowed").text}`);
   }
 }
@@ -174,6 +175,14 @@ export function emitArguments(
   parameters: readonly { type: Type }[],
 ): Code[] {
   return given.map((each, place) => emitAs(scope, each, parameters[place]?.type ?? each.type));
+}
+
+/** An action with no probe is always allowed. */
+export function hasProbe(action: Action): boolean {
+  return (
+    effectsOn(action).some(({ rule }) => rule.is === "before") ||
+    linesOfAction(action).some(({ is }) => is === "require" || is === "do" || is === "choose")
+  );
 }
 
 export function emitInvocation(

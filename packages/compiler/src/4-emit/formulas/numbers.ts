@@ -5,7 +5,9 @@
  */
 
 import type { Expression } from "../../3-check/code.ts";
+import { greatestCommonDivisor } from "../../3-check/formulas/build.ts";
 import { required } from "../../3-check/types.ts";
+import type { Arithmetic } from "../../3-check/walk.ts";
 import {
   atom,
   Binding,
@@ -20,7 +22,6 @@ import type { Scope } from "../scope.ts";
 import { emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
 
-type Arithmetic = Extract<Expression, { is: "arithmetic" }>;
 type Rounding = Extract<Expression, { is: "round" }>;
 
 /** Past this, scaled numerators would soon overflow. */
@@ -28,17 +29,13 @@ const MAX_DENOMINATOR = 1_000_000;
 const ROUNDERS = { down: "roundDown", up: "roundUp", nearest: "roundNearest" };
 const FRACTION_METHODS = { "+": "add", "-": "sub", "*": "mul", per: "mul" };
 
-function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
-}
-
 /** The least number that makes all of these whole, where that is known when compiling. */
 export function commonDenominator(expressions: readonly Expression[]): number | undefined {
   let common = 1;
   for (const expression of expressions) {
     const denominator = denominatorOf(expression);
     if (denominator === undefined) return undefined;
-    common = (common / gcd(common, denominator)) * denominator;
+    common = (common / greatestCommonDivisor(common, denominator)) * denominator;
     if (common > MAX_DENOMINATOR) return undefined;
   }
   return common;
@@ -78,7 +75,7 @@ function constantOf(
   return expression.is === "number" ? expression : undefined;
 }
 
-export function isMath(name: string): name is "min" | "max" | "abs" {
+function isMath(name: string): name is "min" | "max" | "abs" {
   return name === "min" || name === "max" || name === "abs";
 }
 

@@ -1,4 +1,6 @@
 /** Reading a field, however it is kept. */
+
+import { effectsOn, isStored } from "../../3-check/applying.ts";
 import type { FieldRead, Selection } from "../../3-check/code.ts";
 import type { Field } from "../../3-check/program.ts";
 import { isConstant } from "../../3-check/walk.ts";
@@ -32,16 +34,12 @@ export function emitAccess(
   return invoke(naming.of(field), "table", owner, ...given);
 }
 
-export function isStored({ owner, storage }: Field): boolean {
-  return owner.is === "sheet" && (storage === "stored" || storage === "pool");
-}
-
 export function emitRead(scope: Scope, read: FieldRead): Code {
   const { emitter } = scope;
   const { field } = read;
   const owner = emitExpression(scope, read.owner);
   const given = emitArguments(scope, read.arguments, field.parameters);
-  if (read.unmodified && emitter.effectsOn(field).length > 0) {
+  if (read.unmodified && effectsOn(field).length > 0) {
     return invoke(emitter.naming.of(field, "base"), "table", owner, ...given);
   }
   if (!emitter.explaining || read.owner.is === "encounter")

@@ -1,7 +1,10 @@
 /** Which rules can roll dice, and which can choose. Only those are seen by exact odds and choosers. */
+
+import { linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
-import type { Action } from "../../3-check/program.ts";
+import type { Action, Program } from "../../3-check/program.ts";
 import { contains, expressionsOf, flatten, isRoll } from "../../3-check/walk.ts";
+import { append, remembered } from "../../collections.ts";
 import type { Emitter } from "../emitter.ts";
 
 function rollsByItself(line: Instruction): boolean {
@@ -9,39 +12,26 @@ function rollsByItself(line: Instruction): boolean {
   return expressionsOf(line).some((formula) => contains(formula, isRoll));
 }
 
-export function hookBodies(emitter: Emitter, action: Action): (readonly Instruction[])[] {
-  return emitter.effectsOn(action).flatMap(({ rule }) => ("body" in rule ? [rule.body] : []));
-}
-
-type LineTest = (line: Instruction) => boolean;
-
 /** Finds the actions that can come to such a line, once for each program. */
-function actionsThat(test: LineTest): (emitter: Emitter) => ReadonlySet<Action> {
-  const byProgram = new WeakMap<Emitter["program"], ReadonlySet<Action>>();
-  return (emitter) => {
-    const found = byProgram.get(emitter.program) ?? findActions(emitter, test);
-    byProgram.set(emitter.program, found);
+function actionsThat(test: (line: Instruction) => boolean): (emitter: Emitter) => Set<Action> {
+  const byProgram = new WeakMap<Program, Set<Action>>();
+  const find = ({ kinds }: Program): Set<Action> => {
+    const found = new Set<Action>();
+    const callers = new Map<Action, Action[]>();
+    for (const action of kinds.flatMap(({ actions }) => actions)) {
+      for (const line of [...linesOfAction(action), ...linesOfHooks(action)]) {
+        if (test(line)) found.add(action);
+        if (line.is === "do") append(callers, line.action, action);
+      }
+    }
+    for (const action of found) for (const caller of callers.get(action) ?? []) found.add(caller);
     return found;
   };
+  return ({ program }) => remembered(byProgram, program, () => find(program));
 }
 
 const rollingActions = actionsThat(rollsByItself);
 export const choosingActions = actionsThat(({ is }) => is === "choose");
-
-function findActions(emitter: Emitter, test: LineTest): ReadonlySet<Action> {
-  const found = new Set<Action>();
-  const callers = new Map<Action, Action[]>();
-  for (const action of emitter.program.kinds.flatMap(({ actions }) => actions)) {
-    const bodies = [...action.definitions.map(({ body }) => body), ...hookBodies(emitter, action)];
-    for (const line of flatten(bodies.flat())) {
-      if (test(line)) found.add(action);
-      if (line.is !== "do") continue;
-      if (!callers.get(line.action)?.push(action)) callers.set(line.action, [action]);
-    }
-  }
-  for (const action of found) for (const caller of callers.get(action) ?? []) found.add(caller);
-  return found;
-}
 
 /** Whether the line itself, leaving aside the lines under it, can roll. */
 export function lineDraws(emitter: Emitter, line: Instruction): boolean {

@@ -1,13 +1,12 @@
 import type { Instruction, Local } from "../../3-check/code.ts";
-import { expressionsOf, flatten, visit } from "../../3-check/walk.ts";
+import { expressionsOf, flatten, localDeclaredBy, visit } from "../../3-check/walk.ts";
 
 type Live = ReadonlySet<Local>;
 
 /** The local that a line names or changes. */
 export function localWrittenBy(line: Instruction): Local | undefined {
   if ("place" in line) return line.place.is === "local" ? line.place.local : undefined;
-  if (line.is === "for each") return line.item;
-  return "local" in line ? line.local : "into" in line ? line.into : undefined;
+  return line.is === "for each" ? line.item : localDeclaredBy(line);
 }
 
 function addReads(line: Instruction, live: Set<Local>): Set<Local> {

@@ -5,7 +5,7 @@
 import type { OrderMatters } from "@houserule/engine/internal";
 import type { Expression, Instruction, Lambda, Local } from "../../3-check/code.ts";
 import type { Action, Effect, Field, Func, Program } from "../../3-check/program.ts";
-import { acts, expressionsOf, operandsOf } from "../../3-check/walk.ts";
+import { acts, expressionsOf, formulasOf, operandsOf } from "../../3-check/walk.ts";
 import { append } from "../../collections.ts";
 import { isCollection } from "../code/types.ts";
 
@@ -82,28 +82,14 @@ export class Order {
     this.read(func.formula, func);
   }
 
-  private readEffect({ guards, rule }: Effect): void {
-    this.readAll(guards.map(({ condition }) => condition));
-    switch (rule.is) {
-      case "modifier":
-        this.readAll(rule.amount ? [rule.amount] : []);
-        break;
-      case "require":
-        this.readAll([rule.condition, rule.message]);
-        break;
-      case "before":
-      case "after":
-        if (rule.outcome) append(this.uses, rule.action, rule.outcome);
-        for (const { local, sources } of rule.lets ?? [])
-          for (const source of sources) append(this.uses, source, local);
-        this.readBody(rule.body, rule.action);
-        break;
-      case "each":
-      case "every":
-      case "end":
-        this.readAll("period" in rule ? [rule.period] : []);
-        this.readBody(rule.body, "in order");
-    }
+  private readEffect(effect: Effect): void {
+    const { rule } = effect;
+    this.readAll(formulasOf(effect));
+    if ("body" in rule) this.readBody(rule.body, "action" in rule ? rule.action : "in order");
+    if (!("action" in rule)) return;
+    if (rule.outcome) append(this.uses, rule.action, rule.outcome);
+    for (const { local, sources } of rule.lets ?? [])
+      for (const source of sources) append(this.uses, source, local);
   }
 
   private readBody(body: readonly Instruction[], result: Use): void {

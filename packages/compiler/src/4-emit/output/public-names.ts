@@ -1,11 +1,12 @@
 /** The game's names as types, so that a program that mistypes one does not compile. */
+
+import { isStored } from "../../3-check/applying.ts";
 import type { Local } from "../../3-check/code.ts";
 import type { Kind, Type } from "../../3-check/program.ts";
 import type { Part } from "../code/parts.ts";
 import { quote } from "../code/text.ts";
 import { arrayOf } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
-import { isStored } from "../formulas/reads.ts";
 import { Scope } from "../scope.ts";
 
 function objectType(members: readonly (readonly [string, string])[]): string {

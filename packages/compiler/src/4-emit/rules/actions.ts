@@ -1,16 +1,18 @@
 /** Actions, and the `before` and `after` hooks around them. */
+
+import { effectsOn, kindOfOwner, linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Definition, Effect, Rule } from "../../3-check/program.ts";
-import { flatten } from "../../3-check/walk.ts";
 import type { Doc, FunctionPart, Typed } from "../code/parts.ts";
 import { array, block, invoke, type Lines, record } from "../code/text.ts";
 import { subjectType } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { choosingActions, draws, hookBodies } from "../odds/drawing.ts";
+import { hasProbe } from "../formulas/expressions.ts";
+import { choosingActions, draws, lineDraws } from "../odds/drawing.ts";
 import { namesOf, Scope } from "../scope.ts";
 import { emitDispatch } from "./dispatch.ts";
-import { emitSearch, kindOfOwner, RECEIVER } from "./effects.ts";
+import { emitSearch, RECEIVER } from "./effects.ts";
 import { emitReach, planFrames } from "./frames.ts";
 import { emitBody } from "./instructions.ts";
 import { KeptLets } from "./kept-lets.ts";
@@ -57,26 +59,26 @@ export function defineAction(
   /** Gives what there is so far a name of its own, for the next layer to call. */
   const setAside = (part: string): string => emitter.define(module, named(naming.of(action, part)));
 
-  const hooks = emitter.effectsOn(action);
+  const hooks = effectsOn(action);
   const gather =
     hooks.length > 0 ? defineGathering(scope, dependencies, action, parameters, kept) : undefined;
   if (gather) {
     const body = emitHooked(scope, action, gather, setAside("body"), parameters);
     routine = { ...routine, parameters, body };
-    rolls = hookBodies(emitter, action).some((each) => draws(emitter, each));
+    rolls = linesOfHooks(action).some((line) => lineDraws(emitter, line));
     rolls ||= bodyRolls && scope.kept !== undefined;
   }
   if (recursive) {
     const inner = invoke(setAside("nested"), ...namesOf(parameters)).text;
     routine = { ...routine, body: [`table.enter(${site});`, `return table.leave(${inner});`] };
-  } else if (action.definitions.some(({ body }) => flatten(body).some(({ is }) => is === "do"))) {
+  } else if (linesOfAction(action).some(({ is }) => is === "do")) {
     routine = { ...routine, body: [`table.step(${site});`, ...routine.body] };
   }
   emitter.define(module, {
     ...named(naming.of(action)),
     doc: { title: `${action.owner.name}'s ${action.name}`, span: action.span },
   });
-  if (emitter.hasProbe(action))
+  if (hasProbe(action))
     defineProbe(
       emitter,
       action,
@@ -173,7 +175,7 @@ function defineGathering(
     name: naming.of(action, "Call"),
     properties: [...own, ...kept.properties, ...outcome],
   });
-  const effects = emitter.effectsOn(action);
+  const effects = effectsOn(action);
   const hooks = new Map(
     effects.map((effect, place) => [
       effect,
@@ -287,9 +289,7 @@ function defineProbe(emitter: Emitter, action: Action, gather: string | undefine
         ]),
       ]
     : [];
-  const end = emitter.effectsOn(action).some(({ rule }) => rule.is === "after")
-    ? PASSES
-    : UNDECIDED;
+  const end = effectsOn(action).some(({ rule }) => rule.is === "after") ? PASSES : UNDECIDED;
   emitter.define(emitter.moduleOf(action.owner), {
     name: emitter.naming.of(action, "allowed"),
     parameters,

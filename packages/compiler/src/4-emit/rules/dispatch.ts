@@ -1,5 +1,6 @@
 /** Picks, in play, the formula or body that an entry has: its own, else its kind's. */
 
+import { definitionFinder } from "../../3-check/applying.ts";
 import type { Definition, Entry, Kind } from "../../3-check/program.ts";
 import { groupBy } from "../../collections.ts";
 import { block, inComment, indent, type Lines } from "../code/text.ts";
@@ -9,18 +10,6 @@ type Variants<Body> = readonly Definition<Body>[];
 
 export function caseLabel({ id, name }: Entry): string {
   return `case ${id}: // ${inComment(name)}`;
-}
-
-/** Finds the definitions that an entry follows: one, or one for each sheet that may hold it. */
-export function definitionFinder<Body>(
-  definitions: Variants<Body>,
-): (owner: Entry | Kind) => Variants<Body> | undefined {
-  const byOwner = groupBy(definitions, ({ owner }) => owner);
-  const find = (owner: Entry | Kind): Variants<Body> | undefined => {
-    const next = owner.is === "entry" ? owner.kind : owner.parent;
-    return byOwner.get(owner) ?? (next && find(next));
-  };
-  return find;
 }
 
 /** Each body must end by returning. `otherwise` is for a subject with no definition. */
@@ -37,9 +26,9 @@ export function emitDispatch<Body>(
     return definitions.length > 0 ? emitVariants(definitions) : otherwise();
   const find = definitionFinder(definitions);
   const shared = find(kind);
-  const fallback = shared ? emitVariants(shared) : otherwise();
+  const fallback = shared.length > 0 ? emitVariants(shared) : otherwise();
   const bodies = [...groupBy(kind.entries, find)].flatMap(([variants, entries]) =>
-    variants && variants !== shared ? [{ entries, lines: emitVariants(variants) }] : [],
+    variants !== shared ? [{ entries, lines: emitVariants(variants) }] : [],
   );
   const cases = [...groupBy(bodies, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
     const lines = alike[0]?.lines ?? [];

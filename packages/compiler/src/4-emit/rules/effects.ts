@@ -1,4 +1,6 @@
 /** Goes through what a sheet holds, and finds the effects of each. */
+
+import { isStored, kindOfOwner } from "../../3-check/applying.ts";
 import type { Effect, Entry, Field, Guard, Kind } from "../../3-check/program.ts";
 import { isSortOf } from "../../3-check/types.ts";
 import { groupBy } from "../../collections.ts";
@@ -16,7 +18,7 @@ import {
 import { isCollection, kindIn } from "../code/types.ts";
 import { emitAll, emitEveryone } from "../formulas/entries.ts";
 import { emitExpression } from "../formulas/expressions.ts";
-import { emitAccess, isStored } from "../formulas/reads.ts";
+import { emitAccess } from "../formulas/reads.ts";
 import type { Scope } from "../scope.ts";
 import { caseLabel } from "./dispatch.ts";
 
@@ -31,10 +33,6 @@ export interface Search {
   readonly unguarded?: boolean;
   /** The lines for one effect, with its entry in `scope.self`. */
   emit(effect: Effect): Lines;
-}
-
-export function kindOfOwner({ owner }: Effect): Kind {
-  return owner.is === "entry" ? owner.kind : owner;
 }
 
 /** Whether a field can hold an entry that has this effect. */

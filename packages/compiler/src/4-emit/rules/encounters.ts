@@ -2,7 +2,7 @@
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Encounter, Field } from "../../3-check/program.ts";
 import { required } from "../../3-check/types.ts";
-import { expressionsOf, flatten, visit } from "../../3-check/walk.ts";
+import { localDeclaredBy, visitBody } from "../../3-check/walk.ts";
 import type { Doc } from "../code/parts.ts";
 import { column, type Lines, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
@@ -26,10 +26,6 @@ function phasesOf({ round }: Encounter): Instruction[][] {
   return phases;
 }
 
-function declaredBy(line: Instruction): Local | undefined {
-  return "local" in line ? line.local : "into" in line ? line.into : undefined;
-}
-
 /** A value named in one phase and used in a later one is kept in the encounter's state. */
 export function hoistedFields(encounter: Encounter): Map<Local, Field> {
   const earlier = new Set<Local | undefined>();
@@ -50,13 +46,11 @@ export function hoistedFields(encounter: Encounter): Map<Local, Field> {
     definitions: [],
   });
   for (const phase of phasesOf(encounter)) {
-    for (const formula of flatten(phase).flatMap(expressionsOf)) {
-      visit(formula, (inner) => {
-        if (inner.is === "local" && earlier.has(inner.local) && !hoisted.has(inner.local))
-          hoisted.set(inner.local, keep(inner.local));
-      });
-    }
-    for (const line of phase) earlier.add(declaredBy(line));
+    visitBody(phase, (inner) => {
+      if (inner.is === "local" && earlier.has(inner.local) && !hoisted.has(inner.local))
+        hoisted.set(inner.local, keep(inner.local));
+    });
+    for (const line of phase) earlier.add(localDeclaredBy(line));
   }
   return hoisted;
 }

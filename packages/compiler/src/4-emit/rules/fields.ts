@@ -1,4 +1,6 @@
 /** Worked-out fields with their modifiers, and the fields of entries. */
+
+import { effectsOn } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type {
   Definition,
@@ -37,10 +39,7 @@ export function defineField(emitter: Emitter, dependencies: Dependencies, field:
   const returns = emitter.type(field.type);
   const cache = dependencies.caches.get(field);
   let body = emitBase(scope, field);
-  const modifiers = [
-    ...emitter.effectsOn(field),
-    ...(emitter.explaining ? field.removedEffects : []),
-  ];
+  const modifiers = [...effectsOn(field), ...(emitter.explaining ? field.removedEffects : [])];
   if (modifiers.length > 0) {
     const name = emitter.naming.of(field, "base");
     const base = emitter.define(module, { name, parameters, returns, body });

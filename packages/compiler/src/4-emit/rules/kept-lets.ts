@@ -1,4 +1,6 @@
 /** The `let`s that `after` hooks read. An action's body copies each into the hooks' `call`. */
+
+import { effectsOn } from "../../3-check/applying.ts";
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Action, KeptLet } from "../../3-check/program.ts";
 import { camelCase } from "../code/identifiers.ts";
@@ -14,9 +16,7 @@ export class KeptLets {
   readonly #places = new Map<Local, string>();
 
   constructor(emitter: Emitter, action: Action) {
-    const lets = emitter
-      .effectsOn(action)
-      .flatMap(({ rule }) => ("lets" in rule && rule.lets) || []);
+    const lets = effectsOn(action).flatMap(({ rule }) => ("lets" in rule && rule.lets) || []);
     for (const { local, sources } of lets) {
       const known = sources[0] && this.#places.get(sources[0]);
       const name = `$${camelCase(local.name)}${this.properties.length + 1}`;

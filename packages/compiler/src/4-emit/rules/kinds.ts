@@ -1,4 +1,7 @@
 /** A kind or sheet as a whole: its shape, its entries, its functions and its description. */
+
+import type { DefinitionFinder } from "../../3-check/applying.ts";
+import { definitionFinder, isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type { Action, Field, Kind } from "../../3-check/program.ts";
 import { rootOf } from "../../3-check/types.ts";
@@ -6,12 +9,11 @@ import { array, atom, block, column, quote, record } from "../code/text.ts";
 import { emptyOf, kindIn, subjectType } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitAs } from "../formulas/expressions.ts";
-import { emitAccess, isData, isStored } from "../formulas/reads.ts";
+import { emitAs, hasProbe } from "../formulas/expressions.ts";
+import { emitAccess, isData } from "../formulas/reads.ts";
 import { Scope } from "../scope.ts";
 import { defineAction, hooksType } from "./actions.ts";
 import { describe, describeParameters } from "./descriptions.ts";
-import { definitionFinder } from "./dispatch.ts";
 import { defineField } from "./fields.ts";
 import { defineLayout } from "./layout.ts";
 import { defineProblems } from "./problems.ts";
@@ -78,7 +80,7 @@ function describeAction(emitter: Emitter, action: Action): string {
     result: action.result && emitter.valueType(action.result),
     hidden: action.hidden || undefined,
     run: naming.of(action),
-    allowed: emitter.hasProbe(action) ? naming.of(action, "allowed") : undefined,
+    allowed: hasProbe(action) ? naming.of(action, "allowed") : undefined,
   });
 }
 
@@ -185,7 +187,7 @@ function defineValues(emitter: Emitter, sheet: Kind): string {
 /** A field whose values are constants, and how to find an entry's. */
 interface Datum {
   readonly field: Field;
-  readonly find: ReturnType<typeof definitionFinder<Expression>>;
+  readonly find: DefinitionFinder<Expression>;
 }
 
 /** Every entry's constant, the interface of each family of kinds, and the entries' data. */
@@ -226,7 +228,7 @@ export function defineEntries(emitter: Emitter): void {
       value,
     });
     const fields = (data.get(entry.kind) ?? []).map(({ field, find }) => {
-      const body = find(entry)?.[0]?.body;
+      const body = find(entry)[0]?.body;
       return `${naming.key(field)}: ${body ? emitAs(scope, body, field.type).text : emptyOf(field.type)}`;
     });
     if (fields.length > 0)

@@ -3,7 +3,7 @@
  * outcomes are merged as it returns; within it, merge points name all that it still depends on.
  */
 import type { Instruction, Local } from "../../3-check/code.ts";
-import { contains, expressionsOf, flatten, isRoll, visit } from "../../3-check/walk.ts";
+import { contains, expressionsOf, flatten, isRoll, visitBody } from "../../3-check/walk.ts";
 import type { Typed } from "../code/parts.ts";
 import { invoke, type Lines } from "../code/text.ts";
 import { draws, lineDraws } from "../odds/drawing.ts";
@@ -48,11 +48,9 @@ export function planMerges(scope: Scope, body: readonly Instruction[]): void {
   if (emitter.explaining || !draws(emitter, body)) return;
   const live = liveLocals(body).before;
   const varying = new Set(flatten(body).map(localWrittenBy));
-  for (const formula of flatten(body).flatMap(expressionsOf)) {
-    visit(formula, (inner) => {
-      if (inner.is === "draw" && inner.from.is === "local") varying.add(inner.from.local);
-    });
-  }
+  visitBody(body, (inner) => {
+    if (inner.is === "draw" && inner.from.is === "local") varying.add(inner.from.local);
+  });
 
   const mergeAt = (line: Instruction): Rolled => {
     const locals = [...(live.get(line) ?? [])];

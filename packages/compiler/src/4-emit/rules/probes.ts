@@ -2,13 +2,14 @@
  * `allowed(…)`: an action's opening, up to where it first rolls, asks or changes something. A probe
  * gives the engine's `Verdict`, so its caller knows whether the opening goes on after it.
  */
+
+import { effectsOn, linesOfAction } from "../../3-check/applying.ts";
 import type { Expression, Instruction } from "../../3-check/code.ts";
 import type { Action } from "../../3-check/program.ts";
-import { acts, expressionsOf, flatten, operandsOf } from "../../3-check/walk.ts";
+import { acts, expressionsOf, operandsOf } from "../../3-check/walk.ts";
 import { block, bound, guarded, type Lines, negated } from "../code/text.ts";
-import type { Emitter } from "../emitter.ts";
 import { emitAny, listAskedForAny, unsorted } from "../formulas/any.ts";
-import { emitExpression, emitInvocation } from "../formulas/expressions.ts";
+import { emitExpression, emitInvocation, hasProbe } from "../formulas/expressions.ts";
 import type { Scope } from "../scope.ts";
 import { emitForEach, emitIf, emitInstruction } from "./instructions.ts";
 
@@ -26,16 +27,16 @@ const INERT: ReadonlySet<Instruction["is"]> = new Set([
 ]);
 
 /** Whether it only tests things, whichever way it goes. */
-function onlyChecks(emitter: Emitter, action: Action, calling: readonly Action[] = []): boolean {
+function onlyChecks(action: Action, calling: readonly Action[] = []): boolean {
   const checks = (line: Instruction): boolean =>
     !expressionsOf(line).some(acts) &&
     (INERT.has(line.is) ||
       setsLocal(line) ||
-      (line.is === "do" && onlyChecks(emitter, line.action, [...calling, action])));
+      (line.is === "do" && onlyChecks(line.action, [...calling, action])));
   return (
     !calling.includes(action) &&
-    emitter.effectsOn(action).length === 0 &&
-    action.definitions.every(({ body }) => flatten(body).every(checks))
+    effectsOn(action).length === 0 &&
+    linesOfAction(action).every(checks)
   );
 }
 
@@ -45,11 +46,9 @@ function setsLocal(line: Instruction): boolean {
 
 /** Only for an action that `onlyChecks`, which never calls itself. */
 function speaks(action: Action): boolean {
-  return action.definitions.some(({ body }) =>
-    flatten(body).some(
-      (line) =>
-        line.is === "say" || line.is === "referee" || (line.is === "do" && speaks(line.action)),
-    ),
+  return linesOfAction(action).some(
+    (line) =>
+      line.is === "say" || line.is === "referee" || (line.is === "do" && speaks(line.action)),
   );
 }
 
@@ -152,12 +151,11 @@ function probe(scope: Scope, line: Instruction, endings: Endings): Lines {
 }
 
 function probeCall(scope: Scope, line: Extract<Instruction, { is: "do" }>): Lines {
-  const { emitter } = scope;
   const { action, into } = line;
-  const isInert = onlyChecks(emitter, action);
+  const isInert = onlyChecks(action);
   // Later lines need the result, and an action that only tests things is safe to run for it.
   const mayGoOn = !into || (isInert && !speaks(action));
   const run = into && mayGoOn ? emitInstruction(scope, line) : [];
-  if (!emitter.hasProbe(action)) return isInert && mayGoOn ? run : [PASSES];
+  if (!hasProbe(action)) return isInert && mayGoOn ? run : [PASSES];
   return [...emitConsulting(scope, emitInvocation(scope, line, "allowed").text, mayGoOn), ...run];
 }

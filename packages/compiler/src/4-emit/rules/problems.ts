@@ -1,10 +1,11 @@
 /** The built-in `problems`: the rules of legality that a sheet or entry breaks. */
+
+import { isStored } from "../../3-check/applying.ts";
 import type { Effect, Kind } from "../../3-check/program.ts";
 import { guarded, type Lines, negated } from "../code/text.ts";
 import { kindIn } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression } from "../formulas/expressions.ts";
-import { isStored } from "../formulas/reads.ts";
 import { emitText } from "../formulas/texts.ts";
 import { Scope } from "../scope.ts";
 import { emitForOne, emitSearch } from "./effects.ts";

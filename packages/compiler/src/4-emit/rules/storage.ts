@@ -1,4 +1,6 @@
 /** A sheet's stored fields: how each starts, and what must follow when it changes. */
+
+import { isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type { Field, Kind } from "../../3-check/program.ts";
 import { isCounted, required } from "../../3-check/types.ts";
@@ -18,7 +20,7 @@ import { type Dependencies, type Edge, workedFieldsOf } from "../dependencies.ts
 import type { Emitter } from "../emitter.ts";
 import { emitNew } from "../formulas/entries.ts";
 import { emitAs } from "../formulas/expressions.ts";
-import { emitAccess, isStored } from "../formulas/reads.ts";
+import { emitAccess } from "../formulas/reads.ts";
 import { Scope, TABLE } from "../scope.ts";
 import { emitDispatch } from "./dispatch.ts";
 
