@@ -6,14 +6,14 @@ import { Naming } from "./code/naming.ts";
 import { column, quote, record } from "./code/text.ts";
 import { Dependencies } from "./dependencies.ts";
 import { type EmitSettings, Emitter } from "./emitter.ts";
-import { emitAs } from "./formulas/expressions.ts";
+import { defineFormula } from "./formulas/expressions.ts";
 import { findRecursive } from "./recursion.ts";
 import { defineCompany } from "./rules/company.ts";
 import { describe } from "./rules/descriptions.ts";
 import { defineEncounter, hoistedFields } from "./rules/encounters.ts";
 import { defineFunction, defineLookup, GLOBALS_MODULE } from "./rules/globals.ts";
 import { defineEntries, defineKind } from "./rules/kinds.ts";
-import { Scope, TABLE } from "./scope.ts";
+import { Scope } from "./scope.ts";
 import { marksOf } from "./watching.ts";
 
 export interface PackIdentity {
@@ -93,8 +93,8 @@ function defineOptionsType(emitter: Emitter): void {
     name: emitter.naming.key(option),
     type: emitter.type(option.type),
   }));
-  emitter.add("shapes", { is: "interface", name: "Options", properties });
-  emitter.add("shapes", { is: "type", name: "Table", type: "TableOf<Options>" });
+  emitter.output.add("shapes", { is: "interface", name: "Options", properties });
+  emitter.output.add("shapes", { is: "type", name: "Table", type: "TableOf<Options>" });
 }
 
 function defineSetting(
@@ -103,13 +103,9 @@ function defineSetting(
   value: Expression,
   type: Type,
 ): string {
-  return emitter.define(GLOBALS_MODULE, {
-    name: emitter.naming.of(named),
-    doc: { title: `${named.is} ${named.name}`, span: value.span },
-    parameters: [TABLE],
-    returns: emitter.type(type),
-    body: [`return ${emitAs(new Scope(emitter), value, type).text};`],
-  });
+  const doc = { title: `${named.is} ${named.name}`, span: value.span };
+  const name = emitter.naming.of(named);
+  return defineFormula(new Scope(emitter), GLOBALS_MODULE, name, value, { doc, type });
 }
 
 function describeUnit(emitter: Emitter, unit: Unit): string {

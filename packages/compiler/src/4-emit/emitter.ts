@@ -2,8 +2,8 @@ import type { Site } from "@houserule/engine";
 import type { Kind, Program, Type } from "../3-check/program.ts";
 import { remembered } from "../collections.ts";
 import { lineText, positionOf, type Span } from "../source.ts";
-import { Naming } from "./code/naming.ts";
-import type { FunctionPart, Output, Part } from "./code/parts.ts";
+import type { Naming } from "./code/naming.ts";
+import type { Output, Routine } from "./code/parts.ts";
 import { atom, type Code, quote, record } from "./code/text.ts";
 import { typeScriptOf, valueTypeOf } from "./code/types.ts";
 import { Order } from "./odds/order.ts";
@@ -40,7 +40,7 @@ export class Emitter {
   private readonly constants = new Map<string, string>();
   private readonly constantCounts = new Map<string, number>();
 
-  constructor(program: Program, settings: EmitSettings, naming: Naming = new Naming(program)) {
+  constructor(program: Program, settings: EmitSettings, naming: Naming) {
     this.program = program;
     this.naming = naming;
     this.explaining = settings.explaining ?? false;
@@ -58,18 +58,11 @@ export class Emitter {
     this.#order = order;
   }
 
-  add(module: string, part: Part): void {
-    this.output.add(module, part);
-  }
-
-  /** Adds a function and returns its name. */
-  define(module: string, part: Omit<FunctionPart, "is">): string {
-    this.add(module, { is: "function", ...part });
-    return part.name;
-  }
-
-  moduleOf(kind: Kind): string {
-    return `kinds/${this.naming.kind(kind)}`;
+  /** Adds a function to a module, or to that of a kind, and returns its name. */
+  define(home: string | Kind, routine: Routine): string {
+    const module = typeof home === "string" ? home : `kinds/${this.naming.kind(home)}`;
+    this.output.add(module, { is: "function", ...routine });
+    return routine.name;
   }
 
   /** The number by which generated code refers to the line that holds a span. */
@@ -100,7 +93,7 @@ export class Emitter {
       this.constantCounts.set(hint, count);
       name = `$${hint}${count > 1 ? `$${count}` : ""}`;
       this.constants.set(key, name);
-      this.add("constants", { is: "constant", name, type, value });
+      this.output.add("constants", { is: "constant", name, type, value });
     }
     return atom(name);
   }
@@ -112,13 +105,8 @@ export class Emitter {
   /** The engine's description of a type, as code. */
   valueType(type: Type): string {
     const described = valueTypeOf(type);
-    const plain = !(
-      "unit" in described ||
-      "kind" in described ||
-      "options" in described ||
-      "of" in described
-    );
-    if (plain) return `TYPES.${described.is}`;
+    const isPlain = ["unit", "kind", "options", "of"].every((part) => !(part in described));
+    if (isPlain) return `TYPES.${described.is}`;
     return record({
       is: quote(described.is),
       unit: "unit" in described && described.unit !== undefined ? quote(described.unit) : undefined,

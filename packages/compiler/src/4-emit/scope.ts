@@ -22,6 +22,8 @@ const NONE_HOISTED: ReadonlyMap<Local, Field> = new Map();
 /** What the code inside one generated function can refer to. */
 export class Scope {
   readonly emitter: Emitter;
+  /** The kind or sheet whose field or action this is. */
+  readonly #owner: Kind | undefined;
   /** What `this` is; undefined where there is neither an entry nor a sheet. */
   self: "me" | "self" | undefined;
   /** Whether `me` is a sheet here. */
@@ -45,9 +47,9 @@ export class Scope {
   #names: Map<Local, string> | undefined;
   #namespace: Namespace | undefined;
 
-  /** `owner` is the kind or sheet whose field or action this is. */
   constructor(emitter: Emitter, owner?: Kind) {
     this.emitter = emitter;
+    this.#owner = owner;
     this.self = owner && (owner.is === "sheet" ? "me" : "self");
     this.hasMe = owner?.is === "sheet";
   }
@@ -76,8 +78,9 @@ export class Scope {
   }
 
   /** `table`, the sheet or entry if there is one, and then the rule's own parameters. */
-  signature(owner: Kind | undefined, parameters: readonly Local[]): Typed[] {
+  signature(parameters: readonly Local[] = []): Typed[] {
     const { emitter } = this;
+    const owner = this.#owner;
     const subject = owner && {
       name: owner.is === "sheet" ? "me" : "self",
       type: subjectType(emitter.naming, owner),

@@ -18,15 +18,14 @@ interface Common {
   readonly doc?: Doc | undefined;
 }
 
-export interface FunctionPart extends Common {
-  readonly is: "function";
+export interface Routine extends Common {
   readonly parameters: readonly Typed[];
   readonly returns: string;
   readonly body: Lines;
 }
 
 export type Part =
-  | FunctionPart
+  | (Routine & { readonly is: "function" })
   | (Common & { readonly is: "constant"; readonly type: string; readonly value: string })
   /** A sheet's class. */
   | (Common & {

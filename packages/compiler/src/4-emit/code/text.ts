@@ -52,6 +52,11 @@ export function invoke(callee: string, ...given: readonly Argument[]): Code {
   return atom(`${callee}(${given.map(written).join(", ")})`);
 }
 
+/** A call as a statement. */
+export function perform(callee: string, ...given: readonly Argument[]): string {
+  return `${invoke(callee, ...given).text};`;
+}
+
 function written(argument: Argument): string | number {
   return typeof argument === "object" ? argument.text : argument;
 }
@@ -107,8 +112,8 @@ export function record(...groups: readonly Properties[]): string {
   return pairs.length > 0 ? `{ ${pairs.join(", ")} }` : "{}";
 }
 
-export function array(items: readonly (string | number)[]): string {
-  return `[${items.join(", ")}]`;
+export function array(items: readonly Argument[]): string {
+  return `[${items.map(written).join(", ")}]`;
 }
 
 /** An array with one item a line. The package's writer indents it. */

@@ -2,7 +2,7 @@
 
 import type { Expression, Lambda } from "../../3-check/code.ts";
 import { isCounted, required } from "../../3-check/types.ts";
-import { atom, bound, type Code, invoke } from "../code/text.ts";
+import { array, atom, bound, type Code, invoke } from "../code/text.ts";
 import { itemOf, kindIn } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitBeginning } from "./any.ts";
@@ -27,6 +27,7 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
   const given = call.arguments;
   const [first = call, second = call] = given;
   const emit = (inner: Expression): Code => emitExpression(scope, inner);
+  const exact = (inner: Expression): Code => emitFraction(scope, inner);
   const site = (): number => emitter.site(call.span);
   const carried = (): Code =>
     first.is === "this" && scope.hasMe ? emit(first) : invoke("carried", emit(first), site());
@@ -41,22 +42,13 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
       return emitMath(scope, call);
     case "remainder":
       if (call.type.is === "number") return invoke("remainder", emit(first), emit(second), site());
-      return invoke(
-        "exactRemainder",
-        emitFraction(scope, first),
-        emitFraction(scope, second),
-        site(),
-      );
+      return invoke("exactRemainder", exact(first), exact(second), site());
     case "average":
       return invoke("average", emitDice(scope, first), site());
     case "maximum":
+      return invoke("endOf", emitDice(scope, first), '"max"', site());
     case "minimum":
-      return invoke(
-        "endOf",
-        emitDice(scope, first),
-        call.name === "maximum" ? '"max"' : '"min"',
-        site(),
-      );
+      return invoke("endOf", emitDice(scope, first), '"min"', site());
     case "dice only":
       return invoke("diceOnly", emitDice(scope, first));
     case "count":
@@ -79,10 +71,7 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
         return invoke("holds", emit(first), emit(second));
       return invoke("includes", invoke("over", "table", emit(first), site()), emit(second));
     case "rank in":
-      if (second.type.is !== "optional") return invoke("rankIn", emit(first), emit(second));
-      return atom(
-        `(ifPresent(${emit(second).text}, (value) => rankIn(${emit(first).text}, value)) ?? 0)`,
-      );
+      return invoke("rankIn", emit(first), emit(second));
     case "concat": {
       const both = invoke("concat", "table", emit(first), emit(second), site());
       return isCounted(call.type) ? invoke("summed", both, site()) : both;
@@ -92,9 +81,8 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
         return invoke("lessened", emit(first), emit(second), String(isCounted(second.type)));
       return invoke("without", "table", emit(first), emit(second), site());
     case "numbers":
-      return invoke("numbers", "table", emit(first), emit(second), site());
     case "join":
-      return invoke("join", "table", emit(first), emit(second), site());
+      return invoke(call.name, "table", emit(first), emit(second), site());
     case "ranked":
       return invoke("ranked", emit(first), emit(second));
     case "rank":
@@ -141,12 +129,7 @@ function emitMath(scope: Scope, call: BuiltinCall): Code {
   const exact = given.map((each) => emitAs(scope, each, type));
   if (name === "abs") return atom(`${bound(exact[0] ?? atom(""))}.abs()`);
   const order = name === "max" ? "HIGHEST" : "LOWEST";
-  return invoke(
-    "extremeOf",
-    `[${exact.map(({ text }) => text).join(", ")}]`,
-    order,
-    scope.emitter.site(call.span),
-  );
+  return invoke("extremeOf", array(exact), order, scope.emitter.site(call.span));
 }
 
 export function emitLambda(
@@ -185,9 +168,8 @@ export function emitOverList(scope: Scope, expression: OverList): Code {
   const list = emitCounted(scope, expression);
   switch (expression.is) {
     case "where":
-      return invoke("where", list, emitLambda(scope, expression.each));
     case "collect":
-      return invoke("collect", list, emitLambda(scope, expression.each));
+      return invoke(expression.is, list, emitLambda(scope, expression.each));
     case "sum":
       if (expression.type.is === "dice")
         return invoke("diceSum", list, emitLambda(scope, expression.each, emitDice), site);

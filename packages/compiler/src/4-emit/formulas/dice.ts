@@ -5,9 +5,9 @@ import type { Expression } from "../../3-check/code.ts";
 import { required } from "../../3-check/types.ts";
 import { type Code, invoke, quote } from "../code/text.ts";
 import type { Scope } from "../scope.ts";
-import { canHoist, emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
 import { emitFraction, emitWhole } from "./numbers.ts";
+import { canHoist, emitEarlier } from "./steps.ts";
 
 const COMBINERS = { "+": "addDice", "-": "subtractDice", "*": "multiplyDice", "/": "divideDice" };
 

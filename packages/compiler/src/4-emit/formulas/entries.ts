@@ -18,7 +18,7 @@ export function emitId({ naming }: Emitter, entry: Entry): string {
 }
 
 export function emitAll(emitter: Emitter, kind: Kind): Code {
-  const items = array(kind.entries.map((entry) => emitEntry(emitter, entry).text));
+  const items = array(kind.entries.map((entry) => emitEntry(emitter, entry)));
   if (kind.is === "sheet") return kind.entries.length > 0 ? invoke("listOf", items) : atom("EMPTY");
   const type = `readonly ${subjectType(emitter.naming, kind)}[]`;
   return emitter.constant(`all${emitter.naming.kind(kind)}`, type, items);

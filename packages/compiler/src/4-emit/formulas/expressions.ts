@@ -2,8 +2,10 @@
 
 import { effectsOn, linesOfAction } from "../../3-check/applying.ts";
 import type { Expression, Invocation } from "../../3-check/code.ts";
-import type { Action, Lookup, Type } from "../../3-check/program.ts";
+import type { Action, Kind, Lookup, Type } from "../../3-check/program.ts";
 import { required } from "../../3-check/types.ts";
+import { operandsOf } from "../../3-check/walk.ts";
+import type { Doc } from "../code/parts.ts";
 import {
   array,
   atom,
@@ -20,11 +22,11 @@ import type { Scope } from "../scope.ts";
 import { emitBuiltin, emitOverList } from "./builtins.ts";
 import { emitComparison } from "./comparisons.ts";
 import { emitDice } from "./dice.ts";
-import { canHoist, emitEarlier } from "./earlier.ts";
 import { emitAll, emitEntry, emitNew, emitState } from "./entries.ts";
 import { emitFraction, emitRounded, emitWhole } from "./numbers.ts";
 import { emitRead, emitSelection } from "./reads.ts";
 import { emitBuiltDice, emitPick, emitRoll, emitRolls, emitTest } from "./rolls.ts";
+import { asStep, canHoist, emitEarlier } from "./steps.ts";
 import { emitText } from "./texts.ts";
 
 export function emitExpression(scope: Scope, expression: Expression): Code {
@@ -56,7 +58,7 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
       return emitAll(emitter, expression.kind);
     case "list": {
       if (expression.items.length === 0) return atom("EMPTY");
-      const items = expression.items.map((item) => emit(item).text);
+      const items = expression.items.map(emit);
       if (canHoist(scope, expression))
         return emitter.constant("list", emitter.type(expression.type), array(items));
       return invoke("listOf", array(items));
@@ -76,33 +78,17 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
       return emitState(emitter, expression.encounter.state, emitter.site(expression.span));
     case "option": {
       const { option } = expression;
-      const value = `table.options.${emitter.naming.key(option)}`;
-      if (!emitter.explaining) return atom(value);
-      const site = emitter.site(option.value.span);
-      return invoke(
-        "traceOf(table).formula",
-        quote(option.name),
-        site,
-        emitter.valueType(option.type),
-        `() => ${value}`,
-      );
+      const value = atom(`table.options.${emitter.naming.key(option)}`);
+      if (!emitter.explaining) return value;
+      return asStep(emitter, option.name, option.value.span, option.type, value);
     }
     case "field":
       return emitRead(scope, expression);
     case "select":
       return emitSelection(scope, expression);
     case "call":
-      return emitApplied(
-        scope,
-        expression.function,
-        emitter.naming.of(expression.function),
-        expression,
-        expression.arguments,
-      );
-    case "lookup": {
-      const { lookup, column, key } = expression;
-      return emitApplied(scope, lookup, columnName(emitter, lookup, column), expression, [key]);
-    }
+    case "lookup":
+      return emitApplied(scope, expression);
     case "compare":
       return emitTest(scope, expression) ?? emitComparison(scope, expression);
     case "and":
@@ -169,6 +155,20 @@ export function emitAs(scope: Scope, expression: Expression, type: Type): Code {
   return invoke("ifPresent", emitExpression(scope, expression), convert);
 }
 
+/** Defines a function that only gives a formula's value, and returns its name. */
+export function defineFormula(
+  scope: Scope,
+  home: string | Kind,
+  name: string,
+  formula: Expression,
+  { doc, type = formula.type }: { readonly doc?: Doc; readonly type?: Type } = {},
+): string {
+  const { emitter } = scope;
+  const body = [`return ${emitAs(scope, formula, type).text};`];
+  const parameters = scope.signature();
+  return emitter.define(home, { name, doc, parameters, returns: emitter.type(type), body });
+}
+
 export function emitArguments(
   scope: Scope,
   given: readonly Expression[],
@@ -203,29 +203,29 @@ export function columnName({ naming }: Emitter, lookup: Lookup, column: number):
   return naming.of(lookup, lookup.columns.length > 1 ? `column${column + 1}` : undefined);
 }
 
-type Applied = Extract<Expression, { is: "call" | "lookup" }>;
-
-function emitApplied(
-  scope: Scope,
-  callee: Extract<Expression, { is: "call" }>["function"] | Lookup,
-  identifier: string,
-  { type, span }: Applied,
-  given: readonly Expression[],
-): Code {
+function emitApplied(scope: Scope, call: Extract<Expression, { is: "call" | "lookup" }>): Code {
   const { emitter } = scope;
-  const isLookup = callee.is === "lookup";
-  const codes = emitArguments(scope, given, isLookup ? [callee.key] : callee.parameters);
+  const isLookup = call.is === "lookup";
+  const callee = isLookup ? call.lookup : call.function;
+  const identifier = isLookup
+    ? columnName(emitter, call.lookup, call.column)
+    : emitter.naming.of(callee);
+  const codes = emitArguments(
+    scope,
+    operandsOf(call),
+    isLookup ? [call.lookup.key] : call.function.parameters,
+  );
   // A key outside a lookup is the fault of the line that asks.
-  const asker = isLookup ? [emitter.site(span)] : [];
+  const asker = isLookup ? [emitter.site(call.span)] : [];
   if (!emitter.explaining) return invoke(identifier, "table", ...codes, ...asker);
   const work = `(...given) => ${invoke(identifier, "table", "...given", ...asker).text}`;
-  const texts = array(codes.map(({ text }) => text));
+  const texts = array(codes);
   return invoke(
     "traceOf(table).applied",
     quote(callee.name),
     texts,
     emitter.site(callee.span),
-    emitter.valueType(type),
+    emitter.valueType(call.type),
     work,
   );
 }

@@ -19,8 +19,8 @@ import {
   numeral,
 } from "../code/text.ts";
 import type { Scope } from "../scope.ts";
-import { emitEarlier } from "./earlier.ts";
 import { emitExpression } from "./expressions.ts";
+import { emitEarlier } from "./steps.ts";
 
 type Rounding = Extract<Expression, { is: "round" }>;
 

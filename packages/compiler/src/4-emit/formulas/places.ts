@@ -1,5 +1,5 @@
 import type { Expression, FieldRead, Local, Place } from "../../3-check/code.ts";
-import { atom, type Code, invoke, type Lines } from "../code/text.ts";
+import { atom, type Code, invoke, type Lines, perform } from "../code/text.ts";
 import type { Scope } from "../scope.ts";
 import { emitState } from "./entries.ts";
 import { emitExpression } from "./expressions.ts";
@@ -26,8 +26,7 @@ export function fieldAccess(scope: Scope, { owner, field }: FieldRead): Access &
     before,
     sheet: code,
     read: emitAccess(scope.emitter, code, field),
-    write: (value) =>
-      `${invoke(scope.emitter.naming.of(field, "set"), "table", code, value).text};`,
+    write: (value) => perform(scope.emitter.naming.of(field, "set"), "table", code, value),
   };
 }
 
@@ -37,7 +36,7 @@ export function setHoisted(scope: Scope, local: Local, value: Code): Lines | und
   const field = scope.hoisted.get(local);
   if (field === undefined) return undefined;
   const state = emitState(emitter, field.owner, emitter.site(local.span));
-  return [`${invoke(emitter.naming.of(field, "set"), "table", state, value).text};`];
+  return [perform(emitter.naming.of(field, "set"), "table", state, value)];
 }
 
 export function accessTo(scope: Scope, place: Exclude<Place, { is: "select" }>): Access {

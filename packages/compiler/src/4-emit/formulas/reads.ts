@@ -45,14 +45,8 @@ export function emitRead(scope: Scope, read: FieldRead): Code {
   if (!emitter.explaining || read.owner.is === "encounter")
     return emitAccess(emitter, owner, field, given);
   const pool = field.storage === "top" ? emitter.naming.poolOf(field) : undefined;
-  const texts = array(given.map(({ text }) => text));
-  return invoke(
-    "traceOf(table).field",
-    owner,
-    quote((pool ?? field).name),
-    texts,
-    String(pool !== undefined),
-  );
+  const name = quote((pool ?? field).name);
+  return invoke("traceOf(table).field", owner, name, array(given), String(pool !== undefined));
 }
 
 export function emitSelection(scope: Scope, { selector, cases, span, type }: Selection): Code {

@@ -65,7 +65,7 @@ export function emitBuiltDice(
   { parts, span }: Expression & { is: "built dice" },
 ): Code {
   const written = parts.map((part) =>
-    typeof part === "string" ? quote(part) : emitExpression(scope, part).text,
+    typeof part === "string" ? quote(part) : emitExpression(scope, part),
   );
   return invoke("buildDice", array(written), scope.emitter.site(span));
 }

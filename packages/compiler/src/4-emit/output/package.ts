@@ -161,9 +161,7 @@ function importsOf(
   for (const name of [...used].sort()) {
     const found = exports.get(name);
     if (found === undefined || found.module === module) continue;
-    const names = byModule.get(found.module) ?? [];
-    names.push({ name, isTypeOnly: found.isType });
-    byModule.set(found.module, names);
+    append(byModule, found.module, { name, isTypeOnly: found.isType });
   }
   return [...byModule]
     .sort(([a], [b]) => (a < b ? -1 : 1))

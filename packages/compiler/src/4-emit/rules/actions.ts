@@ -3,7 +3,7 @@
 import { effectsOn, kindOfOwner, linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Definition, Effect, Rule } from "../../3-check/program.ts";
-import type { Doc, FunctionPart, Typed } from "../code/parts.ts";
+import type { Doc, Routine, Typed } from "../code/parts.ts";
 import { array, block, invoke, type Lines, record } from "../code/text.ts";
 import { subjectType } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -21,7 +21,6 @@ import { emitConsulting, emitProbe, PASSES, UNDECIDED } from "./probes.ts";
 import { defineRemembered } from "./remembering.ts";
 
 type Hook = Extract<Rule, { is: "before" | "after" }>;
-type Routine = Omit<FunctionPart, "is" | "name">;
 
 const VERDICT = "boolean | undefined";
 
@@ -36,14 +35,14 @@ export function defineAction(
   recursive: boolean,
 ): void {
   const { naming } = emitter;
-  const module = emitter.moduleOf(action.owner);
+
   const scope = new Scope(emitter, action.owner);
-  const parameters = scope.signature(action.owner, action.parameters);
+  const parameters = scope.signature(action.parameters);
   const site = emitter.site(action.span);
   const kept = new KeptLets(emitter, action);
   if (kept.properties.length > 0) scope.kept = kept;
   const call = scope.kept ? [{ name: "call", type: naming.of(action, "Call") }] : [];
-  let routine: Routine = {
+  let routine = {
     parameters: [...parameters, ...call],
     returns: action.result ? emitter.type(action.result) : "void",
     body: emitOwnBody(scope, action),
@@ -51,13 +50,14 @@ export function defineAction(
   const bodyRolls = action.definitions.some(({ body }) => draws(emitter, body));
   // Outcomes that differ only in a kept `let` cannot be merged until the hooks have read it.
   let rolls = bodyRolls && !scope.kept;
-  const named = (name: string): Omit<FunctionPart, "is"> => {
+  const named = (name: string): Routine => {
     const handOver = rolls ? emitHandOver(scope, name, parameters) : [];
     rolls = false;
     return { ...routine, name, body: [...handOver, ...routine.body] };
   };
   /** Gives what there is so far a name of its own, for the next layer to call. */
-  const setAside = (part: string): string => emitter.define(module, named(naming.of(action, part)));
+  const setAside = (part: string): string =>
+    emitter.define(action.owner, named(naming.of(action, part)));
 
   const hooks = effectsOn(action);
   const gather =
@@ -74,16 +74,12 @@ export function defineAction(
   } else if (linesOfAction(action).some(({ is }) => is === "do")) {
     routine = { ...routine, body: [`table.step(${site});`, ...routine.body] };
   }
-  emitter.define(module, {
+  emitter.define(action.owner, {
     ...named(naming.of(action)),
     doc: { title: `${action.owner.name}'s ${action.name}`, span: action.span },
   });
-  if (hasProbe(action))
-    defineProbe(
-      emitter,
-      action,
-      hooks.some(({ rule }) => rule.is === "before") ? gather : undefined,
-    );
+  const hasBefore = hooks.some(({ rule }) => rule.is === "before");
+  if (hasProbe(action)) defineProbe(emitter, action, hasBefore ? gather : undefined);
 }
 
 function emitOwnBody(scope: Scope, action: Action): Lines {
@@ -170,7 +166,7 @@ function defineGathering(
   const { naming } = emitter;
   const own = parameters.slice(2);
   const outcome = action.result ? [{ name: "$outcome", type: emitter.type(action.result) }] : [];
-  emitter.add("shapes", {
+  emitter.output.add("shapes", {
     is: "interface",
     name: naming.of(action, "Call"),
     properties: [...own, ...kept.properties, ...outcome],
@@ -195,12 +191,7 @@ function defineGathering(
     returns: hooksType(emitter, action),
     body: search.length > 0 ? ["const hooks = [];", ...search, "return hooks;"] : ["return EMPTY;"],
   };
-  return defineRemembered(
-    emitter,
-    emitter.moduleOf(action.owner),
-    gathering,
-    dependencies.caches.get(action),
-  );
+  return defineRemembered(emitter, action.owner, gathering, dependencies.caches.get(action));
 }
 
 /** A scope for a hook's body, and the parameters that every hook's function begins with. */
@@ -216,7 +207,7 @@ export function hookScope(
   const self = { name: "self", type: subjectType(emitter.naming, kindOfOwner(effect)) };
   const receiver = reach ? [{ name: RECEIVER, type: emitter.naming.kind(sheet) }] : [];
   for (const local of reach?.receiver ?? []) scope.bind(local, RECEIVER);
-  return { scope, parameters: [...scope.signature(holder, []), self, ...receiver] };
+  return { scope, parameters: [...scope.signature(), self, ...receiver] };
 }
 
 /** Defines a hook's functions; what it returns gives the code that binds them to an entry. */
@@ -240,7 +231,7 @@ function defineHook(
     result: (value) => `{ call.$outcome = ${value}; return true; }`,
   };
   const define = (name: string, returns: string, lines: Lines, doc?: Doc): string =>
-    emitter.define(emitter.moduleOf(action.owner), {
+    emitter.define(action.owner, {
       name: naming.of(action, name),
       doc,
       parameters: [...parameters, { name: "call", type: naming.of(action, "Call") }],
@@ -278,7 +269,7 @@ function defineHook(
 
 function defineProbe(emitter: Emitter, action: Action, gather: string | undefined): void {
   const scope = new Scope(emitter, action.owner);
-  const parameters = scope.signature(action.owner, action.parameters);
+  const parameters = scope.signature(action.parameters);
   const hooks = gather
     ? [
         `const hooks = ${invoke(gather, ...namesOf(parameters)).text};`,
@@ -290,7 +281,7 @@ function defineProbe(emitter: Emitter, action: Action, gather: string | undefine
       ]
     : [];
   const end = effectsOn(action).some(({ rule }) => rule.is === "after") ? PASSES : UNDECIDED;
-  emitter.define(emitter.moduleOf(action.owner), {
+  emitter.define(action.owner, {
     name: emitter.naming.of(action, "allowed"),
     parameters,
     returns: VERDICT,

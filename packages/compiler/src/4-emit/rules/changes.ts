@@ -53,12 +53,6 @@ export function emitChange(scope: Scope, line: Change): Lines {
 }
 
 function shifted(current: Code, up: boolean, by: Code, type: Type, site: number): Code {
-  if (type.is === "dice")
-    return invoke(
-      "withDice",
-      site,
-      `() => ${invoke(up ? "addDice" : "subtractDice", current, by).text}`,
-    );
   if (type.is === "fraction")
     return invoke("safeFraction", `${bound(current)}.${up ? "add" : "sub"}(${by.text})`, site);
   return invoke("safe", infix(current, up ? "+" : "-", by, Binding.sum), site);

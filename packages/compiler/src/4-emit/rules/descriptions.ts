@@ -1,11 +1,12 @@
 /** What the engine is told of each declared thing: its names, its line and its prose. */
 import type { Local } from "../../3-check/code.ts";
 import type { Kind, Named } from "../../3-check/program.ts";
+import { textType } from "../../3-check/types.ts";
 import { needsMoreThan } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import { array, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitText } from "../formulas/texts.ts";
+import { defineFormula } from "../formulas/expressions.ts";
 import { Scope } from "../scope.ts";
 
 /** `identifier` is the thing's own; `kind` is given for an entry, whose prose may read its fields. */
@@ -46,13 +47,8 @@ function emitProse(
     ];
   });
   if (parts.every((part) => typeof part === "string")) return quote(parts.join(""));
-  const scope = new Scope(emitter, kind);
-  return emitter.define("prose", {
-    name: `${identifier}__prose`,
-    parameters: scope.signature(kind, []),
-    returns: "string",
-    body: [`return ${emitText(scope, { is: "text", parts, span, type: { is: "text" } }).text};`],
-  });
+  const text = { is: "text", parts, span, type: textType } as const;
+  return defineFormula(new Scope(emitter, kind), "prose", `${identifier}__prose`, text);
 }
 
 export function describeParameters(emitter: Emitter, parameters: readonly Local[]): string {

@@ -6,8 +6,8 @@ import { localDeclaredBy, visitBody } from "../../3-check/walk.ts";
 import type { Doc } from "../code/parts.ts";
 import { column, type Lines, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitExpression } from "../formulas/expressions.ts";
-import { Scope, TABLE } from "../scope.ts";
+import { defineFormula } from "../formulas/expressions.ts";
+import { Scope } from "../scope.ts";
 import { inTurnOf } from "./frames.ts";
 import { emitExplorable } from "./merging.ts";
 
@@ -62,10 +62,11 @@ export function defineEncounter(
   hoisted: ReadonlyMap<Local, Field>,
   state: string | undefined,
 ): string {
+  const { sheet, span, out } = encounter;
   const prefix = emitter.naming.kind(encounter.state);
   const newScope = (): Scope => {
     const scope = new Scope(emitter);
-    scope.fighters = encounter.sheet;
+    scope.fighters = sheet;
     scope.hoisted = hoisted;
     scope.exits = { stop: "return true;", result: () => "return true;" };
     return scope;
@@ -77,7 +78,7 @@ export function defineEncounter(
     doc: Doc,
   ): string => {
     const scope = newScope();
-    const parameters = scope.signature(undefined, item);
+    const parameters = scope.signature(item);
     const emitRun = (): Lines =>
       emitExplorable(scope, `${prefix}__${name}`, parameters, lines, item);
     return emitter.define(MODULE, {
@@ -91,12 +92,7 @@ export function defineEncounter(
   const defineTurns = ({ list, item, body, span }: Turns, name: string): string =>
     record({
       site: emitter.site(span),
-      turns: emitter.define(MODULE, {
-        name: `${prefix}__${name}_turns`,
-        parameters: [TABLE],
-        returns: emitter.type(list.type),
-        body: [`return ${emitExpression(newScope(), list).text};`],
-      }),
+      turns: defineFormula(newScope(), MODULE, `${prefix}__${name}_turns`, list),
       item: emitter.valueType(item.type),
       run: defineRun(name, body, [item], { title: `One ${item.name}'s turn`, span }),
     });
@@ -104,34 +100,22 @@ export function defineEncounter(
     const [first] = lines;
     if (first === undefined) return [];
     const name = `phase${place + 1}`;
-    if (first.is === "for each") return [defineTurns(first, name)];
-    return [
-      record({
-        site: emitter.site(first.span),
-        run: defineRun(name, lines, [], { title: "Each round", span: first.span }),
-      }),
-    ];
+    if (first.is === "for each") return defineTurns(first, name);
+    const doc = { title: "Each round", span: first.span };
+    return record({ site: emitter.site(first.span), run: defineRun(name, lines, [], doc) });
   });
-  const outScope = new Scope(emitter, encounter.sheet);
+  const defineEnd = (name: "start" | "end"): string | undefined =>
+    encounter[name].length > 0
+      ? defineRun(name, encounter[name], [], { title: `At ${name}`, span })
+      : undefined;
+  const doc = { title: "Out when", span: out.span };
   return record({
-    sheet: quote(encounter.sheet.name),
-    site: emitter.site(encounter.span),
+    sheet: quote(sheet.name),
+    site: emitter.site(span),
     state,
-    out: emitter.define(MODULE, {
-      name: `${prefix}__out`,
-      doc: { title: "Out when", span: encounter.out.span },
-      parameters: outScope.signature(encounter.sheet, []),
-      returns: "boolean",
-      body: [`return ${emitExpression(outScope, encounter.out).text};`],
-    }),
-    start:
-      encounter.start.length > 0
-        ? defineRun("start", encounter.start, [], { title: "At start", span: encounter.span })
-        : undefined,
+    out: defineFormula(new Scope(emitter, sheet), MODULE, `${prefix}__out`, out, { doc }),
+    start: defineEnd("start"),
     phases: column(phases),
-    end:
-      encounter.end.length > 0
-        ? defineRun("end", encounter.end, [], { title: "At end", span: encounter.span })
-        : undefined,
+    end: defineEnd("end"),
   });
 }

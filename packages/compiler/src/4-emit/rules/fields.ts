@@ -11,11 +11,12 @@ import type {
   Rule,
 } from "../../3-check/program.ts";
 import { textOf } from "../../source.ts";
-import { array, invoke, type Lines, quote, record } from "../code/text.ts";
+import { array, invoke, type Lines, perform, quote, record } from "../code/text.ts";
 import { emptyOf } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitAs, emitExpression } from "../formulas/expressions.ts";
+import { returning } from "../formulas/steps.ts";
 import { namesOf, Scope } from "../scope.ts";
 import { emitMark } from "../watching.ts";
 import { emitDispatch } from "./dispatch.ts";
@@ -34,37 +35,30 @@ interface Reckoning {
 export function defineField(emitter: Emitter, dependencies: Dependencies, field: Field): void {
   const { owner } = field;
   const scope = new Scope(emitter, owner);
-  const module = emitter.moduleOf(owner);
-  const parameters = scope.signature(owner, field.parameters);
+
+  const parameters = scope.signature(field.parameters);
   const returns = emitter.type(field.type);
-  const cache = dependencies.caches.get(field);
+
   let body = emitBase(scope, field);
   const modifiers = [...effectsOn(field), ...(emitter.explaining ? field.removedEffects : [])];
   if (modifiers.length > 0) {
     const name = emitter.naming.of(field, "base");
-    const base = emitter.define(module, { name, parameters, returns, body });
+    const base = emitter.define(owner, { name, parameters, returns, body });
     body = emitModified(scope, field, modifiers, invoke(base, ...namesOf(parameters)).text);
   }
   if (!dependencies.isWorkedOutOnce(field) && dependencies.callsOthers(field))
     body = [`table.step(${emitter.site(field.span)});`, ...body];
   const doc = { title: `${owner.name}'s ${field.name}`, span: field.span };
-  defineRemembered(
-    emitter,
-    module,
-    { name: emitter.naming.of(field), doc, parameters, returns, body },
-    cache,
-  );
+  const part = { name: emitter.naming.of(field), doc, parameters, returns, body };
+  defineRemembered(emitter, owner, part, dependencies.caches.get(field));
 }
 
 function emitBase(scope: Scope, field: Field): Lines {
   const { emitter } = scope;
-  const returning = ({ body, span }: Definition<Expression>): Lines => {
-    const value = emitAs(scope, body, field.type);
-    return [
-      `return ${(emitter.explaining ? invoke("traceOf(table).at", emitter.site(span), value) : value).text};`,
-    ];
-  };
-  return emitDispatch(scope, field.owner, field.definitions, returning, () => {
+  const giving = ({ body, span }: Definition<Expression>): Lines => [
+    returning(emitter, span, emitAs(scope, body, field.type)),
+  ];
+  return emitDispatch(scope, field.owner, field.definitions, giving, () => {
     const site = emitter.site(field.span);
     const missing = invoke("fail", '"value-needed"', site, `${scope.self}.name`, quote(field.name));
     return [`return ${emptyOf(field.type) ?? missing.text};`];
@@ -73,12 +67,8 @@ function emitBase(scope: Scope, field: Field): Lines {
 
 function emitModified(scope: Scope, field: Field, effects: readonly Effect[], base: string): Lines {
   const { explaining } = scope.emitter;
-  const { open, line, close } = (explaining ? explained : reckoningFor(field))(
-    scope,
-    field,
-    base,
-    effects,
-  );
+  const plainly = field.type.is === "truth" ? permitting : tallying;
+  const { open, line, close } = (explaining ? explained : plainly)(scope, field, base, effects);
   const search = emitSearch(scope, {
     sheet: field.owner,
     sources: field.owner.sources,
@@ -97,14 +87,16 @@ function isRemoved(effect: Effect): effect is RemovedEffect {
 }
 
 function missed({ emitter, self = "me" }: Scope, { span, removal }: RemovedEffect): string {
-  return `${invoke("tally.miss", self, emitter.site(span), quote(textOf(span)), emitter.site(removal)).text};`;
+  return perform(
+    "tally.miss",
+    self,
+    emitter.site(span),
+    quote(textOf(span)),
+    emitter.site(removal),
+  );
 }
 
 type Reckoner = (scope: Scope, field: Field, base: string, effects: readonly Effect[]) => Reckoning;
-
-function reckoningFor({ type }: Field): Reckoner {
-  return type.is === "truth" ? permitting : tallying;
-}
 
 const permitting: Reckoner = (_scope, _field, base) => ({
   open: [`let total = ${base};`],
@@ -131,7 +123,7 @@ const tallying: Reckoner = (scope, field, base, effects) => {
       const given = amount ? [emitExpression(scope, amount).text] : [];
       if (stacks(rule)) return `total ${verb === "add" ? "+" : "-"}= ${given[0]};`;
       if (label !== undefined) given.push(quote(label.toLowerCase()));
-      return `${invoke("tally.apply", quote(verb), ...given).text};`;
+      return perform("tally.apply", quote(verb), ...given);
     },
     close: `return ${waits ? `tally.total(${sum}, ${site})` : sum};`,
   };

@@ -17,7 +17,7 @@ export interface FramePlan {
   readonly lines: ReadonlyMap<Instruction, readonly Local[] | null>;
 }
 
-export interface Routine {
+interface Setting {
   readonly parameters?: readonly Local[];
   /** Those that the caller reads afterwards, as it does a hook's. */
   readonly shared?: readonly Local[];
@@ -31,7 +31,7 @@ export interface Routine {
 export function planFrames(
   scope: Scope,
   body: readonly Instruction[],
-  { parameters = [], shared = [], outermost, plain }: Routine,
+  { parameters = [], shared = [], outermost, plain }: Setting,
 ): Lines {
   const all = flatten(body);
   const waiting = all.filter((line) => lineChooses(scope.emitter, line));

@@ -2,11 +2,12 @@
 
 import type { Func, Lookup, LookupRow } from "../../3-check/program.ts";
 import { acts } from "../../3-check/walk.ts";
-import type { FunctionPart } from "../code/parts.ts";
-import { block, guarded, invoke, type Lines, quote } from "../code/text.ts";
+import type { Routine } from "../code/parts.ts";
+import { atom, block, guarded, invoke, type Lines, quote } from "../code/text.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { columnName, emitAs, emitExpression } from "../formulas/expressions.ts";
+import { returning } from "../formulas/steps.ts";
 import { namesOf, Scope } from "../scope.ts";
 import { caseLabel } from "./dispatch.ts";
 import { emitHandOver } from "./merging.ts";
@@ -23,7 +24,7 @@ export function defineFunction(
   recursive: boolean,
 ): void {
   const scope = new Scope(emitter);
-  const parameters = scope.signature(undefined, func.parameters);
+  const parameters = scope.signature(func.parameters);
   const value = emitAs(scope, func.formula, func.type).text;
   const site = emitter.site(func.span);
   const counted = dependencies.callsOthers(func) ? [`table.step(${site});`] : [];
@@ -41,17 +42,17 @@ export function defineFunction(
 export function defineLookup(emitter: Emitter, lookup: Lookup): void {
   lookup.columns.forEach(({ name, type }, column) => {
     const scope = new Scope(emitter);
-    const parameters = scope.signature(undefined, [lookup.key]);
+    const parameters = scope.signature([lookup.key]);
     const key = scope.name(lookup.key);
     const asker = scope.fresh("site");
-    const returning = ({ cells, span }: LookupRow): string => {
+    const giving = ({ cells, span }: LookupRow): string => {
       const cell = cells[column];
-      const value = cell ? emitAs(scope, cell, type).text : "null";
-      return `return ${emitter.explaining ? `traceOf(table).at(${emitter.site(span)}, ${value})` : value};`;
+      return returning(emitter, span, cell ? emitAs(scope, cell, type) : atom("null"));
     };
     const shown = invoke("showAs", "table", key, emitter.valueType(lookup.key.type));
     const rolls = lookup.rows.some(({ cells }) => cells[column] && acts(cells[column]));
-    (rolls ? defineRolling : definePlain)(scope, lookup, {
+    const number = lookup.key.type.is === "fraction" ? `${key}.valueOf()` : key;
+    const part = {
       name: columnName(emitter, lookup, column),
       doc: {
         title: lookup.columns.length > 1 ? `${lookup.name}'s ${name}` : lookup.name,
@@ -60,26 +61,18 @@ export function defineLookup(emitter: Emitter, lookup: Lookup): void {
       parameters: [...parameters, { name: asker, type: "number" }],
       returns: emitter.type(type),
       body: [
-        ...emitRanges(
-          lookup.key.type.is === "fraction" ? `${key}.valueOf()` : key,
-          lookup.rows.filter(isRange),
-          returning,
-        ),
-        ...emitNamedRows(scope, key, lookup.rows, returning),
+        ...emitRanges(number, lookup.rows.filter(isRange), giving),
+        ...emitNamedRows(scope, key, lookup.rows, giving),
         `return ${invoke("fail", '"outside-lookup"', asker, quote(lookup.name), shown).text};`,
       ],
-    });
+    };
+    if (rolls) defineRolling(scope, lookup, part);
+    else emitter.define(GLOBALS_MODULE, part);
   });
 }
 
-type Column = Omit<FunctionPart, "is">;
-
-function definePlain({ emitter }: Scope, _lookup: Lookup, column: Column): void {
-  emitter.define(GLOBALS_MODULE, column);
-}
-
 /** Like an action, it may come back to itself, and exact odds merge its outcomes. */
-function defineRolling(scope: Scope, { span }: Lookup, column: Column): void {
+function defineRolling(scope: Scope, { span }: Lookup, column: Routine): void {
   const { emitter } = scope;
   const { name, parameters } = column;
   const row = emitter.define(GLOBALS_MODULE, { ...column, name: `${name}_row`, doc: undefined });
@@ -102,17 +95,14 @@ function isRange(row: LookupRow): row is RangeRow {
 function emitRanges(
   key: string,
   rows: readonly RangeRow[],
-  returning: (row: LookupRow) => string,
+  giving: (row: LookupRow) => string,
 ): Lines {
   const middle = rows.length >> 1;
   const pivot = rows[middle];
   if (pivot && rows.length > ROWS_IN_TURN) {
     return [
-      ...block(
-        `if (${key} < ${pivot.key.from})`,
-        emitRanges(key, rows.slice(0, middle), returning),
-      ),
-      ...emitRanges(key, rows.slice(middle), returning),
+      ...block(`if (${key} < ${pivot.key.from})`, emitRanges(key, rows.slice(0, middle), giving)),
+      ...emitRanges(key, rows.slice(middle), giving),
     ];
   }
   return rows.flatMap((row) => {
@@ -122,7 +112,7 @@ function emitRanges(
       ...(Number.isFinite(to) ? [`${key} <= ${to}`] : []),
     ];
     return guarded(from === to ? `${key} === ${from}` : bounds.join(" && ") || "true", [
-      returning(row),
+      giving(row),
     ]);
   });
 }
@@ -131,17 +121,17 @@ function emitNamedRows(
   scope: Scope,
   key: string,
   rows: readonly LookupRow[],
-  returning: (row: LookupRow) => string,
+  giving: (row: LookupRow) => string,
 ): Lines {
   const cases: string[] = [];
   const others: string[] = [];
   for (const row of rows) {
     if (!("is" in row.key)) continue;
     if (row.key.is === "entry" && row.key.entry.kind.is === "kind")
-      cases.push(caseLabel(row.key.entry), `  ${returning(row)}`);
+      cases.push(caseLabel(row.key.entry), `  ${giving(row)}`);
     else
       others.push(
-        ...guarded(`same(${key}, ${emitExpression(scope, row.key).text})`, [returning(row)]),
+        ...guarded(`same(${key}, ${emitExpression(scope, row.key).text})`, [giving(row)]),
       );
   }
   return cases.length > 0 ? [...others, ...block(`switch (${key}?.id)`, cases)] : others;

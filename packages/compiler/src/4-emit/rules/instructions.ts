@@ -13,6 +13,7 @@ import {
   invoke,
   type Lines,
   negated,
+  perform,
   quote,
   record,
 } from "../code/text.ts";
@@ -20,6 +21,7 @@ import { emptyOf } from "../code/types.ts";
 import { emitAs, emitExpression, emitInvocation } from "../formulas/expressions.ts";
 import { emitFraction } from "../formulas/numbers.ts";
 import { setHoisted } from "../formulas/places.ts";
+import { asStep } from "../formulas/steps.ts";
 import { emitText } from "../formulas/texts.ts";
 import { RETURNING, type Scope } from "../scope.ts";
 import { emitMark } from "../watching.ts";
@@ -27,8 +29,7 @@ import { emitChange, emitGive, emitTake } from "./changes.ts";
 import { emitFrame, inTurnOf, waitsWithin } from "./frames.ts";
 import { emitMerge, mergesWithin } from "./merging.ts";
 
-type Of<Is extends Instruction["is"]> =
-  Extract<Instruction, { is: Is }> | (Instruction & { is: Is });
+type Of<Is extends Instruction["is"]> = Instruction & { is: Is };
 
 export function emitBody(scope: Scope, body: readonly Instruction[]): string[] {
   return body.flatMap((instruction) => [
@@ -46,20 +47,15 @@ export function emitFormula(scope: Scope, formula: Expression, type: Type = form
   const code = emitAs(scope, formula, type);
   if (!emitter.explaining || isConstant(formula) || formula.is === "local" || formula.is === "me")
     return code;
-  const text = quote(textOf(formula.span).replace(/\s+/g, " "));
-  return invoke(
-    "traceOf(table).formula",
-    text,
-    emitter.site(formula.span),
-    emitter.valueType(type),
-    `() => ${code.text}`,
-  );
+  return asStep(emitter, textOf(formula.span).replace(/\s+/g, " "), formula.span, type, code);
 }
 
 export function emitInstruction(scope: Scope, line: Instruction): Lines {
   const { emitter } = scope;
   const site = (): number => emitter.site(line.span);
   const formula = (expression: Expression): Code => emitFormula(scope, expression);
+  const emit = (expression: Expression): Code => emitExpression(scope, expression);
+  const inner: BodyEmitter = (body) => emitBody(scope, body);
   switch (line.is) {
     case "let":
       return declare(scope, line.local, emitFormula(scope, line.value, line.local.type));
@@ -72,23 +68,16 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
     case "decrease":
       return emitChange(scope, line);
     case "if":
-      return emitIf(scope, line, emitBody);
+      return emitIf(scope, line, inner);
     case "for each":
-      return emitForEach(scope, line, (_, body) =>
-        inTurnOf(scope, line.item, () => emitBody(scope, body)),
-      );
+      return emitForEach(scope, line, (body) => inTurnOf(scope, line.item, () => inner(body)));
     case "repeat": {
       const left = scope.fresh("times");
-      return loop(
-        scope,
-        `for (let ${left} = ${formula(line.times).text}; ${left} > 0; ${left}--)`,
-        line,
-        emitBody,
-        [left],
-      );
+      const head = `for (let ${left} = ${formula(line.times).text}; ${left} > 0; ${left}--)`;
+      return loop(scope, head, line, inner, [left]);
     }
     case "repeat while":
-      return loop(scope, `while (${formula(line.condition).text})`, line, emitBody);
+      return loop(scope, `while (${formula(line.condition).text})`, line, inner);
     case "result":
       return [scope.exits.result(formula(line.value).text)];
     case "stop":
@@ -97,29 +86,24 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
       return emitGive(scope, line);
     case "take":
       return emitTake(scope, line);
-    case "join": {
-      const fighter = emitExpression(scope, line.fighter);
-      return [
-        `${invoke("joinSide", "table", fighter, emitExpression(scope, line.side), site()).text};`,
-      ];
-    }
+    case "join":
+      return [perform("joinSide", "table", emit(line.fighter), emit(line.side), site())];
     case "dismiss":
-      return [`${invoke("dismiss", "table", emitExpression(scope, line.sheet), site()).text};`];
+      return [perform("dismiss", "table", emit(line.sheet), site())];
     case "choose": {
-      const options = emitExpression(scope, line.list);
       const chosen = invoke(
         "table.choose",
-        options,
+        emit(line.list),
         quote(line.local.name),
         scope.hasMe ? "me" : "null",
         site(),
-        ...(line.by ? [emitExpression(scope, line.by)] : []),
+        ...(line.by ? [emit(line.by)] : []),
       );
       return declare(scope, line.local, chosen);
     }
     case "require":
       return guarded(negated(formula(line.condition)).text, [
-        `${invoke("refuse", emitText(scope, line.message), site()).text};`,
+        perform("refuse", emitText(scope, line.message), site()),
       ]);
     case "say":
     case "referee": {
@@ -128,15 +112,11 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
       return acts(line.text) ? [told] : guarded("table.events", [told]);
     }
     case "pass":
-      return [`${invoke("pass", "table", formula(line.rounds), site()).text};`];
+      return [perform("pass", "table", formula(line.rounds), site())];
     case "fight": {
-      const sides = array(
-        line.sides.map((side) => array(side.map((fighter) => emitExpression(scope, fighter).text))),
-      );
-      if (line.opens) return [`${invoke("startFight", "table", sides).text};`];
-      return [
-        `${invoke("fightOut", "table", sides, ...(line.rounds ? [formula(line.rounds)] : [])).text};`,
-      ];
+      const sides = array(line.sides.map((side) => array(side.map(emit))));
+      if (line.opens) return [perform("startFight", "table", sides)];
+      return [perform("fightOut", "table", sides, ...(line.rounds ? [formula(line.rounds)] : []))];
     }
     case "expect":
       return [
@@ -194,7 +174,7 @@ function emitEarlier(scope: Scope, { body, into }: Of<"do earlier">): Lines {
   return [...lines, ...receive(scope, into, atom(`${earlier}()`))];
 }
 
-type BodyEmitter = (scope: Scope, body: readonly Instruction[]) => Lines;
+type BodyEmitter = (body: readonly Instruction[]) => Lines;
 
 export function emitIf(
   scope: Scope,
@@ -202,8 +182,8 @@ export function emitIf(
   emitInner: BodyEmitter,
 ): Lines {
   const test = emitFormula(scope, condition).text;
-  const whenTrue = emitInner(scope, body);
-  const whenFalse = emitInner(scope, otherwise);
+  const whenTrue = emitInner(body);
+  const whenFalse = emitInner(otherwise);
   if (whenFalse.length === 0) return guarded(test, whenTrue);
   const [opening = "", ...rest] = whenFalse;
   const chains = otherwise.length === 1 && otherwise[0]?.is === "if" && opening.endsWith("{");
@@ -217,7 +197,7 @@ export function emitForEach(scope: Scope, line: Of<"for each">, emitInner: BodyE
   if (!mergesWithin(scope, line.body) && !waitsWithin(scope, line.body))
     return loop(scope, `for (let ${item} of ${list})`, line, emitInner);
   const [items, passes] = [scope.fresh("items"), scope.fresh("passes")];
-  const counted: BodyEmitter = (_, body) => [`${passes}++;`, ...emitInner(scope, body)];
+  const counted: BodyEmitter = (body) => [`${passes}++;`, ...emitInner(body)];
   return [
     `const ${items} = ${list};`,
     `let ${passes} = 0;`,
@@ -233,7 +213,7 @@ function loop(
   progress: readonly string[] = [],
 ): Lines {
   scope.loopState.push(...progress);
-  const inner = emitInner(scope, body);
+  const inner = emitInner(body);
   scope.loopState.length -= progress.length;
   return block(head, [`table.step(${scope.emitter.site(span)});`, ...inner]);
 }

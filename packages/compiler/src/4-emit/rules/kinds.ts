@@ -100,7 +100,7 @@ function defineSheet(
     const cache = dependencies.caches.get(node);
     return cache ? [{ cache, type }] : [];
   });
-  emitter.add("shapes", {
+  emitter.output.add("shapes", {
     is: "class",
     name: naming.kind(sheet),
     doc: {
@@ -136,7 +136,7 @@ function defineStored(emitter: Emitter, sheet: Kind, stored: readonly Field[]): 
   const { naming } = emitter;
   const type = naming.kind(sheet);
   const reads = stored.map((field) => `me.${naming.key(field)}`);
-  return emitter.define(emitter.moduleOf(sheet), {
+  return emitter.define(sheet, {
     name: `${type}__stored`,
     parameters: [
       { name: "me", type },
@@ -155,7 +155,7 @@ function defineStored(emitter: Emitter, sheet: Kind, stored: readonly Field[]): 
 function defineRewind(emitter: Emitter, sheet: Kind, stored: readonly Field[]): string {
   const { naming } = emitter;
   const type = naming.kind(sheet);
-  return emitter.define(emitter.moduleOf(sheet), {
+  return emitter.define(sheet, {
     name: `${type}__rewind`,
     parameters: [
       { name: "me", type },
@@ -176,9 +176,9 @@ function defineValues(emitter: Emitter, sheet: Kind): string {
   const values = sheet.fields
     .filter(({ parameters }) => parameters.length === 0)
     .map((field) => `${keyOf(field.name)}: ${emitAccess(emitter, atom("me"), field).text},`);
-  return emitter.define(emitter.moduleOf(sheet), {
+  return emitter.define(sheet, {
     name: `${emitter.naming.kind(sheet)}__values`,
-    parameters: new Scope(emitter).signature(sheet, []),
+    parameters: new Scope(emitter, sheet).signature(),
     returns: "Record<string, unknown>",
     body: block("return", values, "};"),
   });
@@ -210,7 +210,7 @@ export function defineEntries(emitter: Emitter): void {
     ]);
   }
   for (const [root, properties] of families) {
-    emitter.add("shapes", {
+    emitter.output.add("shapes", {
       is: "interface",
       name: naming.kind(root),
       doc: { title: root.name, span: root.span },
@@ -221,7 +221,7 @@ export function defineEntries(emitter: Emitter): void {
     const name = naming.of(entry);
     const isSheet = entry.kind.is === "sheet";
     const value = isSheet ? String(entry.id) : `entry(${entry.id}, ${quote(entry.name)})`;
-    emitter.add("entries", {
+    emitter.output.add("entries", {
       is: "constant",
       name,
       type: isSheet ? "number" : subjectType(naming, entry.kind),
@@ -232,6 +232,9 @@ export function defineEntries(emitter: Emitter): void {
       return `${naming.key(field)}: ${body ? emitAs(scope, body, field.type).text : emptyOf(field.type)}`;
     });
     if (fields.length > 0)
-      emitter.add("data", { is: "statement", code: `define(${name}, { ${fields.join(", ")} });` });
+      emitter.output.add("data", {
+        is: "statement",
+        code: `define(${name}, { ${fields.join(", ")} });`,
+      });
   }
 }

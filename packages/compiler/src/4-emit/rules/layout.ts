@@ -2,7 +2,7 @@
 import type { Kind, Shown } from "../../3-check/program.ts";
 import { array, column, quote, record } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitExpression } from "../formulas/expressions.ts";
+import { defineFormula } from "../formulas/expressions.ts";
 import { Scope } from "../scope.ts";
 
 export function defineLayout(emitter: Emitter, sheet: Kind): string | undefined {
@@ -12,13 +12,8 @@ export function defineLayout(emitter: Emitter, sheet: Kind): string | undefined 
   const describe = ({ label, span, field, formula }: Shown): string => {
     if (formula === undefined)
       return record({ label: quote(label), field: quote(field?.name ?? "") });
-    const scope = new Scope(emitter, sheet);
-    const read = emitter.define(emitter.moduleOf(sheet), {
-      name: `${emitter.naming.kind(sheet)}__shown${++formulas}`,
-      parameters: scope.signature(sheet, []),
-      returns: emitter.type(formula.type),
-      body: [`return ${emitExpression(scope, formula).text};`],
-    });
+    const name = `${emitter.naming.kind(sheet)}__shown${++formulas}`;
+    const read = defineFormula(new Scope(emitter, sheet), sheet, name, formula);
     const type = emitter.valueType(formula.type);
     const made = record({ name: quote(label), site: emitter.site(span), type, worked: true, read });
     return record({ label: quote(label), field: made });

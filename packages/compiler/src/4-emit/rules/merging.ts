@@ -5,7 +5,7 @@
 import type { Instruction, Local } from "../../3-check/code.ts";
 import { contains, expressionsOf, flatten, isRoll, visitBody } from "../../3-check/walk.ts";
 import type { Typed } from "../code/parts.ts";
-import { invoke, type Lines } from "../code/text.ts";
+import { invoke, type Lines, perform } from "../code/text.ts";
 import { draws, lineDraws } from "../odds/drawing.ts";
 import { liveLocals, localWrittenBy } from "../odds/liveness.ts";
 import { testedRoll } from "../odds/rolls.ts";
@@ -92,7 +92,7 @@ export function emitMerge(scope: Scope, line: Instruction): Lines {
   const locals = scope.merges.get(line)?.map((local) => scope.name(local));
   if (locals === undefined) return [];
   const point = ++scope.mergePoints;
-  return [`${invoke("table.explorer?.merge", point, ...scope.loopState, ...locals).text};`];
+  return [perform("table.explorer?.merge", point, ...scope.loopState, ...locals)];
 }
 
 /** Whether a loop has to say how far it has come. */

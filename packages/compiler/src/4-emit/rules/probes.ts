@@ -102,8 +102,7 @@ function isOnlyAskedForAny(
 }
 
 function probe(scope: Scope, line: Instruction, endings: Endings): Lines {
-  const inner = (_: Scope, body: readonly Instruction[]): Lines =>
-    emitOpening(scope, body, endings);
+  const inner = (body: readonly Instruction[]): Lines => emitOpening(scope, body, endings);
   switch (line.is) {
     case "let":
       return emitInstruction(scope, line);

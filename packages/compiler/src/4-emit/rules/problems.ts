@@ -29,9 +29,9 @@ export function defineProblems(emitter: Emitter, kind: Kind): string | undefined
       ? emitSearch(scope, { sheet: kind, sources, effects, emit })
       : emitForOne(scope, { emit }, kind, effects);
   if (search.length === 0) return undefined;
-  return emitter.define(emitter.moduleOf(kind), {
+  return emitter.define(kind, {
     name: `${emitter.naming.kind(kind)}__problems`,
-    parameters: scope.signature(kind, []),
+    parameters: scope.signature(),
     returns: "readonly string[]",
     body: ["const problems = [];", ...search, "return problems;"],
   });

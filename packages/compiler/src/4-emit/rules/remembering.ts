@@ -1,4 +1,5 @@
-import type { FunctionPart, Typed } from "../code/parts.ts";
+import type { Kind } from "../../3-check/program.ts";
+import type { Routine, Typed } from "../code/parts.ts";
 import { block, invoke, type Lines } from "../code/text.ts";
 import type { Cache } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
@@ -7,16 +8,16 @@ import { namesOf } from "../scope.ts";
 /** Defines a function of a sheet which, given a cache, works its value out only when it must. */
 export function defineRemembered(
   emitter: Emitter,
-  module: string,
-  part: Omit<FunctionPart, "is">,
+  owner: Kind,
+  part: Routine,
   cache: Cache | undefined,
 ): string {
-  if (cache === undefined) return emitter.define(module, part);
+  if (cache === undefined) return emitter.define(owner, part);
   const inline = soleValue(part.body);
   const afresh = `${part.name}_afresh`;
   const value = inline ?? invoke(afresh, ...namesOf(part.parameters)).text;
-  emitter.define(module, { ...part, body: remembering(cache, value, part) });
-  if (inline === undefined) emitter.define(module, { ...part, name: afresh, doc: undefined });
+  emitter.define(owner, { ...part, body: remembering(cache, value, part) });
+  if (inline === undefined) emitter.define(owner, { ...part, name: afresh, doc: undefined });
   return part.name;
 }
 
@@ -26,11 +27,7 @@ function soleValue(body: Lines): string | undefined {
   return only?.startsWith("return ") ? only.slice("return ".length, -1) : undefined;
 }
 
-function remembering(
-  cache: Cache,
-  value: string,
-  { parameters, returns }: Omit<FunctionPart, "is">,
-): Lines {
+function remembering(cache: Cache, value: string, { parameters, returns }: Routine): Lines {
   // `??` would take a remembered `none` for nothing remembered.
   const nullable = returns.endsWith("null");
   if (cache.parameter === undefined) {

@@ -67,7 +67,7 @@ function readOf(field: Field): Expression {
 export function emitStartingValue(scope: Scope, field: Field, value: Expression): Code {
   if (field.owned && value.is === "entry") return emitNew(scope, { of: value, span: value.span });
   if (field.owned && value.is === "list") {
-    const items = value.items.map((item) => emitStartingValue(scope, field, item).text);
+    const items = value.items.map((item) => emitStartingValue(scope, field, item));
     return invoke("listOf", array(items));
   }
   const code = emitAs(scope, value, field.type);
@@ -84,7 +84,7 @@ export function defineStorage(
   stage: Stage,
 ): string {
   const { naming } = emitter;
-  const module = emitter.moduleOf(field.owner);
+
   const me = { name: "me", type: naming.kind(field.owner) };
   const value = { name: "value", type: emitter.type(field.type) };
   const stored = `me.${naming.key(field)}`;
@@ -100,7 +100,7 @@ export function defineStorage(
     });
   const forgetLow = forgetting(reach?.low ?? []);
   const dropLow = emitFallingTops(emitter, field.owner, reach?.low ?? []);
-  const put = emitter.define(module, {
+  const put = emitter.define(field.owner, {
     name: naming.of(field, "put"),
     parameters: [me, value],
     returns: "void",
@@ -116,7 +116,7 @@ export function defineStorage(
       ...(reach ? forgetting(reach.always) : ["forgetEverything(me);"]),
     ],
   });
-  const set = emitter.define(module, {
+  const set = emitter.define(field.owner, {
     name: naming.of(field, "set"),
     doc: { title: `Sets ${field.owner.name}'s ${field.name}`, span: field.span },
     parameters: [TABLE, me, value],
@@ -232,9 +232,9 @@ function defineStart(emitter: Emitter, field: Field): string | undefined {
   const returning = ({ body }: { body: Expression }): Lines => [
     `return ${emitStartingValue(scope, field, body).text};`,
   ];
-  return emitter.define(emitter.moduleOf(field.owner), {
+  return emitter.define(field.owner, {
     name: emitter.naming.of(field, "start"),
-    parameters: scope.signature(field.owner, []),
+    parameters: scope.signature(),
     returns: `${emitter.type(field.type)} | undefined`,
     body: emitDispatch(scope, field.owner, field.definitions, returning, () => [
       `return ${natural ?? "undefined"};`,

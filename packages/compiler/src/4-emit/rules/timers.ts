@@ -21,20 +21,15 @@ export function defineTimers(
   sheet: Kind,
 ): string | undefined {
   const effects = timersOf(sheet);
-  const module = emitter.moduleOf(sheet);
+  if (effects.length === 0) return undefined;
+
   const prefix = `${emitter.naming.kind(sheet)}__timer`;
   const defineRun = (effect: Effect, place: number): string => {
     const { scope, parameters } = hookScope(emitter, effect, sheet);
     const doc = { title: effect.owner.name, span: effect.span };
     const name = `${prefix}${place + 1}`;
     const body = emitExplorable(scope, name, parameters, (effect.rule as Timed).body);
-    return emitter.define(module, {
-      name,
-      doc,
-      parameters,
-      returns: "void",
-      body,
-    });
+    return emitter.define(sheet, { name, doc, parameters, returns: "void", body });
   };
   const runs = new Map(effects.map((effect, place) => [effect, defineRun(effect, place)]));
   const scope = new Scope(emitter, sheet);
@@ -51,13 +46,13 @@ export function defineTimers(
       ];
     },
   });
-  if (effects.length === 0) return undefined;
+
   const gathering = {
     name: `${prefix}s`,
-    parameters: scope.signature(sheet, []),
+    parameters: scope.signature(),
     returns: TIMERS_TYPE,
     body:
       search.length > 0 ? ["const timers = [];", ...search, "return timers;"] : ["return EMPTY;"],
   };
-  return defineRemembered(emitter, module, gathering, dependencies.caches.get(sheet));
+  return defineRemembered(emitter, sheet, gathering, dependencies.caches.get(sheet));
 }
