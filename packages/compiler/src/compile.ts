@@ -1,33 +1,26 @@
 /** Text in, code and diagnostics out: parse and layer, check, emit. It does no I/O. */
-import type { CompiledExample, Game, Query, ValueType } from "@houserule/engine/internal";
+import type { CompiledExample, Game, Query } from "@houserule/engine/internal";
 import { type LiveSource, loadGame, loadQuery } from "@houserule/engine/live";
-import { nearest } from "@houserule/engine/reference";
-import { nameKey, withoutEchoesOfSplits } from "./1-parse/index.ts";
+import { withoutEchoesOfSplits } from "./1-parse/index.ts";
 import type { LayeredExample, LayeredGame } from "./2-layer/layered.ts";
 import { type Checked, check } from "./3-check/check.ts";
 import type { Expression } from "./3-check/code.ts";
 import type { Kind } from "./3-check/program.ts";
 import { Naming, TerseNaming } from "./4-emit/code/naming.ts";
 import type { Output } from "./4-emit/code/parts.ts";
-import { valueTypeOf } from "./4-emit/code/types.ts";
 import { type EmittedGame, emitGame } from "./4-emit/emit-game.ts";
 import { emitExample } from "./4-emit/emit-query.ts";
+import type { EmitSettings } from "./4-emit/emitter.ts";
 import { Script } from "./4-emit/output/live.ts";
 import { type WatchedRule, watchedRules } from "./4-emit/watching.ts";
 import { withoutColumnFloods } from "./diagnostics/columns.ts";
-import {
-  type Diagnostic,
-  diagnostic,
-  hasErrors,
-  inReadingOrder,
-} from "./diagnostics/diagnostic.ts";
+import { type Diagnostic, hasErrors, inReadingOrder } from "./diagnostics/diagnostic.ts";
 import { once } from "./once.ts";
 import {
   type CompiledQuery,
   compileExpression,
   compileFormula,
   compileStatements,
-  compileValue,
   type QueryHost,
   type QuerySettings,
 } from "./queries.ts";
@@ -112,10 +105,10 @@ export class Compilation {
     return this.built !== undefined || !hasErrors(this.ruleDiagnostics());
   }
 
-  emit(output: Output, explaining = false, watching = false, naming?: Naming): EmittedGame {
+  emit(output: Output, settings: Omit<EmitSettings, "output"> = {}, naming?: Naming): EmittedGame {
     if (!this.runnable) throw new Error("Rules with errors cannot be run; see their diagnostics.");
-    const packs = this.layered.layers.map(({ pack: { name, version } }) => ({ name, version }));
-    return emitGame(this.checked.program, packs, { output, explaining, watching }, naming);
+    const packs = this.layered.layers.map(({ pack }) => pack);
+    return emitGame(this.checked.program, packs, { ...settings, output }, naming);
   }
 
   /** The game as plain data, for a cache or a worker. */
@@ -130,16 +123,14 @@ export class Compilation {
   closedSource(): LiveSource {
     const script = new Script();
     const naming = new TerseNaming(this.checked.program);
-    const { emitter, description } = this.emit(script, false, false, naming);
-    return script.source(emitter, description, { exposed: false });
+    return script.game(this.emit(script, {}, naming), { isClosed: true });
   }
 
   /** The same game, marking in its `ran` each line of these rules that runs. */
   watching(): { source: LiveSource; rules: WatchedRule[] } {
     const script = new Script();
-    const { emitter, description } = this.emit(script, false, true);
-    const rules = watchedRules(emitter);
-    return { source: script.source(emitter, description, { exposed: true }), rules };
+    const emitted = this.emit(script, { watching: true });
+    return { rules: watchedRules(emitted.emitter), source: script.game(emitted) };
   }
 
   formula(text: string, settings?: QuerySettings): CompiledQuery {
@@ -150,40 +141,15 @@ export class Compilation {
     return compileStatements(this.host, text, settings);
   }
 
-  /** A value as it would be typed in a cell. */
-  value(text: string, type: ValueType, settings?: QuerySettings): CompiledQuery {
-    return compileValue(this.host, text, type, settings);
-  }
-
   /** A checked formula, such as one that prose quotes. With `owner`, it is run on one of its entries. */
   expression(expression: Expression, owner?: Kind): Query | undefined {
     return compileExpression(this.host, expression, owner);
   }
 
-  /** A value for the option of that name. */
-  option(name: string, text: string, settings?: QuerySettings): CompiledQuery {
-    const { options } = this.checked.program;
-    const option = options.find((each) =>
-      [each.name, ...each.aliases, ...each.formerNames].map(nameKey).includes(nameKey(name)),
-    );
-    if (option)
-      return this.value(text, valueTypeOf(option.type), { path: option.name, ...settings });
-    const file = { path: settings?.path ?? "option", pack: this.pack.name, text: name };
-    const details = {
-      name,
-      nearest: nearest(name, options, (each) => each.name)?.name,
-      all: options.map((each) => each.name),
-    };
-    return {
-      diagnostics: [diagnostic("no-such-option", { file, start: 0, end: name.length }, details)],
-    };
-  }
-
   private sourceOf(explaining: boolean): LiveSource {
     return this.keep(explaining ? "explaining source" : "source", () => {
       const script = new Script();
-      const { emitter, description } = this.emit(script, explaining);
-      return script.source(emitter, description, { exposed: true });
+      return script.game(this.emit(script, { explaining }));
     });
   }
 

@@ -1,5 +1,5 @@
-/** Text that is compiled against a finished game: a formula, some statements or a value. */
-import type { Game, Query, ValueType } from "@houserule/engine/internal";
+/** Text that is compiled against a finished game: a formula or some statements. */
+import type { Game, Query } from "@houserule/engine/internal";
 import { type LiveSource, loadQuery } from "@houserule/engine/live";
 import {
   type Fragment,
@@ -8,12 +8,13 @@ import {
   needsBrackets,
   parseFormula,
   parseStatements,
-  valueAt,
   withoutEchoesOfSplits,
 } from "./1-parse/index.ts";
 import type { Checked } from "./3-check/check.ts";
 import type { Expression, Instruction, Local } from "./3-check/code.ts";
-import type { Kind, Program, Type } from "./3-check/program.ts";
+import type { Kind } from "./3-check/program.ts";
+import { newLocal } from "./3-check/scope.ts";
+import { unknownType } from "./3-check/types.ts";
 import { contains, isRoll, localDeclaredBy, needsMoreThan, readsLocal } from "./3-check/walk.ts";
 import {
   emitExpressionQuery,
@@ -66,14 +67,10 @@ function compileQuery(
 ): CompiledQuery {
   const span = { file: { path, pack: host.pack, text }, start: 0, end: text.length };
   const { program } = host.checked;
-  const locals = named.map(
-    ({ name, kind }): Local => ({
-      is: "local",
-      name,
-      span,
-      type: typeFrom(program, { is: "sheet", kind }),
-    }),
-  );
+  const locals = named.map(({ name, kind: sheet }) => {
+    const kind = program.kinds.find((each) => nameKey(each.name) === nameKey(sheet));
+    return newLocal({ text: name, span }, kind ? { is: "sheet", kind } : unknownType);
+  });
   const { diagnostics, emit, runsStatements } = prepare(span, locals);
   if (hasErrors(diagnostics)) return { diagnostics };
   const source = emit(host.target(explaining));
@@ -143,25 +140,6 @@ export function compileStatements(
   });
 }
 
-export function compileValue(
-  host: QueryHost,
-  text: string,
-  type: ValueType,
-  settings: QuerySettings = {},
-): CompiledQuery {
-  return compileQuery(host, text, { path: "value", ...settings }, (span, locals) => {
-    const faults: Diagnostic[] = [];
-    const wanted = typeFrom(host.checked.program, type);
-    const { expression, diagnostics } = host.checked.value(valueAt(span, faults), wanted, {
-      locals,
-    });
-    return {
-      diagnostics: [...faults, ...diagnostics],
-      emit: (target) => emitFormulaQuery(target, expression, locals),
-    };
-  });
-}
-
 /** Undefined where it rolls, or reads an entry or a sheet that is not at hand. */
 export function compileExpression(
   host: QueryHost,
@@ -170,28 +148,4 @@ export function compileExpression(
 ): Query | undefined {
   if (contains(expression, isRoll) || needsMoreThan(owner, expression)) return undefined;
   return loadQuery(host.game(false), emitExpressionQuery(host.target(false), expression, owner));
-}
-
-/** The checker's type for one of the engine's. */
-function typeFrom(program: Program, type: ValueType): Type {
-  switch (type.is) {
-    case "number":
-    case "fraction":
-    case "dice":
-      return { is: type.is, unit: program.units.find(({ name }) => name === type.unit) };
-    case "entry":
-    case "sheet":
-    case "ranks": {
-      const kind = program.kinds.find(({ name }) => nameKey(name) === nameKey(type.kind));
-      return kind ? { ...type, kind } : { is: "unknown" };
-    }
-    case "list":
-    case "optional":
-      return { is: type.is, of: typeFrom(program, type.of) };
-    case "text":
-    case "truth":
-    case "one of":
-    case "nothing":
-      return type;
-  }
 }

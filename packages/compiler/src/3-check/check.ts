@@ -6,7 +6,7 @@ import type { Expression, Instruction, Local, TextExpression } from "./code.ts";
 import { checkLabels } from "./effects/labels.ts";
 import { checkShown } from "./formulas/rows.ts";
 import { checkLoops, orderOptions } from "./loops/loops.ts";
-import type { Entry, Example, Program, Type } from "./program.ts";
+import type { Entry, Example, Program } from "./program.ts";
 import { conclude, declaredNames, SplitNames } from "./reporting.ts";
 import { checkAllProse, checkProse, checkProseOfEntries, holdsFormula } from "./rules/prose.ts";
 import { checkFilter, type Filter, referFromSweeps } from "./rules/sweeps.ts";
@@ -23,9 +23,6 @@ import { checkExample } from "./statements/example.ts";
 import { declare } from "./symbols/declare.ts";
 import type { Game } from "./symbols/game.ts";
 import { type ColumnType, likeliestType } from "./values/column-types.ts";
-import { readValue } from "./values/value.ts";
-
-export type { Reference };
 
 export interface QueryScope {
   /** Such as saved characters, by name. They hide ready-made sheets. */
@@ -64,12 +61,6 @@ export interface Checked extends Outcome {
   ): Outcome & { readonly body: readonly Instruction[] };
   /** What most of a column's cells read as, and those that do not. */
   columnType(cells: readonly Value[], header: Name): ColumnType;
-  /** As in a cell, or after `field:`. */
-  value(
-    value: Value,
-    type: Type,
-    scope?: QueryScope,
-  ): Outcome & { readonly expression: Expression };
 }
 
 export interface CheckSettings {
@@ -127,8 +118,6 @@ export function check(
         body: checkBody(statements, inner, { is: "example" }).instructions,
       })),
     columnType: (cells, header) => likeliestType(cells, header, openScope(game, "constant")),
-    value: (value, type, scope = {}) =>
-      query("start", scope, (inner) => ({ expression: readValue(value, type, inner) })),
   };
 }
 

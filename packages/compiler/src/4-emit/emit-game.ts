@@ -2,6 +2,7 @@ import { GAME_FORMAT } from "@houserule/engine/internal";
 import { openersOf, statements } from "../1-parse/index.ts";
 import type { Expression } from "../3-check/code.ts";
 import type { Option, Program, Type, Unit } from "../3-check/program.ts";
+import type { Pack } from "../source.ts";
 import { Naming } from "./code/naming.ts";
 import { column, quote, record } from "./code/text.ts";
 import { Dependencies } from "./dependencies.ts";
@@ -16,11 +17,6 @@ import { defineEntries, defineKind } from "./rules/kinds.ts";
 import { Scope } from "./scope.ts";
 import { marksOf } from "./watching.ts";
 
-export interface PackIdentity {
-  readonly name: string;
-  readonly version?: string | undefined;
-}
-
 export interface EmittedGame {
   readonly emitter: Emitter;
   /** The engine's `Game`, as code that takes `sites` and `scope` from around it. */
@@ -29,7 +25,7 @@ export interface EmittedGame {
 
 export function emitGame(
   program: Program,
-  packs: readonly PackIdentity[],
+  packs: readonly Pack[],
   settings: EmitSettings,
   naming: Naming = new Naming(program),
 ): EmittedGame {

@@ -2,6 +2,7 @@
 import type { LiveSource } from "@houserule/engine/live";
 import type { Expression, Instruction, Local } from "../3-check/code.ts";
 import type { Entry, Example, ExampleSheet, Kind, Program, Type } from "../3-check/program.ts";
+import { nothingType } from "../3-check/types.ts";
 import { isConstant, visitBody } from "../3-check/walk.ts";
 import { positionOf } from "../source.ts";
 import type { Naming } from "./code/naming.ts";
@@ -41,10 +42,8 @@ function finish(
   more = {},
 ): LiveSource {
   const run = block(`(${["table", ...parameters].join(", ")}) =>`, body).join("\n");
-  return script.source(
-    emitter,
-    record({ sites: "sites", type: emitter.valueType(type), run, ...more }),
-  );
+  const query = record({ sites: "sites", type: emitter.valueType(type), run, ...more });
+  return script.source(emitter, `return ${query};`);
 }
 
 export function emitFormulaQuery(
@@ -55,12 +54,8 @@ export function emitFormulaQuery(
   const scope = new QueryScope(target);
   const parameters = named.map((local) => scope.name(local));
   const body: Instruction[] = [{ is: "result", value: formula, span: formula.span }];
-  return finish(
-    scope,
-    parameters,
-    [...emitOpening(scope, body), `return ${emitExpression(scope, formula).text};`],
-    formula.type,
-  );
+  const lines = [...emitOpening(scope, body), `return ${emitExpression(scope, formula).text};`];
+  return finish(scope, parameters, lines, formula.type);
 }
 
 /** A piece of the game itself. With `owner`, it takes the entry or sheet that it is read from. */
@@ -78,7 +73,7 @@ export function emitStatementsQuery(
   target: QueryTarget,
   body: readonly Instruction[],
   named: readonly Local[],
-  type: Type = { is: "nothing" },
+  type: Type = nothingType,
 ): LiveSource {
   const scope = new QueryScope(target);
   const parameters = named.map((local) => scope.name(local));
@@ -101,26 +96,17 @@ export function emitExample(
     "dropPools(table);",
     ...emitBody(scope, body),
   ];
-  return finish(
-    scope,
-    ["expectations"],
-    lines,
-    { is: "nothing" },
-    {
-      options: array(
-        options.map(
-          ({ option, value }) =>
-            `[${quote(option.name)}, (table) => ${emitAs(scope, value, option.type).text}]`,
-        ),
-      ),
-      dice: dice === "all" ? quote(dice) : array(dice),
-      choices:
-        choices &&
-        array(
-          choices.map(({ name, kind }) => record({ name: quote(name), kind: kind && quote(kind) })),
-        ),
-    },
+  const settings = options.map(({ option, value }) =>
+    array([quote(option.name), `(table) => ${emitAs(scope, value, option.type).text}`]),
   );
+  const answers = choices?.map(({ name, kind }) =>
+    record({ name: quote(name), kind: kind && quote(kind) }),
+  );
+  return finish(scope, ["expectations"], lines, nothingType, {
+    options: array(settings),
+    dice: dice === "all" ? quote(dice) : array(dice),
+    choices: answers && array(answers),
+  });
 }
 
 /** It must come first, since the rest is emitted by what it finds. */

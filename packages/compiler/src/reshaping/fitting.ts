@@ -97,9 +97,8 @@ function fittingIn(
   const { program } = checked;
   const running = once(() => {
     const script = new Script();
-    const { emitter, description } = emitGame(program, [], { output: script, explaining: false });
-    const table = new Table(loadGame(script.source(emitter, description, { exposed: true })));
-    return { table, target: { program, naming: new Naming(program), explaining: false } };
+    const table = new Table(loadGame(script.game(emitGame(program, [], { output: script }))));
+    return { table, target: { program, naming: new Naming(program) } };
   });
   return (sweep) => {
     const { kind, filter, diagnostics } = checked.sweep(sweep);

@@ -3,6 +3,7 @@ import type { LiveSource } from "@houserule/engine/live";
 import { remembered } from "../../collections.ts";
 import { ORDERED_MODULES, type Output, type Part } from "../code/parts.ts";
 import { column } from "../code/text.ts";
+import type { EmittedGame } from "../emit-game.ts";
 import type { Emitter } from "../emitter.ts";
 import { namesOf } from "../scope.ts";
 
@@ -69,15 +70,19 @@ export class Script implements Output {
     return `${column(batches.map((batch) => this.apart(`return ${batch};`)))}.flat()`;
   }
 
-  /** `result` is the code of the value that the script gives. */
-  source({ sites }: Emitter, result: string, { exposed }: { exposed?: boolean } = {}): LiveSource {
+  /** No query can be compiled against a closed game, which keeps its names to itself. */
+  game({ emitter, description }: EmittedGame, { isClosed = false } = {}): LiveSource {
+    // Naming them in a closure keeps them off the stack, which 100,000 entries would overflow.
+    const scope = isClosed ? "{}" : `(() => ({ ${this.names.join(", ")} }))()`;
+    return this.source(emitter, `const scope = ${scope};\nreturn ${description};`);
+  }
+
+  /** `ending` returns the value that the script gives. */
+  source({ sites }: Emitter, ending: string): LiveSource {
     const order = new Set<string>([...ORDERED_MODULES, ...this.sections.keys()]);
     const pieces = [...order].flatMap((name) => this.sections.get(name)?.pieces ?? []);
-    // Naming them in a closure keeps them off the stack, which 100,000 entries would overflow.
-    if (exposed) pieces.push(`const scope = (() => ({ ${this.names.join(", ")} }))();\n`);
-    else if (exposed === false) pieces.push("const scope = {};\n");
     // Unlike `join`, this copies nothing until the code is loaded.
-    return { code: `${pieces.reduce((code, piece) => code + piece, "")}return ${result};`, sites };
+    return { code: pieces.reduce((code, piece) => code + piece, "") + ending, sites };
   }
 
   private section(name: string): Section {
