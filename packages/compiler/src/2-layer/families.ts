@@ -25,7 +25,7 @@ export interface Expansion {
 }
 
 /** `base {attribute}` for Strength is `base strength`. */
-export function fillHole(template: Name, entry: Name): Name {
+export function fillHole(template: Name, entry: Pick<Name, "text">): Name {
   const { before = "", after = "" } = template.pattern ?? {};
   const text = [before, entry.text.toLowerCase(), after].filter(Boolean).join(" ");
   return { text, key: nameKey(text), span: template.span };

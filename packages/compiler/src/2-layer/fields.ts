@@ -1,4 +1,11 @@
-import type { Name, StoredField } from "../1-parse/syntax.ts";
+import type {
+  ActionMember,
+  FieldValue,
+  Name,
+  PoolField,
+  StoredField,
+  WorkedField,
+} from "../1-parse/syntax.ts";
 import { NONE } from "../collections.ts";
 import type { Context } from "./context.ts";
 import { reportDuplicates } from "./duplicates.ts";
@@ -15,16 +22,19 @@ export interface Field {
 }
 
 /** The name of the field or action that a line declares or gives a value to. */
-export function fieldNameOf(member: LayeredMember): Name | undefined {
+export type NamedLine = LayeredMember &
+  (StoredField | PoolField | WorkedField | ActionMember | FieldValue);
+
+/** Whether a line declares a field or action, or gives one a value. */
+export function isNamed(member: LayeredMember): member is NamedLine {
   switch (member.is) {
     case "stored":
     case "pool":
     case "worked":
     case "action":
     case "value":
-      return member.name;
+      return true;
     case "broken":
-      return member.declares;
     case "layout":
     case "effects from":
     case "applies when":
@@ -38,8 +48,14 @@ export function fieldNameOf(member: LayeredMember): Name | undefined {
     case "require":
     case "prose":
     case "remove":
-      return undefined;
+      return false;
   }
+}
+
+/** The name of that field or action, or the one that a broken line seems to speak of. */
+export function fieldNameOf(member: LayeredMember): Name | undefined {
+  if (member.is === "broken") return member.declares;
+  return isNamed(member) ? member.name : undefined;
 }
 
 /** The fields and actions of one kind, sheet or encounter. */
@@ -145,11 +161,6 @@ export class Fields {
 
   lineOf(id: string): LayeredMember | undefined {
     return this.lines.get(id) ?? this.parent?.lineOf(id);
-  }
-
-  typeOf(name: Name): StoredField["type"] | undefined {
-    const line = this.lineOf(this.idOf(name));
-    return line?.is === "stored" ? line.type : undefined;
   }
 
   removalOf(id: string): Write<unknown> | undefined {

@@ -1,6 +1,6 @@
 /** When two lines of a kind, sheet, entry or encounter are the same line. */
 import { nameKey } from "../1-parse/index.ts";
-import type { Gate, Trigger, When } from "../1-parse/syntax.ts";
+import type { Gate, When } from "../1-parse/syntax.ts";
 import { textOf } from "../source.ts";
 import { type Fields, fieldNameOf } from "./fields.ts";
 import type { LayeredMember } from "./layered.ts";
@@ -12,10 +12,6 @@ export function isContainer(line: LayeredMember): line is Container {
   return line.is === "when" || line.is === "gate";
 }
 
-export function fieldKey(id: string): string {
-  return `field ${id}`;
-}
-
 export function layoutKey(words: string): string {
   return `layout ${nameKey(words.replace(/\s+/g, " "))}`;
 }
@@ -23,7 +19,7 @@ export function layoutKey(words: string): string {
 /** A line replaces the earlier one with the same key, under the same `when`s and gates. */
 export function keyOf(line: LayeredMember, fields: Fields, spellings: Spellings): string {
   const name = fieldNameOf(line);
-  if (name) return fieldKey(fields.idOf(name, line.binding !== undefined));
+  if (name) return `field ${fields.idOf(name, line.binding !== undefined)}`;
   const family = line.binding ? ` for ${line.binding.entry.key}` : "";
   return ruleKey(line, spellings) + family;
 }
@@ -35,7 +31,7 @@ function ruleKey(line: LayeredMember, spellings: Spellings): string {
       return `${line.verb} ${spellings.of(name)} ${spellings.shapeOf([fixed, line.owner])}`;
     }
     case "hook":
-      return triggerKey(line.trigger, spellings);
+      return `hook ${spellings.shapeOf(line.trigger)}`;
     case "when":
       return `when ${spellings.shapeOf([line.each, line.condition])}`;
     case "gate":
@@ -58,10 +54,6 @@ function ruleKey(line: LayeredMember, spellings: Spellings): string {
     case "remove":
       return line.is;
   }
-}
-
-function triggerKey(trigger: Trigger, spellings: Spellings): string {
-  return `hook ${spellings.shapeOf(trigger)}`;
 }
 
 /** Of the earlier lines that share a line's key, those that it most nearly resembles. */

@@ -240,9 +240,12 @@ export interface RemovedEffect extends Effect {
 export interface Encounter {
   readonly sheet: Kind;
   readonly span: Span;
-  readonly prose: readonly TextExpression[];
   /** A nameless sheet with the encounter's own fields; it is not in `Program.kinds`. */
   readonly state: Kind;
+  readonly rules: EncounterRules;
+}
+
+export interface EncounterRules {
   /** Reads the fighter as `me`. */
   readonly out: Expression;
   readonly start: readonly Instruction[];

@@ -89,7 +89,7 @@ export class Dependencies {
         this.note(lookup, cell, undefined);
     }
     for (const kind of kinds) this.noteKind(kind);
-    for (const { out } of encounters) this.note(this.outs, out, "sheet");
+    for (const { rules } of encounters) this.note(this.outs, rules.out, "sheet");
     this.spread(this.restless);
     this.spread(this.readingRound);
     this.spread(this.laborious);

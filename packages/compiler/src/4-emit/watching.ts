@@ -51,7 +51,7 @@ export function watchedRules(emitter: Emitter): WatchedRule[] {
       ),
       ...effects.map(ofEffect),
     ]),
-    ...encounters.flatMap(({ sheet: { name }, start, round, end }) =>
+    ...encounters.flatMap(({ sheet: { name }, rules: { start, round, end } }) =>
       [start, round, end].map((body) => ({ kind: "encounter", name, spans: spansOf(body) })),
     ),
   ];

@@ -24,10 +24,17 @@ import {
 } from "./delivery.ts";
 import { checkGuards } from "./guards.ts";
 import { deliverWithHole } from "./hole-targets.ts";
-import { checkActionHooks, checkRequirement, checkTimeHook } from "./hooks.ts";
-import { type Condition, type Line, type Lines, linesOf, type Test } from "./lines.ts";
-import { checkModifier } from "./modifiers.ts";
-import { deliverToOthers } from "./reaching.ts";
+import { checkRequirement, checkTimeHook } from "./hooks.ts";
+import type { Target } from "./lines.ts";
+import {
+  type Condition,
+  type Line,
+  type Lines,
+  linesOf,
+  type Test,
+  targetOfLine,
+} from "./lines.ts";
+import { deliverTo, deliverToOthers } from "./reaching.ts";
 import { reportSkippedHooks } from "./skipping.ts";
 
 export function gatherEffects(game: Game): Map<Kind, Effect[]> {
@@ -57,10 +64,7 @@ export function gatherEffects(game: Game): Map<Kind, Effect[]> {
         deliverRequirement(parcel, member);
       } else {
         for (const each of varies ? self.entries : [owner]) {
-          const guarded = { ...parcel, owner: each, tests: [...appliesWhen(each), ...tests] };
-          if (deliverToOthers(guarded, member)) continue;
-          if (member.is === "modifier") deliverModifier(guarded, member);
-          else deliverHook(guarded, member);
+          deliverLine({ ...parcel, owner: each, tests: [...appliesWhen(each), ...tests] }, member);
         }
       }
     }
@@ -88,38 +92,33 @@ function checkSources({ sources, game }: KindSymbol): void {
   }
 }
 
-function deliverModifier(parcel: Parcel, modifier: Modifier): void {
-  const { name, prefix } = modifier.target;
-  if (name.pattern !== undefined) {
-    deliverWithHole(parcel, modifier, name.pattern);
-    return;
-  }
+function deliverLine(parcel: Parcel, line: Modifier | Hook): void {
+  const target = targetOfLine(line);
+  if (target && deliverToOthers(parcel, line, target)) return;
+  if (line.is === "modifier" && line.target.name.pattern)
+    deliverWithHole(parcel, line, line.target.name.pattern);
+  else if (target) deliverToNearest(parcel, line, target);
+  else if (line.is === "hook") deliverTimeHook(parcel, line);
+}
+
+function deliverToNearest(
+  parcel: Parcel,
+  line: Modifier | Hook,
+  { what, name, prefix }: Target,
+): void {
   const isMeant = (sheet: KindSymbol) => prefix !== "its" || sheet === parcel.self;
-  const routes = routesTo(parcel, (sheet) => isMeant(sheet) && sheet.field(name));
-  if (routes.length === 0) reportMissingTarget(parcel, name, "field");
+  const routes = routesTo(parcel, (sheet) => isMeant(sheet) && sheet[what](name));
+  if (routes.length === 0) reportMissingTarget(parcel, name, what);
   for (const route of routes) {
-    const sheet = route.holder;
-    const scope = scopeOf(parcel, "field", sheet);
-    const field = sheet.field(name);
-    deliver(parcel, route, field && checkModifier(modifier, field, parcel.tests, scope));
-    sheet.game.accept(scope);
+    const scope = scopeOf(parcel, what, route.holder);
+    deliverTo(route.holder, route, parcel, line, scope);
+    scope.game.accept(scope);
   }
 }
 
-function deliverHook(parcel: Parcel, hook: Hook): void {
+function deliverTimeHook(parcel: Parcel, hook: Hook): void {
   const { self, tests } = parcel;
-  const { trigger } = hook;
-  if (trigger.on === "before" || trigger.on === "after") {
-    const routes = routesTo(parcel, (sheet) => sheet.action(trigger.action));
-    if (routes.length === 0) reportMissingTarget(parcel, trigger.action, "action");
-    for (const route of routes) {
-      const scope = scopeOf(parcel, "action", route.holder);
-      const action = route.holder.action(trigger.action);
-      const rules = action ? checkActionHooks(hook, trigger, action, tests, scope) : [];
-      for (const rule of rules) deliver(parcel, route, rule);
-      self.game.accept(scope);
-    }
-  } else if (self.is === "sheet" && trigger.on === "every") {
+  if (self.is === "sheet" && hook.trigger.on === "every") {
     reportMisplaced(hook, "a sheet", self.game.scope);
   } else {
     const sheets = self.is === "sheet" ? [self] : receivers(parcel);

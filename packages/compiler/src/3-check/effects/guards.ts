@@ -1,6 +1,6 @@
 import type { Formula } from "../../1-parse/syntax.ts";
 import type { Expression, Local } from "../code.ts";
-import { asQuantity } from "../formulas/arithmetic.ts";
+import { checkQuantity } from "../formulas/arithmetic.ts";
 import {
   builtin,
   type Comparison,
@@ -29,7 +29,7 @@ export interface Guarded {
 
 function reaches({ gate }: GateTest, operator: Comparison, scope: Scope): Expression {
   const { span } = gate;
-  const value = asQuantity(checkFormula(gate.field, scope), scope, "a gate");
+  const value = checkQuantity(gate.field, scope, "a gate");
   return compare(
     operator,
     value,

@@ -50,7 +50,7 @@ export function deliverToHole(
 ): boolean {
   const { name, span } = modifier.target;
   const { selector, entries } = checkSelector(pattern, scope);
-  const namesFor = (entry: Entry) => filledNames(name, pattern, entry);
+  const namesFor = (entry: Entry) => filledNames(name, entry);
   const fieldFor = (entry: Entry) =>
     namesFor(entry)
       .map((each) => sheet.field(each))
@@ -75,26 +75,19 @@ export function deliverToHole(
 }
 
 export function deliverWithHole(parcel: Parcel, modifier: Modifier, pattern: NamePattern): void {
-  const missed: Scope[] = [];
+  const attempt = (sent: Parcel, route: Route): { scope: Scope; suits: boolean } => {
+    const scope = scopeOf(sent, "field", route.holder);
+    return { scope, suits: deliverToHole(route.holder, route, sent, modifier, pattern, scope) };
+  };
+  const { game } = parcel.self;
+  let missed: Scope | undefined;
   const routes = routesTo(parcel, (sheet) => {
-    const scope = scopeOf(parcel, "field", sheet);
-    const suits = deliverToHole(
-      sheet,
-      direct(sheet),
-      undelivered(parcel),
-      modifier,
-      pattern,
-      scope,
-    );
-    if (!suits) missed.push(scope);
+    const { scope, suits } = attempt(undelivered(parcel), direct(sheet));
+    if (!suits) missed ??= scope;
     return suits;
   });
-  for (const route of routes) {
-    const scope = scopeOf(parcel, "field", route.holder);
-    deliverToHole(route.holder, route, parcel, modifier, pattern, scope);
-    scope.game.accept(scope);
-  }
+  for (const route of routes) game.accept(attempt(parcel, route).scope);
   if (routes.length > 0) return;
-  if (missed[0]) parcel.self.game.accept(missed[0]);
+  if (missed) game.accept(missed);
   else reportNoReceiver(parcel);
 }

@@ -8,6 +8,7 @@ import type {
   Member,
   Modifier,
   Name,
+  Reference,
   Requirement,
   When,
 } from "../../1-parse/syntax.ts";
@@ -52,6 +53,24 @@ export interface Line {
   readonly member: Modifier | Hook | Requirement | undefined;
   readonly tests: readonly Test[];
   readonly binding: FamilyBinding | undefined;
+}
+
+/** The field that a modifier changes, or the action that a hook is on. */
+export interface Target extends Pick<Reference, "name" | "prefix"> {
+  readonly what: "field" | "action";
+  readonly owner?: Formula | undefined;
+}
+
+/** A hook on time has none. */
+export function targetOfLine(line: Modifier | Hook): Target | undefined {
+  if (line.is === "modifier") {
+    const { name, prefix } = line.target;
+    return { what: "field", name, prefix, owner: line.owner };
+  }
+  const { trigger } = line;
+  return "action" in trigger
+    ? { what: "action", name: trigger.action, owner: trigger.owner }
+    : undefined;
 }
 
 export interface Lines {

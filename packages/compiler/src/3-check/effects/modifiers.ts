@@ -1,6 +1,6 @@
 import type { Modifier } from "../../1-parse/syntax.ts";
 import type { Expression } from "../code.ts";
-import { asQuantity, withoutUnit } from "../formulas/arithmetic.ts";
+import { checkQuantity, withoutUnit } from "../formulas/arithmetic.ts";
 import { localValue } from "../formulas/build.ts";
 import { reportArguments } from "../formulas/calls.ts";
 import { equality } from "../formulas/compare.ts";
@@ -99,9 +99,5 @@ function checkAmountOf(
     return coerce(value, numeric("number", type.unit), scope, `"${name}"`);
   }
   if (verb !== "multiply") return checkAs(amount, type, scope, `"${name}"`);
-  return withoutUnit(
-    asQuantity(checkFormula(amount, scope), scope, '"multiply"'),
-    scope,
-    '"multiply"',
-  );
+  return withoutUnit(checkQuantity(amount, scope, '"multiply"'), scope, '"multiply"');
 }

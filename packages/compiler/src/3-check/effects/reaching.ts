@@ -1,5 +1,5 @@
 /** Modifiers and hooks on other sheets: `add 2 to ally's nerve`, `before ward's suffer`. */
-import type { Formula, Hook, Modifier, Name } from "../../1-parse/syntax.ts";
+import type { Formula, Hook, Modifier } from "../../1-parse/syntax.ts";
 import { reportMismatch } from "../formulas/convert.ts";
 import { checkFormula } from "../formulas/formula.ts";
 import { checkList } from "../formulas/lists.ts";
@@ -19,28 +19,17 @@ import {
 } from "./delivery.ts";
 import { deliverToHole } from "./hole-targets.ts";
 import { checkActionHooks } from "./hooks.ts";
+import type { Target } from "./lines.ts";
 import { type Among, amongOf } from "./lines.ts";
 import { checkModifier } from "./modifiers.ts";
 
-interface Target {
-  readonly owner?: Formula | undefined;
-  readonly name: Name;
-}
-
-function targetOf(line: Modifier | Hook): Target | undefined {
-  if (line.is === "modifier") return { owner: line.owner, name: line.target.name };
-  return "action" in line.trigger
-    ? { owner: line.trigger.owner, name: line.trigger.action }
-    : undefined;
-}
-
 /** Says whether the line is one of these. Its bearer is the first holder that it makes sense for. */
-export function deliverToOthers(parcel: Parcel, line: Modifier | Hook): boolean {
+export function deliverToOthers(parcel: Parcel, line: Modifier | Hook, target: Target): boolean {
   const { game } = parcel.self;
-  const target = targetOf(line);
+
   const among = amongOf(parcel.tests);
-  const whom = among ?? target?.owner;
-  if (target === undefined || whom === undefined) return false;
+  const whom = among ?? target.owner;
+  if (whom === undefined) return false;
   if (among && !isItem(target.owner, among)) {
     const { span } = target.owner ?? target.name;
     const whole = { ...span, end: target.name.span.end };
@@ -49,7 +38,7 @@ export function deliverToOthers(parcel: Parcel, line: Modifier | Hook): boolean 
     return true;
   }
   const attempt = (sent: Parcel, route: Route): Scope => {
-    const scope = scopeOf(sent, line.is === "hook" ? "action" : "field", route.holder);
+    const scope = scopeOf(sent, target.what, route.holder);
     const sheet = sheetReached(whom, scope);
     if (sheet) deliverTo(sheet, route, sent, line, scope);
     return scope;
@@ -85,7 +74,8 @@ function sheetReached(whom: Among | Formula, scope: Scope): KindSymbol | undefin
   return undefined;
 }
 
-function deliverTo(
+/** Checks the line against one sheet's field or action, and sends it there. */
+export function deliverTo(
   sheet: KindSymbol,
   route: Route,
   parcel: Parcel,

@@ -28,6 +28,10 @@ export function asQuantity(value: Expression, scope: Scope, role: string): Expre
   return isNumeric(type) ? certain(value, scope) : reportMismatch(value, "a number", scope, role);
 }
 
+export function checkQuantity(formula: Formula, scope: Scope, role: string): Expression {
+  return asQuantity(checkFormula(formula, scope), scope, role);
+}
+
 export function withoutUnit(value: Expression, scope: Scope, role: string): Expression {
   const { type } = value;
   return isNumeric(type) && type.unit

@@ -1,10 +1,19 @@
 /** Makes expressions from parts that are known to fit, and folds what is constant. */
 import type { Span } from "../../source.ts";
-import type { Builtin, Expression, Local } from "../code.ts";
+import type { Builtin, Expression, Instruction, Local, Place, TextExpression } from "../code.ts";
 import type { Entry, Type, Unit } from "../program.ts";
 import { unknown } from "../scope.ts";
 import type { KindSymbol } from "../symbols/kinds.ts";
-import { listOf, nothingType, numeric, required, truthType, unitOf, widest } from "../types.ts";
+import {
+  listOf,
+  nothingType,
+  numeric,
+  required,
+  textType,
+  truthType,
+  unitOf,
+  widest,
+} from "../types.ts";
 
 export type Constant = Extract<Expression, { is: "number" }>;
 export type Operator = Extract<Expression, { is: "arithmetic" }>["operator"];
@@ -31,6 +40,10 @@ export function truth(value: boolean, span: Span): Expression {
   return { is: "truth", type: truthType, span, value };
 }
 
+export function textValue(parts: TextExpression["parts"], span: Span): TextExpression {
+  return { is: "text", type: textType, span, parts };
+}
+
 export function none(span: Span): Expression {
   return { is: "none", type: nothingType, span };
 }
@@ -43,8 +56,12 @@ export function entryValue(entry: Entry, span: Span): Expression {
   return { is: "entry", type: (entry.kind as KindSymbol).entryType, span, entry };
 }
 
-export function localValue(local: Local, span: Span): Expression {
+export function localValue(local: Local, span: Span): Expression & Place {
   return { is: "local", type: local.type, span, local };
+}
+
+export function setLocal(local: Local, value: Expression, span: Span): Instruction {
+  return { is: "set", span, place: localValue(local, span), value };
 }
 
 export function builtin(name: Builtin, type: Type, span: Span, ...given: Expression[]): Expression {

@@ -4,7 +4,7 @@ import type { Expression } from "../code.ts";
 import type { Type } from "../program.ts";
 import { findLocal, report, type Scope, wordsOf } from "../scope.ts";
 import { describe, isNumeric, itemOf, numeric, optional, required, sameMeasure } from "../types.ts";
-import { asQuantity, inOneMeasure } from "./arithmetic.ts";
+import { checkQuantity, inOneMeasure } from "./arithmetic.ts";
 import { type Comparison, compare, unnarrowed } from "./build.ts";
 import { coerce, commonType, reportUnrolled } from "./convert.ts";
 import { checkFormula, type FormulaOf, withoutBrackets } from "./formula.ts";
@@ -27,7 +27,7 @@ export function checkComparison(
   const { span } = formula;
   if (operator !== "is" && operator !== "is not") {
     const sides = [formula.left, formula.right].map((side) =>
-      asQuantity(checkFormula(side, scope), scope, `"${operator}"`),
+      checkQuantity(side, scope, `"${operator}"`),
     );
     const [left, right] = inOneMeasure(sides, scope, "this comparison") as [Expression, Expression];
     return compare(operator, left, right, span);

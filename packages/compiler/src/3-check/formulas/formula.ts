@@ -5,9 +5,9 @@ import type { Expression, TextExpression } from "../code.ts";
 import type { Type } from "../program.ts";
 import { type Mode, report, type Scope, unknown, wordsOf } from "../scope.ts";
 import { resolveKind } from "../type-names.ts";
-import { diceType, itemOf, listOf, textType, truthType } from "../types.ts";
+import { diceType, itemOf, listOf, truthType } from "../types.ts";
 import { checkArithmetic, checkPercent, checkScaled, checkUnit } from "./arithmetic.ts";
-import { logic, none, not, ratio, truth } from "./build.ts";
+import { logic, none, not, ratio, textValue, truth } from "./build.ts";
 import { checkBuiltDice } from "./built-dice.ts";
 import { checkComparison } from "./compare.ts";
 import { coerce, unify } from "./convert.ts";
@@ -50,7 +50,7 @@ export function checkCondition(formula: Formula, scope: Scope): Expression {
 export function checkText({ parts, span }: Text, scope: Scope): TextExpression {
   const check = (part: string | Formula) =>
     typeof part === "string" ? part : checkShown(part, scope);
-  return { is: "text", type: textType, span, parts: parts.map(check) };
+  return textValue(parts.map(check), span);
 }
 
 export function withoutBrackets(formula: Formula): Formula {

@@ -1,7 +1,7 @@
 /** Names with a hole, such as `base {attribute}`, which pick a field in play. */
 
-import { nameKey } from "../../1-parse/index.ts";
 import type { Name, NamePattern } from "../../1-parse/syntax.ts";
+import { fillHole } from "../../2-layer/families.ts";
 import type { Expression } from "../code.ts";
 import type { Entry } from "../program.ts";
 import { kindOf, report, type Scope, unknown } from "../scope.ts";
@@ -15,15 +15,11 @@ import { type Mention, readField } from "./members.ts";
 import { fieldsInReach, ownerOf, readOption, reportEntryOrHolder } from "./names.ts";
 
 /** The name for one entry; after a `rename` of the entry, also the names for what it was called. */
-export function filledNames(
-  { span }: Name,
-  { before, after }: NamePattern,
-  entry: Entry,
-): [Name, ...Name[]] {
-  const fill = (word: string): Name & SoughtName => {
-    const text = `${before} ${word.toLowerCase()} ${after}`.trim();
-    return { text, key: nameKey(text), span, isFilled: true };
-  };
+export function filledNames(name: Name, entry: Entry): [Name, ...Name[]] {
+  const fill = (text: string): Name & SoughtName => ({
+    ...fillHole(name, { text }),
+    isFilled: true,
+  });
   return [fill(entry.name), ...entry.formerNames.map(fill)];
 }
 
@@ -83,7 +79,7 @@ export function checkHole(
   const { references } = scope.findings;
   const cases: { entry: Entry; value: Expression }[] = [];
   for (const entry of entries) {
-    const names = filledNames(mention.name, pattern, entry);
+    const names = filledNames(mention.name, entry);
     const known = references.length;
     let value: Expression | undefined;
     for (const name of names) value ??= readCase({ ...mention, name }, owner, scope);

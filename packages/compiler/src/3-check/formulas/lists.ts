@@ -15,7 +15,7 @@ import {
   truthType,
   unknownType,
 } from "../types.ts";
-import { asQuantity } from "./arithmetic.ts";
+import { checkQuantity } from "./arithmetic.ts";
 import {
   builtin,
   compare,
@@ -82,9 +82,7 @@ export function checkSorted(
   const source = checkList(formula.list, scope, '"sorted by"', hint);
   const keys = formula.keys.map(({ order, key }) => ({
     order,
-    ...forEachItem(source, key.span, scope, (inner) =>
-      asQuantity(checkFormula(key, inner), inner, '"sorted by"'),
-    ),
+    ...forEachItem(source, key.span, scope, (inner) => checkQuantity(key, inner, '"sorted by"')),
   }));
   return { is: "sorted", type: source.list.type, span: formula.span, list: source.list, keys };
 }

@@ -1,6 +1,5 @@
 import { nameKey } from "../../1-parse/index.ts";
-import type { Formula, Name, Possessive, Reference } from "../../1-parse/syntax.ts";
-import { diagnostic } from "../../diagnostics/diagnostic.ts";
+import type { Name, Possessive, Reference } from "../../1-parse/syntax.ts";
 import type { Span } from "../../source.ts";
 import type { Expression } from "../code.ts";
 import type { Unit } from "../program.ts";
@@ -16,43 +15,47 @@ import { fieldsInReach } from "./names.ts";
 import { columnRolls } from "./rolling-cells.ts";
 import { rolled } from "./rolls.ts";
 
-export function columnIndex(lookup: LookupSymbol, column: Name): number {
+function columnIndex(lookup: LookupSymbol, column: Name): number {
   return lookup.columns.findIndex(({ name }) => nameKey(name) === column.key);
 }
 
-function read(
-  lookup: LookupSymbol,
-  key: Expression,
-  named: Name | undefined,
-  span: Span,
-  scope: Scope,
-): Expression {
-  const { columns } = lookup;
-  const column = named ? columnIndex(lookup, named) : 0;
-  const names = columns.map(({ name }) => name);
-  if (named && column < 0) return reportUnknownColumn(lookup, named, scope);
-  if (named) refer(scope, named, { is: "column", name: names[column] ?? named.text, lookup });
-  if (!named && columns.length > 1)
-    return report(scope, "which-column", span, {
-      name: lookup.name,
-      columns: names.map(bracketed),
-    });
-  return readCell(lookup, key, column, span, scope);
+/** `miracles(level)`, or `roll on miracles`. */
+type Asking = Reference | FormulaOf<"pick">;
+
+/** A lookup, and the key that picks one of its rows. */
+export interface Row {
+  readonly lookup: LookupSymbol;
+  readonly key: Expression;
 }
 
-export function reportUnknownColumn(lookup: LookupSymbol, named: Name, scope: Scope): Expression {
+/** The named column of a row, or its only one. */
+function readColumn(row: Row, named: Name | undefined, span: Span, scope: Scope): Expression {
+  const { lookup } = row;
+  const column = named ? resolveColumn(lookup, named, scope) : 0;
+  if (named && column < 0) return unknown(named.span);
+  if (named || lookup.columns.length <= 1) return readCell(row, column, span, scope);
+  const columns = lookup.columns.map(({ name }) => bracketed(name));
+  return report(scope, "which-column", span, { name: lookup.name, columns });
+}
+
+/** Its place, or -1 once it is reported. */
+export function resolveColumn(lookup: LookupSymbol, named: Name, scope: Scope): number {
   const names = lookup.columns.map(({ name }) => name);
+  const column = columnIndex(lookup, named);
   const sought = {
     what: "column",
     owner: `the lookup "${lookup.name}"`,
     advice: `Its columns are ${names.join(", ")}.`,
   };
-  return reportUnknown(scope, named, sought, () => names.map((text) => ({ text })));
+  const name = names[column];
+  if (name === undefined)
+    reportUnknown(scope, named, sought, () => names.map((text) => ({ text })));
+  else refer(scope, named, { is: "column", name, lookup });
+  return column;
 }
 
 export function readCell(
-  lookup: LookupSymbol,
-  key: Expression,
+  { lookup, key }: Row,
   column: number,
   span: Span,
   scope: Scope,
@@ -84,35 +87,45 @@ function checkKey(lookup: LookupSymbol, reference: Reference, scope: Scope): Exp
   return coerce(key, type, scope, `"${name}"`);
 }
 
+export function rowOf(lookup: LookupSymbol, formula: Asking, scope: Scope): Row {
+  const key =
+    formula.is === "pick" ? keyRolled(lookup, formula, scope) : keyGiven(lookup, formula, scope);
+  return { lookup, key };
+}
+
 export function checkLookup(
   lookup: LookupSymbol,
-  reference: Reference,
+  formula: Asking,
   column: Name | undefined,
   scope: Scope,
 ): Expression {
-  return read(lookup, keyGiven(lookup, reference, scope), column, reference.span, scope);
+  const row = rowOf(lookup, formula, scope);
+  if (formula.is === "pick" && row.key.is === "unknown") return row.key;
+  return readColumn(row, column, formula.span, scope);
 }
 
-export function keyGiven(lookup: LookupSymbol, reference: Reference, scope: Scope): Expression {
+function keyGiven(lookup: LookupSymbol, reference: Reference, scope: Scope): Expression {
   refer(scope, reference.name, lookup);
   const key = checkKey(lookup, reference, scope);
   if (lookup.lacks(key)) {
+    const details = { name: lookup.name, key: wordsOf(key) };
     const related = [{ span: lookup.span, label: "the lookup" }];
-    scope.findings.diagnostics.push(
-      diagnostic(
-        "key-outside-lookup",
-        key.span,
-        { name: lookup.name, key: wordsOf(key) },
-        { related },
-      ),
-    );
+    report(scope, "key-outside-lookup", key.span, details, { related });
   }
   return key;
 }
 
+function keyRolled(lookup: LookupSymbol, formula: FormulaOf<"pick">, scope: Scope): Expression {
+  const { from, span } = formula;
+  refer(scope, from, lookup);
+  if (lookup.dice === undefined)
+    return report(scope, "not-a-random-table", from.span, { name: lookup.name, roll: span });
+  return may("roll", formula, scope) ? rolled(lookup.dice, span) : unknown(span);
+}
+
 /** A lookup's name comes before that of any list. */
-export function lookupRolledOn(formula: Formula, scope: Scope): LookupSymbol | undefined {
-  if (formula.is !== "pick" || formula.verb !== "roll on") return undefined;
+export function lookupRolledOn(formula: FormulaOf<"pick">, scope: Scope): LookupSymbol | undefined {
+  if (formula.verb !== "roll on") return undefined;
   const { from } = formula;
   if (from.is !== "name" || from.prefix || from.arguments) return undefined;
   const key = from.kind ? nameKey(`${from.kind.text}: ${from.name.text}`) : from.name.key;
@@ -120,9 +133,10 @@ export function lookupRolledOn(formula: Formula, scope: Scope): LookupSymbol | u
   return lookup?.is === "lookup" ? lookup : undefined;
 }
 
-/** The lookup of `miracles(level)`, unless a field hides it. */
-export function lookupCalled(formula: Formula, scope: Scope): LookupSymbol | undefined {
-  if (formula.is !== "name" || formula.prefix || !formula.arguments) return undefined;
+/** A field hides a lookup that is called. */
+export function lookupAsked(formula: Asking, scope: Scope): LookupSymbol | undefined {
+  if (formula.is === "pick") return lookupRolledOn(formula, scope);
+  if (formula.prefix || !formula.arguments) return undefined;
   const lookup = scope.game.callableNames.get(formula.name);
   if (lookup?.is !== "lookup") return undefined;
   return fieldsInReach(formula.name, scope, true).length > 0 ? undefined : lookup;
@@ -134,37 +148,15 @@ export function reportUnknownLookup(name: Name, scope: Scope): Expression {
   );
 }
 
-export function keyRolled(
-  lookup: LookupSymbol,
-  formula: FormulaOf<"pick">,
-  scope: Scope,
-): Expression {
-  const { from, span } = formula;
-  refer(scope, from, lookup);
-  if (lookup.dice === undefined)
-    return report(scope, "not-a-random-table", from.span, { name: lookup.name, roll: span });
-  return may("roll", formula, scope) ? rolled(lookup.dice, span) : unknown(span);
-}
-
-export function checkRollOn(
-  lookup: LookupSymbol,
-  formula: FormulaOf<"pick">,
-  column: Name | undefined,
-  scope: Scope,
-): Expression {
-  const key = keyRolled(lookup, formula, scope);
-  return key.is === "unknown" ? key : read(lookup, key, column, formula.span, scope);
-}
-
 /** `miracles(level)'s minor`, if that is what the formula is. */
 export function checkColumn(
   { owner: written, name, span }: Possessive,
   scope: Scope,
 ): Expression | undefined {
   const owner = withoutBrackets(written);
-  const lookup = lookupRolledOn(owner, scope) ?? lookupCalled(owner, scope);
+  if (owner.is !== "name" && owner.is !== "pick") return undefined;
+  const lookup = lookupAsked(owner, scope);
   if (lookup === undefined) return undefined;
   if (lookup.columns.length === 1 && columnIndex(lookup, name) < 0) return undefined;
-  if (owner.is === "pick") return { ...checkRollOn(lookup, owner, name, scope), span };
-  return owner.is === "name" ? { ...checkLookup(lookup, owner, name, scope), span } : undefined;
+  return { ...checkLookup(lookup, owner, name, scope), span };
 }

@@ -8,7 +8,7 @@ import { unnarrowed } from "./build.ts";
 import { checkFormula, type FormulaOf, may } from "./formula.ts";
 import { expectedType, type Hint } from "./hints.ts";
 import { checkList } from "./lists.ts";
-import { checkRollOn, lookupRolledOn, reportUnknownLookup } from "./lookups.ts";
+import { checkLookup, lookupRolledOn, reportUnknownLookup } from "./lookups.ts";
 import { asStored } from "./stored.ts";
 
 type Pick = FormulaOf<"pick">;
@@ -18,7 +18,7 @@ export function checkPick(formula: Pick, scope: Scope, hint: Hint | undefined): 
   if (meant !== formula) return checkFormula(meant, scope, hint);
   const { verb, from, span } = formula;
   const lookup = lookupRolledOn(formula, scope);
-  if (lookup) return checkRollOn(lookup, formula, undefined, scope);
+  if (lookup) return checkLookup(lookup, formula, undefined, scope);
   const isBareName = from.is === "name" && !from.prefix && !from.arguments && !from.name.pattern;
   if (verb === "roll on" && isBareName && tryOut(from, scope).type.is === "unknown")
     return reportUnknownLookup(from.name, scope);
@@ -41,7 +41,7 @@ function tryOut(formula: Formula, scope: Scope): Expression {
 }
 
 /** It is read as far as the end of the `'s`, but picks from the first thing there that it can. */
-export function asMeant(formula: Pick, scope: Scope): Formula {
+function asMeant(formula: Pick, scope: Scope): Formula {
   if (isDeclared(formula, scope)) return drawAsName(formula);
   const { from, span } = formula;
   if (from.is !== "possessive") return formula;

@@ -2,26 +2,14 @@
 import type { Formula, Name, Possessive } from "../../1-parse/syntax.ts";
 import type { Span } from "../../source.ts";
 import type { Expression, Instruction, Local } from "../code.ts";
-import { findLocal, newLocal, refer, type Scope } from "../scope.ts";
+import { findLocal, newLocal, refer, type Scope, unknown } from "../scope.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 import { listOf, textType } from "../types.ts";
-import { builtin, localValue } from "./build.ts";
+import { builtin, localValue, setLocal, textValue } from "./build.ts";
 import { settle } from "./convert.ts";
 import { checkFormula, withoutBrackets } from "./formula.ts";
-import {
-  columnIndex,
-  keyGiven,
-  keyRolled,
-  lookupCalled,
-  lookupRolledOn,
-  readCell,
-  reportUnknownColumn,
-} from "./lookups.ts";
-
-interface Row {
-  readonly lookup: LookupSymbol;
-  readonly key: Expression;
-}
+import type { Row } from "./lookups.ts";
+import { lookupAsked, readCell, resolveColumn, rowOf } from "./lookups.ts";
 
 interface NamedRow {
   readonly lookup: LookupSymbol;
@@ -33,10 +21,9 @@ const named = new WeakMap<Local, NamedRow>();
 /** `roll on hit location` or `miracles(level)`, where there are several columns. */
 export function checkRow(written: Formula, scope: Scope): Row | undefined {
   const formula = withoutBrackets(written);
-  const lookup = lookupRolledOn(formula, scope) ?? lookupCalled(formula, scope);
-  if (lookup === undefined || lookup.syntax.header.length <= 2) return undefined;
-  if (formula.is === "pick") return { lookup, key: keyRolled(lookup, formula, scope) };
-  return formula.is === "name" ? { lookup, key: keyGiven(lookup, formula, scope) } : undefined;
+  if (formula.is !== "name" && formula.is !== "pick") return undefined;
+  const lookup = lookupAsked(formula, scope);
+  return lookup && lookup.syntax.header.length > 2 ? rowOf(lookup, formula, scope) : undefined;
 }
 
 function textOfRow(
@@ -45,12 +32,12 @@ function textOfRow(
   span: Span,
 ): Expression {
   const parts = cells.flatMap((cell, at) => [`${at > 0 ? ", " : ""}${columns[at]?.name}: `, cell]);
-  return { is: "text", type: textType, span, parts };
+  return textValue(parts, span);
 }
 
 function cellsAt({ lookup }: Row, key: Local, scope: Scope): Expression[] {
-  const { span } = key;
-  return lookup.columns.map((_, at) => readCell(lookup, localValue(key, span), at, span, scope));
+  const row = { lookup, key: localValue(key, key.span) };
+  return lookup.columns.map((_, at) => readCell(row, at, key.span, scope));
 }
 
 /** A formula that is only shown, as in text, where a roll on a table may give all its columns. */
@@ -62,13 +49,8 @@ export function checkShown(formula: Formula, scope: Scope): Expression {
   const item = newLocal({ text: "key", span }, row.key.type);
   const body = textOfRow(row.lookup, cellsAt(row, item, scope), span);
   const list: Expression = { is: "list", type: listOf(item.type), span, items: [row.key] };
-  const texts: Expression = {
-    is: "collect",
-    type: listOf(textType),
-    span,
-    list,
-    each: { item, body },
-  };
+  const each = { item, body };
+  const texts: Expression = { is: "collect", type: listOf(textType), span, list, each };
   return builtin("first", textType, span, texts);
 }
 
@@ -89,21 +71,13 @@ export function keepRow(
   named.set(local, { lookup, columns });
   const key = newLocal({ text: `${local.name}'s key`, span }, row.key.type);
   const keep = (target: Local, value: Expression): Instruction =>
-    is === "let"
-      ? { is, span, local: target, value }
-      : { is, span, place: { is: "local", type: target.type, span, local: target }, value };
+    is === "let" ? { is, span, local: target, value } : setLocal(target, value, span);
   const cells = cellsAt(row, key, scope);
+  const kept = columns.map((column) => localValue(column, span));
   return [
     { is: "let", span, local: key, value: row.key },
     ...columns.flatMap((column, at) => (cells[at] ? keep(column, cells[at]) : [])),
-    keep(
-      local,
-      textOfRow(
-        lookup,
-        columns.map((column) => localValue(column, span)),
-        span,
-      ),
-    ),
+    keep(local, textOfRow(lookup, kept, span)),
   ];
 }
 
@@ -125,11 +99,7 @@ export function checkCellOfRow(
 ): Expression | undefined {
   const row = rowNamed(withoutBrackets(owner), scope);
   if (row === undefined) return undefined;
-  const { lookup } = row;
   refer(scope, row.name, row.local);
-  const place = columnIndex(lookup, name);
-  const cell = row.columns[place];
-  if (cell === undefined) return reportUnknownColumn(lookup, name, scope);
-  refer(scope, name, { is: "column", name: lookup.columns[place]?.name ?? name.text, lookup });
-  return localValue(cell, span);
+  const cell = row.columns[resolveColumn(row.lookup, name, scope)];
+  return cell ? localValue(cell, span) : unknown(name.span);
 }

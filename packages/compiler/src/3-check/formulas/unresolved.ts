@@ -17,7 +17,7 @@ import { reportArguments } from "./calls.ts";
 import { expectedType, type Hint, itemHint, suits } from "./hints.ts";
 
 /** Every name that a formula could use here, the likeliest first. */
-export function namesInScope(scope: Scope, hint: Hint | undefined): Candidate[] {
+function namesInScope(scope: Scope, hint: Hint | undefined): Candidate[] {
   const { game, self, holder, encounter } = scope;
   const expected = itemHint(hint) ?? expectedType(hint);
   const wantsEntry = expected !== undefined && kindOf(expected) !== undefined;

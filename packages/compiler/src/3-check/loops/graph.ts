@@ -141,7 +141,7 @@ export class Dependencies {
   private lineupOf({ type }: Expression): Node | undefined {
     const encounter = this.game.encounters.find(({ sheet }) => sheet === heldKind(type));
     if (encounter === undefined) return undefined;
-    const { out: formula } = encounter;
+    const { out: formula } = encounter.rules;
     const names = { name: "who is standing", aliases: [], formerNames: [], prose: [] };
     const lineup = (): Func => ({
       is: "function",

@@ -1,16 +1,10 @@
 import type { Member } from "../../1-parse/syntax.ts";
 import type { Expression, Instruction } from "../code.ts";
 import { checkCondition } from "../formulas/formula.ts";
+import type { EncounterRules } from "../program.ts";
 import { openScope, report, reportMisplaced, unknown } from "../scope.ts";
 import { checkBody } from "../statements/block.ts";
 import type { EncounterSymbol } from "../symbols/encounter.ts";
-
-export interface EncounterRules {
-  readonly out: Expression;
-  readonly start: readonly Instruction[];
-  readonly round: readonly Instruction[];
-  readonly end: readonly Instruction[];
-}
 
 export function encounterRules(encounter: EncounterSymbol): EncounterRules {
   const { sheet, span, syntax, state } = encounter;

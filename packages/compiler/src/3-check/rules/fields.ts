@@ -2,7 +2,7 @@ import { nameKey } from "../../1-parse/index.ts";
 import type { Parameter } from "../../1-parse/syntax.ts";
 import { isStored } from "../applying.ts";
 import type { Expression, Local } from "../code.ts";
-import { asQuantity } from "../formulas/arithmetic.ts";
+import { checkQuantity } from "../formulas/arithmetic.ts";
 import { coerce, settle } from "../formulas/convert.ts";
 import { checkAs, checkFormula } from "../formulas/formula.ts";
 import type { Definition } from "../program.ts";
@@ -46,7 +46,7 @@ export function inferField(field: FieldSymbol): Inference | undefined {
   const { member } = line;
   const check = (scope: Scope): Expression => {
     if (member.is === "pool") {
-      const top = asQuantity(checkFormula(member.top, scope), scope, "a pool's top");
+      const top = checkQuantity(member.top, scope, "a pool's top");
       return coerce(top, numeric("number", unitOf(top.type)), scope);
     }
     if (member.is !== "worked") return unknown(member.span);

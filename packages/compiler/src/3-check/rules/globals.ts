@@ -1,6 +1,6 @@
 import type { Formula } from "../../1-parse/syntax.ts";
 import type { Expression } from "../code.ts";
-import { asQuantity } from "../formulas/arithmetic.ts";
+import { checkQuantity } from "../formulas/arithmetic.ts";
 import { rounded, whole } from "../formulas/build.ts";
 import { settle } from "../formulas/convert.ts";
 import { checkAs, checkFormula, withoutBrackets } from "../formulas/formula.ts";
@@ -15,7 +15,7 @@ export function unitSize(unit: UnitSymbol): Expression {
   const { game, name, syntax } = unit;
   if (syntax.size === undefined) return whole(1, unit.span, unit);
   const scope = openScope(game, "constant");
-  let size = asQuantity(checkFormula(syntax.size, scope), scope, "a unit's size");
+  let size = checkQuantity(syntax.size, scope, "a unit's size");
   const smaller = unitOf(size.type);
   const isUnfit = size.is === "number" && (size.denominator !== 1 || size.numerator < 1);
   if (size.type.is !== "unknown" && (smaller === undefined || isUnfit)) {

@@ -1,6 +1,6 @@
 import type { Name, Statement } from "../../1-parse/syntax.ts";
 import type { Expression, Instruction, Local } from "../code.ts";
-import { isConstant } from "../formulas/build.ts";
+import { isConstant, localValue } from "../formulas/build.ts";
 import { checkInvocation } from "../formulas/calls.ts";
 import { noteExtreme, settle } from "../formulas/convert.ts";
 import { checkAs, checkCondition, checkFormula, checkText } from "../formulas/formula.ts";
@@ -246,10 +246,10 @@ function checkEarlierBody(
     });
   if (result && statement === body.last && !statement.into) {
     const local = newLocal({ text: "outcome", span }, result);
-    const value: Expression = { is: "local", type: result, span, local };
+
     const instructions: Instruction[] = [
       { is: "do earlier", span, body: flow.instructions, into: local },
-      { is: "result", span, value },
+      { is: "result", span, value: localValue(local, span) },
     ];
     return { instructions, next: undefined };
   }

@@ -1,11 +1,11 @@
 /** `choose`, of one thing or of several. */
-import type { Expression, Instruction } from "../code.ts";
-import { builtin, compare, localValue } from "../formulas/build.ts";
+import type { Expression, Instruction, Local } from "../code.ts";
+import { builtin, compare, emptyList, localValue, setLocal, textValue } from "../formulas/build.ts";
 import { checkAs } from "../formulas/formula.ts";
 import { checkList, combineLists, justOne, type List } from "../formulas/lists.ts";
 import { assumingItemOf } from "../formulas/narrowing.ts";
 import { newLocal, type Scope, withLocal } from "../scope.ts";
-import { isCounted, listOf, numberType, textType } from "../types.ts";
+import { isCounted, listOf, numberType } from "../types.ts";
 import { declareLocal, type Flow, type StatementOf, step } from "./block.ts";
 import { checkSheet } from "./joining.ts";
 
@@ -42,20 +42,13 @@ function chooseSeveral(
   const who = by && newLocal({ text: "chooser", span }, by.type);
   const [times, options] = [localValue(wanted, span), localValue(left, span)];
   const picked = isCounted(list.type) ? justOne(localValue(pick, span)) : localValue(pick, span);
-  const move = (operator: "+" | "-", local: typeof all): Instruction => {
-    const place = { is: "local", type: local.type, span, local } as const;
-    return { is: "set", span, place, value: combineLists(operator, place, picked, span, scope) };
-  };
+  const move = (operator: "+" | "-", local: Local): Instruction =>
+    setLocal(local, combineLists(operator, localValue(local, span), picked, span, scope), span);
   const enough: Instruction = {
     is: "require",
     span,
     condition: compare(">=", builtin("count", numberType, span, options), times, span),
-    message: {
-      is: "text",
-      type: textType,
-      span,
-      parts: ["There are not ", times, ` ${name.text} to choose.`],
-    },
+    message: textValue(["There are not ", times, ` ${name.text} to choose.`], span),
   };
   const choice: Instruction = {
     is: "choose",
@@ -69,7 +62,7 @@ function chooseSeveral(
     { is: "let", span, local: left, value: list },
     ...(who && by ? [{ is: "let", span, local: who, value: by } as const] : []),
     ...(isCounted(list.type) ? [] : [enough]),
-    { is: "let", span, local: all, value: { is: "list", type: all.type, span, items: [] } },
+    { is: "let", span, local: all, value: emptyList(span, all.type) },
     { is: "repeat", span, times, body: [choice, move("-", left), move("+", all)] },
   ];
   return { instructions, next };

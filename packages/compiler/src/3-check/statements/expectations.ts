@@ -1,7 +1,7 @@
 /** The statements that only an example may hold. */
 import type { ExampleStatement, Formula } from "../../1-parse/syntax.ts";
 import type { Expression, Instruction } from "../code.ts";
-import { asQuantity, combine, inOneMeasure } from "../formulas/arithmetic.ts";
+import { checkQuantity, combine, inOneMeasure } from "../formulas/arithmetic.ts";
 import { builtin, type Comparison, compare, inUnit, ratio } from "../formulas/build.ts";
 import { checkInvocation } from "../formulas/calls.ts";
 import { certain, coerce, reportMismatch } from "../formulas/convert.ts";
@@ -89,8 +89,8 @@ function checkExpect(
     };
   }
   const isChance = left.is === "chance of";
-  const of = isChance ? checkCondition(left.of, scope) : checkQuantity(left.of, scope);
-  const stated = checkQuantity(right, scope);
+  const of = isChance ? checkCondition(left.of, scope) : checkQuantity(left.of, scope, '"expect"');
+  const stated = checkQuantity(right, scope, '"expect"');
   const [, expected = stated] = inOneMeasure(
     [isChance ? ratio(1, 2, span) : of, stated],
     scope,
@@ -108,18 +108,14 @@ function checkExpect(
   };
 }
 
-function checkQuantity(formula: Formula, scope: Scope): Expression {
-  return asQuantity(checkFormula(formula, scope), scope, '"expect"');
-}
-
 /** `x is about 7.5` holds within half of the last digit shown. */
 function checkAbout(
   { left, right, span }: FormulaOf<"binary">,
   digits: number,
   scope: Scope,
 ): Expression {
-  const expected = checkQuantity(right, scope);
-  const gap = combine("-", checkQuantity(left, scope), expected, span, scope);
+  const expected = checkQuantity(right, scope, '"expect"');
+  const gap = combine("-", checkQuantity(left, scope, '"expect"'), expected, span, scope);
   const margin = inUnit(ratio(5, 10 ** (digits + 1), span), unitOf(expected.type), span);
   return compare("<=", builtin("abs", gap.type, span, gap), margin, span);
 }

@@ -1,5 +1,6 @@
 import type { Statement } from "../../1-parse/syntax.ts";
 import type { Instruction } from "../code.ts";
+import { setLocal } from "../formulas/build.ts";
 import { checkAs } from "../formulas/formula.ts";
 import type { Action } from "../program.ts";
 import { findLocal, refer, report, type Scope } from "../scope.ts";
@@ -22,6 +23,5 @@ export function checkReroll(
   refer(scope, name, local);
   // The formula is read as it was in its action: on the sheet, before its own `let`.
   const there = { ...scope, self: relay.owner, locals: scope.body?.locals?.outer, trusting: true };
-  const value = checkAs(relay.formula, local.type, there);
-  return { is: "set", span, place: { is: "local", type: local.type, span, local }, value };
+  return setLocal(local, checkAs(relay.formula, local.type, there), span);
 }

@@ -7,6 +7,7 @@ import type {
   TypeSyntax,
   WorkedField,
 } from "../../1-parse/syntax.ts";
+import { isNamed } from "../../2-layer/fields.ts";
 import { grown } from "../../collections.ts";
 import type { Local } from "../code.ts";
 import type { Type } from "../program.ts";
@@ -26,38 +27,13 @@ import {
 
 export function declareMembers(kind: KindSymbol): void {
   for (const member of kind.syntax.members) {
-    switch (member.is) {
-      case "stored":
-      case "pool":
-      case "worked":
-        if (kind.parent?.field(member.name)) restateField(kind, member);
-        else declareField(kind, member);
-        break;
-      case "value":
-        restateField(kind, member);
-        break;
-      case "action":
-        if (kind.parent?.action(member.name)) restateAction(kind, member);
-        else declareAction(kind, member);
-        break;
-      case "broken":
-        if (member.declares) kind.game.broken.add(member.declares.key);
-        break;
-      case "layout":
-      case "effects from":
-      case "applies when":
-      case "out when":
-      case "new":
-      case "modifier":
-      case "hook":
-      case "when":
-      case "gate":
-      case "family":
-      case "require":
-      case "prose":
-      case "remove":
-        break;
-    }
+    if (member.is === "broken" && member.declares) kind.game.broken.add(member.declares.key);
+    if (!isNamed(member)) continue;
+    if (member.is === "action") {
+      if (kind.parent?.action(member.name)) restateAction(kind, member);
+      else declareAction(kind, member);
+    } else if (member.is === "value" || kind.parent?.field(member.name)) restateField(kind, member);
+    else declareField(kind, member);
   }
 }
 
@@ -212,7 +188,6 @@ function reportDifferent(
   scope: Scope,
 ): void {
   const details = { name: symbol.name, owner: symbol.owner.name, declared };
-  report(scope, "restated-differently", span, details, {
-    related: [{ span: symbol.span, label: "declared here" }],
-  });
+  const related = [{ span: symbol.span, label: "declared here" }];
+  report(scope, "restated-differently", span, details, { related });
 }

@@ -1,9 +1,7 @@
 import type { LayeredEncounter } from "../../2-layer/layered.ts";
 import type { Span } from "../../source.ts";
-import type { Expression, Instruction, TextExpression } from "../code.ts";
-import type { Encounter } from "../program.ts";
-import { type EncounterRules, encounterRules } from "../rules/encounters.ts";
-import { checkProse } from "../rules/prose.ts";
+import type { Encounter, EncounterRules } from "../program.ts";
+import { encounterRules } from "../rules/encounters.ts";
 import { KindSymbol } from "./kinds.ts";
 
 export class EncounterSymbol implements Encounter {
@@ -29,28 +27,8 @@ export class EncounterSymbol implements Encounter {
     });
   }
 
-  get prose(): TextExpression[] {
-    return this.syntax.prose.map((text) => checkProse(this.sheet.game, text));
-  }
-
   get rules(): EncounterRules {
     this.#rules ??= encounterRules(this);
     return this.#rules;
-  }
-
-  get out(): Expression {
-    return this.rules.out;
-  }
-
-  get start(): readonly Instruction[] {
-    return this.rules.start;
-  }
-
-  get round(): readonly Instruction[] {
-    return this.rules.round;
-  }
-
-  get end(): readonly Instruction[] {
-    return this.rules.end;
   }
 }

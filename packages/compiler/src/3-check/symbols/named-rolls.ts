@@ -6,7 +6,7 @@ import type { Formula, Hook, Member, Name } from "../../1-parse/syntax.ts";
 import { append, remembered } from "../../collections.ts";
 import type { Span } from "../../source.ts";
 import type { Instruction } from "../code.ts";
-import { localValue } from "../formulas/build.ts";
+import { localValue, setLocal } from "../formulas/build.ts";
 import { localsOf, newLocal, type Scope } from "../scope.ts";
 import { acts } from "../walk.ts";
 import type { Game } from "./game.ts";
@@ -62,21 +62,10 @@ export class NamedRolls {
     relay.result = local.type;
     const into = newLocal(name, local.type);
     const actor = { is: "me", type: action.owner.entryType, span } as const;
+    const given = passed.map((each) => localValue(each, span));
     return [
-      {
-        is: "do",
-        span,
-        actor,
-        action: relay,
-        arguments: passed.map((each) => localValue(each, span)),
-        into,
-      },
-      {
-        is: "set",
-        span,
-        place: { is: "local", type: local.type, span, local },
-        value: localValue(into, span),
-      },
+      { is: "do", span, actor, action: relay, arguments: given, into },
+      setLocal(local, localValue(into, span), span),
     ];
   }
 }

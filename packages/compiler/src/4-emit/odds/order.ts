@@ -70,7 +70,7 @@ export class Order {
         for (const { body } of action.definitions) this.readBody(body, action);
       for (const effect of effects) this.readEffect(effect);
     }
-    for (const { out, start, round, end } of encounters) {
+    for (const { out, start, round, end } of encounters.map(({ rules }) => rules)) {
       this.readAll([out]);
       this.readBody([...start, ...round, ...end], "in order");
     }

@@ -1,7 +1,7 @@
 /** What the engine is told of each declared thing: its names, its line and its prose. */
 import type { Local } from "../../3-check/code.ts";
+import { textValue } from "../../3-check/formulas/build.ts";
 import type { Kind, Named } from "../../3-check/program.ts";
-import { textType } from "../../3-check/types.ts";
 import { needsMoreThan } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import { array, quote, record } from "../code/text.ts";
@@ -47,7 +47,7 @@ function emitProse(
     ];
   });
   if (parts.every((part) => typeof part === "string")) return quote(parts.join(""));
-  const text = { is: "text", parts, span, type: textType } as const;
+  const text = textValue(parts, span);
   return defineFormula(new Scope(emitter, kind), "prose", `${identifier}__prose`, text);
 }
 

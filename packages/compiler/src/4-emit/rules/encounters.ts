@@ -16,9 +16,9 @@ const MODULE = "encounters";
 type Turns = Extract<Instruction, { is: "for each" }>;
 
 /** One `for each` that stands directly in `each round`, or the lines between two. */
-function phasesOf({ round }: Encounter): Instruction[][] {
+function phasesOf({ rules }: Encounter): Instruction[][] {
   const phases: Instruction[][] = [];
-  for (const line of round) {
+  for (const line of rules.round) {
     const last = phases.at(-1);
     if (last && line.is !== "for each" && last[0]?.is !== "for each") last.push(line);
     else phases.push([line]);
@@ -62,7 +62,7 @@ export function defineEncounter(
   hoisted: ReadonlyMap<Local, Field>,
   state: string | undefined,
 ): string {
-  const { sheet, span, out } = encounter;
+  const { sheet, span, rules } = encounter;
   const prefix = emitter.naming.kind(encounter.state);
   const newScope = (): Scope => {
     const scope = new Scope(emitter);
@@ -105,15 +105,15 @@ export function defineEncounter(
     return record({ site: emitter.site(first.span), run: defineRun(name, lines, [], doc) });
   });
   const defineEnd = (name: "start" | "end"): string | undefined =>
-    encounter[name].length > 0
-      ? defineRun(name, encounter[name], [], { title: `At ${name}`, span })
+    rules[name].length > 0
+      ? defineRun(name, rules[name], [], { title: `At ${name}`, span })
       : undefined;
-  const doc = { title: "Out when", span: out.span };
+  const doc = { title: "Out when", span: rules.out.span };
   return record({
     sheet: quote(sheet.name),
     site: emitter.site(span),
     state,
-    out: defineFormula(new Scope(emitter, sheet), MODULE, `${prefix}__out`, out, { doc }),
+    out: defineFormula(new Scope(emitter, sheet), MODULE, `${prefix}__out`, rules.out, { doc }),
     start: defineEnd("start"),
     phases: column(phases),
     end: defineEnd("end"),

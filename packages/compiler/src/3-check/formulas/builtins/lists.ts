@@ -1,4 +1,5 @@
-import type { Expression } from "../../code.ts";
+import type { Builtin, Expression } from "../../code.ts";
+import type { Type } from "../../program.ts";
 import { listOf, numberType, optional, textType } from "../../types.ts";
 import { asQuantity } from "../arithmetic.ts";
 import { builtin, unlessNone, whole } from "../build.ts";
@@ -7,13 +8,23 @@ import { checkAs, checkFormula } from "../formula.ts";
 import { checkList, checkSought, forEachItem } from "../lists.ts";
 import type { Call, Signature } from "./signature.ts";
 
-function picking(name: "first" | "last" | "item"): Signature {
+/** One that takes a list, and perhaps a second value of a known type. */
+function onList(
+  name: Builtin,
+  resultOf: (item: Type) => Type,
+  other?: readonly [name: string, type: Type],
+): Signature {
   const check = ({ first, second, scope, span, role }: Call): Expression => {
     const { list, item } = checkList(first, scope, role);
-    const place = name === "item" ? [checkAs(second, numberType, scope, role)] : [];
-    return builtin(name, item, span, list, ...place);
+    const rest = other ? [checkAs(second, other[1], scope, role)] : [];
+    return builtin(name, resultOf(item), span, list, ...rest);
   };
-  return { parameters: name === "item" ? ["list", "place"] : ["list"], check };
+  return { parameters: other ? ["list", other[0]] : ["list"], check };
+}
+
+function numbers({ all, scope, span, role }: Call): Expression {
+  const ends = all.map((each) => checkAs(each, numberType, scope, role));
+  return builtin("numbers", listOf(numberType), span, ...ends);
 }
 
 function aggregate(is: "sum" | "highest" | "lowest" | "collect"): Signature {
@@ -41,47 +52,15 @@ function rankIn({ first, second, scope, span, role }: Call): Expression {
 }
 
 export const listBuiltins: readonly [string, Signature][] = [
-  ["first", picking("first")],
-  ["last", picking("last")],
-  ["item", picking("item")],
+  ["first", onList("first", (item) => item)],
+  ["last", onList("last", (item) => item)],
+  ["item", onList("item", (item) => item, ["place", numberType])],
   ["sum", aggregate("sum")],
   ["highest", aggregate("highest")],
   ["lowest", aggregate("lowest")],
   ["collect", aggregate("collect")],
   ["rank in", { parameters: ["ranks", "entry"], check: rankIn }],
-  [
-    "count",
-    {
-      parameters: ["list"],
-      check: ({ first, scope, span, role }) =>
-        builtin("count", numberType, span, checkList(first, scope, role).list),
-    },
-  ],
-  [
-    "numbers",
-    {
-      parameters: ["from", "to"],
-      check: ({ all, scope, span, role }) =>
-        builtin(
-          "numbers",
-          listOf(numberType),
-          span,
-          ...all.map((each) => checkAs(each, numberType, scope, role)),
-        ),
-    },
-  ],
-  [
-    "join",
-    {
-      parameters: ["list", "separator"],
-      check: ({ first, second, scope, span, role }) =>
-        builtin(
-          "join",
-          textType,
-          span,
-          checkList(first, scope, role).list,
-          checkAs(second, textType, scope, role),
-        ),
-    },
-  ],
+  ["count", onList("count", () => numberType)],
+  ["numbers", { parameters: ["from", "to"], check: numbers }],
+  ["join", onList("join", () => textType, ["separator", textType])],
 ];

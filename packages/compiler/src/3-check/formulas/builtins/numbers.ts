@@ -1,7 +1,8 @@
 import type { Expression } from "../../code.ts";
 import { unknown } from "../../scope.ts";
+import type { Numeric } from "../../types.ts";
 import { isNumeric, numeric, unitOf } from "../../types.ts";
-import { asAmount, asQuantity, checkAmount, inOneMeasure } from "../arithmetic.ts";
+import { asAmount, asQuantity, checkAmount, checkQuantity, inOneMeasure } from "../arithmetic.ts";
 import { builtin, type Rounding, rounded, unlessNone } from "../build.ts";
 import { extremeDice } from "../built-dice.ts";
 import { coerce, commonType, keepExact } from "../convert.ts";
@@ -9,19 +10,12 @@ import { checkFormula } from "../formula.ts";
 import { pooled } from "../pooling.ts";
 import type { Call, Signature } from "./signature.ts";
 
-function quantities({ all, scope, role }: Call): readonly Expression[] {
-  return inOneMeasure(
-    all.map((each) => asQuantity(checkFormula(each, scope), scope, role)),
-    scope,
-    role,
-  );
-}
-
 function onQuantities(name: "abs" | "remainder", ...parameters: string[]): Signature {
-  const check = (call: Call): Expression => {
-    const given = quantities(call);
+  const check = ({ all, scope, span, role }: Call): Expression => {
+    const quantities = all.map((each) => checkQuantity(each, scope, role));
+    const given = inOneMeasure(quantities, scope, role);
     const type = commonType(given);
-    return type ? builtin(name, type, call.span, ...given) : unknown(call.span);
+    return type ? builtin(name, type, span, ...given) : unknown(span);
   };
   return { parameters, check };
 }
@@ -66,21 +60,16 @@ function rounding(mode: Rounding): Signature {
 }
 
 function exactly({ first, scope, span, role }: Call): Expression {
-  const value = asQuantity(checkFormula(first, scope), scope, role);
+  const value = checkQuantity(first, scope, role);
   return keepExact({ ...coerce(value, numeric("fraction", unitOf(value.type)), scope), span });
 }
 
-function average({ first, scope, span }: Call): Expression {
-  const amount = checkAmount(first, scope);
-  if (amount.type.is !== "dice") return amount;
-  return builtin("average", numeric("fraction", amount.type.unit), span, amount);
-}
-
-function end(name: "maximum" | "minimum"): Signature {
+/** Of a number, it is that number. */
+function ofDice(name: "average" | "maximum" | "minimum", result: Numeric["is"]): Signature {
   const check = ({ first, scope, span }: Call): Expression => {
     const amount = checkAmount(first, scope);
     if (amount.type.is !== "dice") return amount;
-    return builtin(name, numeric("number", amount.type.unit), span, amount);
+    return builtin(name, numeric(result, amount.type.unit), span, amount);
   };
   return { parameters: ["dice"], check };
 }
@@ -100,8 +89,8 @@ export const numberBuiltins: readonly [string, Signature][] = [
   ["round up", rounding("up")],
   ["round down", rounding("down")],
   ["exactly", { parameters: ["x"], check: exactly }],
-  ["average", { parameters: ["dice"], check: average }],
-  ["maximum", end("maximum")],
-  ["minimum", end("minimum")],
+  ["average", ofDice("average", "fraction")],
+  ["maximum", ofDice("maximum", "number")],
+  ["minimum", ofDice("minimum", "number")],
   ["dice only", { parameters: ["dice"], check: diceOnly }],
 ];
