@@ -132,7 +132,7 @@ export class Body {
     if (isContainer(line)) {
       for (const inner of line.members) {
         if (inner.is === "remove")
-          this.#unmatched.push({ ...author, verb: "remove", ...at(inner) });
+          this.#unmatched.push({ ...author, verb: "remove", line: inner, span: inner.span });
         else this.#insert(slot, inner.is === "new" ? inner.member : inner, author);
       }
     }
@@ -243,7 +243,7 @@ export class Body {
     const namesakes = this.#slots.anywhere(this.#keyOf(line));
     const removal = namesakes
       .flatMap(({ writes }) => latest(writes, viewOf(edit.layer)))
-      .find(isRemoval);
+      .find(({ value }) => value === undefined);
     const elsewhere =
       namesakes.map((slot) => slot.seenBy(edit)).find(Boolean) ?? this.#inherited(line);
     const related = [
@@ -292,12 +292,4 @@ export class Body {
       return members.length > 0 || switchesOthers ? { ...line, members } : [];
     });
   }
-}
-
-function isRemoval({ value }: Write<unknown>): boolean {
-  return value === undefined;
-}
-
-function at(line: LayeredMember): Pick<Edit, "line" | "span"> {
-  return { line, span: line.span };
 }

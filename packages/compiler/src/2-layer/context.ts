@@ -9,6 +9,7 @@ import { keysIn, linesLostTo } from "./lost-lines.ts";
 import { declaredBy, Sizes } from "./sizes.ts";
 import { Spellings } from "./spellings.ts";
 import type { Stack } from "./stack.ts";
+import { linesIn } from "./stack.ts";
 
 /** Each suggestion searches every name, and nobody reads this many. */
 const mostSuggestions = 100;
@@ -41,7 +42,7 @@ export class Context {
     this.#layerByPack = new Map(layers.map((layer) => [layer.pack.name, layer]));
     for (const fault of diagnostics) this.excuseLines(linesLostTo(fault));
     for (const layer of layers) {
-      const declarations = layer.files.flatMap((file) => file.declarations);
+      const declarations = linesIn(layer);
       this.#declarations.set(layer, declarations);
       for (const line of declarations) {
         this.sizes.count("declared", declaredBy(line), line.span);
@@ -66,9 +67,14 @@ export class Context {
     this.add(diagnostic(code, span, details, extras));
   }
 
+  /** Reports a fault that loses entries or rows, so that any unknown name may have been among them. */
+  lose<C extends Code>(code: C, span: Span, details: Details<C>): undefined {
+    this.report(code, span, details);
+    this.incomplete = true;
+  }
+
   add(fault: Diagnostic): void {
-    const { file, start } = fault.span;
-    const place = `${fault.code} ${file.pack} ${file.path} ${start}`;
+    const place = placeOf(fault);
     if (this.#reported.has(place)) return;
     this.#reported.add(place);
     this.diagnostics.push(fault);
@@ -102,4 +108,9 @@ export class Context {
     if (guess === undefined || guess.key === typed.key) return {};
     return { guess: guess.text, extras: { fix: { span: typed.span, replacement: guess.text } } };
   }
+}
+
+/** The same for one fault found twice. */
+export function placeOf({ code, span }: Diagnostic): string {
+  return `${code} ${span.file.pack} ${span.file.path} ${span.start}`;
 }

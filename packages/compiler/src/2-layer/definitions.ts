@@ -37,9 +37,7 @@ export function registerOf<D extends Named>(
     return [{ verb: "change", target, span: line.span, change: declaration }];
   }
 
-  for (const layer of context.layers) {
-    register.apply(layer, context.declarationsOf(layer).flatMap(requestsIn));
-  }
+  register.applyAll(requestsIn);
   return register;
 }
 
@@ -86,6 +84,6 @@ function definitionsIn<D extends OptionDeclaration | WorkedField | Unit>(
       history.push({ ...write, value });
     }
     const { value } = settle(context, history, describe) ?? thing.original;
-    return { thing, describe, value: { ...value, ...descriptionOf(history), ...thing.names() } };
+    return register.claim(thing, { ...value, ...descriptionOf(history), ...thing.names() });
   });
 }

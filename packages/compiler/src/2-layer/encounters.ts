@@ -1,8 +1,7 @@
 import type { Declaration, EncounterDeclaration } from "../1-parse/syntax.ts";
-import { append } from "../collections.ts";
+import { groupBy } from "../collections.ts";
 import { Body } from "./body.ts";
 import type { Context } from "./context.ts";
-import { reportDuplicates } from "./duplicates.ts";
 import { Fields } from "./fields.ts";
 import { descriptionOf } from "./history.ts";
 import { fieldsDeclaredIn } from "./kind-bodies.ts";
@@ -25,7 +24,7 @@ export function layerEncounters(context: Context, kinds: Kinds): LayeredEncounte
     const syntax = line.is === "change" ? line.changed : line;
     if (syntax.is !== "encounter") return [];
     const of = syntax.sheet && kinds.find(syntax.sheet);
-    if (syntax.sheet && !(of && kinds.isStanding(of.thing, syntax.sheet))) return [];
+    if (syntax.sheet && !(of && kinds.register.isStanding(of.thing, syntax.sheet))) return [];
     const name = { text: "encounter", key: "encounter", span: syntax.span };
     const encounter = { ...syntax, name, of };
     if (line.is !== "change") return [{ verb: "declare", declaration: encounter }];
@@ -34,15 +33,11 @@ export function layerEncounters(context: Context, kinds: Kinds): LayeredEncounte
     return [{ verb: "change", target, span: line.span, change: encounter }];
   }
 
-  for (const layer of context.layers) {
-    register.apply(layer, context.declarationsOf(layer).flatMap(requestsIn));
-  }
-  const bySheet = new Map<Kind | undefined, Thing<Encounter>[]>();
-  for (const thing of register.standing()) append(bySheet, thing.original.value.of, thing);
-  return [...bySheet].flatMap(([sheet, things]) => {
-    const claims = things.map((thing) => ({ thing, describe: () => titleOf(sheet), value: thing }));
-    return reportDuplicates(context, claims).map((thing) => writeEncounter(context, kinds, thing));
-  });
+  register.applyAll(requestsIn);
+  const bySheet = groupBy(register.standing(), ({ original }) => original.value.of);
+  return [...bySheet.values()].flatMap((rivals) =>
+    register.distinct(rivals).map((thing) => writeEncounter(context, kinds, thing)),
+  );
 }
 
 function writeEncounter(context: Context, kinds: Kinds, thing: Thing<Encounter>): LayeredEncounter {

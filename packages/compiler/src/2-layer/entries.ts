@@ -6,9 +6,8 @@ import type {
   TableDeclaration,
   Text,
 } from "../1-parse/syntax.ts";
-import { append } from "../collections.ts";
+import { append, groupBy } from "../collections.ts";
 import type { Context } from "./context.ts";
-import { reportDuplicates } from "./duplicates.ts";
 import { outranks } from "./history.ts";
 import type { Kind, Kinds } from "./kinds.ts";
 import { blockAt } from "./lost-lines.ts";
@@ -39,9 +38,7 @@ export class Entries {
 
   /** The entry of a kind or of its sorts that a name means where it is written. */
   find(kind: Kind, name: Name): Entry | undefined {
-    const target = targetOf(kind, name);
-    const [entry] = this.register.find(target, this.#context.layerOf(name.span));
-    return entry ?? this.register.find(target, this.#context.top)[0];
+    return this.register.meantBy(targetOf(kind, name));
   }
 
   /** The same, but reports one that is missing. */
@@ -70,12 +67,7 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
 
   function changeOf(change: EntryText, verb: "change" | "merge" = "change"): Request<EntryText> {
     if (verb === "merge") context.sizes.count("entries", 1, change.span);
-    return {
-      verb,
-      target: targetOf(change.kind, change.name),
-      span: change.span,
-      change,
-    };
+    return { verb, target: targetOf(change.kind, change.name), span: change.span, change };
   }
 
   function editOf({ entry, row: { edit } }: TableRow): Request<EntryText> {
@@ -118,9 +110,7 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
     return [...imported, ...rows.map(editOf)];
   }
 
-  for (const layer of context.layers) {
-    entries.register.apply(layer, context.declarationsOf(layer).flatMap(requestsIn));
-  }
+  entries.register.applyAll(requestsIn);
   // Last, so that each of them is reported. A field that has lost its indent looks like one.
   for (const { name, span } of strays) {
     context.broken.add(name.key);
@@ -130,34 +120,20 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
 }
 
 /** The entries of the finished game. A name is unique within the kind that lists it. */
-export function standingEntries(context: Context, kinds: Kinds, { register }: Entries): Entry[] {
+export function standingEntries(kinds: Kinds, { register }: Entries): Entry[] {
   const standing = register.standing().filter(({ original }) => {
     const { kind, kindName } = original.value;
     const removal = kind.thing.removal();
     // A removed kind takes with it the entries that its remover knew of.
     if (removal && outranks(removal, original)) return false;
-    return kinds.isStanding(kind.thing, kindName);
+    return kinds.register.isStanding(kind.thing, kindName);
   });
 
   const populated = new Set(standing.map(({ original }) => original.value.kind));
-  const listings = new Map<Kind, Kind | undefined>();
-  for (const kind of populated) {
-    listings.set(
-      kind,
-      [...kind.lineage()].findLast((broader) => populated.has(broader)),
-    );
-  }
-  const listed = new Map<Kind | undefined, Entry[]>();
-  for (const entry of standing) append(listed, listings.get(entry.original.value.kind), entry);
-
-  const unique = new Set(
-    [...listed.values()].flatMap((entries) =>
-      reportDuplicates(
-        context,
-        entries.map((thing) => ({ thing, describe: () => register.describe(thing), value: thing })),
-      ),
-    ),
-  );
+  const listingOf = (kind: Kind) => [...kind.lineage()].findLast((each) => populated.has(each));
+  const listings = new Map([...populated].map((kind) => [kind, listingOf(kind)]));
+  const listed = groupBy(standing, ({ original }) => listings.get(original.value.kind));
+  const unique = new Set([...listed.values()].flatMap((entries) => register.distinct(entries)));
   for (const entry of standing) if (!unique.has(entry)) register.things.delete(entry);
   return standing.filter((entry) => unique.has(entry));
 }

@@ -102,7 +102,7 @@ export function writeEntries(
       const variant = swept.map(({ id }) => id).join();
       lines = written.get(variant)?.get(entry);
       if (lines) break;
-      if (!models.has(entry)) models.set(entry, like && findModel(context, entries, entry, like));
+      if (!models.has(entry)) models.set(entry, like && findModel(entries, entry, like));
       const model = models.get(entry);
       const [own, copied] = share(draft, model, swept);
       chain.set(draft, { own, variant });

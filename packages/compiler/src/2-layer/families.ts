@@ -80,7 +80,7 @@ function expand(expansion: Expansion, family: FieldFamily): LayeredMember[] {
   const { kinds, entries, owner } = expansion;
   const kind = kinds.find(family.kind);
   const goesWithKind = kind?.thing.removal()?.layer.isImplied;
-  if (kind === undefined || !(goesWithKind || kinds.isStanding(kind.thing, family.kind))) {
+  if (kind === undefined || !(goesWithKind || kinds.register.isStanding(kind.thing, family.kind))) {
     expansion.context.incomplete = true;
     return [];
   }

@@ -8,7 +8,6 @@ import type {
 } from "../1-parse/syntax.ts";
 import { NONE } from "../collections.ts";
 import type { Context } from "./context.ts";
-import { reportDuplicates } from "./duplicates.ts";
 import { outranks, viewOf, type Write } from "./history.ts";
 import type { Layer, LayeredMember } from "./layered.ts";
 import { Register } from "./register.ts";
@@ -98,10 +97,7 @@ export class Fields {
   }
 
   #refuseClashingRenames(things: readonly Thing<Named>[]): void {
-    const claims = things
-      .toReversed()
-      .map((thing) => ({ thing, describe: () => this.register.describe(thing), value: thing }));
-    const kept = new Set(reportDuplicates(this.#context, claims));
+    const kept = new Set(this.register.distinct(things.toReversed()));
     for (const thing of things) if (!kept.has(thing)) thing.renames = NONE;
   }
 

@@ -76,12 +76,8 @@ function weightsOf(kind: Kind, table: SpreadsheetDeclaration): Map<string, numbe
   const kindKey = headerKey(table.kind.text);
   // The kind's name may head the column of names, but it may be a title too.
   const weights = new Map([[kindKey, 1]]);
-  for (const { thing } of kind.lineage()) {
-    for (const line of thing.writes.flatMap(({ value }) => value.members)) {
-      const name = fieldNameOf(line.is === "new" ? line.member : line);
-      if (name) weights.set(headerKey(name.text), 2);
-    }
-  }
+  for (const name of kind.writtenLines().map(fieldNameOf))
+    if (name) weights.set(headerKey(name.text), 2);
   for (const { header } of table.columns)
     if (typeof header === "string") weights.set(headerKey(header), 3);
   return weights.set("name", 3).set(`${kindKey}name`, 3);

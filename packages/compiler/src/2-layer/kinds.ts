@@ -1,4 +1,4 @@
-import type { Declaration, KindDeclaration, Name } from "../1-parse/syntax.ts";
+import type { Declaration, KindDeclaration, Member, Name } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import type { Context } from "./context.ts";
 import { withExtensions } from "./extensions.ts";
@@ -32,6 +32,13 @@ export class Kind {
   /** Itself, then each broader kind. */
   *lineage(): Generator<Kind> {
     for (let kind: Kind | undefined = this; kind; kind = kind.parent) yield kind;
+  }
+
+  /** Every line that any layer wrote for it or a broader kind, with families not yet expanded. */
+  writtenLines(): Member[] {
+    return [...this.lineage()]
+      .flatMap(({ thing }) => thing.writes.flatMap(({ value }) => value.members))
+      .map((line) => (line.is === "new" ? line.member : line));
   }
 
   isA(other: Kind): boolean {
@@ -69,25 +76,12 @@ export class Kinds {
     return thing && this.#byThing.get(thing);
   }
 
-  /** Reports a line that needs a kind which another layer has removed. */
-  isStanding(thing: Thing<KindDeclaration>, use: Name): boolean {
-    const removal = thing.removal();
-    if (removal === undefined) return true;
-    const related = [{ span: removal.span, label: "removed here" }];
-    const what = this.register.describe(thing);
-    this.#context.report("removed-but-needed", use.span, { what }, { related });
-    return false;
-  }
-
   #thingCalled(name: Name): Thing<KindDeclaration> | undefined {
     const context = this.#context;
-    const [thing = this.register.find({ name }, context.top)[0]] = this.register.find(
-      { name },
-      context.layerOf(name.span),
-    );
+    const thing = this.register.meantBy({ name });
     if (thing) return thing;
     const [removed] = this.register.bearersOf(name);
-    if (removed && !this.isStanding(removed, name)) return undefined;
+    if (removed && !this.register.isStanding(removed, name)) return undefined;
     if (context.excuses(name)) return undefined;
     const names = () => [...this.register.things].map((each) => each.name);
     const { guess, extras } = context.suggest(name, names);
@@ -115,7 +109,7 @@ export class Kinds {
     const name = settle(context, stated, () => `what ${thing.name.text} is a sort of`)?.value;
     const parent = name && this.#thingCalled(name);
     if (name === undefined || parent === undefined) return undefined;
-    if (!thing.removal() && !this.isStanding(parent, name)) return undefined;
+    if (!thing.removal() && !this.register.isStanding(parent, name)) return undefined;
     if (sorts.includes(parent)) {
       const loop = [thing, ...sorts.slice(sorts.indexOf(parent))].map(({ name }) => name.text);
       context.report("sort-of-itself", name.span, { loop });

@@ -39,7 +39,7 @@ function applied(context: Context): LayeredGame {
 
   const kinds = new Kinds(context);
   const entries = nameEntries(context, kinds);
-  const standing = standingEntries(context, kinds, entries);
+  const standing = standingEntries(kinds, entries);
   for (const kind of kinds.all) declareFields(context, kinds, entries, kind);
 
   const sweeps = new Sweeps(context, kinds);

@@ -31,23 +31,13 @@ export function modelNameOf(
 }
 
 /** Looks among the entry's own kind first, and then ever more broadly. */
-export function findModel(
-  context: Context,
-  entries: Entries,
-  entry: Entry,
-  like: Name,
-): Entry | undefined {
+export function findModel(entries: Entries, entry: Entry, like: Name): Entry | undefined {
   if (isBlank(like.text)) return undefined;
   const lineage = [...entry.original.value.kind.lineage()];
   const found = lineage.flatMap((kind) => entries.find(kind, like) ?? []);
   const model =
     found[0] ?? entries.need(lineage.at(-1) ?? entry.original.value.kind, like, "be like");
-  const removal = model?.removal();
-  if (model === undefined || removal === undefined) return model;
-  const related = [{ span: removal.span, label: "removed here" }];
-  const what = entries.register.describe(model);
-  context.report("removed-but-needed", like.span, { what }, { related });
-  return undefined;
+  return model && entries.register.isStanding(model, like) ? model : undefined;
 }
 
 /** The model's lines, but for those that the entry gives, and then the entry's own. */

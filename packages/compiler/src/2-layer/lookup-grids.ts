@@ -7,7 +7,7 @@ import type { Context } from "./context.ts";
 import { headerByShape, preferNamesakes, sheetsOf } from "./headers.ts";
 import { unwrappedOfMarks } from "./markdown.ts";
 import { headingsAmong, isEmpty, repeatsHeader, tidied, withoutHeadings } from "./rows.ts";
-import { importRows, linesOn, openSpreadsheet } from "./sheet-rows.ts";
+import { importRows, linesOn } from "./sheet-rows.ts";
 
 /** Undefined where the file cannot be read, which is reported. */
 export function gridInFile(
@@ -16,31 +16,19 @@ export function gridInFile(
   path: string,
 ): Grid | undefined {
   const { span, name, columns = [] } = lookup;
-  const request = { span, path, columns };
-  const spreadsheet = openSpreadsheet(context, request);
-  if (spreadsheet === undefined) return undefined;
-  const headers = sheetsOf(spreadsheet).map((sheet) => headerByShape(sheet, columns));
-  const [found, ...rivals] = preferNamesakes(headers, name);
-  if (found === undefined || (found.row < 0 && columns.length === 0)) {
-    context.report("spreadsheet-without-header", span, { path });
-    context.incomplete = true;
-    return undefined;
-  }
-  const { sheet, rows } = importRows(context, request, [found, ...rivals]);
+  const imported = importRows(context, { span, path, columns }, (file) => {
+    const all = sheetsOf(file).map((sheet) => headerByShape(sheet, columns));
+    const headers = preferNamesakes(all, name);
+    return headers[0]?.row === -1 && columns.length === 0 ? [] : headers;
+  });
+  if (imported === undefined) return undefined;
+  const { sheet, rows, ignore } = imported;
   const taken = sheet.header.flatMap((title, column) => {
     const field = linesOn(columns, title, column)[0]?.field ?? title;
-    if (typeof field !== "string" && field.text !== "") return { column, title: field };
-    sheet.ignore(column, field !== title);
-    return [];
+    return typeof field !== "string" && field.text !== "" ? { column, title: field } : [];
   });
-  const unnamed = sheet.header.flatMap((title, column) =>
-    title.text === "" &&
-    linesOn(columns, title, column).length === 0 &&
-    rows.some(({ cells }) => cells[column]?.text)
-      ? `${column + 1}`
-      : [],
-  );
-  if (unnamed.length > 0) context.report("columns-ignored", span, { path, columns: unnamed });
+  const used = new Set(taken.map(({ column }) => column));
+  ignore([...sheet.header.keys()].filter((column) => !used.has(column)));
   // Wherever a file has its one column of dice, they head the keys.
   const [rolled, second] = taken.filter(({ title }) => /^\d*d(?:\d+|%)$/.test(title.key));
   if (rolled && !second) taken.unshift(...taken.splice(taken.indexOf(rolled), 1));

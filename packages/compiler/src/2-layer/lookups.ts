@@ -37,8 +37,7 @@ export function layerLookups(context: Context): Claim<Renamed<LookupDeclaration>
         ],
     );
     const keyed = withKeys({ ...lookup, header, columnTypes, rows });
-    const value = { ...keyed, ...descriptionOf(thing.writes), ...thing.names() };
-    return { thing, describe: () => register.describe(thing), value };
+    return register.claim(thing, { ...keyed, ...descriptionOf(thing.writes), ...thing.names() });
   });
 }
 

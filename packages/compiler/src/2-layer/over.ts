@@ -1,7 +1,7 @@
 import type { Fix } from "../diagnostics/message.ts";
 import type { Context } from "./context.ts";
 import type { Layer } from "./layered.ts";
-import { usesIn } from "./stack.ts";
+import { linesIn } from "./stack.ts";
 
 /** The `uses … over …` line that settles two layers' collisions, and the edit that adds it. */
 export function settlementOf(
@@ -14,7 +14,7 @@ export function settlementOf(
     return spelt?.[0];
   });
   const over = `uses "${first ?? upper.pack.name}" over "${second ?? lower.pack.name}"`;
-  const [line] = usesIn(top.files);
+  const line = linesIn(top).find(({ is }) => is === "uses");
   if (!line || !first || !second) return { over };
   return { over, fix: { span: { ...line.span, end: line.span.start }, replacement: `${over}\n` } };
 }

@@ -1,7 +1,9 @@
-import type { Name, Subject } from "../1-parse/syntax.ts";
+import type { Declaration, Name, Subject } from "../1-parse/syntax.ts";
 import { append, grown } from "../collections.ts";
 import type { Span } from "../source.ts";
 import type { Context } from "./context.ts";
+import type { Claim } from "./duplicates.ts";
+import { reportDuplicates } from "./duplicates.ts";
 import { latest, overrules, reportDispute, Stage, viewOf, type Write } from "./history.ts";
 import type { Layer } from "./layered.ts";
 import { settlementOf } from "./over.ts";
@@ -49,6 +51,12 @@ export class Register<D extends Named> {
     return this.#describe(thing.original.value, name.text);
   }
 
+  /** Files what every layer's lines ask for. */
+  applyAll(requestsIn: (line: Declaration) => Request<D>[]): void {
+    for (const layer of this.#context.layers)
+      this.apply(layer, this.#context.declarationsOf(layer).flatMap(requestsIn));
+  }
+
   /** Files one layer's requests, in an order of its own. Layers must come lowest first. */
   apply(layer: Layer, requests: readonly Request<D>[]): void {
     // What is under the layer is meant first, so a name can be given up and taken in one layer.
@@ -86,14 +94,7 @@ export class Register<D extends Named> {
     for (const thing of this.find({ name }, layer)) {
       const isRival =
         this.describe(thing, thing.naming(viewOf(layer)).value).toLowerCase() === what;
-      if (isRival && overrules(layer, thing.original)) {
-        thing.removals = grown(thing.removals, {
-          layer,
-          stage: Stage.changed,
-          span,
-          value: undefined,
-        });
-      }
+      if (isRival && overrules(layer, thing.original)) thing.remove(layer, span);
     }
   }
 
@@ -152,6 +153,40 @@ export class Register<D extends Named> {
     return preferred.length > 0 ? preferred : found;
   }
 
+  /** What a name means where it is written, or else in the finished game. */
+  meantBy(target: Omit<Target<D>, "describe">): Thing<D> | undefined {
+    const context = this.#context;
+    return (
+      this.find(target, context.layerOf(target.name.span))[0] ?? this.find(target, context.top)[0]
+    );
+  }
+
+  /** Reports a line that needs a thing which another layer has removed. */
+  isStanding(thing: Thing<D>, use: Name): boolean {
+    const removal = thing.removal();
+    if (removal === undefined) return true;
+    const related = [{ span: removal.span, label: "removed here" }];
+    this.#context.report(
+      "removed-but-needed",
+      use.span,
+      { what: this.describe(thing) },
+      { related },
+    );
+    return false;
+  }
+
+  claim<T>(thing: Thing<D>, value: T): Claim<T, D> {
+    return { thing, describe: () => this.describe(thing), value };
+  }
+
+  /** The first of them to bear each name. The others are reported. */
+  distinct(things: readonly Thing<D>[]): Thing<D>[] {
+    return reportDuplicates(
+      this.#context,
+      things.map((thing) => this.claim(thing, thing)),
+    );
+  }
+
   /** Those that are not removed, after reporting disputes over their names and their removal. */
   standing(): Thing<D>[] {
     for (const twins of this.#twins.splice(0)) this.#unite(twins);
@@ -201,12 +236,7 @@ export class Register<D extends Named> {
     const { span, subject } = request;
     this.#context.removed.push({ subject, span });
     for (const thing of found) {
-      thing.removals = grown(thing.removals, {
-        layer,
-        stage: Stage.changed,
-        span,
-        value: undefined,
-      });
+      thing.remove(layer, span);
       const { name } = thing.original.value;
       if (name.key !== subject.name.key) {
         this.#context.removed.push({ subject: { ...subject, name }, span });

@@ -5,12 +5,13 @@ import { withArticle } from "../diagnostics/messages/check/words.ts";
 import type { Span } from "../source.ts";
 import type { LayeredGame, LayeredMember, Renamed, Rewording } from "./layered.ts";
 import { isQuality } from "./qualities.ts";
-import { rewrite } from "./rewrite.ts";
+import { rewrite, rewriteRules } from "./rewrite.ts";
+import { linesIn } from "./stack.ts";
 
 type Bearer = Renamed<{ readonly name: Name }>;
 
 export function reword(game: LayeredGame): LayeredGame {
-  const lines = game.layers.flatMap(({ files }) => files.flatMap((file) => file.declarations));
+  const lines = game.layers.flatMap(linesIn);
   if (!lines.some(({ is }) => is === "rename" || is === "reword")) return game;
   const rewordings = rewordingsIn(game, lines);
   const reworders = new Map<string, (text: string) => string>();
@@ -36,8 +37,6 @@ export function reword(game: LayeredGame): LayeredGame {
       : { ...node, parts, written: node };
   }
 
-  const { units, options, functions, kinds, entries, lookups, encounters, reading } = game;
-  const text = { units, options, functions, kinds, entries, lookups, encounters, reading };
   const examples = game.examples.map(({ declaration, headings }) => ({
     declaration: {
       ...rewrite(declaration, rewordNode),
@@ -45,7 +44,7 @@ export function reword(game: LayeredGame): LayeredGame {
     },
     headings: headings.map((title) => reworded(title, declaration.span)),
   }));
-  return { ...game, ...rewrite(text, rewordNode), examples, rewordings };
+  return { ...rewriteRules(game, rewordNode), examples, rewordings };
 }
 
 function isNode<Node extends { readonly is: string }>(node: object, is: Node["is"]): node is Node {

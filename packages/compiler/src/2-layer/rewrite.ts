@@ -1,4 +1,5 @@
 /** Copies a tree of syntax with some of its nodes changed, and shares the rest. */
+import type { LayeredGame } from "./layered.ts";
 
 /** Gives what stands in a node's place: itself to go on inside it, and in a list, `undefined` or several. */
 export type Rewriter = (node: object, property: string) => object | undefined;
@@ -34,4 +35,12 @@ export function rewrite(node: unknown, rewriter: Rewriter, property = ""): unkno
     if (rewritten !== child && rewritten !== undefined) copy = { ...copy, [key]: rewritten };
   }
   return copy;
+}
+
+/** All of a game's text but its examples. */
+export function rewriteRules(game: LayeredGame, rewriter: Rewriter): LayeredGame {
+  const { units, options, functions, kinds, entries, lookups, encounters, reading } = game;
+  const rules = { units, options, functions, kinds, entries, lookups, encounters, reading };
+  const rewritten = rewrite(rules, rewriter);
+  return rewritten === rules ? game : { ...game, ...rewritten };
 }

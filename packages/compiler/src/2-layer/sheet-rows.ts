@@ -16,7 +16,7 @@ import type { Header } from "./headers.ts";
 import { isEmpty, repeatsHeader } from "./rows.ts";
 
 /** What a declaration says of the file that it reads. */
-export interface Request {
+interface Request {
   readonly span: Span;
   readonly path: string;
   readonly columns: readonly ColumnLine[];
@@ -62,35 +62,52 @@ export class SheetRows {
   }
 }
 
-export function openSpreadsheet(
-  context: Context,
-  { span, path }: Request,
-): Spreadsheet | undefined {
-  const { pack } = context.layerOf(span);
-  const spreadsheet = pack.spreadsheets.get(path) ?? { problem: `There is no file "${path}".` };
-  if (!("problem" in spreadsheet)) return spreadsheet;
-  context.report("spreadsheet-unavailable", span, spreadsheet);
-  context.incomplete = true;
-  return undefined;
+/** A sheet that has been read, with the rows that fit its header. */
+export interface Import {
+  readonly sheet: SheetRows;
+  readonly rows: readonly Row[];
+  /** Is told of the columns that nothing reads, and reports those that no line has left out. */
+  readonly ignore: (columns: readonly number[]) => void;
 }
 
-/** Reads under the first of the headers, and reports what does not fit. Gives the rows that do. */
+/** Reads a file under the first header that is found, and reports what does not fit. */
 export function importRows(
   context: Context,
   request: Request,
-  [found, ...rivals]: readonly [Header, ...Header[]],
-): { sheet: SheetRows; rows: Row[] } {
-  const { span, path } = request;
+  findHeaders: (file: Spreadsheet) => readonly Header[],
+  kind?: string,
+): Import | undefined {
+  const { span, path, columns: lines } = request;
+  const { pack } = context.layerOf(span);
+  const file = pack.spreadsheets.get(path) ?? { problem: `There is no file "${path}".` };
+  if ("problem" in file) return context.lose("spreadsheet-unavailable", span, file);
+  const [found, ...rivals] = findHeaders(file);
+  if (found === undefined) return context.lose("spreadsheet-without-header", span, { path, kind });
   if (rivals.length > 0) {
     const sheets = [found, ...rivals].map(({ sheet }) => sheet.sheet ?? "");
     context.report("sheets-ignored", span, { path, sheets });
   }
-  const sheet = new SheetRows(found, context.layerOf(span).pack.name);
+  const sheet = new SheetRows(found, pack.name);
   context.imports.push({ path, file: sheet.file });
   const label = sheet.total?.cells.find(({ text }) => text);
   if (label) context.report("total-ignored", label.span, {});
   reportAbsentColumns(context, request, sheet.header);
-  return { sheet, rows: sheet.body.filter((row) => fitsHeader(context, row, sheet.header)) };
+  const rows = sheet.body.filter((row) => fitsHeader(context, row, sheet.header));
+
+  function ignore(unused: readonly number[]): void {
+    const columns = unused.flatMap((column) => {
+      const name = sheet.header[column];
+      if (name === undefined) return [];
+      const isNamed = linesOn(lines, name, column).length > 0;
+      sheet.ignore(column, isNamed);
+      if (isNamed) return [];
+      if (name.text) return `"${name.text}"`;
+      return rows.some(({ cells }) => cells[column]?.text) ? `${column + 1}` : [];
+    });
+    if (columns.length > 0) context.report("columns-ignored", span, { path, kind, columns });
+  }
+
+  return { sheet, rows, ignore };
 }
 
 /** The lines that speak of a column. One that gives its position comes first. */
@@ -161,14 +178,13 @@ function reportAbsentColumns(
 ): void {
   for (const line of columns) {
     if (header.some((name, column) => linesOn([line], name, column).length > 0)) continue;
-    context.incomplete = true;
     const { span, header: column } = line;
     if (typeof column === "number") {
-      context.report("column-past-the-end", span, { path, column, width: header.length });
+      context.lose("column-past-the-end", span, { path, column, width: header.length });
     } else {
       const headers = header.map(({ text }) => text).filter(Boolean);
       const guess = nearest(column, headers, (text) => text);
-      context.report("no-such-column", span, { path, column, headers, guess });
+      context.lose("no-such-column", span, { path, column, headers, guess });
     }
   }
 }
@@ -177,7 +193,6 @@ function reportAbsentColumns(
 function fitsHeader(context: Context, { cells }: Row, header: readonly Name[]): boolean {
   const extra = cells.find(({ text }, column) => column >= header.length && text !== "");
   if (extra === undefined) return true;
-  context.report("row-too-long", extra.span, { cells: cells.length, columns: header.length });
-  context.incomplete = true;
+  context.lose("row-too-long", extra.span, { cells: cells.length, columns: header.length });
   return false;
 }

@@ -5,7 +5,7 @@ import { isBlank, nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { findHeaders } from "./headers.ts";
 import type { Kind } from "./kinds.ts";
-import { importRows, linesOn, openSpreadsheet } from "./sheet-rows.ts";
+import { importRows, linesOn } from "./sheet-rows.ts";
 import { Columns, isEditedElsewhere, type TableRow } from "./tables.ts";
 
 export function readSpreadsheet(
@@ -13,16 +13,14 @@ export function readSpreadsheet(
   kind: Kind,
   table: SpreadsheetDeclaration,
 ): TableRow[] {
-  const { span, path } = table;
-  const spreadsheet = openSpreadsheet(context, table);
-  if (spreadsheet === undefined) return [];
-  const [found, ...rivals] = findHeaders(spreadsheet, kind, table);
-  if (found === undefined) {
-    context.report("spreadsheet-without-header", span, { path, kind: kind.name.text });
-    context.incomplete = true;
-    return [];
-  }
-  const { sheet, rows } = importRows(context, table, [found, ...rivals]);
+  const imported = importRows(
+    context,
+    table,
+    (file) => findHeaders(file, kind, table),
+    kind.name.text,
+  );
+  if (imported === undefined) return [];
+  const { sheet, rows } = imported;
   const { header } = sheet;
   const apart = header.flatMap((name, column) =>
     linesOn(table.columns, name, column).some(({ field }) => field === "tells names apart")
@@ -30,19 +28,8 @@ export function readSpreadsheet(
       : [],
   );
 
-  function ignore(unused: readonly number[]): void {
-    const columns = unused.flatMap((column) => {
-      const name = header[column];
-      if (name === undefined || apart.includes(column)) return [];
-      const isNamed = linesOn(table.columns, name, column).length > 0;
-      sheet.ignore(column, isNamed);
-      if (isNamed) return [];
-      if (name.text) return `"${name.text}"`;
-      return rows.some(({ cells }) => cells[column]?.text) ? `${column + 1}` : [];
-    });
-    if (columns.length > 0)
-      context.report("columns-ignored", span, { path, kind: kind.name.text, columns });
-  }
+  const ignore = (unused: readonly number[]) =>
+    imported.ignore(unused.filter((column) => !apart.includes(column)));
 
   const entries = new Columns(context, kind, table, { header, ignore }).rowsOf(rows);
   sheet.keepOnly(entries.map(({ row }) => row));
@@ -106,12 +93,8 @@ function withoutRepeats(
     const related = first && [{ span: first.entry.name.span, label: "the other one" }];
     for (const other of others) {
       const { text: name, span } = other.entry.name;
-      context.report(
-        "repeated-name",
-        span,
-        { name, apart },
-        { related, fix: dropped.size === 0 ? fix : undefined },
-      );
+      const extras = { related, fix: dropped.size === 0 ? fix : undefined };
+      context.report("repeated-name", span, { name, apart }, extras);
       dropped.add(other);
     }
   }

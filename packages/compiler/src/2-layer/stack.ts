@@ -1,5 +1,5 @@
 import { parseFile } from "../1-parse/index.ts";
-import type { ParsedFile, Uses } from "../1-parse/syntax.ts";
+import type { Declaration, ParsedFile } from "../1-parse/syntax.ts";
 import { pushAll } from "../collections.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Pack, Span } from "../source.ts";
@@ -89,7 +89,9 @@ function stacked(root: Pack): Stack {
     if (known) return known;
     const self: Reached = { pack, files: parse(pack), used: [], under: [] };
     trail.push(pack.name);
-    for (const { specifier, over = [], span } of usesIn(self.files)) {
+    for (const { specifier, over = [], span } of linesIn(self).filter(
+      (line) => line.is === "uses",
+    )) {
       const chain = [specifier, ...over].flatMap((each) => usedBy(pack, each, span));
       pushAll(self.used, chain);
       for (const [place, upper] of chain.entries()) {
@@ -99,7 +101,7 @@ function stacked(root: Pack): Stack {
     }
     trail.pop();
     reached.set(pack.name, self);
-    for (const file of self.files) for (const fault of file.diagnostics) diagnostics.push(fault);
+    for (const file of self.files) pushAll(diagnostics, file.diagnostics);
     return self;
   }
 
@@ -113,8 +115,8 @@ function stacked(root: Pack): Stack {
   return { layers, top: layers.at(-1) ?? layerOf(start), incomplete, diagnostics };
 }
 
-export function usesIn(files: readonly ParsedFile[]): Uses[] {
-  return files.flatMap(({ declarations }) => declarations.filter((line) => line.is === "uses"));
+export function linesIn({ files }: Pick<Layer, "files">): Declaration[] {
+  return files.flatMap(({ declarations }) => declarations);
 }
 
 function allUnder({ used, under }: Reached): Reached[] {

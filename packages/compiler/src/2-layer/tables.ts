@@ -27,7 +27,7 @@ export interface TableRow {
 type Use = { readonly field: Name } | "prose" | "unused";
 
 /** How a file's columns differ from those typed in a table. */
-export interface Import {
+interface FileColumns {
   readonly header: readonly Name[];
   /** Is told of the columns that no field takes. */
   readonly ignore: (columns: readonly number[]) => void;
@@ -92,14 +92,14 @@ export class Columns {
   readonly #context: Context;
   readonly #kind: Kind;
   readonly #table: Table;
-  readonly #import: Import | undefined;
+  readonly #import: FileColumns | undefined;
   readonly #header: readonly Name[];
   readonly #nameColumn: number;
   readonly #aliasColumn: number;
   readonly #meanings: readonly (Name | "left out" | undefined)[];
   #uses: readonly Use[] | undefined;
 
-  constructor(context: Context, kind: Kind, table: Table, imported?: Import) {
+  constructor(context: Context, kind: Kind, table: Table, imported?: FileColumns) {
     this.#context = context;
     this.#kind = kind;
     this.#table = table;
@@ -127,9 +127,7 @@ export class Columns {
   /** Whether a column is for a field that has no default. Only the kind's text is known so far. */
   #needsValues(): boolean {
     const titles = new Set(this.#titles());
-    const lines = [...this.#kind.lineage()]
-      .flatMap(({ thing }) => thing.writes.flatMap(({ value }) => value.members))
-      .map((line) => (line.is === "new" ? line.member : line));
+    const lines = this.#kind.writtenLines();
     const given = new Set(
       lines.flatMap((line) =>
         line.is === "value" || (line.is === "stored" && line.initial) ? line.name.key : [],

@@ -1,5 +1,5 @@
 import type { Name } from "../1-parse/syntax.ts";
-import { NONE } from "../collections.ts";
+import { grown, NONE } from "../collections.ts";
 import type { Span } from "../source.ts";
 import { type Author, latest, outranks, Stage, type Write } from "./history.ts";
 import type { FormerName, Layer } from "./layered.ts";
@@ -64,6 +64,10 @@ export class Thing<D extends Named> {
     this.renames = this.renames.concat(twin.renames);
     this.removals = this.removals.concat(twin.removals);
     this.pastNames = this.pastNames.concat(twin.pastNames);
+  }
+
+  remove(layer: Layer, span: Span): void {
+    this.removals = grown(this.removals, { layer, stage: Stage.changed, span, value: undefined });
   }
 
   /** The removal that stands. While a rival layer's change disputes it, the thing is still there. */

@@ -38,7 +38,6 @@ export function withHeader(
     return { ...table, header: model.header, rows: rowsUnder(context, model.header, table) };
   const unheaded = first ? table.rows.length === 0 && first : width !== undefined && table.rows[0];
   if (!unheaded) return table;
-  context.report("missing-header", unheaded.span, {});
-  context.incomplete = true;
+  context.lose("missing-header", unheaded.span, {});
   return { ...table, rows: [] };
 }

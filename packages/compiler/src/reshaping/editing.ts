@@ -1,15 +1,12 @@
 /** Other versions of a stack or a game: with lines left out, or with removals put in. */
 import type { Declaration, Formula, Statement } from "../1-parse/syntax.ts";
 import type { Layer, LayeredGame } from "../2-layer/layered.ts";
-import { rewrite } from "../2-layer/rewrite.ts";
+import type { Rewriter } from "../2-layer/rewrite.ts";
+import { rewrite, rewriteRules } from "../2-layer/rewrite.ts";
 import type { Stack } from "../2-layer/stack.ts";
 import type { Span } from "../source.ts";
 
 type If = Statement & { readonly is: "if" };
-
-export function linesIn({ files }: Layer): Declaration[] {
-  return files.flatMap(({ declarations }) => declarations);
-}
 
 function withLayers(stack: Stack, layers: readonly Layer[]): Stack {
   const top = layers.findLast(({ isImplied }) => !isImplied) ?? stack.top;
@@ -66,25 +63,16 @@ export function without(
 ): LayeredGame {
   if (cuts.size === 0) return game;
   const isCut = (node: object): boolean => "span" in node && cuts.has(node.span as Span);
-  const cut = <T>(tree: T): T =>
-    rewrite(tree, (node) => {
-      const branch =
-        "otherwise" in node &&
-        "condition" in node &&
-        survivors.get((node.condition as Formula).span);
-      if (branch && !isCut(node)) return inPlaceOf(node as If, cut(branch));
-      const isProse = "is" in node && node.is === "prose" && "text" in node;
-      return isCut(node) || (isProse && isCut(node.text as object)) ? undefined : node;
-    });
-  const { units, options, functions, kinds, entries, lookups, encounters, reading } = game;
-  const text = { units, options, functions, kinds, entries, lookups, encounters, reading };
-  const rest = cut(text);
-  if (rest === text) return game;
-  return {
-    ...game,
-    ...rest,
-    examples: game.examples.filter(({ declaration }) => !isCut(declaration)),
+  const cut: Rewriter = (node) => {
+    const branch =
+      "otherwise" in node && "condition" in node && survivors.get((node.condition as Formula).span);
+    if (branch && !isCut(node)) return inPlaceOf(node as If, rewrite(branch, cut));
+    const isProse = "is" in node && node.is === "prose" && "text" in node;
+    return isCut(node) || (isProse && isCut(node.text as object)) ? undefined : node;
   };
+  const rest = rewriteRules(game, cut);
+  if (rest === game) return game;
+  return { ...rest, examples: game.examples.filter(({ declaration }) => !isCut(declaration)) };
 }
 
 /** A branch that names something stays a block, lest a later line's name clash with it. */

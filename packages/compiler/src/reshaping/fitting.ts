@@ -6,6 +6,7 @@ import type { Declaration, Member, Sweep } from "../1-parse/syntax.ts";
 import { layerStack } from "../2-layer/layer.ts";
 import type { Layer, LayeredGame } from "../2-layer/layered.ts";
 import type { Stack } from "../2-layer/stack.ts";
+import { linesIn } from "../2-layer/stack.ts";
 import { fittingKey } from "../2-layer/sweeps.ts";
 import { type Checked, check } from "../3-check/check.ts";
 import { Naming } from "../4-emit/code/naming.ts";
@@ -15,7 +16,7 @@ import { Script } from "../4-emit/output/live.ts";
 import { pushAll } from "../collections.ts";
 import { type Diagnostic, diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import { once } from "../once.ts";
-import { linesIn, withLines, without } from "./editing.ts";
+import { withLines, without } from "./editing.ts";
 import { Pieces, pieceAt } from "./pieces.ts";
 
 /** Gives each such line its `fitting`. A lower pack's come first, as those over it read its results. */

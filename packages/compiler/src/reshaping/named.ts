@@ -32,11 +32,7 @@ export class Named {
       case "sheet":
       case "option":
       case "lookup":
-        return this.by(
-          line.is === "lookup" || line.is === "option"
-            ? { is: line.is, name: line.name }
-            : { is: "kind", name: line.name },
-        );
+        return this.by(line);
       case "worked":
         return this.by({ is: "function", name: line.name });
       case "unit":

@@ -2,7 +2,8 @@
 import type { Formula, Member, Name, Statement, Subject, Text } from "../1-parse/syntax.ts";
 import type { LayeredMember, Renamed, Taken } from "../2-layer/layered.ts";
 import { rewrite } from "../2-layer/rewrite.ts";
-import { paragraphsOf } from "../3-check/rules/prose.ts";
+import { isName } from "../2-layer/spellings.ts";
+import { looseProse, paragraphsOf } from "../3-check/rules/prose.ts";
 import type { Game } from "../3-check/symbols/game.ts";
 import type { KindSymbol, Owner } from "../3-check/symbols/kinds.ts";
 import { type Span, textOf } from "../source.ts";
@@ -54,11 +55,8 @@ export class Pieces {
     for (const { fields, actions } of [...kinds, ...encounters.map(({ state }) => state)]) {
       for (const symbol of [...fields, ...actions]) {
         for (const [place, { member }] of symbol.lines.entries()) {
-          this.#stated.set(member, {
-            symbol,
-            isFirst: place === 0,
-            isAlone: symbol.lines.length === 1,
-          });
+          const isAlone = symbol.lines.length === 1;
+          this.#stated.set(member, { symbol, isFirst: place === 0, isAlone });
         }
       }
     }
@@ -71,25 +69,12 @@ export class Pieces {
       for (const member of syntax.members) this.#addLine(piece, member);
     }
     for (const { declarations } of layered.reading.flatMap(({ files }) => files)) {
-      const loose = declarations.flatMap((line) => {
-        if (line.is === "table" || line.is === "spreadsheet") return line.prose;
-        return line.is === "prose" ? line.text : [];
-      });
-      this.#addProse(undefined, loose);
+      this.#addProse(undefined, declarations.flatMap(looseProse));
     }
   }
 
   #add(parent: Piece | undefined, details: Details): Piece {
-    const { span } = details;
-    const piece = {
-      parent,
-      children: [],
-      text: [span],
-      cuts: [span],
-      needs: [],
-      declares: [],
-      ...details,
-    };
+    const piece = pieceOf(parent, details);
     parent?.children.push(piece);
     this.all.push(piece);
     return piece;
@@ -119,10 +104,8 @@ export class Pieces {
         subject: (nameOf) => ({ is, name: nameOf(syntax) }),
       });
       this.#addProse(piece, syntax.prose);
-      for (const {
-        span,
-        cells: [key],
-      } of rows) {
+      for (const { span, cells } of rows) {
+        const [key] = cells;
         const what = `the row "${key?.text}" of ${piece.what}`;
         this.#add(piece, { sort: "rule", what, span, text: key ? [key.span] : [] });
       }
@@ -320,6 +303,11 @@ export class Pieces {
   }
 }
 
+export function pieceOf(parent: Piece | undefined, details: Details): Piece {
+  const { span } = details;
+  return { parent, children: [], text: [span], cuts: [span], needs: [], declares: [], ...details };
+}
+
 export function holds(outer: Span, inner: Span): boolean {
   return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
 }
@@ -327,10 +315,6 @@ export function holds(outer: Span, inner: Span): boolean {
 /** The smallest piece that a place is in. */
 export function pieceAt(pieces: readonly Piece[], place: Span): Piece | undefined {
   return pieces.findLast(({ span, text }) => [span, ...text].some((each) => holds(each, place)));
-}
-
-function isName(part: unknown): part is Name {
-  return part instanceof Object && "key" in part;
 }
 
 function rootOf(piece: Piece): Piece {

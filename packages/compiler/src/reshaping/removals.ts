@@ -1,9 +1,11 @@
 /** `remove … with all that needs it`, the removal of chapters, and the prose that any removal leaves stranded. */
 import { nameKey } from "../1-parse/index.ts";
 import type { Declaration, Name } from "../1-parse/syntax.ts";
+import { placeOf } from "../2-layer/context.ts";
 import { layerStack } from "../2-layer/layer.ts";
 import type { LayeredGame, Taken } from "../2-layer/layered.ts";
 import type { Stack } from "../2-layer/stack.ts";
+import { linesIn } from "../2-layer/stack.ts";
 import { type Checked, check } from "../3-check/check.ts";
 import { checkAllProse } from "../3-check/rules/prose.ts";
 import { declare } from "../3-check/symbols/declare.ts";
@@ -12,9 +14,9 @@ import { groupBy } from "../collections.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Span } from "../source.ts";
 import { Downfall, type Fall, needOf, type Removal } from "./downfall.ts";
-import { linesIn, withLines, without, withRemovals } from "./editing.ts";
+import { withLines, without, withRemovals } from "./editing.ts";
 import { Named } from "./named.ts";
-import { type Bearer, holds, type Piece, Pieces, pieceAt } from "./pieces.ts";
+import { type Bearer, holds, type Piece, Pieces, pieceAt, pieceOf } from "./pieces.ts";
 
 type RemoveLine = Removal["line"];
 
@@ -87,18 +89,7 @@ function examplesIn(game: Game, checked: Checked): Piece[] {
       ...checked.example(example).references.map(needOf),
       ...answers.flatMap(({ name }) => game.entryNames.withKey(nameKey(name.text))),
     ];
-    const what = `example ${title}`;
-    return {
-      sort: "example",
-      what,
-      span,
-      needs,
-      cuts: [span],
-      parent: undefined,
-      children: [],
-      text: [],
-      declares: [],
-    };
+    return pieceOf(undefined, { sort: "example", what: `example ${title}`, span, needs, text: [] });
   });
 }
 
@@ -146,10 +137,6 @@ function takenOf({ sort, what, span }: Piece, by: Span): Taken {
   return { sort, what, span, by };
 }
 
-function placeOf({ code, span }: Diagnostic): string {
-  return `${code} ${span.file.pack} ${span.file.path} ${span.start}`;
-}
-
 function isInside(inner: Piece | undefined, outer: Piece): boolean {
   return inner !== undefined && (inner === outer || isInside(inner.parent, outer));
 }
@@ -194,14 +181,10 @@ export function withoutStrandedProse(layered: LayeredGame): LayeredGame {
     taken: [...layered.taken, ...[...stranded].map(([piece, by]) => takenOf(piece, by))],
     diagnostics: [
       ...layered.diagnostics,
-      ...own.map(([{ span }, by]) =>
-        diagnostic(
-          "paragraph-left-out",
-          span,
-          {},
-          { related: [{ span: by, label: "removed here" }] },
-        ),
-      ),
+      ...own.map(([{ span }, by]) => {
+        const related = [{ span: by, label: "removed here" }];
+        return diagnostic("paragraph-left-out", span, {}, { related });
+      }),
     ],
   };
 }

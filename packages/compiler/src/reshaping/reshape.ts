@@ -6,9 +6,9 @@ import type { Declaration } from "../1-parse/syntax.ts";
 import { layerStack } from "../2-layer/layer.ts";
 import type { LayeredGame } from "../2-layer/layered.ts";
 import { reword } from "../2-layer/rewording.ts";
-import { stackOf } from "../2-layer/stack.ts";
+import { linesIn, stackOf } from "../2-layer/stack.ts";
 import type { Pack } from "../source.ts";
-import { linesIn, withLines } from "./editing.ts";
+import { withLines } from "./editing.ts";
 import { withFitting } from "./fitting.ts";
 import { isFarReaching, withoutStrandedProse, withRemovalsFollowed } from "./removals.ts";
 

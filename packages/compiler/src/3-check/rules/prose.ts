@@ -1,4 +1,5 @@
 import type { Declaration, Member, Text } from "../../1-parse/syntax.ts";
+import { linesIn } from "../../2-layer/stack.ts";
 import { remembered } from "../../collections.ts";
 import { positionOf, type Span } from "../../source.ts";
 import type { TextExpression } from "../code.ts";
@@ -23,7 +24,7 @@ export function checkProse(game: Game, text: Text, entry?: EntrySymbol): TextExp
 }
 
 /** The prose of a declaration and of every line in it. */
-export function proseWithin(syntax: {
+function proseWithin(syntax: {
   readonly prose?: readonly Text[];
   readonly members?: readonly Member[];
 }): Text[] {
@@ -62,7 +63,7 @@ export function checkProseOfEntries(game: Game): void {
 }
 
 /** Prose that belongs to no declaration which outlives layering. */
-function looseProse(declaration: Declaration): readonly Text[] {
+export function looseProse(declaration: Declaration): readonly Text[] {
   if (declaration.is === "prose") return [declaration.text];
   return declaration.is === "table" || declaration.is === "spreadsheet" ? declaration.prose : [];
 }
@@ -70,7 +71,7 @@ function looseProse(declaration: Declaration): readonly Text[] {
 export function checkAllProse(game: Game): void {
   const { reading, units, options, functions, lookups, kinds, encounters } = game.layered;
   const declared = [...units, ...options, ...functions, ...lookups, ...kinds, ...encounters];
-  const written = reading.flatMap(({ files }) => files).flatMap(({ declarations }) => declarations);
+  const written = reading.flatMap(linesIn);
   checkProseOfEntries(game);
   for (const text of [...declared.flatMap(proseWithin), ...written.flatMap(looseProse)]) {
     if (holdsFormula(text)) checkProse(game, text);
