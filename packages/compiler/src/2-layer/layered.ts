@@ -133,7 +133,6 @@ export interface Rewording {
   readonly packs: ReadonlySet<string>;
 }
 
-/** Each list is in an order that depends on neither the order of files nor that of `uses`. */
 /** The sheet that a `table … from` has read. */
 export interface Imported {
   /** The text between its quotes. */
@@ -141,6 +140,7 @@ export interface Imported {
   readonly file: SourceFile;
 }
 
+/** Each list is in an order that depends on neither the order of files nor that of `uses`. */
 export interface LayeredGame {
   /** Each comes after those that it uses, so the pack being compiled is last. */
   readonly layers: readonly Layer[];

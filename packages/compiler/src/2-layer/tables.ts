@@ -9,13 +9,15 @@ import type {
   Text,
   Value,
 } from "../1-parse/syntax.ts";
-import { compact, groupBy, remembered } from "../collections.ts";
+import { compact, groupBy } from "../collections.ts";
+import { oncePer } from "../once.ts";
 import { formulaFault, headerKey, isBlank, nameIn, namesIn, unquoted } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { EntryText } from "./entries.ts";
 import type { Kind } from "./kinds.ts";
 import { headingsAmong, loneCell, repeatsHeader, tidied, withoutHeadings } from "./rows.ts";
 import { linesOn } from "./sheet-rows.ts";
+import { linesIn } from "./stack.ts";
 
 export type Table = TableDeclaration | SpreadsheetDeclaration;
 
@@ -61,19 +63,14 @@ export function nameColumnOf(
   return [stated, ...guesses].find((index) => index >= 0);
 }
 
-const mentions = new WeakMap<Context, Map<string, Name[]>>();
+const mentions = oncePer(({ layers }: Context) =>
+  groupBy(layers.flatMap(linesIn).flatMap(namesEditedBy), ({ key }) => key),
+);
 
 /** Whether some other line changes, renames or removes an entry of this name. */
 export function isEditedElsewhere(context: Context, name: Name): boolean {
-  const edited = remembered(mentions, context, () => {
-    const lines = context.layers.flatMap((layer) => context.declarationsOf(layer));
-    return groupBy(lines.flatMap(namesEditedBy), ({ key }) => key);
-  });
-  return (
-    edited
-      .get(name.key)
-      ?.some(({ span }) => span.file !== name.span.file || span.start !== name.span.start) ?? false
-  );
+  const edits = mentions(context).get(name.key) ?? [];
+  return edits.some(({ span }) => span.file !== name.span.file || span.start !== name.span.start);
 }
 
 function namesEditedBy(line: Declaration): Name[] {

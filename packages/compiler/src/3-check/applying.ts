@@ -1,5 +1,6 @@
 /** The definitions and effects that apply to a field or action. */
-import { groupBy, NONE, remembered } from "../collections.ts";
+import { groupBy, NONE } from "../collections.ts";
+import { oncePer } from "../once.ts";
 import type { Expression, Instruction } from "./code.ts";
 import type { Action, Definition, Effect, Entry, Field, Kind, Rule } from "./program.ts";
 import { flatten } from "./walk.ts";
@@ -19,27 +20,25 @@ export function definitionFinder<Body>(all: readonly Definition<Body>[]): Defini
   return find;
 }
 
-const finders = new WeakMap<Field, DefinitionFinder<Expression>>();
+const finderOf = oncePer(({ definitions }: Field) => definitionFinder(definitions));
 
 export function definitionsFor(
   field: Field,
   owner: Entry | Kind,
 ): readonly Definition<Expression>[] {
-  return remembered(finders, field, () => definitionFinder(field.definitions))(owner);
+  return finderOf(field)(owner);
 }
 
 export function targetOf(rule: Rule): Field | Action | undefined {
   return "field" in rule ? rule.field : "action" in rule ? rule.action : undefined;
 }
 
-const byTarget = new WeakMap<Kind, Map<Field | Action | undefined, Effect[]>>();
+const byTarget = oncePer(({ effects }: Kind) => groupBy(effects, ({ rule }) => targetOf(rule)));
 
 /** The modifiers on a sheet's field, or the hooks on its action. */
 export function effectsOn(target: Field | Action): readonly Effect[] {
   const { owner } = target;
-  if (owner.is !== "sheet") return NONE;
-  const index = () => groupBy(owner.effects, ({ rule }) => targetOf(rule));
-  return remembered(byTarget, owner, index).get(target) ?? NONE;
+  return owner.is === "sheet" ? (byTarget(owner).get(target) ?? NONE) : NONE;
 }
 
 export function kindOfOwner({ owner }: Effect): Kind {

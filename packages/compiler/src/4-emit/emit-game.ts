@@ -5,6 +5,7 @@ import type { Option, Program, Type, Unit } from "../3-check/program.ts";
 import type { Pack } from "../source.ts";
 import { Naming } from "./code/naming.ts";
 import { column, quote, record } from "./code/text.ts";
+import { valueTypeOf } from "./code/types.ts";
 import { Dependencies } from "./dependencies.ts";
 import { type EmitSettings, Emitter } from "./emitter.ts";
 import { defineFormula } from "./formulas/expressions.ts";
@@ -114,7 +115,7 @@ function describeUnit(emitter: Emitter, unit: Unit): string {
 
 function describeOption(emitter: Emitter, option: Option): string {
   return record(describe(emitter, option, emitter.naming.of(option)), {
-    type: emitter.valueType(option.type),
+    type: valueTypeOf(option.type),
     key: quote(emitter.naming.key(option)),
     initial: defineSetting(emitter, option, option.value, option.type),
   });

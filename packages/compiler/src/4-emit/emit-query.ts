@@ -7,6 +7,7 @@ import { isConstant, visitBody } from "../3-check/walk.ts";
 import { positionOf } from "../source.ts";
 import type { Naming } from "./code/naming.ts";
 import { array, block, type Lines, quote, record } from "./code/text.ts";
+import { valueTypeOf } from "./code/types.ts";
 import { Emitter } from "./emitter.ts";
 import { emitEntry } from "./formulas/entries.ts";
 import { emitAs, emitExpression } from "./formulas/expressions.ts";
@@ -42,7 +43,7 @@ function finish(
   more = {},
 ): LiveSource {
   const run = block(`(${["table", ...parameters].join(", ")}) =>`, body).join("\n");
-  const query = record({ sites: "sites", type: emitter.valueType(type), run, ...more });
+  const query = record({ sites: "sites", type: valueTypeOf(type), run, ...more });
   return script.source(emitter, `return ${query};`);
 }
 

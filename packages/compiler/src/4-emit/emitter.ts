@@ -4,8 +4,8 @@ import { remembered } from "../collections.ts";
 import { lineText, positionOf, type Span } from "../source.ts";
 import type { Naming } from "./code/naming.ts";
 import type { Output, Routine } from "./code/parts.ts";
-import { atom, type Code, quote, record } from "./code/text.ts";
-import { typeScriptOf, valueTypeOf } from "./code/types.ts";
+import { atom, type Code } from "./code/text.ts";
+import { typeScriptOf } from "./code/types.ts";
 import { Order } from "./odds/order.ts";
 
 export interface EmitSettings {
@@ -100,20 +100,5 @@ export class Emitter {
 
   type(type: Type): string {
     return typeScriptOf(this.naming, type);
-  }
-
-  /** The engine's description of a type, as code. */
-  valueType(type: Type): string {
-    const described = valueTypeOf(type);
-    const isPlain = ["unit", "kind", "options", "of"].every((part) => !(part in described));
-    if (isPlain) return `TYPES.${described.is}`;
-    return record({
-      is: quote(described.is),
-      unit: "unit" in described && described.unit !== undefined ? quote(described.unit) : undefined,
-      kind: "kind" in described ? quote(described.kind) : undefined,
-      counted: "counted" in described ? described.counted : undefined,
-      options: "options" in described ? `[${described.options.map(quote).join(", ")}]` : undefined,
-      of: "of" in type ? this.valueType(type.of) : undefined,
-    });
   }
 }

@@ -1,17 +1,16 @@
-import { remembered } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import type { RemovedEffect } from "../program.ts";
 import type { Game } from "../symbols/game.ts";
-import type { FieldSymbol, Owner } from "../symbols/kinds.ts";
+import type { FieldSymbol } from "../symbols/kinds.ts";
 
-const bereaved = new WeakMap<Game, Owner[]>();
+const bereaved = oncePer(({ kinds, entries }: Game) =>
+  [...kinds, ...entries].filter(({ syntax }) => syntax.removedModifiers?.length),
+);
 
 /** Only the target of a removed modifier is looked at: what else it names may be gone too. */
 export function removedFrom(field: FieldSymbol): RemovedEffect[] {
   const { game, owner: sheet } = field;
-  const owners = remembered(bereaved, game, () =>
-    [...game.kinds, ...game.entries].filter(({ syntax }) => syntax.removedModifiers?.length),
-  );
-  return owners.flatMap((owner) =>
+  return bereaved(game).flatMap((owner) =>
     (owner.syntax.removedModifiers ?? []).flatMap(({ modifier, removal }) => {
       const { verb, span, target } = modifier;
       const named = modifier.owner ? undefined : sheet.field(target.name);

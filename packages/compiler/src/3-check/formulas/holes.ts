@@ -12,7 +12,7 @@ import { isExcused } from "../unknown-names.ts";
 import { certain, reportMismatch } from "./convert.ts";
 import { checkFormula } from "./formula.ts";
 import { type Mention, readField } from "./members.ts";
-import { fieldsInReach, ownerOf, readOption, reportEntryOrHolder } from "./names.ts";
+import { readInReach, readOption } from "./names.ts";
 
 /** The name for one entry; after a `rename` of the entry, also the names for what it was called. */
 export function filledNames(name: Name, entry: Entry): [Name, ...Name[]] {
@@ -59,12 +59,10 @@ function readCase(
     const field = kindOf(owner.type)?.field(name);
     return field && readField(owner, field, mention, scope);
   }
-  const [reach, rival] = fieldsInReach(name, scope, Boolean(mention.arguments?.length));
-  if (rival !== undefined) return reportEntryOrHolder(name, scope);
-  if (reach !== undefined)
-    return readField(ownerOf(reach, span, scope), reach.field, mention, scope);
   const option = scope.game.optionNames.get(name);
-  return option && readOption(option, { is: "name", name, span }, scope);
+  return (
+    readInReach(mention, scope) ?? (option && readOption(option, { is: "name", name, span }, scope))
+  );
 }
 
 export function checkHole(

@@ -165,23 +165,13 @@ export function combineLists(
     const [first, second] = [heldKind(a.type), heldKind(b.type)];
     if (first && second && operator === "+")
       return report(scope, "list-of-mixed-kinds", span, { kinds: [first.name, second.name] });
-    const details = {
-      words: wordsOf(b),
-      found: describe(b.type),
-      wanted: describe(a.type),
-      role: `"${operator}"`,
-    };
-    return report(scope, "type-mismatch", b.span, details);
+    return reportMismatch(b, describe(a.type), scope, `"${operator}"`);
   }
   const type = listOf(itemOf(joined) ?? unknownType);
   const both = [left, right].map((list) => coerce(list, type, scope));
   if (counts && operator === "-") return builtin("without", a.type, span, left, right);
-  return operator === "+"
-    ? builtin("concat", counts && fits(type, a.type) ? a.type : type, span, ...both)
-    : builtin(
-        "without",
-        left.type.is === "ranks" || left === both[0] ? left.type : type,
-        span,
-        ...both,
-      );
+  if (operator === "+")
+    return builtin("concat", counts && fits(type, a.type) ? a.type : type, span, ...both);
+  const keepsType = left.type.is === "ranks" || left === both[0];
+  return builtin("without", keepsType ? left.type : type, span, ...both);
 }

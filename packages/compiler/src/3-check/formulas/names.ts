@@ -13,6 +13,7 @@ import { checkCall, checkUnused } from "./calls.ts";
 import { boundEntry, chooseEntry, findConstant, resolveEntry } from "./entries.ts";
 import { type Hint, suits } from "./hints.ts";
 import { checkHole } from "./holes.ts";
+import type { Mention } from "./members.ts";
 import { readField, readMember } from "./members.ts";
 import { reportUnresolved } from "./unresolved.ts";
 
@@ -67,12 +68,20 @@ export function reportEntryOrHolder(name: Name, scope: Scope): Expression {
   return report(scope, "entry-or-holder", name.span, details);
 }
 
-export function ownerOf({ through }: Pick<Reach, "through">, span: Span, scope: Scope): Expression {
+function ownerOf({ through }: Pick<Reach, "through">, span: Span, scope: Scope): Expression {
   const { encounter } = scope;
   if (through !== "encounter") return checkPronoun(through, span, scope);
   return encounter
     ? { is: "encounter", type: encounter.state.entryType, span, encounter }
     : unknown(span);
+}
+
+/** Undefined where no field of that name is in reach. */
+export function readInReach(mention: Mention, scope: Scope): Expression | undefined {
+  const { name, span } = mention;
+  const [reach, rival] = fieldsInReach(name, scope, Boolean(mention.arguments?.length));
+  if (rival !== undefined) return reportEntryOrHolder(name, scope);
+  return reach && readField(ownerOf(reach, span, scope), reach.field, mention, scope);
 }
 
 export function readOption(option: OptionSymbol, reference: Reference, scope: Scope): Expression {
@@ -116,13 +125,9 @@ function checkCalled(
   scope: Scope,
   hint: Hint | undefined,
 ): Expression | undefined {
-  const { name, span } = reference;
-  const reaches = fieldsInReach(name, scope, true);
-  const reach = reaches[0];
-  if (reaches.length > 1) return reportEntryOrHolder(name, scope);
-  if (reach !== undefined)
-    return readField(ownerOf(reach, span, scope), reach.field, reference, scope);
-  const callable = scope.game.callableNames.get(name);
+  const read = readInReach(reference, scope);
+  if (read) return read;
+  const callable = scope.game.callableNames.get(reference.name);
   return callable
     ? checkCall(callable, reference, scope)
     : checkBuiltinCall(reference, scope, hint);

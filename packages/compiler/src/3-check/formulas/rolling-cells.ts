@@ -1,6 +1,6 @@
 /** Which cells roll. It goes by their words, since their types may depend on the answer. */
 import type { Formula } from "../../1-parse/syntax.ts";
-import { remembered } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 
 /** Every formula within one, itself too. */
@@ -42,15 +42,14 @@ export function lookupsBehind(
   return found;
 }
 
-const known = new WeakMap<LookupSymbol, readonly boolean[]>();
+const rollingColumns = oncePer((lookup: LookupSymbol) =>
+  lookup.syntax.header.slice(1).map((_, place) => {
+    const own = formulasOf(lookup, place);
+    const others = [...lookupsBehind(own, lookup)].flatMap((other) => formulasOf(other));
+    return [...own, ...others].some(rollsByItself);
+  }),
+);
 
 export function columnRolls(lookup: LookupSymbol, column: number): boolean {
-  const columns = remembered(known, lookup, () =>
-    lookup.syntax.header.slice(1).map((_, place) => {
-      const own = formulasOf(lookup, place);
-      const others = [...lookupsBehind(own, lookup)].flatMap((other) => formulasOf(other));
-      return [...own, ...others].some(rollsByItself);
-    }),
-  );
-  return columns[column] ?? false;
+  return rollingColumns(lookup)[column] ?? false;
 }

@@ -1,25 +1,24 @@
 /** `subtract 1.36 from essence` makes `essence = 6` a fraction, since a whole field would drop the decimals. */
 import type { Formula, Member, Modifier } from "../../1-parse/syntax.ts";
-import { remembered } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import { checkFormula } from "../formulas/formula.ts";
 import { openScope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";
 import type { FieldSymbol, KindSymbol } from "../symbols/kinds.ts";
 import { required } from "../types.ts";
 
-const byGame = new WeakMap<Game, Modifier[]>();
+const decimalModifiers = oncePer(({ kinds, entries }: Game) =>
+  [...kinds, ...entries].flatMap(({ syntax, kind }) =>
+    modifiersIn(syntax.members).filter(
+      ({ verb, amount }) => verb !== "multiply" && amount && isExact(amount, kind),
+    ),
+  ),
+);
 
 /** This goes by the text alone, since a modifier is checked only once its target's type is known. */
 export function hasDecimalModifier(field: FieldSymbol): boolean {
   const { game, owner } = field;
-  const modifiers = remembered(byGame, game, () =>
-    [...game.kinds, ...game.entries].flatMap(({ syntax, kind }) =>
-      modifiersIn(syntax.members).filter(
-        ({ verb, amount }) => verb !== "multiply" && amount && isExact(amount, kind),
-      ),
-    ),
-  );
-  return modifiers.some(({ target }) => owner.field(target.name) === field);
+  return decimalModifiers(game).some(({ target }) => owner.field(target.name) === field);
 }
 
 function modifiersIn(members: readonly Member[]): Modifier[] {

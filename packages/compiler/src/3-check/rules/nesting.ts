@@ -1,6 +1,7 @@
 /** Sheets that own their like, as bags do, whose fields may then read the same field further in. */
 import type { Formula } from "../../1-parse/syntax.ts";
 import { remembered } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import type { Expression, Local } from "../code.ts";
 import { Demand } from "../demand.ts";
 import { settle } from "../formulas/convert.ts";
@@ -10,17 +11,13 @@ import type { FieldSymbol } from "../symbols/kinds.ts";
 import { heldKind, numberType, truthType, unitOf } from "../types.ts";
 import { scopeOfField } from "./fields.ts";
 
-const nesting = new WeakMap<Kind, boolean>();
-
-export function ownsItsLike(sheet: Kind): boolean {
-  return remembered(nesting, sheet, () => {
-    const ownedBy = ({ fields }: Kind): Kind[] =>
-      fields.flatMap((field) => (field.owned && heldKind(field.type)) || []);
-    const within = new Set(ownedBy(sheet));
-    for (const each of within) for (const inner of ownedBy(each)) within.add(inner);
-    return within.has(sheet);
-  });
-}
+export const ownsItsLike = oncePer((sheet: Kind): boolean => {
+  const ownedBy = ({ fields }: Kind): Kind[] =>
+    fields.flatMap((field) => (field.owned && heldKind(field.type)) || []);
+  const within = new Set(ownedBy(sheet));
+  for (const each of within) for (const inner of ownedBy(each)) within.add(inner);
+  return within.has(sheet);
+});
 
 /** Whether it gives only `own` sheets of `me`, or of those in `items`. No sheet is inside itself. */
 export function liesWithin(value: Expression, items: ReadonlySet<Local>): boolean {
@@ -43,20 +40,20 @@ function termsOf(written: Formula): Formula[] {
 }
 
 const TESTS = ["or", "and", "is", "is not", "<", "<=", ">", ">=", "has", "not"];
-const guesses = new WeakMap<FieldSymbol, Map<Formula, Demand<Type | undefined>>>();
+const guesses = oncePer((_: FieldSymbol) => new Map<Formula, Demand<Type | undefined>>());
 
 /** The type of a field that is still being inferred, from the terms that do not wait for it. */
 export function assumedType(field: FieldSymbol): Type {
   const [line] = field.lines;
   if (line?.member.is !== "worked") return numberType;
-  const known = remembered(guesses, field, () => new Map<Formula, Demand<Type | undefined>>());
+
   const types = termsOf(line.member.formula).flatMap((term) => {
     if ("operator" in term && TESTS.includes(term.operator)) return truthType;
     const work = (): Type =>
       settle(checkFormula(term, scopeOfField(field, line, field.owner))).type;
     const guess = () =>
       new Demand<Type | undefined>(field.game.agenda, field, undefined, work, true);
-    const type = remembered(known, term, guess).get();
+    const type = remembered(guesses(field), term, guess).get();
     return type && type.is !== "unknown" ? type : [];
   });
   return types.find((type) => type.is === "dice" || unitOf(type)) ?? types[0] ?? numberType;

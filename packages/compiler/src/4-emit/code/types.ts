@@ -1,7 +1,7 @@
-import type { ValueType } from "@houserule/engine/internal";
 import type { Kind, Type } from "../../3-check/program.ts";
-import { required, rootOf } from "../../3-check/types.ts";
+import { isCounted, required, rootOf } from "../../3-check/types.ts";
 import type { Naming } from "./naming.ts";
+import { array, quote, record } from "./text.ts";
 
 /** A kind and all its sorts share one interface, so a list of items may hold weapons. */
 export function subjectType(naming: Naming, kind: Kind): string {
@@ -40,28 +40,29 @@ export function arrayOf(item: string): string {
   return item.includes(" ") ? `readonly (${item})[]` : `readonly ${item}[]`;
 }
 
-/** The type as the engine knows it. */
-export function valueTypeOf(type: Type): ValueType {
+/** The engine's description of a type, as code. */
+export function valueTypeOf(type: Type): string {
+  const is = quote(type.is);
   switch (type.is) {
     case "number":
     case "fraction":
     case "dice":
-      return type.unit ? { is: type.is, unit: type.unit.name } : { is: type.is };
+      return type.unit ? record({ is, unit: quote(type.unit.name) }) : `TYPES.${type.is}`;
     case "entry":
     case "sheet":
     case "ranks":
-      return { ...type, kind: type.kind.name };
+      return record({ is, kind: quote(type.kind.name), counted: isCounted(type) || undefined });
     case "list":
     case "optional":
-      return { is: type.is, of: valueTypeOf(type.of) };
+      return record({ is, of: valueTypeOf(type.of) });
     case "one of":
-      return { is: "one of", options: type.options };
+      return record({ is, options: array(type.options.map(quote)) });
     case "text":
     case "truth":
-      return { is: type.is };
+      return `TYPES.${type.is}`;
     case "nothing":
     case "unknown":
-      return { is: "nothing" };
+      return "TYPES.nothing";
   }
 }
 

@@ -117,7 +117,6 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
   }
 }
 
-/** `min` and `max` pass over a `none`; the checker has seen that one argument is certain. */
 function emitMath(scope: Scope, call: BuiltinCall): Code {
   const { name, type, arguments: given } = call;
   const denominator = commonDenominator(given);

@@ -17,6 +17,7 @@ import {
   negated,
   quote,
 } from "../code/text.ts";
+import { valueTypeOf } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import type { Scope } from "../scope.ts";
 import { emitBuiltin, emitOverList } from "./builtins.ts";
@@ -225,7 +226,7 @@ function emitApplied(scope: Scope, call: Extract<Expression, { is: "call" | "loo
     quote(callee.name),
     texts,
     emitter.site(callee.span),
-    emitter.valueType(call.type),
+    valueTypeOf(call.type),
     work,
   );
 }

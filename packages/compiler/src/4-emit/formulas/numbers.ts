@@ -8,6 +8,7 @@ import type { Expression } from "../../3-check/code.ts";
 import { greatestCommonDivisor } from "../../3-check/formulas/build.ts";
 import { required } from "../../3-check/types.ts";
 import type { Arithmetic } from "../../3-check/walk.ts";
+import { oncePer } from "../../once.ts";
 import {
   atom,
   Binding,
@@ -41,18 +42,13 @@ export function commonDenominator(expressions: readonly Expression[]): number | 
   return common;
 }
 
-const denominators = new WeakMap<Expression, number | undefined>();
+const fractionsDenominator = oncePer((expression: Expression) => {
+  const found = findDenominator(expression);
+  return found !== undefined && found <= MAX_DENOMINATOR ? found : undefined;
+});
 
 function denominatorOf(expression: Expression): number | undefined {
-  if (expression.type.is === "number") return 1;
-  if (!denominators.has(expression)) {
-    const found = findDenominator(expression);
-    denominators.set(
-      expression,
-      found !== undefined && found <= MAX_DENOMINATOR ? found : undefined,
-    );
-  }
-  return denominators.get(expression);
+  return expression.type.is === "number" ? 1 : fractionsDenominator(expression);
 }
 
 function findDenominator(expression: Expression): number | undefined {
@@ -158,13 +154,7 @@ export function emitWhole(scope: Scope, expression: Expression): Code {
 export function emitRounded(scope: Scope, rounding: Rounding): Code {
   const { mode, operand, span } = rounding;
   const site = scope.emitter.site(span);
-  if (operand.type.is === "optional") {
-    return invoke(
-      "ifPresent",
-      emitExpression(scope, operand),
-      `(value) => toWhole(value, "${mode}", ${site})`,
-    );
-  }
+
   const denominator = denominatorOf(operand);
   if (denominator === 1) return emitWhole(scope, operand);
   if (denominator !== undefined)
@@ -201,7 +191,6 @@ function emitRoundedParts(scope: Scope, rounding: Rounding): Code | undefined {
     return conditional(emitExpression(scope, condition), rounded(whenTrue), rounded(whenFalse));
   }
   if (operand.is === "builtin" && (operand.name === "min" || operand.name === "max")) {
-    if (operand.arguments.some(({ type }) => type.is === "optional")) return undefined;
     return invoke(`Math.${operand.name}`, ...operand.arguments.map(rounded));
   }
   if (operand.is !== "arithmetic") return undefined;

@@ -4,21 +4,21 @@ import { effectsOn, isStored } from "../../3-check/applying.ts";
 import type { FieldRead, Selection } from "../../3-check/code.ts";
 import type { Field } from "../../3-check/program.ts";
 import { isConstant } from "../../3-check/walk.ts";
-import { remembered } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import { array, atom, bound, type Code, conditional, invoke, quote } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
 import type { Scope } from "../scope.ts";
 import { emitId } from "./entries.ts";
 import { emitArguments, emitAs, emitExpression } from "./expressions.ts";
 
-const dataFields = new WeakMap<Field, boolean>();
+const isAllConstant = oncePer(({ definitions }: Field) =>
+  definitions.every(({ body, holder }) => holder === undefined && isConstant(body)),
+);
 
 /** Whether an entry's field is plain data, which needs no function to read. */
 export function isData({ explaining }: Emitter, field: Field): boolean {
   if (explaining || field.owner.is !== "kind" || field.parameters.length > 0) return false;
-  return remembered(dataFields, field, () =>
-    field.definitions.every(({ body, holder }) => holder === undefined && isConstant(body)),
-  );
+  return isAllConstant(field);
 }
 
 /** Reads a field of `owner` with no explaining, however it is kept. */

@@ -4,6 +4,7 @@ import type { Type } from "../../3-check/program.ts";
 import { contains, isConstant } from "../../3-check/walk.ts";
 import type { Span } from "../../source.ts";
 import { type Code, invoke, quote } from "../code/text.ts";
+import { valueTypeOf } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import type { Scope } from "../scope.ts";
 import { emitExpression } from "./expressions.ts";
@@ -15,7 +16,7 @@ export function asStep(
   type: Type,
   { text }: Code,
 ): Code {
-  const given = [quote(words), emitter.site(span), emitter.valueType(type), `() => ${text}`];
+  const given = [quote(words), emitter.site(span), valueTypeOf(type), `() => ${text}`];
   return invoke("traceOf(table).formula", ...given);
 }
 

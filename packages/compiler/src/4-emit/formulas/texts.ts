@@ -3,6 +3,7 @@ import type { Expression, TextExpression } from "../../3-check/code.ts";
 import type { Type } from "../../3-check/program.ts";
 import { required } from "../../3-check/types.ts";
 import { atom, bound, type Code, inTemplate, invoke, quote } from "../code/text.ts";
+import { valueTypeOf } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitExpression } from "./expressions.ts";
 
@@ -25,8 +26,7 @@ function emitShown(scope: Scope, expression: Expression): string {
     type.is === "list"
       ? invoke("over", "table", value, scope.emitter.site(expression.span))
       : value;
-  if (needsTypeToShow(type))
-    return invoke("showAs", "table", code, scope.emitter.valueType(type)).text;
+  if (needsTypeToShow(type)) return invoke("showAs", "table", code, valueTypeOf(type)).text;
   if (type.is === "entry" || type.is === "sheet") return `${bound(code)}.name`;
   return type.is === "number" || type.is === "text" || type.is === "one of"
     ? code.text

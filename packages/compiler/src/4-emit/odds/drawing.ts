@@ -4,7 +4,8 @@ import { linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Program } from "../../3-check/program.ts";
 import { contains, expressionsOf, flatten, isRoll } from "../../3-check/walk.ts";
-import { append, remembered } from "../../collections.ts";
+import { append } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import type { Emitter } from "../emitter.ts";
 
 function rollsByItself(line: Instruction): boolean {
@@ -13,9 +14,8 @@ function rollsByItself(line: Instruction): boolean {
 }
 
 /** Finds the actions that can come to such a line, once for each program. */
-function actionsThat(test: (line: Instruction) => boolean): (emitter: Emitter) => Set<Action> {
-  const byProgram = new WeakMap<Program, Set<Action>>();
-  const find = ({ kinds }: Program): Set<Action> => {
+function actionsThat(test: (line: Instruction) => boolean): (program: Program) => Set<Action> {
+  return oncePer(({ kinds }: Program) => {
     const found = new Set<Action>();
     const callers = new Map<Action, Action[]>();
     for (const action of kinds.flatMap(({ actions }) => actions)) {
@@ -26,8 +26,7 @@ function actionsThat(test: (line: Instruction) => boolean): (emitter: Emitter) =
     }
     for (const action of found) for (const caller of callers.get(action) ?? []) found.add(caller);
     return found;
-  };
-  return ({ program }) => remembered(byProgram, program, () => find(program));
+  });
 }
 
 const rollingActions = actionsThat(rollsByItself);
@@ -35,11 +34,15 @@ export const choosingActions = actionsThat(({ is }) => is === "choose");
 
 /** Whether the line itself, leaving aside the lines under it, can roll. */
 export function lineDraws(emitter: Emitter, line: Instruction): boolean {
-  return rollsByItself(line) || ("action" in line && rollingActions(emitter).has(line.action));
+  return (
+    rollsByItself(line) || ("action" in line && rollingActions(emitter.program).has(line.action))
+  );
 }
 
 export function lineChooses(emitter: Emitter, line: Instruction): boolean {
-  return line.is === "choose" || ("action" in line && choosingActions(emitter).has(line.action));
+  return (
+    line.is === "choose" || ("action" in line && choosingActions(emitter.program).has(line.action))
+  );
 }
 
 export function draws(emitter: Emitter, body: readonly Instruction[]): boolean {

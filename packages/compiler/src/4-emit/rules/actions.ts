@@ -126,7 +126,9 @@ function emitHooked(
     ...own.map((name) => `call.${name}`),
     ...(kept ? ["call"] : []),
   ).text;
-  const caller = choosingActions(scope.emitter).has(action) ? scope.fresh("caller") : undefined;
+  const caller = choosingActions(scope.emitter.program).has(action)
+    ? scope.fresh("caller")
+    : undefined;
   const shared = [...own, ...(action.result ? ["$outcome"] : [])].map((name) => `call.${name}`);
   const frame = (...hook: string[]): Lines => {
     if (caller === undefined) return [];
@@ -262,7 +264,7 @@ function defineHook(
     return record({
       [is]: bind(run),
       allows: probe && bind(probe),
-      which: choosingActions(emitter).has(action) ? array([number, self]) : undefined,
+      which: choosingActions(emitter.program).has(action) ? array([number, self]) : undefined,
     });
   };
 }

@@ -5,6 +5,7 @@ import type { Kind, Named } from "../../3-check/program.ts";
 import { needsMoreThan } from "../../3-check/walk.ts";
 import { textOf } from "../../source.ts";
 import { array, quote, record } from "../code/text.ts";
+import { valueTypeOf } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { defineFormula } from "../formulas/expressions.ts";
 import { Scope } from "../scope.ts";
@@ -51,10 +52,8 @@ function emitProse(
   return defineFormula(new Scope(emitter, kind), "prose", `${identifier}__prose`, text);
 }
 
-export function describeParameters(emitter: Emitter, parameters: readonly Local[]): string {
+export function describeParameters(parameters: readonly Local[]): string {
   return array(
-    parameters.map(({ name, type }) =>
-      record({ name: quote(name), type: emitter.valueType(type) }),
-    ),
+    parameters.map(({ name, type }) => record({ name: quote(name), type: valueTypeOf(type) })),
   );
 }

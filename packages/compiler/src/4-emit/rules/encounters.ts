@@ -5,6 +5,7 @@ import { required } from "../../3-check/types.ts";
 import { localDeclaredBy, visitBody } from "../../3-check/walk.ts";
 import type { Doc } from "../code/parts.ts";
 import { column, type Lines, quote, record } from "../code/text.ts";
+import { valueTypeOf } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { defineFormula } from "../formulas/expressions.ts";
 import { Scope } from "../scope.ts";
@@ -93,7 +94,7 @@ export function defineEncounter(
     record({
       site: emitter.site(span),
       turns: defineFormula(newScope(), MODULE, `${prefix}__${name}_turns`, list),
-      item: emitter.valueType(item.type),
+      item: valueTypeOf(item.type),
       run: defineRun(name, body, [item], { title: `One ${item.name}'s turn`, span }),
     });
   const phases = phasesOf(encounter).flatMap((lines, place) => {

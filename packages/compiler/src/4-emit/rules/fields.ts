@@ -12,7 +12,7 @@ import type {
 } from "../../3-check/program.ts";
 import { textOf } from "../../source.ts";
 import { array, invoke, type Lines, perform, quote, record } from "../code/text.ts";
-import { emptyOf } from "../code/types.ts";
+import { emptyOf, valueTypeOf } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitAs, emitExpression } from "../formulas/expressions.ts";
@@ -142,7 +142,7 @@ const explained: Reckoner = (scope, field, base) => {
   const site = emitter.site(field.span);
   return {
     open: [
-      `const tally = traceOf(table).tally(${site}, ${emitter.valueType(field.type)}, () => ${base});`,
+      `const tally = traceOf(table).tally(${site}, ${valueTypeOf(field.type)}, () => ${base});`,
     ],
     line: ({ verb, amount, label }, { span, guards, reach, through }) => {
       const modifier = record({
@@ -151,7 +151,7 @@ const explained: Reckoner = (scope, field, base) => {
         from: through.length > 0 && scope.self === "self" ? "self.holder" : reach && "me",
         verb: quote(verb),
         label: label === undefined ? undefined : quote(label.toLowerCase()),
-        type: emitter.valueType(amount?.type ?? field.type),
+        type: valueTypeOf(amount?.type ?? field.type),
         guards: array(
           guards.map((guard) =>
             record({

@@ -4,6 +4,7 @@ import type { Func, Lookup, LookupRow } from "../../3-check/program.ts";
 import { acts } from "../../3-check/walk.ts";
 import type { Routine } from "../code/parts.ts";
 import { atom, block, guarded, invoke, type Lines, quote } from "../code/text.ts";
+import { valueTypeOf } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { columnName, emitAs, emitExpression } from "../formulas/expressions.ts";
@@ -49,7 +50,7 @@ export function defineLookup(emitter: Emitter, lookup: Lookup): void {
       const cell = cells[column];
       return returning(emitter, span, cell ? emitAs(scope, cell, type) : atom("null"));
     };
-    const shown = invoke("showAs", "table", key, emitter.valueType(lookup.key.type));
+    const shown = invoke("showAs", "table", key, valueTypeOf(lookup.key.type));
     const rolls = lookup.rows.some(({ cells }) => cells[column] && acts(cells[column]));
     const number = lookup.key.type.is === "fraction" ? `${key}.valueOf()` : key;
     const part = {

@@ -17,7 +17,7 @@ import {
   quote,
   record,
 } from "../code/text.ts";
-import { emptyOf } from "../code/types.ts";
+import { emptyOf, valueTypeOf } from "../code/types.ts";
 import { emitAs, emitExpression, emitInvocation } from "../formulas/expressions.ts";
 import { emitFraction } from "../formulas/numbers.ts";
 import { setHoisted } from "../formulas/places.ts";
@@ -227,7 +227,7 @@ function emitObserved(scope: Scope, condition: Expression): string {
         record({
           text: quote(textOf(side.span)),
           value: emitExpression(scope, side).text,
-          type: scope.emitter.valueType(side.type),
+          type: valueTypeOf(side.type),
         }),
       ),
   );

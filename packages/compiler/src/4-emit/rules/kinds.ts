@@ -6,7 +6,7 @@ import type { Expression } from "../../3-check/code.ts";
 import type { Action, Field, Kind } from "../../3-check/program.ts";
 import { rootOf } from "../../3-check/types.ts";
 import { array, atom, block, column, quote, record } from "../code/text.ts";
-import { emptyOf, kindIn, subjectType } from "../code/types.ts";
+import { emptyOf, kindIn, subjectType, valueTypeOf } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitAs, hasProbe } from "../formulas/expressions.ts";
@@ -61,9 +61,8 @@ function describeField(
   const cache = dependencies.caches.get(field);
   if (!plain) defineField(emitter, dependencies, field);
   return record(describe(emitter, field, naming.of(field)), {
-    type: emitter.valueType(field.type),
-    parameters:
-      field.parameters.length > 0 ? describeParameters(emitter, field.parameters) : undefined,
+    type: valueTypeOf(field.type),
+    parameters: field.parameters.length > 0 ? describeParameters(field.parameters) : undefined,
     worked: field.storage === "worked" || field.storage === "top",
     key: plain ? quote(naming.key(field)) : undefined,
     read: plain ? undefined : naming.of(field),
@@ -76,8 +75,8 @@ function describeField(
 function describeAction(emitter: Emitter, action: Action): string {
   const { naming } = emitter;
   return record(describe(emitter, action, naming.of(action)), {
-    parameters: describeParameters(emitter, action.parameters),
-    result: action.result && emitter.valueType(action.result),
+    parameters: describeParameters(action.parameters),
+    result: action.result && valueTypeOf(action.result),
     hidden: action.hidden || undefined,
     run: naming.of(action),
     allowed: hasProbe(action) ? naming.of(action, "allowed") : undefined,
