@@ -22,7 +22,6 @@ import {
   emitStatementsQuery,
   type QueryTarget,
 } from "./4-emit/emit-query.ts";
-import { isDefined } from "./collections.ts";
 import { type Diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 import type { Span } from "./source.ts";
 
@@ -104,10 +103,7 @@ export function compileFormula(
     const before = file
       ? host.checked.statements(parseStatements(file).statements, { locals }).body
       : [];
-    const lets = before
-      .filter(({ is }) => is !== "choose")
-      .map(localDeclaredBy)
-      .filter(isDefined);
+    const lets = before.flatMap((line) => (line.is !== "choose" && localDeclaredBy(line)) || []);
     const { expression, diagnostics } = host.checked.formula(parsed.formula, {
       locals: [...locals, ...lets],
       rolling: settings.rolling,

@@ -20,8 +20,7 @@ export interface Field {
   readonly thing: Thing<Named>;
 }
 
-/** The name of the field or action that a line declares or gives a value to. */
-export type NamedLine = LayeredMember &
+type NamedLine = LayeredMember &
   (StoredField | PoolField | WorkedField | ActionMember | FieldValue);
 
 /** Whether a line declares a field or action, or gives one a value. */

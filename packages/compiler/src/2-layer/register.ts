@@ -166,12 +166,8 @@ export class Register<D extends Named> {
     const removal = thing.removal();
     if (removal === undefined) return true;
     const related = [{ span: removal.span, label: "removed here" }];
-    this.#context.report(
-      "removed-but-needed",
-      use.span,
-      { what: this.describe(thing) },
-      { related },
-    );
+    const what = this.describe(thing);
+    this.#context.report("removed-but-needed", use.span, { what }, { related });
     return false;
   }
 
@@ -181,10 +177,8 @@ export class Register<D extends Named> {
 
   /** The first of them to bear each name. The others are reported. */
   distinct(things: readonly Thing<D>[]): Thing<D>[] {
-    return reportDuplicates(
-      this.#context,
-      things.map((thing) => this.claim(thing, thing)),
-    );
+    const claims = things.map((thing) => this.claim(thing, thing));
+    return reportDuplicates(this.#context, claims);
   }
 
   /** Those that are not removed, after reporting disputes over their names and their removal. */

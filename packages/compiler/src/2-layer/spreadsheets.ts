@@ -1,6 +1,7 @@
 /** `table Weapon from "weapons.csv"`: a file's rows as entries. */
 import type { Name, Row, SpreadsheetDeclaration } from "../1-parse/syntax.ts";
 import { groupBy } from "../collections.ts";
+import type { Spreadsheet } from "../source.ts";
 import { isBlank, nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { findHeaders } from "./headers.ts";
@@ -13,12 +14,8 @@ export function readSpreadsheet(
   kind: Kind,
   table: SpreadsheetDeclaration,
 ): TableRow[] {
-  const imported = importRows(
-    context,
-    table,
-    (file) => findHeaders(file, kind, table),
-    kind.name.text,
-  );
+  const headersIn = (file: Spreadsheet) => findHeaders(file, kind, table);
+  const imported = importRows(context, table, headersIn, kind.name.text);
   if (imported === undefined) return [];
   const { sheet, rows } = imported;
   const { header } = sheet;

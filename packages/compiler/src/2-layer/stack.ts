@@ -89,9 +89,8 @@ function stacked(root: Pack): Stack {
     if (known) return known;
     const self: Reached = { pack, files: parse(pack), used: [], under: [] };
     trail.push(pack.name);
-    for (const { specifier, over = [], span } of linesIn(self).filter(
-      (line) => line.is === "uses",
-    )) {
+    const uses = linesIn(self).filter((line) => line.is === "uses");
+    for (const { specifier, over = [], span } of uses) {
       const chain = [specifier, ...over].flatMap((each) => usedBy(pack, each, span));
       pushAll(self.used, chain);
       for (const [place, upper] of chain.entries()) {

@@ -46,9 +46,9 @@ export function kindOfOwner({ owner }: Effect): Kind {
 }
 
 /** Every line of an action's bodies, nested ones too. */
-export function linesOfAction({ definitions }: Action): Instruction[] {
-  return flatten(definitions.flatMap(({ body }) => body));
-}
+export const linesOfAction = oncePer(({ definitions }: Action): readonly Instruction[] =>
+  flatten(definitions.flatMap(({ body }) => body)),
+);
 
 export function linesOfHooks(action: Action): Instruction[] {
   return flatten(effectsOn(action).flatMap(({ rule }) => ("body" in rule ? rule.body : [])));

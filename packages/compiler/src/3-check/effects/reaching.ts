@@ -26,7 +26,6 @@ import { checkModifier } from "./modifiers.ts";
 /** Says whether the line is one of these. Its bearer is the first holder that it makes sense for. */
 export function deliverToOthers(parcel: Parcel, line: Modifier | Hook, target: Target): boolean {
   const { game } = parcel.self;
-
   const among = amongOf(parcel.tests);
   const whom = among ?? target.owner;
   if (whom === undefined) return false;

@@ -42,15 +42,13 @@ function readColumn(row: Row, named: Name | undefined, span: Span, scope: Scope)
 export function resolveColumn(lookup: LookupSymbol, named: Name, scope: Scope): number {
   const names = lookup.columns.map(({ name }) => name);
   const column = columnIndex(lookup, named);
-  const sought = {
-    what: "column",
-    owner: `the lookup "${lookup.name}"`,
-    advice: `Its columns are ${names.join(", ")}.`,
-  };
-  const name = names[column];
-  if (name === undefined)
+  if (column >= 0) {
+    refer(scope, named, { is: "column", name: names[column] ?? named.text, lookup });
+  } else {
+    const advice = `Its columns are ${names.join(", ")}.`;
+    const sought = { what: "column", owner: `the lookup "${lookup.name}"`, advice };
     reportUnknown(scope, named, sought, () => names.map((text) => ({ text })));
-  else refer(scope, named, { is: "column", name, lookup });
+  }
   return column;
 }
 

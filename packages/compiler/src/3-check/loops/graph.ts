@@ -185,7 +185,6 @@ export class Dependencies {
       this.belongings.add(value.each.item);
     if (value.is === "field" && !this.goesInwards(value, through)) {
       const { field, owner } = value;
-
       if (field.owner.is === "kind")
         reach(this.node(field, constantEntry(owner, self) ?? undefined));
       else if (value.unmodified)

@@ -46,7 +46,6 @@ const guesses = oncePer((_: FieldSymbol) => new Map<Formula, Demand<Type | undef
 export function assumedType(field: FieldSymbol): Type {
   const [line] = field.lines;
   if (line?.member.is !== "worked") return numberType;
-
   const types = termsOf(line.member.formula).flatMap((term) => {
     if ("operator" in term && TESTS.includes(term.operator)) return truthType;
     const work = (): Type =>

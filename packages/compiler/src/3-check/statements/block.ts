@@ -246,7 +246,6 @@ function checkEarlierBody(
     });
   if (result && statement === body.last && !statement.into) {
     const local = newLocal({ text: "outcome", span }, result);
-
     const instructions: Instruction[] = [
       { is: "do earlier", span, body: flow.instructions, into: local },
       { is: "result", span, value: localValue(local, span) },

@@ -211,20 +211,16 @@ function emitApplied(scope: Scope, call: Extract<Expression, { is: "call" | "loo
   const identifier = isLookup
     ? columnName(emitter, call.lookup, call.column)
     : emitter.naming.of(callee);
-  const codes = emitArguments(
-    scope,
-    operandsOf(call),
-    isLookup ? [call.lookup.key] : call.function.parameters,
-  );
+  const parameters = isLookup ? [call.lookup.key] : call.function.parameters;
+  const codes = emitArguments(scope, operandsOf(call), parameters);
   // A key outside a lookup is the fault of the line that asks.
   const asker = isLookup ? [emitter.site(call.span)] : [];
   if (!emitter.explaining) return invoke(identifier, "table", ...codes, ...asker);
   const work = `(...given) => ${invoke(identifier, "table", "...given", ...asker).text}`;
-  const texts = array(codes);
   return invoke(
     "traceOf(table).applied",
     quote(callee.name),
-    texts,
+    array(codes),
     emitter.site(callee.span),
     valueTypeOf(call.type),
     work,

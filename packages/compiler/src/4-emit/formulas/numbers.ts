@@ -42,13 +42,13 @@ export function commonDenominator(expressions: readonly Expression[]): number | 
   return common;
 }
 
-const fractionsDenominator = oncePer((expression: Expression) => {
+const denominatorOfFraction = oncePer((expression: Expression) => {
   const found = findDenominator(expression);
   return found !== undefined && found <= MAX_DENOMINATOR ? found : undefined;
 });
 
 function denominatorOf(expression: Expression): number | undefined {
-  return expression.type.is === "number" ? 1 : fractionsDenominator(expression);
+  return expression.type.is === "number" ? 1 : denominatorOfFraction(expression);
 }
 
 function findDenominator(expression: Expression): number | undefined {
@@ -154,7 +154,6 @@ export function emitWhole(scope: Scope, expression: Expression): Code {
 export function emitRounded(scope: Scope, rounding: Rounding): Code {
   const { mode, operand, span } = rounding;
   const site = scope.emitter.site(span);
-
   const denominator = denominatorOf(operand);
   if (denominator === 1) return emitWhole(scope, operand);
   if (denominator !== undefined)

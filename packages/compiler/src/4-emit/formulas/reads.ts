@@ -1,5 +1,4 @@
 /** Reading a field, however it is kept. */
-
 import { effectsOn, isStored } from "../../3-check/applying.ts";
 import type { FieldRead, Selection } from "../../3-check/code.ts";
 import type { Field } from "../../3-check/program.ts";

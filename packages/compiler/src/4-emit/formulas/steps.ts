@@ -9,6 +9,7 @@ import type { Emitter } from "../emitter.ts";
 import type { Scope } from "../scope.ts";
 import { emitExpression } from "./expressions.ts";
 
+/** A value that an explanation shows under these words. */
 export function asStep(
   emitter: Emitter,
   words: string,

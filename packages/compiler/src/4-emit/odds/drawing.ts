@@ -1,5 +1,4 @@
 /** Which rules can roll dice, and which can choose. Only those are seen by exact odds and choosers. */
-
 import { linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Program } from "../../3-check/program.ts";
@@ -33,16 +32,12 @@ const rollingActions = actionsThat(rollsByItself);
 export const choosingActions = actionsThat(({ is }) => is === "choose");
 
 /** Whether the line itself, leaving aside the lines under it, can roll. */
-export function lineDraws(emitter: Emitter, line: Instruction): boolean {
-  return (
-    rollsByItself(line) || ("action" in line && rollingActions(emitter.program).has(line.action))
-  );
+export function lineDraws({ program }: Emitter, line: Instruction): boolean {
+  return rollsByItself(line) || ("action" in line && rollingActions(program).has(line.action));
 }
 
-export function lineChooses(emitter: Emitter, line: Instruction): boolean {
-  return (
-    line.is === "choose" || ("action" in line && choosingActions(emitter.program).has(line.action))
-  );
+export function lineChooses({ program }: Emitter, line: Instruction): boolean {
+  return line.is === "choose" || ("action" in line && choosingActions(program).has(line.action));
 }
 
 export function draws(emitter: Emitter, body: readonly Instruction[]): boolean {

@@ -1,5 +1,4 @@
 /** The game's names as types, so that a program that mistypes one does not compile. */
-
 import { isStored } from "../../3-check/applying.ts";
 import type { Local } from "../../3-check/code.ts";
 import type { Kind, Type } from "../../3-check/program.ts";

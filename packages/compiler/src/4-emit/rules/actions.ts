@@ -1,5 +1,4 @@
 /** Actions, and the `before` and `after` hooks around them. */
-
 import { effectsOn, kindOfOwner, linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Definition, Effect, Rule } from "../../3-check/program.ts";
@@ -35,7 +34,6 @@ export function defineAction(
   recursive: boolean,
 ): void {
   const { naming } = emitter;
-
   const scope = new Scope(emitter, action.owner);
   const parameters = scope.signature(action.parameters);
   const site = emitter.site(action.span);
@@ -116,7 +114,7 @@ function emitHooked(
   body: string,
   parameters: readonly Typed[],
 ): Lines {
-  const { kept } = scope;
+  const { emitter, kept } = scope;
   const own = namesOf(parameters.slice(2));
   const outcome = action.result ? " call.$outcome" : "";
   const run = invoke(
@@ -126,9 +124,7 @@ function emitHooked(
     ...own.map((name) => `call.${name}`),
     ...(kept ? ["call"] : []),
   ).text;
-  const caller = choosingActions(scope.emitter.program).has(action)
-    ? scope.fresh("caller")
-    : undefined;
+  const caller = choosingActions(emitter.program).has(action) ? scope.fresh("caller") : undefined;
   const shared = [...own, ...(action.result ? ["$outcome"] : [])].map((name) => `call.${name}`);
   const frame = (...hook: string[]): Lines => {
     if (caller === undefined) return [];
@@ -138,7 +134,7 @@ function emitHooked(
       ...(kept?.values ?? []),
       invoke("amongHooks", "hooks", ...hook).text,
     ]);
-    return [emitReach(caller, ++scope.emitter.framePoints, "me", values)];
+    return [emitReach(caller, ++emitter.framePoints, "me", values)];
   };
   const eachHook = (line: string): Lines =>
     block("for (const hook of hooks)", [...frame("hook"), line]);

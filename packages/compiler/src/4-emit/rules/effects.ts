@@ -1,5 +1,4 @@
 /** Goes through what a sheet holds, and finds the effects of each. */
-
 import { isStored, kindOfOwner } from "../../3-check/applying.ts";
 import type { Effect, Entry, Field, Guard, Kind } from "../../3-check/program.ts";
 import { isSortOf } from "../../3-check/types.ts";

@@ -1,5 +1,4 @@
 /** Worked-out fields with their modifiers, and the fields of entries. */
-
 import { effectsOn } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type {
@@ -35,10 +34,8 @@ interface Reckoning {
 export function defineField(emitter: Emitter, dependencies: Dependencies, field: Field): void {
   const { owner } = field;
   const scope = new Scope(emitter, owner);
-
   const parameters = scope.signature(field.parameters);
   const returns = emitter.type(field.type);
-
   let body = emitBase(scope, field);
   const modifiers = [...effectsOn(field), ...(emitter.explaining ? field.removedEffects : [])];
   if (modifiers.length > 0) {
@@ -87,13 +84,8 @@ function isRemoved(effect: Effect): effect is RemovedEffect {
 }
 
 function missed({ emitter, self = "me" }: Scope, { span, removal }: RemovedEffect): string {
-  return perform(
-    "tally.miss",
-    self,
-    emitter.site(span),
-    quote(textOf(span)),
-    emitter.site(removal),
-  );
+  const line = quote(textOf(span));
+  return perform("tally.miss", self, emitter.site(span), line, emitter.site(removal));
 }
 
 type Reckoner = (scope: Scope, field: Field, base: string, effects: readonly Effect[]) => Reckoning;

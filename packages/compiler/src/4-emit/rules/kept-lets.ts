@@ -1,5 +1,4 @@
 /** The `let`s that `after` hooks read. An action's body copies each into the hooks' `call`. */
-
 import { effectsOn } from "../../3-check/applying.ts";
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Action, KeptLet } from "../../3-check/program.ts";

@@ -1,5 +1,4 @@
 /** A kind or sheet as a whole: its shape, its entries, its functions and its description. */
-
 import type { DefinitionFinder } from "../../3-check/applying.ts";
 import { definitionFinder, isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";

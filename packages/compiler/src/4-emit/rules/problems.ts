@@ -1,5 +1,4 @@
 /** The built-in `problems`: the rules of legality that a sheet or entry breaks. */
-
 import { isStored } from "../../3-check/applying.ts";
 import type { Effect, Kind } from "../../3-check/program.ts";
 import { guarded, type Lines, negated } from "../code/text.ts";

@@ -1,5 +1,4 @@
 /** A sheet's stored fields: how each starts, and what must follow when it changes. */
-
 import { isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type { Field, Kind } from "../../3-check/program.ts";
@@ -84,7 +83,6 @@ export function defineStorage(
   stage: Stage,
 ): string {
   const { naming } = emitter;
-
   const me = { name: "me", type: naming.kind(field.owner) };
   const value = { name: "value", type: emitter.type(field.type) };
   const stored = `me.${naming.key(field)}`;

@@ -22,7 +22,6 @@ export function defineTimers(
 ): string | undefined {
   const effects = timersOf(sheet);
   if (effects.length === 0) return undefined;
-
   const prefix = `${emitter.naming.kind(sheet)}__timer`;
   const defineRun = (effect: Effect, place: number): string => {
     const { scope, parameters } = hookScope(emitter, effect, sheet);
@@ -46,7 +45,6 @@ export function defineTimers(
       ];
     },
   });
-
   const gathering = {
     name: `${prefix}s`,
     parameters: scope.signature(),
