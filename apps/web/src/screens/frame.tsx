@@ -19,6 +19,7 @@ import { linkTo, route } from "../shell/route.ts";
 import { SafetyNotice, SaveState, useSafety } from "../shell/safety.tsx";
 import { Studio, StudioContext, useStudio, useTitle } from "../shell/studio.ts";
 import { ThemeButton } from "../shell/theme.tsx";
+import { Button } from "../ui/button.tsx";
 import icon from "../ui/icon.svg";
 import { Empty, Waiting } from "../ui/parts.tsx";
 import { failureOf } from "../workers/protocol.ts";
@@ -93,13 +94,11 @@ function OpenFrame(): VNode {
   const safety = useSafety(workspace);
   return (
     <div class="studio">
-      <button
-        type="button"
-        class="button skip"
+      <Button
+        class="skip"
+        label="Skip to the page"
         onClick={() => document.querySelector("main")?.focus()}
-      >
-        Skip to the page
-      </button>
+      />
       <header class="masthead">
         <div class="row">
           <a class="brand" href="#/start" title="Back to the start">
@@ -121,14 +120,13 @@ function OpenFrame(): VNode {
           ))}
         </nav>
         <div class="row actions">
-          <button type="button" class="button quiet" onClick={() => setSharing(true)}>
-            <Link2 />
-            <span>Share</span>
-          </button>
-          <button type="button" class="button quiet" onClick={() => exportZip({ workspace, desk })}>
-            <Download />
-            <span>Export</span>
-          </button>
+          <Button quiet icon={Link2} label={<span>Share</span>} onClick={() => setSharing(true)} />
+          <Button
+            quiet
+            icon={Download}
+            label={<span>Export</span>}
+            onClick={() => exportZip({ workspace, desk })}
+          />
           <ThemeButton />
         </div>
       </header>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Scroller } from "../ui/parts.tsx";
 import { announce } from "../ui/toast.tsx";
@@ -50,17 +51,12 @@ export function ClashDialog({ workspace, clash }: { workspace: Workspace; clash:
       <Version title="Only in your version" content={mine} other={theirs} />
       <Version title={`Only in the version ${elsewhere}`} content={theirs} other={mine} />
       <div class="row actions">
-        <button type="button" class="button" onClick={() => workspace.settle(clash, "theirs")}>
-          Take the version {elsewhere}
-        </button>
-        <button type="button" class="button" onClick={() => workspace.settle(clash, "mine")}>
-          Keep mine
-        </button>
-        {mine !== undefined && (
-          <button type="button" class="button primary" onClick={keepBoth}>
-            Keep both
-          </button>
-        )}
+        <Button
+          label={`Take the version ${elsewhere}`}
+          onClick={() => workspace.settle(clash, "theirs")}
+        />
+        <Button label="Keep mine" onClick={() => workspace.settle(clash, "mine")} />
+        {mine !== undefined && <Button primary label="Keep both" onClick={keepBoth} />}
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 /** The truth about whether the work is saved, and a file for when it is not. */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
 import { exportZip } from "../workspace/archive.ts";
 import type { Keeping } from "../workspace/folder.ts";
 import { remembered } from "../workspace/remembered.ts";
@@ -67,17 +68,9 @@ export function SafetyNotice({
     <section class={`notice screen-only${isMild ? "" : " bad"}`} aria-label="Your work is not safe">
       <div class="row">
         <p role={isMild ? "status" : "alert"}>{risk}</p>
-        <button type="button" class="button small" onClick={() => exportZip({ workspace, desk })}>
-          Download a copy
-        </button>
+        <Button small label="Download a copy" onClick={() => exportZip({ workspace, desk })} />
         {isMild && (
-          <button
-            type="button"
-            class="button quiet small"
-            onClick={() => (understood.value = true)}
-          >
-            Hide this
-          </button>
+          <Button quiet small label="Hide this" onClick={() => (understood.value = true)} />
         )}
       </div>
     </section>

@@ -1,5 +1,6 @@
 import { Moon, Sun } from "lucide-preact";
 import type { VNode } from "preact";
+import { Button } from "../ui/button.tsx";
 import { remembered } from "../workspace/remembered.ts";
 
 const chosen = remembered<"light" | "dark">("theme");
@@ -13,15 +14,13 @@ export function ThemeButton(): VNode {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const other = (chosen.value ?? system) === "dark" ? "light" : "dark";
   return (
-    <button
-      type="button"
+    <Button
+      quiet
+      icon={other === "dark" ? Moon : Sun}
       data-repeats
-      class="button quiet"
       aria-label={`Use the ${other} theme`}
       title={`Use the ${other} theme`}
       onClick={() => (chosen.value = other === system ? undefined : other)}
-    >
-      {other === "dark" ? <Moon /> : <Sun />}
-    </button>
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
 
 interface DialogProps {
   readonly title: string;
@@ -46,11 +47,7 @@ export function Dialog({ title, rubric, wide, onClose, children }: DialogProps):
             {rubric && <p class="rubric">{rubric}</p>}
             <h2 id={heading}>{title}</h2>
           </div>
-          {onClose && (
-            <button type="button" class="button quiet small" aria-label="Close" onClick={onClose}>
-              <X />
-            </button>
-          )}
+          {onClose && <Button quiet small icon={X} aria-label="Close" onClick={onClose} />}
         </header>
         {children}
       </div>
@@ -77,12 +74,8 @@ export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmPr
       >
         {children}
         <div class="row actions">
-          <button type="button" class="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" class="button primary">
-            {verb}
-          </button>
+          <Button label="Cancel" onClick={onClose} />
+          <Button type="submit" primary label={verb} />
         </div>
       </Form>
     </Dialog>

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Answered } from "../../shell/answers.tsx";
 import { Contents, type ContentsItem, Leaf } from "../../shell/contents.tsx";
 import { lastingParameter, linkTo, parameter } from "../../shell/route.ts";
+import { Button } from "../../ui/button.tsx";
 import { matches } from "../../ui/words.ts";
 import type { Output } from "../../workers/protocol.ts";
 import { HandoutPage } from "./handout.tsx";
@@ -79,9 +80,11 @@ function Reader({ book }: { readonly book: Output<"book"> }): VNode {
                     <PenLine /> Open its text
                   </a>
                 )}
-                <button type="button" class="button" onClick={() => setPrinting(true)}>
-                  <Printer /> Print or download…
-                </button>
+                <Button
+                  icon={Printer}
+                  label="Print or download…"
+                  onClick={() => setPrinting(true)}
+                />
               </div>
               {place === 0 && <Omissions omissions={omissions} />}
               <PieceOfBook piece={page} at={at} isLinkedTo />

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Against } from "../../jobs/book.ts";
 import { Answered } from "../../shell/answers.tsx";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Empty } from "../../ui/parts.tsx";
 import { download } from "../../ui/transfer.ts";
@@ -42,16 +43,12 @@ export function HandoutPage(): VNode {
                   onChange={setAgainst}
                 />
               )}
-              <button
-                type="button"
-                class="button"
+              <Button
+                icon={Download}
+                label="Download"
                 onClick={() => download(`${slug(name)}-changes.html`, handout.page, "text/html")}
-              >
-                <Download /> Download
-              </button>
-              <button type="button" class="button" onClick={() => printDocument(handout.page)}>
-                <Printer /> Print
-              </button>
+              />
+              <Button icon={Printer} label="Print" onClick={() => printDocument(handout.page)} />
             </div>
             <PieceOfBook piece={handout} />
           </div>

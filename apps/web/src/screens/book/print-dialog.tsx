@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { BookSettings } from "../../jobs/book.ts";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, SelectField, TextField } from "../../ui/fields.tsx";
 import { download } from "../../ui/transfer.ts";
@@ -76,12 +77,8 @@ export function PrintDialog({
         <p class="soft small" role="status">
           {action.isBusy && "Setting the book…"}
         </p>
-        <button type="button" class="button" onClick={() => action.run(saveSite)}>
-          <Download /> Download the site
-        </button>
-        <button type="button" class="button primary" onClick={() => action.run(print)}>
-          <Printer /> Print
-        </button>
+        <Button icon={Download} label="Download the site" onClick={() => action.run(saveSite)} />
+        <Button primary icon={Printer} label="Print" onClick={() => action.run(print)} />
       </div>
     </Dialog>
   );

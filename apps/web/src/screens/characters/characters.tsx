@@ -6,6 +6,7 @@ import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { Contents, type ContentsItem, Leaf } from "../../shell/contents.tsx";
 import { go, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { Empty } from "../../ui/parts.tsx";
@@ -64,9 +65,7 @@ function Roster({ cast }: { readonly cast: Cast }): VNode {
     })),
   ];
   const makeNew = (
-    <button type="button" class="button primary" onClick={() => setMaking({})}>
-      <Plus /> New character
-    </button>
+    <Button primary icon={Plus} label="New character" onClick={() => setMaking({})} />
   );
   const sample = cast.sides?.[0] ?? readyMade[0]?.names[0];
   return (
@@ -83,9 +82,7 @@ function Roster({ cast }: { readonly cast: Cast }): VNode {
               Make one step by step, as the rules lay down, or let the dice decide everything.
             </p>
             <div class="row">
-              <button type="button" class="button primary" onClick={() => setMaking({})}>
-                Make a character
-              </button>
+              <Button primary label="Make a character" onClick={() => setMaking({})} />
               {sample && (
                 <a class="button" href={linkTo("characters", { name: sample })}>
                   Look at {sample}
@@ -139,36 +136,26 @@ function OpenSheet({ who, play, quiet, onCopy }: OpenSheetProps): VNode {
   const tools = ({ isCharacter, canAdvance }: SheetView): VNode => (
     <div class="row sheet-tools screen-only">
       {isCharacter && canAdvance && (
-        <button
-          type="button"
-          class="button"
+        <Button
+          icon={ArrowBigUp}
+          label="Advance"
           onClick={() => play.start({ is: "act", actor: name, action: "advance", guided: true })}
-        >
-          <ArrowBigUp /> Advance
-        </button>
+        />
       )}
       {isCharacter || who.inPlay ? (
-        <button type="button" class="button" onClick={() => setDialog("actions")}>
-          <Zap /> Act
-        </button>
+        <Button icon={Zap} label="Act" onClick={() => setDialog("actions")} />
       ) : (
-        <button type="button" class="button" onClick={onCopy}>
-          <Copy /> Copy as a character
-        </button>
+        <Button icon={Copy} label="Copy as a character" onClick={onCopy} />
       )}
-      <button type="button" class="button" onClick={() => print()}>
-        <Printer /> Print
-      </button>
+      <Button icon={Printer} label="Print" onClick={() => print()} />
       {isCharacter && (
-        <button
-          type="button"
-          class="button quiet"
+        <Button
+          quiet
+          icon={Trash2}
           aria-label={`Retire ${name}`}
           title="Retire"
           onClick={() => setDialog("retire")}
-        >
-          <Trash2 />
-        </button>
+        />
       )}
       <span class="soft small hint">Press any value to see why.</span>
       <Check label="Every field" value={everything} onChange={setEverything} />
@@ -184,9 +171,10 @@ function OpenSheet({ who, play, quiet, onCopy }: OpenSheetProps): VNode {
       </Answered>
       {answer.failure?.place?.file.startsWith("characters/") && (
         <div class="row">
-          <button type="button" class="button" onClick={() => play.start({ is: "mend" })}>
-            Set aside what the rules have dropped
-          </button>
+          <Button
+            label="Set aside what the rules have dropped"
+            onClick={() => play.start({ is: "mend" })}
+          />
         </div>
       )}
       {asked && (

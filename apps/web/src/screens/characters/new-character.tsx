@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FailureNotice } from "../../shell/answers.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
 import { Check, SelectField, Switch, TextField } from "../../ui/fields.tsx";
 import { type Play, realDice } from "../table/use-play.ts";
@@ -59,9 +60,7 @@ export function NewCharacter({ kinds, like, play, onClose }: NewCharacterProps):
         )}
         <FailureNotice failure={play.failure} />
         <div class="row actions">
-          <button type="submit" class="button primary">
-            {like || way === "random" ? "Make" : "Begin"}
-          </button>
+          <Button type="submit" primary label={like || way === "random" ? "Make" : "Begin"} />
         </div>
       </Form>
     </Dialog>

@@ -5,6 +5,7 @@ import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FailureNotice } from "../../shell/answers.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
 import { usePlay } from "../table/use-play.ts";
@@ -48,9 +49,7 @@ export function Setter({ who, field, choices, holds, onClose }: SetterProps): VN
             onChange={setText}
           />
         )}
-        <button type="submit" class="button primary">
-          Set
-        </button>
+        <Button type="submit" primary label="Set" />
       </div>
       <FailureNotice failure={failure} isNews />
     </Form>
@@ -84,14 +83,13 @@ function ItemsField({ items, choices, isRanked, onChange }: ItemsProps): VNode {
                 }
               />
             )}
-            <button
-              type="button"
-              class="button quiet small"
+            <Button
+              quiet
+              small
+              icon={X}
               aria-label={`Remove ${name}`}
               onClick={() => onChange(items.toSpliced(place, 1))}
-            >
-              <X />
-            </button>
+            />
           </span>
         ))}
         <select

@@ -9,6 +9,7 @@ import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { Contents, Leaf } from "../../shell/contents.tsx";
 import { linkTo, parameter, route } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { Empty } from "../../ui/parts.tsx";
@@ -108,14 +109,17 @@ function Experiment({ sort, cast }: { sort: Sort; cast: Cast | undefined }): VNo
         <DesignFields sort={sort} cast={cast} {...designing} />
         <MethodFields sort={sort} cast={cast} {...designing} isSeeded={!!result?.findings.seeded} />
         <div class="row run-row">
-          <button ref={runButton} type="submit" class="button primary" disabled={isWaiting}>
-            <FlaskConical /> Run
-          </button>
+          <Button
+            ref={runButton}
+            type="submit"
+            primary
+            icon={FlaskConical}
+            label="Run"
+            disabled={isWaiting}
+          />
           {progress !== undefined && (
             <span class="row running">
-              <button type="button" class="button" onClick={stop}>
-                Cancel
-              </button>
+              <Button label="Cancel" onClick={stop} />
               <progress aria-label="Progress" value={progress} />
               <span class="soft small">{progressText(progress)}</span>
             </span>

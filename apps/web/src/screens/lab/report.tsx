@@ -8,6 +8,7 @@ import { useState } from "preact/hooks";
 import { PlaceLink } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { failureOf } from "../../workers/protocol.ts";
@@ -91,14 +92,13 @@ function RulesLines({
         </table>
       </Scroller>
       {rows.length > FIRST_ROWS && (
-        <button
-          type="button"
-          class="link small"
+        <Button
+          link
+          small
+          label={isWhole ? "Show fewer" : `Show ${rows.length - FIRST_ROWS} more`}
           aria-expanded={isWhole}
           onClick={() => setWhole(!isWhole)}
-        >
-          {isWhole ? "Show fewer" : `Show ${rows.length - FIRST_ROWS} more`}
-        </button>
+        />
       )}
     </>
   );
@@ -113,14 +113,12 @@ function OpenBuild({ recipe }: { readonly recipe: Recipe }): VNode {
   }
   return (
     <div class="screen-only">
-      <button
-        type="button"
-        class="button"
+      <Button
+        icon={UserRound}
+        label="Open as a character"
         aria-label={`Open as a character: ${recipe.name}`}
         onClick={() => open().catch((thrown) => announce(failureOf(thrown).message))}
-      >
-        <UserRound /> Open as a character
-      </button>
+      />
     </div>
   );
 }

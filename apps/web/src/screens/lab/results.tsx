@@ -3,6 +3,7 @@ import { Download, Pin } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Design, FileType, Sort } from "../../jobs/experiments.ts";
 import { useJob } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { download } from "../../ui/transfer.ts";
 import { slug } from "../../workspace/files.ts";
@@ -50,14 +51,14 @@ export function Results({ sort, cast, result, isRunning, isEarlier }: ResultsPro
             const content = files[type];
             return (
               content && (
-                <button
+                <Button
                   key={type}
-                  type="button"
-                  class="button small"
+                  small
+                  icon={Download}
+                  label={label}
+                  aria-label={`Download ${label}`}
                   onClick={() => download(`${name}.${type}`, content, mediaType)}
-                >
-                  <Download /> <span class="unseen">Download</span> {label}
-                </button>
+                />
               )
             );
           })}
@@ -100,9 +101,5 @@ function PinButton({
     add(is === "duel" ? { is, a, b } : { is, action, formula });
     announce("Pinned beside the rules.");
   }
-  return (
-    <button type="button" class="button small" onClick={pin}>
-      <Pin /> Pin beside the rules
-    </button>
-  );
+  return <Button small icon={Pin} label="Pin beside the rules" onClick={pin} />;
 }

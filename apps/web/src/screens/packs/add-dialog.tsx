@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Source } from "../../jobs/packs/workshop.ts";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { announce } from "../../ui/toast.tsx";
@@ -71,16 +72,17 @@ export function AddDialog({ inUse, dropped, onClose }: AddDialogProps): VNode {
         pack that you have is shown as an upgrade first.
       </p>
       <div class="row">
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          primary
+          icon={FileArchive}
+          label="Pick a file…"
           onClick={() => pickFiles(PACK_FILES).then(addFiles)}
-        >
-          <FileArchive /> Pick a file…
-        </button>
-        <button type="button" class="button" onClick={() => pickFiles("folder").then(addFiles)}>
-          <FolderOpen /> Pick a folder…
-        </button>
+        />
+        <Button
+          icon={FolderOpen}
+          label="Pick a folder…"
+          onClick={() => pickFiles("folder").then(addFiles)}
+        />
       </div>
       <Form
         class="stack tight"
@@ -94,9 +96,7 @@ export function AddDialog({ inUse, dropped, onClose }: AddDialogProps): VNode {
             onChange={setTyped}
             required
           />
-          <button type="submit" class="button">
-            Add
-          </button>
+          <Button type="submit" label="Add" />
         </div>
         {relay && (
           <details>
@@ -118,13 +118,12 @@ export function AddDialog({ inUse, dropped, onClose }: AddDialogProps): VNode {
               <p class="small">
                 <strong>{title}</strong> <span class="soft">{blurb}</span>
               </p>
-              <button
-                type="button"
-                class="button small"
+              <Button
+                small
+                label="Add"
+                unseen={title}
                 onClick={() => action.run(() => add([name]))}
-              >
-                Add <span class="unseen">{title}</span>
-              </button>
+              />
             </div>
           ))}
         </div>

@@ -3,6 +3,7 @@ import { counted } from "@houserule/text";
 import type { VNode } from "preact";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { type Studio, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { carryOut } from "./actions.ts";
@@ -65,14 +66,11 @@ export function DisputeCard({
             [b, a],
           ] as const
         ).map(([winner, loser]) => (
-          <button
+          <Button
             key={winner}
-            type="button"
-            class="button"
+            label={`${titled(winner)} wins`}
             onClick={() => action.run(() => prefer(studio, winner, loser))}
-          >
-            {titled(winner)} wins
-          </button>
+          />
         ))}
       </div>
     </div>
@@ -89,13 +87,12 @@ export function Precedences({ precedences }: Pick<Stock, "precedences">): VNode 
           <p class="small">
             Where they disagree, <strong>{titled(winner)}</strong> wins over {titled(loser)}.
           </p>
-          <button
-            type="button"
-            class="button quiet small"
+          <Button
+            quiet
+            small
+            label={`Let ${titled(loser)} win`}
             onClick={() => action.run(() => prefer(studio, loser, winner))}
-          >
-            Let {titled(loser)} win
-          </button>
+          />
         </div>
       ))}
       <Outcome action={action} />

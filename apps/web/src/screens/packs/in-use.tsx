@@ -8,6 +8,7 @@ import { type Action, Outcome, useAction } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { go, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { pickFiles } from "../../ui/transfer.ts";
@@ -36,9 +37,7 @@ export function InUse(): VNode {
           <p class="rubric">Under your rules</p>
           <h2 id="in-use">Packs you use</h2>
         </div>
-        <button type="button" class="button" onClick={() => add()}>
-          <PackagePlus /> Add a pack…
-        </button>
+        <Button icon={PackagePlus} label="Add a pack…" onClick={() => add()} />
       </header>
       {wishOf(studio).value && (
         <p class="notice measured">
@@ -68,6 +67,7 @@ function Shelf({ stock, isStale }: { stock: Stock; isStale: boolean }): VNode {
   const { packs, missing, disputes, precedences, lastMoves, errors, games } = stock;
   const { relay } = studio.workspace.folder;
   const sources = ["bundled", "address", ...(relay ? ["registry"] : [])];
+  const lastMove = lastMoves.every(({ after }) => after === null) ? "removal" : "upgrade";
   const restore = async (): Promise<void> => {
     const added = await carryOut(studio, "addPacks", { sources: [], relay });
     announce(titled(`Fetched ${added.packs.join(", ")} again.`));
@@ -94,9 +94,7 @@ function Shelf({ stock, isStale }: { stock: Stock; isStale: boolean }): VNode {
               The rules use {titled(name)}, which is not here.{!isLocked && " Add it."}
             </p>
             {isLocked && (
-              <button type="button" class="button small" onClick={() => action.run(restore)}>
-                Fetch it again
-              </button>
+              <Button small label="Fetch it again" onClick={() => action.run(restore)} />
             )}
           </div>
         </div>
@@ -116,19 +114,18 @@ function Shelf({ stock, isStale }: { stock: Stock; isStale: boolean }): VNode {
       <Outcome action={action} />
       <div class="row">
         {packs.some(({ source }) => sources.includes(source)) && (
-          <button
-            type="button"
-            class="button"
+          <Button
+            icon={RefreshCw}
+            label="Look for newer versions"
             onClick={() => lookOver(studio, { to: "upgrade", sources: [] })}
-          >
-            <RefreshCw /> Look for newer versions
-          </button>
+          />
         )}
         {lastMoves.length > 0 && (
-          <button type="button" class="button" onClick={() => lookOver(studio, { to: "undo" })}>
-            <Undo2 /> Undo the last{" "}
-            {lastMoves.every(({ after }) => after === null) ? "removal" : "upgrade"}…
-          </button>
+          <Button
+            icon={Undo2}
+            label={`Undo the last ${lastMove}…`}
+            onClick={() => lookOver(studio, { to: "undo" })}
+          />
         )}
       </div>
     </>
@@ -175,29 +172,29 @@ function PackCard({ pack, action }: { pack: PackInUse; action: Action }): VNode 
         </p>
         <div class="row">
           {isOutdated && (
-            <button
-              type="button"
-              class="button small"
+            <Button
+              small
+              label="Upgrade"
+              unseen={title}
               onClick={() => lookOver(studio, { to: "upgrade", sources: [name] })}
-            >
-              Upgrade <span class="unseen">{title}</span>
-            </button>
+            />
           )}
           {source !== "bundled" && source !== "inside" && (
-            <button type="button" class="button small" onClick={() => action.run(fromFile)}>
-              <span>
-                Upgrade <span class="unseen">{title}</span> from a file…
-              </span>
-            </button>
+            <Button
+              small
+              label="Upgrade from a file…"
+              aria-label={`Upgrade ${title} from a file…`}
+              onClick={() => action.run(fromFile)}
+            />
           )}
           {usedBy.length === 0 && source !== "inside" && (
-            <button
-              type="button"
-              class="button quiet small"
+            <Button
+              quiet
+              small
+              label="Remove"
+              unseen={title}
               onClick={() => lookOver(studio, { to: "remove", name })}
-            >
-              Remove <span class="unseen">{title}</span>
-            </button>
+            />
           )}
         </div>
       </div>

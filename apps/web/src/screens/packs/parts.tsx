@@ -8,6 +8,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Odds } from "../../jobs/packs/odds.ts";
 import { linkToPlace } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
+import { Button } from "../../ui/button.tsx";
 import { rewordingOf } from "../../ui/difference.ts";
 import { Scroller } from "../../ui/parts.tsx";
 
@@ -68,9 +69,12 @@ export function ChangeTable({ label, changes, isLinked = true }: ChangeTableProp
         </table>
       </Scroller>
       {changes.length > shown && (
-        <button type="button" class="link small" onClick={() => setShown(shown * 10)}>
-          Show more of the {counted(changes.length, "change")}
-        </button>
+        <Button
+          link
+          small
+          label={`Show more of the ${counted(changes.length, "change")}`}
+          onClick={() => setShown(shown * 10)}
+        />
       )}
     </>
   );

@@ -8,6 +8,7 @@ import { Outcome, useAction } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Scroller, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { carryOut, wishOf } from "./actions.ts";
@@ -64,18 +65,14 @@ export function PreviewPage({ wish }: { readonly wish: Wish }): VNode {
                 ? "This waits until what is marked in red is settled."
                 : "Nothing has been changed yet."}
           </p>
-          <button type="button" class="button" onClick={leave}>
-            {isOver ? "Close" : "Cancel"}
-          </button>
+          <Button label={isOver ? "Close" : "Cancel"} onClick={leave} />
           {preview && !isIdle && (
-            <button
-              type="button"
-              class="button primary"
+            <Button
+              primary
+              label={verb}
               disabled={isHindered}
               onClick={() => action.run(() => agree(preview))}
-            >
-              {verb}
-            </button>
+            />
           )}
         </div>
       </footer>
@@ -183,9 +180,12 @@ function CharacterCard({ character }: { character: Preview["characters"][number]
         </Scroller>
       )}
       {shown.length < changes.length && (
-        <button type="button" class="link small" onClick={() => setInFull(true)}>
-          Show {changes.length - shown.length} more, for things that {name} does not have
-        </button>
+        <Button
+          link
+          small
+          label={`Show ${changes.length - shown.length} more, for things that ${name} does not have`}
+          onClick={() => setInFull(true)}
+        />
       )}
       {kept.map(({ field, text, why }) => (
         <p key={`${field} ${text}`} class="notice changed">

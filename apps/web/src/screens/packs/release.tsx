@@ -9,6 +9,7 @@ import { type Action, Outcome, useAction } from "../../shell/action.tsx";
 import { Answered } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { download, pickFiles } from "../../ui/transfer.ts";
@@ -129,9 +130,7 @@ function ReleaseForm({
         <p>
           This is the first release, so it is version <strong>{version}</strong>.{" "}
           {isNamed && (
-            <button type="button" class="link" onClick={onCompare}>
-              It has been released before: pick that file
-            </button>
+            <Button link label="It has been released before: pick that file" onClick={onCompare} />
           )}
         </p>
       ) : (
@@ -164,9 +163,12 @@ function ReleaseForm({
               Changelog
             </label>
             {next.changelog && changelog !== next.changelog && (
-              <button type="button" class="link small" onClick={() => onWord(undefined)}>
-                Write it afresh from the changes
-              </button>
+              <Button
+                link
+                small
+                label="Write it afresh from the changes"
+                onClick={() => onWord(undefined)}
+              />
             )}
           </div>
           <textarea
@@ -191,9 +193,12 @@ function ReleaseForm({
           <p class="soft small" role="status">
             {action.isBusy && "Running the examples, and packing…"}
           </p>
-          <button type="submit" class="button primary">
-            <Download /> {isAgain ? `Download ${version} again` : `Release ${version}`}
-          </button>
+          <Button
+            type="submit"
+            primary
+            icon={Download}
+            label={isAgain ? `Download ${version} again` : `Release ${version}`}
+          />
         </div>
       </footer>
     </Form>
@@ -212,9 +217,7 @@ function Done({ released }: { readonly released: Released }): VNode {
         It holds {released.paths.join(", ")}, and the game as JavaScript for programs.
       </p>
       <div class="row">
-        <button type="button" class="button" onClick={() => save(released)}>
-          <Download /> Download it again
-        </button>
+        <Button icon={Download} label="Download it again" onClick={() => save(released)} />
         <a class="button" href={linkTo("book")}>
           Make its book
         </a>

@@ -3,6 +3,7 @@ import { capitalised, counted } from "@houserule/text";
 import { ArrowDown, ArrowUp, ListFilter } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
 import { Scroller } from "../../ui/parts.tsx";
 import { filterOf } from "./filter.ts";
 
@@ -59,14 +60,15 @@ export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }:
     <div class="stack tight">
       <div class="row">
         {(filters || grid.rows.length > FEW_ROWS) && (
-          <button
-            type="button"
-            class="button quiet small screen-only"
+          <Button
+            quiet
+            small
+            class="screen-only"
+            icon={ListFilter}
+            label={filters ? "Clear the filters" : "Filter columns"}
+            unseen={`of ${label}`}
             onClick={() => setFilters(filters ? undefined : new Map())}
-          >
-            <ListFilter /> {filters ? "Clear the filters" : "Filter columns"}{" "}
-            <span class="unseen">of {label}</span>
-          </button>
+          />
         )}
         <p class="soft small" role="status">
           {kept.length < grid.rows.length
@@ -130,9 +132,10 @@ export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }:
         </table>
       </Scroller>
       {rows.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + PAGE * 3)}>
-          Show more of the {counted(rows.length, "row")}
-        </button>
+        <Button
+          label={`Show more of the ${counted(rows.length, "row")}`}
+          onClick={() => setShown(shown + PAGE * 3)}
+        />
       )}
     </div>
   );

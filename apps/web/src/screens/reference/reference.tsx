@@ -9,6 +9,7 @@ import { Answered, PlaceLink } from "../../shell/answers.tsx";
 import { Contents, Leaf } from "../../shell/contents.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Empty, Prose, Scroller } from "../../ui/parts.tsx";
 import { matches } from "../../ui/words.ts";
@@ -185,13 +186,15 @@ function HouseRuleButton({ target, small }: { target: Target; small?: boolean })
   const studio = useStudio();
   const action = useAction();
   return (
-    <button
-      type="button"
-      class={small ? "button quiet small" : "button primary"}
+    <Button
+      primary={!small}
+      quiet={small}
+      small={small}
+      icon={PenLine}
+      label="House-rule this"
+      aria-label={small ? `House-rule this: ${target.name}` : undefined}
       onClick={() => action.run(() => startHouseRule(studio, target))}
-    >
-      <PenLine /> House-rule this{small && <span class="unseen">: {target.name}</span>}
-    </button>
+    />
   );
 }
 

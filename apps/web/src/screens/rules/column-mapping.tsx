@@ -8,6 +8,7 @@ import {
 import { counted } from "@houserule/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Scroller } from "../../ui/parts.tsx";
@@ -110,9 +111,7 @@ export function ColumnMapping({ path, offer, onAdd }: MappingProps): VNode {
         )}
       <pre class="notice rules-text">{lines}</pre>
       <div class="row actions">
-        <button type="submit" class="button primary">
-          Add the table
-        </button>
+        <Button type="submit" primary label="Add the table" />
       </div>
     </Form>
   );

@@ -3,6 +3,7 @@ import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { go, linkTo } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Empty } from "../../ui/parts.tsx";
 import type { NewWorkspace } from "../../workspace/browser-folder.ts";
 import { bareHouseRules, houseRulesOver, newGame } from "../../workspace/starters.ts";
@@ -24,21 +25,14 @@ export function EmptyFolder(): VNode {
         {games
           .filter(({ over }) => over.length === 0)
           .map((game) => (
-            <button
+            <Button
               key={game.name}
-              type="button"
-              class="button"
+              label={game.title}
               onClick={() => houseRulesOver(game).then(fill)}
-            >
-              {game.title}
-            </button>
+            />
           ))}
-        <button type="button" class="button" onClick={overPack}>
-          Someone’s pack…
-        </button>
-        <button type="button" class="button primary" onClick={() => fill(newGame())}>
-          A new game
-        </button>
+        <Button label="Someone’s pack…" onClick={overPack} />
+        <Button primary label="A new game" onClick={() => fill(newGame())} />
       </div>
     </Empty>
   );

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Problem, Review } from "../../jobs/language.ts";
 import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
 import { type Answer, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { applyEdits } from "./writing.ts";
 
 const TONES = { error: "bad", warning: "changed", note: "measured" };
@@ -42,14 +43,7 @@ export function Problems({
               {problem.fixes
                 .filter(({ edit }) => !edit.path.startsWith("packs/"))
                 .map((fix) => (
-                  <button
-                    key={fix.title}
-                    type="button"
-                    class="button small"
-                    onClick={() => mend(fix)}
-                  >
-                    {fix.title}
-                  </button>
+                  <Button key={fix.title} small label={fix.title} onClick={() => mend(fix)} />
                 ))}
             </li>
           ))}

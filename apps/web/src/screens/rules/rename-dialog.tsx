@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { type Failure, failureOf } from "../../workers/protocol.ts";
@@ -28,9 +29,7 @@ export function RenameDialog({ path, offset, onClose }: RenameProps): VNode {
         <TextField label="New name" value={name} onChange={setName} required autofocus />
         <FailureNotice failure={failure} />
         <div class="row actions">
-          <button type="submit" class="button primary">
-            Rename
-          </button>
+          <Button type="submit" primary label="Rename" />
         </div>
       </Form>
     </Dialog>

@@ -7,6 +7,7 @@ import { Contents, type ContentsItem } from "../../shell/contents.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";
 import { type Answer, useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Switch, TextField } from "../../ui/fields.tsx";
 import { Empty, Waiting } from "../../ui/parts.tsx";
@@ -111,17 +112,14 @@ function Desk({ path }: { readonly path: string }): VNode {
       <Contents label="Files" groups={groups}>
         <div class="row file-tools">
           {workspace.info.entry === "." && (
-            <button type="button" class="button small" onClick={() => setNaming("")}>
-              <FilePlus2 /> File
-            </button>
+            <Button small icon={FilePlus2} label="File" onClick={() => setNaming("")} />
           )}
-          <button
-            type="button"
-            class="button small"
+          <Button
+            small
+            icon={SheetIcon}
+            label="Spreadsheet"
             onClick={() => pickFiles({ accept: ".csv,.tsv,.xlsx", multiple: true }).then(take)}
-          >
-            <SheetIcon /> Spreadsheet
-          </button>
+          />
         </div>
       </Contents>
       <div class="pane-switch">
@@ -197,15 +195,9 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
             {isOwn ? "Edit it in its own program" : "Read only: change it with a house rule"}
           </span>
         )}
-        {editable && (
-          <button type="button" class="button quiet small" onClick={tidy}>
-            <WandSparkles /> Tidy
-          </button>
-        )}
+        {editable && <Button quiet small icon={WandSparkles} label="Tidy" onClick={tidy} />}
         {isOwn && path !== mainFile(workspace) && (
-          <button type="button" class="button quiet small" onClick={() => setDeleting(true)}>
-            <Trash2 /> Delete
-          </button>
+          <Button quiet small icon={Trash2} label="Delete" onClick={() => setDeleting(true)} />
         )}
       </header>
       {text !== undefined ? (

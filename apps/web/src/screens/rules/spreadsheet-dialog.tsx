@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Look, Replacing } from "../../jobs/importing.ts";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
 import { Waiting } from "../../ui/parts.tsx";
@@ -72,12 +73,8 @@ export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
         <>
           <Preview replacing={replacing} />
           <div class="row actions">
-            <button type="button" class="button" onClick={() => setIsAnother(true)}>
-              Make another table of it
-            </button>
-            <button type="button" class="button primary" onClick={() => replace(replacing)}>
-              Replace it
-            </button>
+            <Button label="Make another table of it" onClick={() => setIsAnother(true)} />
+            <Button primary label="Replace it" onClick={() => replace(replacing)} />
           </div>
         </>
       )}

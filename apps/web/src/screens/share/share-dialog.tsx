@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
 import { type Failure, failureOf } from "../../workers/protocol.ts";
@@ -68,16 +69,15 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNod
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          primary
+          icon={Copy}
+          label={<span aria-live="polite">{copied ? "Copied" : "Copy"}</span>}
           disabled={!link}
           onClick={() =>
             navigator.clipboard.writeText(link).then(() => setMade({ link, copied: true }))
           }
-        >
-          <Copy /> <span aria-live="polite">{copied ? "Copied" : "Copy"}</span>
-        </button>
+        />
       </div>
       {serverNote() !== "" && (
         <p class="soft small">

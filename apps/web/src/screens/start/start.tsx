@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { ThemeButton } from "../../shell/theme.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import icon from "../../ui/icon.svg";
@@ -94,22 +95,18 @@ export function Start(): VNode {
               .filter(({ over }) => over.length > 0)
               .map((game) => (
                 <li key={game.name}>
-                  <button type="button" class="link" onClick={() => begin(over(game))}>
-                    {game.title}
-                  </button>
+                  <Button link label={game.title} onClick={() => begin(over(game))} />
                   <span class="soft"> · {game.blurb}</span>
                 </li>
               ))}
             <li>
-              <button
-                type="button"
-                class="link"
+              <Button
+                link
+                label="Someone’s pack"
                 onClick={() =>
                   begin(async () => (await starters()).bareHouseRules(), "packs", { add: "" })
                 }
-              >
-                Someone’s pack
-              </button>
+              />
               <span class="soft">
                 {" "}
                 · From a file or a link. You can take its new versions later.
@@ -181,21 +178,20 @@ function YourWork(): VNode | null {
           <li key={id}>
             <a href={linkTo("rules", {}, id)}>{name}</a>
             <span class="soft small">{dates.format(changedAt)}</span>
-            <button
-              type="button"
-              class="button quiet small"
+            <Button
+              quiet
+              small
+              label="Rename"
+              unseen={name}
               onClick={() => setAsking({ to: "rename", id, name })}
-            >
-              Rename <span class="unseen">{name}</span>
-            </button>
-            <button
-              type="button"
-              class="button quiet small"
+            />
+            <Button
+              quiet
+              small
+              icon={Trash2}
               aria-label={`Delete ${name}`}
               onClick={() => setAsking({ to: "delete", id, name })}
-            >
-              <Trash2 />
-            </button>
+            />
           </li>
         ))}
       </ul>

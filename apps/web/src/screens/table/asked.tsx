@@ -7,6 +7,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Asks } from "../../jobs/play.ts";
 import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { matches } from "../../ui/words.ts";
@@ -82,36 +83,30 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
           </div>
           <div class="row">
             {answered > 0 && (
-              <button type="button" class="button small" data-repeats onClick={play.back}>
-                <ArrowLeft /> Back
-              </button>
+              <Button small icon={ArrowLeft} label="Back" data-repeats onClick={play.back} />
             )}
             {isOnly ? null : isTactical ? (
-              <button type="button" class="button small" onClick={() => play.start("hint")}>
-                <Lightbulb /> Hint
-              </button>
+              <Button small icon={Lightbulb} label="Hint" onClick={() => play.start("hint")} />
             ) : (
               question.is !== "value" && (
-                <button
-                  type="button"
-                  class="button small"
+                <Button
+                  small
+                  icon={Dices}
+                  label={question.is === "die" ? "Roll it for me" : "Pick for me"}
                   data-repeats
                   onClick={() =>
                     play.answer(question.is === "die" ? "roll" : byLot(question.options))
                   }
-                >
-                  <Dices /> {question.is === "die" ? "Roll it for me" : "Pick for me"}
-                </button>
+                />
               )
             )}
             {isWaiting && (
-              <button
-                type="button"
-                class="button quiet small"
+              <Button
+                quiet
+                small
+                label="Cancel"
                 onClick={builder && answered > 0 ? () => setLeaving(true) : play.cancel}
-              >
-                Cancel
-              </button>
+              />
             )}
             {builder && question.site?.pack && <PlaceLink place={question.site} />}
           </div>
@@ -143,17 +138,8 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
             reload.
           </p>
           <div class="row actions">
-            <button type="button" class="button" onClick={play.cancel}>
-              Throw it away
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              autofocus
-              onClick={() => setLeaving(false)}
-            >
-              Keep going
-            </button>
+            <Button label="Throw it away" onClick={play.cancel} />
+            <Button primary label="Keep going" autofocus onClick={() => setLeaving(false)} />
           </div>
         </Dialog>
       )}
@@ -246,9 +232,7 @@ function Answers({
       {faces.length > 0 && (
         <fieldset class="faces" aria-label="The face that came up">
           {faces.map((face) => (
-            <button key={face} type="button" class="button" onClick={() => onAnswer(face)}>
-              {face}
-            </button>
+            <Button key={face} label={face} onClick={() => onAnswer(face)} />
           ))}
         </fieldset>
       )}
@@ -259,9 +243,7 @@ function Answers({
           onChange={setTyped}
           required={question.is === "die"}
         />
-        <button type="submit" class="button primary">
-          Go on
-        </button>
+        <Button type="submit" primary label="Go on" />
       </Form>
     </div>
   );

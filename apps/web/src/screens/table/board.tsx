@@ -5,6 +5,7 @@ import { Move } from "lucide-preact";
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../jobs/play.ts";
+import { Button } from "../../ui/button.tsx";
 import { lanesOf, type Spot, ticksOf, viewOf } from "./board-geometry.ts";
 import { sideClass } from "./fighter.tsx";
 import type { Aim } from "./turn.tsx";
@@ -76,15 +77,15 @@ export function BoardView({ board, mover: next, aims, play }: BoardProps): VNode
         <h2 class="rubric">Who is where</h2>
         <span class="soft small">{advice}</span>
         {pieces.some(({ canBePlaced }) => canBePlaced) && (
-          <button
-            type="button"
-            class={isArranging ? "button small" : "button quiet small"}
+          <Button
+            small
+            quiet={!isArranging}
+            icon={Move}
+            label="Arrange"
             aria-pressed={isArranging}
             disabled={play.isWaiting}
             onClick={() => setArranging(!isArranging)}
-          >
-            <Move /> Arrange
-          </button>
+          />
         )}
       </header>
       <Field

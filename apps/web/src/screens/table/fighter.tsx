@@ -4,6 +4,7 @@ import { Bot, Crosshair, Hand, Hourglass, X, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../shell/route.ts";
+import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Bar } from "../../ui/parts.tsx";
@@ -28,6 +29,7 @@ interface FighterProps {
 export function Fighter({ fighter, aim, play, onAct }: FighterProps): VNode {
   const { name, side, turn, out, pools, figures, effects, isCharacter, playsItself } = fighter;
   const [setting, setSetting] = useState<{ field: string; value: string } | undefined>(undefined);
+  const control = playsItself ? "Automatic" : "Asked";
   return (
     <li
       class={`fighter ${sideClass(fighter)}`}
@@ -76,45 +78,49 @@ export function Fighter({ fighter, aim, play, onAct }: FighterProps): VNode {
       )}
       <div class="row fighter-tools">
         {aim && (
-          <button
-            type="button"
-            class="button small aim"
+          <Button
+            small
+            class="aim"
+            icon={Crosshair}
+            label={<span class="tool-name">{aim.label}</span>}
             aria-label={`${aim.label}: ${name}`}
             onClick={aim.take}
-          >
-            <Crosshair /> <span class="tool-name">{aim.label}</span>
-          </button>
+          />
         )}
-        <button type="button" class="button quiet small" disabled={play.isWaiting} onClick={onAct}>
-          <Zap /> Act <span class="unseen">as {name}</span>
-        </button>
+        <Button
+          quiet
+          small
+          icon={Zap}
+          label="Act"
+          unseen={`as ${name}`}
+          disabled={play.isWaiting}
+          onClick={onAct}
+        />
         {side > 0 && (
-          <button
-            type="button"
-            class="button quiet small"
+          <Button
+            quiet
+            small
+            icon={playsItself ? Bot : Hand}
+            label={<span class="tool-name">{control}</span>}
             disabled={play.isWaiting}
-            aria-label={`${name}: ${playsItself ? "Automatic" : "Asked"}`}
+            aria-label={`${name}: ${control}`}
             title={
               playsItself
                 ? "Plays itself. Press to be asked"
                 : "Is asked. Press to have them play themselves"
             }
             onClick={() => play.start({ is: "control", fighters: name, automatic: !playsItself })}
-          >
-            {playsItself ? <Bot /> : <Hand />}{" "}
-            <span class="tool-name">{playsItself ? "Automatic" : "Asked"}</span>
-          </button>
+          />
         )}
         {!isCharacter && side === 0 && (
-          <button
-            type="button"
-            class="button quiet small"
+          <Button
+            quiet
+            small
+            icon={X}
             aria-label={`Dismiss ${name}`}
             title="Dismiss"
             onClick={() => play.start({ is: "dismiss", name })}
-          >
-            <X />
-          </button>
+          />
         )}
       </div>
       {setting && (
@@ -133,16 +139,13 @@ export function Fighter({ fighter, aim, play, onAct }: FighterProps): VNode {
           />
           <div class="row" data-repeats>
             {STEPS.map((step) => (
-              <button
+              <Button
                 key={step}
-                type="button"
-                class="button"
+                label={signed(step, 0)}
                 onClick={() =>
                   setSetting({ ...setting, value: String((Number(setting.value) || 0) + step) })
                 }
-              >
-                {signed(step, 0)}
-              </button>
+              />
             ))}
           </div>
         </Confirm>

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene } from "../../jobs/play.ts";
 import { linkTo } from "../../shell/route.ts";
+import { Button } from "../../ui/button.tsx";
 import { Confirm, Form } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
 import { SideField } from "./side-field.tsx";
@@ -64,9 +65,7 @@ export function Muster(props: MusterProps): VNode {
         ))}
       </div>
       <div class="row">
-        <button type="submit" class="button primary">
-          <Swords /> Fight
-        </button>
+        <Button type="submit" primary icon={Swords} label="Fight" />
         {gap !== undefined && (
           <label class="check apart" title="At 0, all are within reach of all">
             <input
@@ -80,17 +79,16 @@ export function Muster(props: MusterProps): VNode {
           </label>
         )}
         {sides.at(-1) && (
-          <button
-            type="button"
-            class="button quiet"
+          <Button
+            quiet
+            icon={Plus}
+            label="Another side"
             onClick={() => {
               const taken = sides.join(", ").split(", ");
               const next = cast.fighters.find((name) => !taken.includes(name)) ?? sides.at(-1);
               setPicked([...sides, next ?? ""]);
             }}
-          >
-            <Plus /> Another side
-          </button>
+          />
         )}
       </div>
       {cast.characters.length === 0 && (

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { Steps } from "../../shell/steps.tsx";
 import { useJob, useStudio } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { download } from "../../ui/transfer.ts";
@@ -35,40 +36,36 @@ export function Story(): VNode {
       <header class="row">
         <h2 class="rubric">Journal</h2>
         <Check label="Details" value={isDetailed} onChange={setDetailed} />
-        <button
-          type="button"
-          class="button quiet small"
+        <Button
+          quiet
+          small
+          icon={MessageCircleQuestion}
+          label="Why?"
           disabled={!passages.some((passage) => hasRolls(passage, true))}
           onClick={() => setAsking({})}
-        >
-          <MessageCircleQuestion /> Why?
-        </button>
-        <button
-          type="button"
-          class="button quiet small"
+        />
+        <Button
+          quiet
+          small
+          icon={Download}
+          label="Save"
           disabled={passages.length === 0}
           onClick={save}
-        >
-          <Download /> Save
-        </button>
-        <button
-          type="button"
-          class="button quiet small unfold"
+        />
+        <Button
+          quiet
+          small
+          class="unfold"
+          icon={isTall ? ChevronsDown : ChevronsUp}
           aria-label="More room for the journal"
           aria-pressed={isTall}
           onClick={() => setTall(!isTall)}
-        >
-          {isTall ? <ChevronsDown /> : <ChevronsUp />}
-        </button>
+        />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus */}
       <div ref={page} class="story-page" role="log" aria-label="The story so far" tabIndex={0}>
         <div>
-          {hasEarlier && (
-            <button type="button" class="button small" onClick={() => setLength(3 * length)}>
-              Earlier
-            </button>
-          )}
+          {hasEarlier && <Button small label="Earlier" onClick={() => setLength(3 * length)} />}
           {value?.passages.length === 0 && (
             <p class="waiting">Every roll and every blow is written down here.</p>
           )}
@@ -103,15 +100,15 @@ export function Passages({ passages, isDetailed, onWhy }: PassagesProps): VNode 
       {passages.map(({ number, title, isSelfEvident, paragraphs }) => (
         <div key={number} class="passage">
           {onWhy && hasRolls({ paragraphs }, isDetailed) && (
-            <button
-              type="button"
-              class="button quiet small why"
+            <Button
+              quiet
+              small
+              class="why"
+              icon={MessageCircleQuestion}
               aria-label={`Explain ${number}, ${title}`}
               title="Why?"
               onClick={() => onWhy(number)}
-            >
-              <MessageCircleQuestion />
-            </button>
+            />
           )}
           {(isDetailed || !isSelfEvident) && <h3>{capitalised(title)}</h3>}
           {paragraphs.map(({ lines }, place) => (

@@ -8,6 +8,7 @@ import type { Done, Scene } from "../../jobs/play.ts";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { Leaf } from "../../shell/contents.tsx";
 import { useJob } from "../../shell/studio.ts";
+import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { ActionsDialog } from "./actions-dialog.tsx";
@@ -124,9 +125,7 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
           </label>
-          <button type="submit" class="button">
-            Do it
-          </button>
+          <Button type="submit" label="Do it" />
         </Form>
         <div role="status">
           {play.heard && !(play.asks && play.heard.is === "hint") && (
@@ -154,26 +153,20 @@ function Tools({ scene: { undo, redo }, play }: { scene: Scene; play: Play }): V
           ["real", "Real dice"],
         ]}
       />
-      <button
-        type="button"
-        class="button"
+      <Button
+        icon={Undo2}
         aria-label="Undo"
         title={undo && `Undo: ${undo}`}
         disabled={!undo || play.isWaiting}
         onClick={() => play.start({ is: "undo" })}
-      >
-        <Undo2 />
-      </button>
-      <button
-        type="button"
-        class="button"
+      />
+      <Button
+        icon={Redo2}
         aria-label="Redo"
         title="Redo"
         disabled={!redo || play.isWaiting}
         onClick={() => play.start({ is: "redo" })}
-      >
-        <Redo2 />
-      </button>
+      />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { FastForward, Flag, Play as PlayIcon, SkipForward, UserPlus } from "luci
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../jobs/play.ts";
+import { Button } from "../../ui/button.tsx";
 import { Reinforcements } from "./muster.tsx";
 import type { Play } from "./use-play.ts";
 
@@ -36,15 +37,14 @@ export function NextTurn({ scene: { next }, play }: { scene: Scene; play: Play }
   }, []);
   return (
     <div class="row next-turn">
-      <button
+      <Button
         ref={button}
-        type="button"
-        class="button primary"
+        primary
+        icon={PlayIcon}
+        label={next ? `Play ${next}’s turn` : "Play on"}
         aria-disabled={play.isBusy}
         onClick={() => play.isBusy || play.start({ is: "next", until: "turn" })}
-      >
-        <PlayIcon /> {next ? `Play ${next}’s turn` : "Play on"}
-      </button>
+      />
     </div>
   );
 }
@@ -55,38 +55,30 @@ export function Pace({ scene, cast, play }: { scene: Scene; cast: Cast; play: Pl
     <fieldset class="row pace" aria-label="The fight" disabled={play.isWaiting}>
       {!scene.stalled && (
         <>
-          <button
-            type="button"
-            class="button small"
+          <Button
+            small
+            icon={SkipForward}
+            label="Skip"
             title="Pass over this turn"
             onClick={() => play.start({ is: "skip" })}
-          >
-            <SkipForward /> Skip
-          </button>
-          <button
-            type="button"
-            class="button small"
+          />
+          <Button
+            small
+            icon={FastForward}
+            label="Round"
             title="Play the rest of the round"
             onClick={() => play.start({ is: "next", until: "round" })}
-          >
-            <FastForward /> Round
-          </button>
-          <button
-            type="button"
-            class="button small"
+          />
+          <Button
+            small
+            label="To the end"
             title="Everyone plays themselves, as well as they can"
             onClick={() => play.start({ is: "next", until: "end", auto: true })}
-          >
-            To the end
-          </button>
-          <button type="button" class="button quiet small" onClick={() => setJoining(true)}>
-            <UserPlus /> Bring in
-          </button>
+          />
+          <Button quiet small icon={UserPlus} label="Bring in" onClick={() => setJoining(true)} />
         </>
       )}
-      <button type="button" class="button quiet small" onClick={() => play.start({ is: "end" })}>
-        <Flag /> Break off
-      </button>
+      <Button quiet small icon={Flag} label="Break off" onClick={() => play.start({ is: "end" })} />
       {isJoining && (
         <Reinforcements scene={scene} cast={cast} play={play} onClose={() => setJoining(false)} />
       )}

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import type { ToldExample } from "../../../jobs/examples.ts";
 import { FailureNotice, PlaceLink } from "../../../shell/answers.tsx";
 import { useJob } from "../../../shell/studio.ts";
+import { Button } from "../../../ui/button.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { Note } from "./note.tsx";
 import { Odds } from "./odds.tsx";
@@ -95,9 +96,12 @@ function Examples(): VNode {
         ))}
       </ul>
       {notable.length > shown && (
-        <button type="button" class="link small" onClick={() => setAll(true)}>
-          Show {notable.length - shown} more
-        </button>
+        <Button
+          link
+          small
+          label={`Show ${notable.length - shown} more`}
+          onClick={() => setAll(true)}
+        />
       )}
     </Note>
   );

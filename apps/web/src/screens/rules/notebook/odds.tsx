@@ -5,6 +5,7 @@ import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useJob } from "../../../shell/studio.ts";
+import { Button } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Switch, TextField } from "../../../ui/fields.tsx";
 import { Bar } from "../../../ui/parts.tsx";
@@ -16,11 +17,7 @@ import { usePins } from "./pins.ts";
 export function Odds({ cast }: { readonly cast: Cast }): VNode {
   const { pins, add, remove } = usePins(cast);
   const [adding, setAdding] = useState(false);
-  const button = (
-    <button type="button" class="button quiet small" onClick={() => setAdding(true)}>
-      <Plus /> Pin
-    </button>
-  );
+  const button = <Button quiet small icon={Plus} label="Pin" onClick={() => setAdding(true)} />;
   return (
     <Note title="Odds" aside={button}>
       {pins.length === 0 && (
@@ -54,14 +51,7 @@ function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNod
     <div class="pin">
       <div class="pin-title">
         <h3>{title}</h3>
-        <button
-          type="button"
-          class="button quiet small"
-          aria-label={`Unpin ${title}`}
-          onClick={onRemove}
-        >
-          <X />
-        </button>
+        <Button quiet small icon={X} aria-label={`Unpin ${title}`} onClick={onRemove} />
       </div>
       <Latest answer={answer}>{last.current && <Figures pinned={last.current} />}</Latest>
       {last.current?.warnings.map((warning) => (
