@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
+import { optionsOf } from "../ui/fields.tsx";
 import { go } from "./route.ts";
 
 export interface ContentsItem {
@@ -9,7 +9,7 @@ export interface ContentsItem {
   readonly note?: ComponentChildren;
 }
 
-export interface ContentsGroup {
+interface ContentsGroup {
   readonly title: string;
   readonly items: readonly ContentsItem[];
 }
@@ -40,11 +40,7 @@ export function Contents({ label, groups: all, onPick, children }: ContentsProps
         {!chosen && <option value="">{label}</option>}
         {groups.map(({ title, items }) => (
           <optgroup key={title} label={title}>
-            {items.map((item) => (
-              <option key={item.link} value={item.link}>
-                {item.label}
-              </option>
-            ))}
+            {optionsOf(items.map((item) => [item.link, item.label]))}
           </optgroup>
         ))}
       </select>
@@ -67,23 +63,5 @@ export function Contents({ label, groups: all, onPick, children }: ContentsProps
         </Fragment>
       ))}
     </nav>
-  );
-}
-
-/** The page beside the contents. It scrolls by itself, so it takes the focus. */
-export function Leaf({
-  label,
-  class: look = "",
-  children,
-}: {
-  label: string;
-  class?: string;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
-    <section class={`leaf ${look}`} aria-label={label} tabIndex={0}>
-      {children}
-    </section>
   );
 }

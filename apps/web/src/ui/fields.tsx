@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 
 interface FieldProps<Value> {
@@ -10,7 +10,7 @@ interface FieldProps<Value> {
 interface TextFieldProps extends FieldProps<string> {
   readonly placeholder?: string | undefined;
   readonly hint?: string | undefined;
-  readonly suggestions?: readonly string[] | undefined;
+  readonly unlabelled?: boolean;
   /** It takes rules text, not words. */
   readonly code?: boolean;
   readonly required?: boolean;
@@ -18,11 +18,11 @@ interface TextFieldProps extends FieldProps<string> {
 }
 
 export function TextField(props: TextFieldProps): VNode {
-  const { label, value, onChange, hint, suggestions, code, ...attributes } = props;
+  const { label, value, onChange, hint, unlabelled, code, ...attributes } = props;
   const id = useId();
   return (
     <div class="field">
-      <label class="field-label" for={id}>
+      <label class={unlabelled ? "unseen" : "field-label"} for={id}>
         {label}
       </label>
       <input
@@ -31,20 +31,13 @@ export function TextField(props: TextFieldProps): VNode {
         pattern={props.required ? ".*\\S.*" : undefined}
         class={code ? "mono" : undefined}
         value={value}
-        list={`${id}-list`}
         aria-describedby={hint ? `${id}-hint` : undefined}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-      {suggestions && (
-        <datalist id={`${id}-list`}>
-          {suggestions.map((each) => (
-            <option key={each} value={each} />
-          ))}
-        </datalist>
-      )}
+
       {hint && (
         <span id={`${id}-hint`} class="soft small">
           {hint}
@@ -54,8 +47,25 @@ export function TextField(props: TextFieldProps): VNode {
   );
 }
 
+interface SearchProps extends FieldProps<string> {
+  readonly placeholder?: string;
+  readonly class?: string;
+}
+
+export function SearchField({ label, onChange, ...attributes }: SearchProps): VNode {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      {...attributes}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
 /** A value alone is its own label. */
-export type Choice<Value extends string> = Value | readonly [value: Value, label: string];
+type Choice<Value extends string> = Value | readonly [value: Value, label: string];
 
 interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   readonly choices: readonly Choice<Value>[];
@@ -82,14 +92,44 @@ export function SelectField<Value extends string>(
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       >
-        {labelled(choices).map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
+        {optionsOf(choices)}
       </select>
     </div>
   );
+}
+
+interface PickerProps {
+  readonly label: string;
+  readonly prompt: string;
+  readonly required?: boolean;
+  readonly onPick: (value: string) => void;
+  readonly children: ComponentChildren;
+}
+
+/** A menu that holds no value: after each pick it shows its prompt again. */
+export function Picker({ label, prompt, required, onPick, children }: PickerProps): VNode {
+  return (
+    <select
+      aria-label={label}
+      value=""
+      required={required}
+      onChange={({ currentTarget }) => {
+        onPick(currentTarget.value);
+        currentTarget.value = "";
+      }}
+    >
+      <option value="">{prompt}</option>
+      {children}
+    </select>
+  );
+}
+
+export function optionsOf(choices: readonly Choice<string>[]): VNode[] {
+  return labelled(choices).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
 }
 
 export function Switch<Value extends string>(props: ChoiceProps<Value>): VNode {

@@ -26,6 +26,19 @@ export function Waiting({ children = "Reading the rules…" }: { children?: stri
   );
 }
 
+interface ParagraphsProps {
+  readonly texts: readonly string[] | undefined;
+  readonly class?: string;
+}
+
+export function Paragraphs({ texts = [], class: look }: ParagraphsProps): VNode[] {
+  return texts.map((text) => (
+    <p key={text} class={look}>
+      {text}
+    </p>
+  ));
+}
+
 function emphasised(paragraph: string): ComponentChildren[] {
   return paragraph.split(/(\*\*[^*]+\*\*|\*[^*\s][^*]*\*|`[^`]+`)/).map((piece, place) => {
     if (place % 2 === 0) return piece;
@@ -48,13 +61,7 @@ export function Prose({ text }: { readonly text: string | undefined }): VNode | 
 }
 
 /** A share of a whole, for the eye alone: the figure always stands beside it. */
-export function Bar({
-  share,
-  tone = "",
-}: {
-  readonly share: number;
-  readonly tone?: string;
-}): VNode {
+export function Bar({ share, tone = "" }: { share: number; tone?: string }): VNode {
   return (
     <span class={`bar ${tone}`} aria-hidden="true">
       <span style={{ width: `${Math.min(1, Math.max(0, share || 0)) * 100}%` }} />
@@ -62,18 +69,59 @@ export function Bar({
   );
 }
 
-/** Lets a wide table scroll sideways, by keyboard too. */
-export function Scroller({
-  label,
-  children,
-}: {
-  label: string;
-  children: ComponentChildren;
-}): VNode {
+interface ScrollerProps {
+  readonly label: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** What scrolls by itself, by keyboard too: a wide table, or with the class `leaf` a whole page. */
+export function Scroller({ label, class: look = "scroller", children }: ScrollerProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
-    <section class="scroller" aria-label={label} tabIndex={0}>
+    <section class={look} aria-label={label} tabIndex={0}>
       {children}
     </section>
+  );
+}
+
+interface TableProps extends ScrollerProps {
+  readonly heads?: readonly string[];
+}
+
+/** Its children are its rows. */
+export function Table({ label, class: look = "", heads, children }: TableProps): VNode {
+  return (
+    <Scroller label={label}>
+      <table class={`book-table ${look}`}>
+        {heads && (
+          <thead>
+            <tr>
+              {heads.map((head) => (
+                <th key={head} scope="col">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>{children}</tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export type Fact = readonly [name: string, value: string];
+
+export function Facts({ facts, class: look }: { facts: readonly Fact[]; class?: string }): VNode {
+  return (
+    <dl class={look}>
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

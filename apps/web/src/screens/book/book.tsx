@@ -3,9 +3,11 @@ import { PenLine, Printer } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Answered } from "../../shell/answers.tsx";
-import { Contents, type ContentsItem, Leaf } from "../../shell/contents.tsx";
+import { Contents, type ContentsItem } from "../../shell/contents.tsx";
 import { lastingParameter, linkTo, parameter } from "../../shell/route.ts";
 import { Button } from "../../ui/button.tsx";
+import { SearchField } from "../../ui/fields.tsx";
+import { Scroller } from "../../ui/parts.tsx";
 import { matches } from "../../ui/words.ts";
 import type { Output } from "../../workers/protocol.ts";
 import { HandoutPage } from "./handout.tsx";
@@ -55,15 +57,9 @@ function Reader({ book }: { readonly book: Output<"book"> }): VNode {
         ]}
         onPick={() => setSought("")}
       >
-        <input
-          type="search"
-          aria-label="Search the book"
-          placeholder="Search the book"
-          value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
-        />
+        <SearchField label="Search the book" value={sought} onChange={setSought} />
       </Contents>
-      <Leaf key={isHandout || page?.id} label="The book" class="book">
+      <Scroller key={isHandout || page?.id} label="The book" class="leaf book">
         {sought.trim() ? (
           <Found book={book} sought={sought} onPick={() => setSought("")} />
         ) : isHandout ? (
@@ -92,7 +88,7 @@ function Reader({ book }: { readonly book: Output<"book"> }): VNode {
             </div>
           )
         )}
-      </Leaf>
+      </Scroller>
       {isPrinting && <PrintDialog book={book} onClose={() => setPrinting(false)} />}
     </div>
   );

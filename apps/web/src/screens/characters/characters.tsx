@@ -3,13 +3,13 @@ import { ArrowBigUp, Copy, Plus, Printer, Trash2, UserRound, Zap } from "lucide-
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
-import { Contents, type ContentsItem, Leaf } from "../../shell/contents.tsx";
+import { Contents, type ContentsItem } from "../../shell/contents.tsx";
 import { go, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
-import { Empty } from "../../ui/parts.tsx";
+import { Empty, Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { failureOf } from "../../workers/protocol.ts";
 import { ActionsDialog } from "../table/actions-dialog.tsx";
@@ -73,7 +73,7 @@ function Roster({ cast }: { readonly cast: Cast }): VNode {
       <Contents label="Sheets" groups={groups}>
         {makeNew}
       </Contents>
-      <Leaf label="Sheet">
+      <Scroller label="Sheet" class="leaf">
         {play.asks ? (
           <Asked play={play} asks={play.asks} builder />
         ) : name === undefined ? (
@@ -99,7 +99,7 @@ function Roster({ cast }: { readonly cast: Cast }): VNode {
             onCopy={() => setMaking({ like: name })}
           />
         )}
-      </Leaf>
+      </Scroller>
       {making && !play.asks && (
         <NewCharacter
           kinds={kinds}

@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
-import { SelectField, TextField } from "../../ui/fields.tsx";
+import { optionsOf, Picker, SelectField, TextField } from "../../ui/fields.tsx";
 import { usePlay } from "../table/use-play.ts";
 
 type Item = Pick<Held, "name" | "rank">;
@@ -92,19 +92,13 @@ function ItemsField({ items, choices, isRanked, onChange }: ItemsProps): VNode {
             />
           </span>
         ))}
-        <select
-          aria-label="Add"
-          value=""
-          onChange={({ currentTarget }) => {
-            onChange([...items, { name: currentTarget.value, rank: isRanked ? 1 : undefined }]);
-            currentTarget.value = "";
-          }}
+        <Picker
+          label="Add"
+          prompt="Add…"
+          onPick={(name) => onChange([...items, { name, rank: isRanked ? 1 : undefined }])}
         >
-          <option value="">Add…</option>
-          {open.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+          {optionsOf(open)}
+        </Picker>
       </div>
     </fieldset>
   );

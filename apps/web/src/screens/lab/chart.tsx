@@ -3,7 +3,7 @@ import { type Chart, type ChartRow, fullOf } from "@houserule/analysis";
 import { capitalised, percent } from "@houserule/text";
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Bar, Scroller } from "../../ui/parts.tsx";
+import { Bar, Paragraphs, Scroller } from "../../ui/parts.tsx";
 import { Mentioning } from "./mentions.tsx";
 import { plotOf } from "./plots.ts";
 
@@ -37,9 +37,7 @@ export function ChartFigure({
       </figcaption>
       {isPlotted ? <Plotted chart={chart} /> : <Numbers chart={chart} />}
       <div class="soft small notes">
-        {notes.map((note) => (
-          <p key={note}>{note}</p>
-        ))}
+        <Paragraphs texts={notes} />
       </div>
       {isPlotted && (
         <details>

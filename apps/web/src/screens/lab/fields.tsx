@@ -4,7 +4,7 @@ import type { Cast } from "@houserule/project/editing";
 import type { Dial } from "@houserule/project/odds";
 import type { VNode } from "preact";
 import type { Design, Sort } from "../../jobs/experiments.ts";
-import { SelectField, TextField } from "../../ui/fields.tsx";
+import { optionsOf, Picker, SelectField, TextField } from "../../ui/fields.tsx";
 import { SideField } from "../table/side-field.tsx";
 import { type Designing, hasSides, VARIED } from "./designs.ts";
 
@@ -184,23 +184,17 @@ function Varied(props: VariedProps): VNode {
     <fieldset class="pair" disabled={isWaiting}>
       <div class="setter varied">
         <TextField label={labels[0]} required {...bind(props, part)} />
-        <select
-          aria-label={`Suggestions (${labels[1].toLowerCase()})`}
-          value=""
-          onChange={({ currentTarget }) => {
-            change({ [part]: currentTarget.value, [VARIED[part]]: undefined });
-            currentTarget.value = "";
-          }}
+        <Picker
+          label={`Suggestions (${labels[1].toLowerCase()})`}
+          prompt="Pick…"
+          onPick={(name) => change({ [part]: name, [VARIED[part]]: undefined })}
         >
-          <option value="">Pick…</option>
           {groups.map(({ title, names }) => (
             <optgroup key={title} label={title}>
-              {names.map(({ name }) => (
-                <option key={name}>{name}</option>
-              ))}
+              {optionsOf(names.map(({ name }) => name))}
             </optgroup>
           ))}
-        </select>
+        </Picker>
       </div>
       <TextField
         label={labels[1]}

@@ -6,13 +6,13 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Sort } from "../../jobs/experiments.ts";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
-import { Contents, Leaf } from "../../shell/contents.tsx";
+import { Contents } from "../../shell/contents.tsx";
 import { linkTo, parameter, route } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
-import { Empty } from "../../ui/parts.tsx";
+import { Empty, Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import type { Files } from "../../workspace/files.ts";
 import { useBench } from "./bench.ts";
@@ -53,10 +53,10 @@ export function Lab(): VNode {
   return (
     <div class="indexed">
       <Contents label="Experiments" groups={groups} />
-      <Leaf label={EXPERIMENTS[sort].title} class="graph-paper">
+      <Scroller label={EXPERIMENTS[sort].title} class="leaf graph-paper">
         {/* Dice are the same under any rules, even broken ones. */}
         {sort === "dice" ? experiment(undefined) : <Answered answer={cast}>{experiment}</Answered>}
-      </Leaf>
+      </Scroller>
     </div>
   );
 }

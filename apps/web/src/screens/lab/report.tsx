@@ -9,7 +9,7 @@ import { PlaceLink } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
-import { Scroller } from "../../ui/parts.tsx";
+import { Table } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { failureOf } from "../../workers/protocol.ts";
 import { ChartFigure } from "./chart.tsx";
@@ -78,19 +78,15 @@ function RulesLines({
   const [isWhole, setWhole] = useState(false);
   return (
     <>
-      <Scroller label={title}>
-        <table class="book-table rules-lines">
-          <tbody>
-            {rows.slice(0, isWhole ? undefined : FIRST_ROWS).map(([name, spelt, text], at) => (
-              <tr key={at}>
-                <th scope="row">{name}</th>
-                <td>{places ? <PlaceLink place={places[at]} /> : spelt}</td>
-                <td class="mono">{text}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      <Table label={title} class="rules-lines">
+        {rows.slice(0, isWhole ? undefined : FIRST_ROWS).map(([name, spelt, text], at) => (
+          <tr key={at}>
+            <th scope="row">{name}</th>
+            <td>{places ? <PlaceLink place={places[at]} /> : spelt}</td>
+            <td class="mono">{text}</td>
+          </tr>
+        ))}
+      </Table>
       {rows.length > FIRST_ROWS && (
         <Button
           link

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Design, FileType, Sort } from "../../jobs/experiments.ts";
 import { useJob } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
+import { Paragraphs } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { download } from "../../ui/transfer.ts";
 import { slug } from "../../workspace/files.ts";
@@ -67,11 +68,7 @@ export function Results({ sort, cast, result, isRunning, isEarlier }: ResultsPro
           )}
         </div>
       </div>
-      {notes.map((note) => (
-        <p key={note} class="notice">
-          {note}
-        </p>
-      ))}
+      <Paragraphs class="notice" texts={notes} />
       <ShelvesContext.Provider value={shelves}>
         {charts.map((chart) => (
           <div key={chart.title} class="card">

@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { type Studio, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
-import { Scroller } from "../../ui/parts.tsx";
+import { Table } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { carryOut } from "./actions.ts";
-import { Heads, titled } from "./parts.tsx";
+import { titled } from "./parts.tsx";
 
 const MOST_COLLISIONS = 50;
 const MOST_LINES = 6;
@@ -35,26 +35,21 @@ export function DisputeCard({
           house-rule the rest.
         </p>
       </div>
-      <Scroller label={title}>
-        <table class="book-table compared">
-          <Heads heads={["Rule", ...packs.map(titled)]} />
-          <tbody>
-            {collisions.slice(0, MOST_COLLISIONS).map(({ what, sides }) => (
-              <tr key={what}>
-                <th scope="row">{what}</th>
-                {sides.map(({ lines, place }) => (
-                  <td key={place.file}>
-                    <code>
-                      {lines.slice(0, MOST_LINES).join("\n")}
-                      {lines.length > MOST_LINES && " …"}
-                    </code>
-                  </td>
-                ))}
-              </tr>
+      <Table label={title} class="compared" heads={["Rule", ...packs.map(titled)]}>
+        {collisions.slice(0, MOST_COLLISIONS).map(({ what, sides }) => (
+          <tr key={what}>
+            <th scope="row">{what}</th>
+            {sides.map(({ lines, place }) => (
+              <td key={place.file}>
+                <code>
+                  {lines.slice(0, MOST_LINES).join("\n")}
+                  {lines.length > MOST_LINES && " …"}
+                </code>
+              </td>
             ))}
-          </tbody>
-        </table>
-      </Scroller>
+          </tr>
+        ))}
+      </Table>
       {collisions.length > MOST_COLLISIONS && (
         <p class="soft small">And {counted(collisions.length - MOST_COLLISIONS, "other")}.</p>
       )}

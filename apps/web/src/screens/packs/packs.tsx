@@ -1,10 +1,9 @@
 import "./packs.css";
 import { FileText } from "lucide-preact";
 import type { VNode } from "preact";
-import { Leaf } from "../../shell/contents.tsx";
 import { parameter } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
-import { Empty } from "../../ui/parts.tsx";
+import { Empty, Scroller } from "../../ui/parts.tsx";
 import { EmptyFolder } from "../rules/empty-folder.tsx";
 import { ownRulesFiles } from "../rules/writing.ts";
 import { wishOf } from "./actions.ts";
@@ -29,7 +28,7 @@ export function Packs(): VNode {
     );
   }
   return (
-    <Leaf key={page} label="Packs" class="packs">
+    <Scroller key={page} label="Packs" class="leaf packs">
       {page === "release" ? (
         <ReleasePage />
       ) : page === "preview" && wish ? (
@@ -41,6 +40,6 @@ export function Packs(): VNode {
           <OwnPack />
         </div>
       )}
-    </Leaf>
+    </Scroller>
   );
 }

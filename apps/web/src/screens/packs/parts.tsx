@@ -10,7 +10,7 @@ import { linkToPlace } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { Button } from "../../ui/button.tsx";
 import { rewordingOf } from "../../ui/difference.ts";
-import { Scroller } from "../../ui/parts.tsx";
+import { Paragraphs, Table } from "../../ui/parts.tsx";
 
 /** A text with each bundled game under the title on its cover. */
 export function titled(text: string): string {
@@ -58,16 +58,11 @@ export function ChangeTable({ label, changes, isLinked = true }: ChangeTableProp
   const [shown, setShown] = useState(FIRST_CHANGES);
   return (
     <>
-      <Scroller label={label}>
-        <table class="book-table compared">
-          <Heads heads={["Rule", "Was", "Now"]} />
-          <tbody>
-            {changes.slice(0, shown).map((change) => (
-              <ChangeRow key={JSON.stringify(change)} change={change} isLinked={isLinked} />
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      <Table label={label} class="compared" heads={["Rule", "Was", "Now"]}>
+        {changes.slice(0, shown).map((change) => (
+          <ChangeRow key={JSON.stringify(change)} change={change} isLinked={isLinked} />
+        ))}
+      </Table>
       {changes.length > shown && (
         <Button
           link
@@ -77,20 +72,6 @@ export function ChangeTable({ label, changes, isLinked = true }: ChangeTableProp
         />
       )}
     </>
-  );
-}
-
-export function Heads({ heads }: { readonly heads: readonly string[] }): VNode {
-  return (
-    <thead>
-      <tr>
-        {heads.map((head) => (
-          <th key={head} scope="col">
-            {head}
-          </th>
-        ))}
-      </tr>
-    </thead>
   );
 }
 
@@ -132,27 +113,21 @@ export function OddsPart({
   return (
     <Part title="What it does to fights">
       {odds && odds.rows.length > 0 && (
-        <Scroller label="The odds">
-          <table class="book-table">
-            <Heads heads={["Fight", "First side wins", "Points", "Length"]} />
-            <tbody>
-              {odds.rows.map(([fight, ...cells]) => (
-                <tr key={fight}>
-                  <th scope="row">{fight}</th>
-                  {cells.map((cell) => (
-                    <td key={cell}>{cell}</td>
-                  ))}
-                </tr>
+        <Table label="The odds" heads={["Fight", "First side wins", "Points", "Length"]}>
+          {odds.rows.map(([fight, ...cells]) => (
+            <tr key={fight}>
+              <th scope="row">{fight}</th>
+              {cells.map((cell) => (
+                <td key={cell}>{cell}</td>
               ))}
-            </tbody>
-          </table>
-        </Scroller>
+            </tr>
+          ))}
+        </Table>
       )}
-      {odds?.faults.map((fault) => (
-        <p key={fault} class="notice changed">
-          A fault in play: {fault}
-        </p>
-      ))}
+      <Paragraphs
+        class="notice changed"
+        texts={odds?.faults.map((fault) => `A fault in play: ${fault}`)}
+      />
       <p class="soft small" role="status">
         {odds?.note ?? "Playing fights under both versions…"}
       </p>

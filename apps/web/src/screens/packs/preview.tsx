@@ -9,11 +9,11 @@ import { FailureNotice } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
-import { Scroller, Waiting } from "../../ui/parts.tsx";
+import { Paragraphs, Scroller, Table, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { carryOut, wishOf } from "./actions.ts";
 import { DisputeCard } from "./disputes.tsx";
-import { ChangeTable, Heads, OddsPart, PageTitle, Part, titled } from "./parts.tsx";
+import { ChangeTable, OddsPart, PageTitle, Part, titled } from "./parts.tsx";
 
 const WORDS = {
   upgrade: { title: "Upgrade", verb: "Upgrade", done: "Upgraded. You can undo it here." },
@@ -90,11 +90,7 @@ function Findings({ preview }: { readonly preview: Preview }): VNode {
         ))}
       </ul>
       {moves.length === 0 && notes.length === 0 && <p>You have the newest of each pack.</p>}
-      {notes.map((note) => (
-        <p key={note} class="notice">
-          {titled(note)}
-        </p>
-      ))}
+      <Paragraphs class="notice" texts={notes.map(titled)} />
       {hindrances.length + disputes.length > 0 && (
         <Part title="What no longer fits">
           <p class="soft small">No house rule is dropped. Change each, and come back here.</p>
@@ -159,25 +155,27 @@ function CharacterCard({ character }: { character: Preview["characters"][number]
   const shown = changes.filter(({ aside = "" }) => inFull || !longRuns.includes(aside));
   const cell = (side: NumberChange["before"], lack: string): VNode | string =>
     side ? side.shown || "nothing" : <span class="tag">{lack}</span>;
+  const warnings = [
+    ...kept.map(
+      ({ field, text, why }) =>
+        `“${field}: ${text}” is kept aside, and comes back when the rules have a place for it. ${why}`,
+    ),
+    ...problems.map((problem) => `Would break a rule: ${problem}`),
+  ];
   return (
     <section class="card stack tight" aria-label={name}>
       <h3>{name}</h3>
-      {changes.length + kept.length + problems.length === 0 && <p class="soft">No change.</p>}
+      {changes.length + warnings.length === 0 && <p class="soft">No change.</p>}
       {shown.length > 0 && (
-        <Scroller label={`${name}’s values`}>
-          <table class="book-table compared">
-            <Heads heads={["Value", "Was", "Would be"]} />
-            <tbody>
-              {shown.map(({ field, before, after }) => (
-                <tr key={field}>
-                  <th scope="row">{capitalised(field)}</th>
-                  <td class="soft">{cell(before, "new")}</td>
-                  <td>{cell(after, "gone")}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
+        <Table label={`${name}’s values`} class="compared" heads={["Value", "Was", "Would be"]}>
+          {shown.map(({ field, before, after }) => (
+            <tr key={field}>
+              <th scope="row">{capitalised(field)}</th>
+              <td class="soft">{cell(before, "new")}</td>
+              <td>{cell(after, "gone")}</td>
+            </tr>
+          ))}
+        </Table>
       )}
       {shown.length < changes.length && (
         <Button
@@ -187,16 +185,7 @@ function CharacterCard({ character }: { character: Preview["characters"][number]
           onClick={() => setInFull(true)}
         />
       )}
-      {kept.map(({ field, text, why }) => (
-        <p key={`${field} ${text}`} class="notice changed">
-          “{field}: {text}” is kept aside, and comes back when the rules have a place for it. {why}
-        </p>
-      ))}
-      {problems.map((problem) => (
-        <p key={problem} class="notice changed">
-          Would break a rule: {problem}
-        </p>
-      ))}
+      <Paragraphs class="notice changed" texts={warnings} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import "./reference.css";
+import type { Found } from "@houserule/project";
 import type { Grid, Listing, Row, Shelf, Target } from "@houserule/project/editing";
 import { capitalised, counted } from "@houserule/text";
 import { BookOpen, PenLine } from "lucide-preact";
@@ -6,12 +7,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../shell/action.tsx";
 import { Answered, PlaceLink } from "../../shell/answers.tsx";
-import { Contents, Leaf } from "../../shell/contents.tsx";
+import { Contents } from "../../shell/contents.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Empty, Prose, Scroller } from "../../ui/parts.tsx";
+import { SearchField } from "../../ui/fields.tsx";
+import { Empty, type Fact, Facts, Prose, Scroller } from "../../ui/parts.tsx";
 import { matches } from "../../ui/words.ts";
 import { startHouseRule } from "../rules/writing.ts";
 import { SortableGrid } from "./grid.tsx";
@@ -80,14 +82,7 @@ function Shelves({ shelves }: { readonly shelves: readonly Shelf[] }): VNode {
         groups={[...groups, { title: "Entries", items: found.slice(0, MOST_FOUND) }]}
         onPick={() => setSought("")}
       >
-        <input
-          type="search"
-          class="finder"
-          aria-label="Find anything"
-          placeholder="Find anything"
-          value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
-        />
+        <SearchField class="finder" label="Find anything" value={sought} onChange={setSought} />
       </Contents>
       <ShelfPage key={`${shelf.is} ${shelf.name}`} shelf={shelf} />
     </div>
@@ -98,12 +93,12 @@ function ShelfPage({ shelf }: { readonly shelf: Shelf }): VNode {
   const answer = useJob("listing", { is: shelf.is, name: shelf.name });
   const entry = parameter("entry");
   return (
-    <Leaf label={shelf.name}>
+    <Scroller label={shelf.name} class="leaf">
       <Answered answer={answer}>
         {(listing) => <ListingPage shelf={shelf} listing={listing} />}
       </Answered>
       {entry !== undefined && <EntryDialog shelf={shelf} name={entry} />}
-    </Leaf>
+    </Scroller>
   );
 }
 
@@ -132,13 +127,12 @@ function ListingPage({ shelf, listing }: { shelf: Shelf; listing: Listing }): VN
         <div class="row listing-title">
           <h1>{capitalised(shelf.name)}</h1>
           <PlaceLink place={listing.place} />
-          <input
-            type="search"
+          <SearchField
             class="screen-only"
-            aria-label={`Search ${shelf.name}`}
+            label={`Search ${shelf.name}`}
             placeholder={`Search ${counted(listing.rows.length, "row")}`}
             value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
+            onChange={setSearch}
           />
         </div>
         <Prose text={listing.prose} />
@@ -198,6 +192,10 @@ function HouseRuleButton({ target, small }: { target: Target; small?: boolean })
   );
 }
 
+function factOf({ name, shown, fault }: Found["fields"][number]): Fact {
+  return [capitalised(name), fault ?? (shown || "–")];
+}
+
 function EntryDialog({ shelf, name }: { shelf: Shelf; name: string }): VNode {
   const answer = useJob("entryPage", { kind: shelf.name, name });
   const isSheet = shelf.is === "sheet";
@@ -214,16 +212,7 @@ function EntryDialog({ shelf, name }: { shelf: Shelf; name: string }): VNode {
             {aliases.length > 0 && <p class="soft">Also called {aliases.join(", ")}.</p>}
             <Prose text={prose} />
             {problems.length > 0 && <p class="notice bad">{problems.join("\n")}</p>}
-            {!isSheet && fields.length > 0 && (
-              <dl class="facts">
-                {fields.map((field) => (
-                  <div key={field.name}>
-                    <dt>{capitalised(field.name)}</dt>
-                    <dd>{field.fault ?? (field.shown || "–")}</dd>
-                  </div>
-                ))}
-              </dl>
-            )}
+            {!isSheet && fields.length > 0 && <Facts class="facts" facts={fields.map(factOf)} />}
             <figure class="excerpt">
               <Scroller label="Its rules">
                 <pre>{lines.map(({ text }) => text).join("\n")}</pre>

@@ -1,7 +1,7 @@
 /** The book beside the editor: the page that the line at the cursor makes or changes, or the handout. */
 import type { VNode } from "preact";
 import { type Answer, useJob } from "../../shell/studio.ts";
-import { Waiting } from "../../ui/parts.tsx";
+import { Scroller, Waiting } from "../../ui/parts.tsx";
 import { PieceOfBook } from "../book/piece.tsx";
 import { FOLLOWING, useBook } from "../book/use-book.ts";
 import { cursorLine } from "./editor/cursor.ts";
@@ -17,12 +17,7 @@ function Proof({
   const { value, failure } = answer;
   const lack = failure?.brokenRules ? "This appears once the errors are mended." : failure?.message;
   return (
-    <section
-      class={`notebook proof ${failure ? "stale" : ""}`}
-      aria-label="As players read it"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
-      tabIndex={0}
-    >
+    <Scroller label="As players read it" class={`notebook proof ${failure ? "stale" : ""}`}>
       {value === undefined ? (
         <Waiting>{lack ?? "Setting the book…"}</Waiting>
       ) : typeof children === "string" ? (
@@ -30,7 +25,7 @@ function Proof({
       ) : (
         children
       )}
-    </section>
+    </Scroller>
   );
 }
 

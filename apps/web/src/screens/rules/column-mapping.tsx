@@ -11,7 +11,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
-import { Scroller } from "../../ui/parts.tsx";
+import { Paragraphs, Table } from "../../ui/parts.tsx";
 
 interface MappingProps {
   readonly path: string;
@@ -30,6 +30,7 @@ export function ColumnMapping({ path, offer, onAdd }: MappingProps): VNode {
   const guessed = guessedFields(offer, target);
   const fields = picked ?? guessed;
   const lines = linesFor(path, offer, target, fields);
+  const doubts = columns.flatMap(({ doubt }, at) => (doubt && fields[at] ? doubt : []));
 
   function choose(chosen: string): void {
     const kind = kinds.find(({ name }) => name === chosen);
@@ -71,44 +72,24 @@ export function ColumnMapping({ path, offer, onAdd }: MappingProps): VNode {
           />
         )}
       </div>
-      <Scroller label="Columns">
-        <table class="book-table mapping">
-          <thead>
-            <tr>
-              <th scope="col">Column</th>
-              <th scope="col">Holds</th>
-              <th scope="col">Becomes</th>
-            </tr>
-          </thead>
-          <tbody>
-            {columns.map(({ header, reference, sample }, at) => (
-              <tr key={reference}>
-                <th scope="row">{header || reference}</th>
-                <td class="soft">{sample.slice(0, 60)}</td>
-                <td>
-                  <SelectField
-                    unlabelled
-                    label={`Field for ${header || reference}`}
-                    value={fields[at] ?? ""}
-                    choices={[["", "(left out)"], ...choicesFor(at)]}
-                    onChange={(chosen) => pick(at, chosen)}
-                  />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-      {target.is === "new kind" &&
-        columns.map(
-          ({ doubt }, at) =>
-            doubt &&
-            fields[at] && (
-              <p key={doubt} class="soft small">
-                {doubt}
-              </p>
-            ),
-        )}
+      <Table label="Columns" class="mapping" heads={["Column", "Holds", "Becomes"]}>
+        {columns.map(({ header, reference, sample }, at) => (
+          <tr key={reference}>
+            <th scope="row">{header || reference}</th>
+            <td class="soft">{sample.slice(0, 60)}</td>
+            <td>
+              <SelectField
+                unlabelled
+                label={`Field for ${header || reference}`}
+                value={fields[at] ?? ""}
+                choices={[["", "(left out)"], ...choicesFor(at)]}
+                onChange={(chosen) => pick(at, chosen)}
+              />
+            </td>
+          </tr>
+        ))}
+      </Table>
+      {target.is === "new kind" && <Paragraphs class="soft small" texts={doubts} />}
       <pre class="notice rules-text">{lines}</pre>
       <div class="row actions">
         <Button type="submit" primary label="Add the table" />

@@ -7,7 +7,7 @@ import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
-import { Waiting } from "../../ui/parts.tsx";
+import { Paragraphs, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { type Failure, failureOf } from "../../workers/protocol.ts";
 import { type Files, freePath, sameContent } from "../../workspace/files.ts";
@@ -111,11 +111,7 @@ function Preview({ replacing: { old, changes, errors } }: { replacing: Replacing
             ? "With this file in its place:"
             : "With this file in its place, they would have no errors, and no change is found."}
       </p>
-      {errors.slice(0, MOST_ERRORS).map((error) => (
-        <p key={error} class="notice bad">
-          {error}
-        </p>
-      ))}
+      <Paragraphs class="notice bad" texts={errors.slice(0, MOST_ERRORS)} />
       {errors.length > MOST_ERRORS && <p class="soft">And {errors.length - MOST_ERRORS} more.</p>}
       {changes.length > 0 && (
         <ChangeList changes={changes.map((change) => ({ ...change, place: undefined }))} />

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Answered } from "../../shell/answers.tsx";
 import { useJob } from "../../shell/studio.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Check } from "../../ui/fields.tsx";
+import { Check, SearchField } from "../../ui/fields.tsx";
 import { matches } from "../../ui/words.ts";
 import { plain } from "./asked.tsx";
 import type { Play } from "./use-play.ts";
@@ -30,12 +30,11 @@ export function ActionsDialog({
   return (
     <Dialog title="Take an action" rubric={actor} wide onClose={onClose}>
       <div class="setter">
-        <input
-          type="search"
-          aria-label="Search the actions"
+        <SearchField
+          label="Search the actions"
           placeholder="Search"
           value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
+          onChange={setSought}
         />
         {isUp && <Check label="It takes their turn" value={isTurn} onChange={setTurn} />}
       </div>

@@ -9,7 +9,7 @@ import type { Asks } from "../../jobs/play.ts";
 import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/fields.tsx";
+import { SearchField, TextField } from "../../ui/fields.tsx";
 import { matches } from "../../ui/words.ts";
 import { worthOf } from "./heard.tsx";
 import { Lines } from "./lines.tsx";
@@ -173,12 +173,11 @@ function Answers({
     return (
       <>
         {question.options.length > FEW_OPTIONS && (
-          <input
-            type="search"
-            aria-label="Search the options"
+          <SearchField
+            label="Search the options"
             placeholder={`Search ${question.options.length} options`}
             value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onChange={setTyped}
           />
         )}
         <div class={question.options.length > FEW_OPTIONS ? "options many" : "options"}>

@@ -9,7 +9,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Heard } from "../../jobs/play.ts";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { Steps } from "../../shell/steps.tsx";
-import { Prose, Scroller } from "../../ui/parts.tsx";
+import { type Fact, Facts, Prose, Scroller } from "../../ui/parts.tsx";
 import { Passages } from "./story.tsx";
 
 export function HeardCard({ heard }: { readonly heard: Heard }): VNode {
@@ -53,7 +53,7 @@ function contentOf(heard: Heard): ComponentChildren {
           allowed ? parameters.map((each) => each.name).join(", ") : "not now",
         ],
       );
-      return <Facts title={`${heard.actor} can`} facts={facts} />;
+      return factsUnder(`${heard.actor} can`, facts);
     }
     case "eval":
       return (
@@ -71,7 +71,7 @@ function contentOf(heard: Heard): ComponentChildren {
       );
     case "hint": {
       const facts = heard.options.map((option): Fact => [option.name, worthOf(option)]);
-      return <Facts title={`The chance of winning, by ${heard.choice}`} facts={facts} />;
+      return factsUnder(`The chance of winning, by ${heard.choice}`, facts);
     }
     case "journal":
       return heard.passages.length > 0 ? (
@@ -88,7 +88,7 @@ function contentOf(heard: Heard): ComponentChildren {
         </p>
       );
     case "help":
-      return <Facts title="What you can say" facts={heard.groups.flat()} />;
+      return factsUnder("What you can say", heard.groups.flat());
   }
 }
 
@@ -96,20 +96,11 @@ export function worthOf({ chance, margin, suggested }: Hint["options"][number]):
   return `${percent(chance, 0)} ±${Math.ceil(100 * margin)}${suggested ? ", suggested" : ""}`;
 }
 
-type Fact = readonly [name: string, value: string];
-
-function Facts({ title, facts }: { title?: string; facts: readonly Fact[] }): VNode {
+function factsUnder(title: string, facts: readonly Fact[]): VNode {
   return (
     <>
-      {title && <h2>{title}</h2>}
-      <dl>
-        {facts.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <h2>{title}</h2>
+      <Facts facts={facts} />
     </>
   );
 }

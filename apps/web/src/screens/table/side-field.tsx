@@ -1,6 +1,7 @@
 import "./play.css";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
+import { optionsOf, Picker } from "../../ui/fields.tsx";
 
 interface SideFieldProps {
   readonly label: string;
@@ -38,20 +39,14 @@ export function SideField({ label, value, fighters, onChange }: SideFieldProps):
             {name} <X />
           </button>
         ))}
-        <select
-          aria-label={`Add to ${label.toLowerCase()}`}
-          value=""
+        <Picker
+          label={`Add to ${label.toLowerCase()}`}
+          prompt="Add…"
           required={names.length === 0}
-          onChange={({ currentTarget }) => {
-            onChange([...names, currentTarget.value].join(", "));
-            currentTarget.value = "";
-          }}
+          onPick={(name) => onChange([...names, name].join(", "))}
         >
-          <option value="">Add…</option>
-          {fighters.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+          {optionsOf(fighters)}
+        </Picker>
       </div>
     </fieldset>
   );

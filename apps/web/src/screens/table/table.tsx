@@ -6,11 +6,11 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Done, Scene } from "../../jobs/play.ts";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
-import { Leaf } from "../../shell/contents.tsx";
 import { useJob } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
-import { Switch } from "../../ui/fields.tsx";
+import { Switch, TextField } from "../../ui/fields.tsx";
+import { Paragraphs, Scroller } from "../../ui/parts.tsx";
 import { ActionsDialog } from "./actions-dialog.tsx";
 import { Asked } from "./asked.tsx";
 import { BoardView } from "./board.tsx";
@@ -67,7 +67,7 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
     );
   return (
     <div class="table-screen" aria-busy={play.isBusy || isStale}>
-      <Leaf label="The table" class="stack">
+      <Scroller label="The table" class="leaf stack">
         <header class="table-header">
           <p class="rubric">{time ? `${time} gone by` : "Play"}</p>
           <h1>{isFighting ? `Round ${round}` : "The table"}</h1>
@@ -106,25 +106,17 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
           seated.filter(({ side }) => side === 0),
         )}
         {verdict && !play.asks && <Muster scene={scene} cast={cast} play={play} />}
-        {scene.warnings.map((warning) => (
-          <p key={warning} class="notice">
-            {warning}
-          </p>
-        ))}
+        <Paragraphs class="notice" texts={scene.warnings} />
         <Form class="setter command" onSubmit={() => play.start(typed)}>
-          <label class="field">
-            <span class="unseen">Or say what happens</span>
-            <input
-              class="mono"
-              required
-              autocomplete="off"
-              autocapitalize="off"
-              spellcheck={false}
-              placeholder="Or say what happens: pass 2 rounds, roll 2d6, help"
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </label>
+          <TextField
+            unlabelled
+            label="Or say what happens"
+            placeholder="Or say what happens: pass 2 rounds, roll 2d6, help"
+            code
+            required
+            value={typed}
+            onChange={setTyped}
+          />
           <Button type="submit" label="Do it" />
         </Form>
         <div role="status">
@@ -132,7 +124,7 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
             <HeardCard heard={play.heard} />
           )}
         </div>
-      </Leaf>
+      </Scroller>
       <Story />
       {actor !== undefined && (
         <ActionsDialog actor={actor} play={play} onClose={() => setActor(undefined)} />

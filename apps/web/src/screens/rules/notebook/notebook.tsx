@@ -7,6 +7,7 @@ import type { ToldExample } from "../../../jobs/examples.ts";
 import { FailureNotice, PlaceLink } from "../../../shell/answers.tsx";
 import { useJob } from "../../../shell/studio.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Scroller } from "../../../ui/parts.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { Note } from "./note.tsx";
 import { Odds } from "./odds.tsx";
@@ -20,8 +21,7 @@ export function Notebook(): VNode {
   const cast = useJob("cast", null, { delayMs: 300 });
   const broken = cast.failure?.brokenRules;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
-    <section class="notebook graph-paper stack" aria-label="What the rules do" tabIndex={0}>
+    <Scroller label="What the rules do" class="notebook graph-paper stack">
       {cast.value ? (
         <>
           <Odds cast={cast.value} />
@@ -38,7 +38,7 @@ export function Notebook(): VNode {
             : "Reading the rules…"}
         </p>
       )}
-    </section>
+    </Scroller>
   );
 }
 

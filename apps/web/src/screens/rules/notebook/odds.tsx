@@ -8,7 +8,7 @@ import { useJob } from "../../../shell/studio.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Switch, TextField } from "../../../ui/fields.tsx";
-import { Bar } from "../../../ui/parts.tsx";
+import { Bar, Paragraphs } from "../../../ui/parts.tsx";
 import { decimal, signed } from "../../../ui/words.ts";
 import { SideField } from "../../table/side-field.tsx";
 import { Latest, Note } from "./note.tsx";
@@ -54,11 +54,7 @@ function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNod
         <Button quiet small icon={X} aria-label={`Unpin ${title}`} onClick={onRemove} />
       </div>
       <Latest answer={answer}>{last.current && <Figures pinned={last.current} />}</Latest>
-      {last.current?.warnings.map((warning) => (
-        <p key={warning} class="soft small">
-          {warning}
-        </p>
-      ))}
+      <Paragraphs class="soft small" texts={last.current?.warnings} />
     </div>
   );
 }
