@@ -17,11 +17,11 @@ import { ClashDialog } from "../shell/clash.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { linkTo, route } from "../shell/route.ts";
 import { SafetyNotice, SaveState, useSafety } from "../shell/safety.tsx";
-import { Studio, StudioContext, useStudio, useTitle } from "../shell/studio.ts";
+import { Studio, StudioContext, useStudio } from "../shell/studio.ts";
 import { ThemeButton } from "../shell/theme.tsx";
 import { Button } from "../ui/button.tsx";
 import icon from "../ui/icon.svg";
-import { Empty, Waiting } from "../ui/parts.tsx";
+import { DeadEnd, Waiting } from "../ui/parts.tsx";
 import { failureOf } from "../workers/protocol.ts";
 import { exportZip } from "../workspace/archive.ts";
 import { browserFolder, findWorkspace } from "../workspace/browser-folder.ts";
@@ -72,16 +72,7 @@ export function Frame({ id }: { readonly id: string }): VNode {
       </StudioContext.Provider>
     );
   }
-  return (
-    <main>
-      <Empty icon={FolderX} title="This work is not here">
-        <p class="soft">{opened}</p>
-        <a class="button primary" href="#/start">
-          Go to the start
-        </a>
-      </Empty>
-    </main>
-  );
+  return <DeadEnd icon={FolderX} title="This work is not here" why={opened} />;
 }
 
 function OpenFrame(): VNode {
@@ -90,7 +81,7 @@ function OpenFrame(): VNode {
   const { Screen, title } = SCREENS.find(({ id }) => id === route.value.screen) ?? SCREENS[0];
   const [clash] = workspace.clashes.value;
   const { name } = workspace.info;
-  useTitle(`${title} · ${name}`);
+  useEffect(() => void (document.title = `${title} · ${name} · Houserule`), [title, name]);
   const safety = useSafety(workspace);
   return (
     <div class="studio">

@@ -4,9 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { exportZip } from "../workspace/archive.ts";
 import type { Keeping } from "../workspace/folder.ts";
-import { remembered } from "../workspace/remembered.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { useStudio } from "./studio.ts";
+import { useRemembered, useStudio } from "./studio.ts";
 
 const RISKS: Record<Keeping, string | undefined> = {
   "for good": undefined,
@@ -61,7 +60,7 @@ export function SafetyNotice({
   readonly safety: Safety;
 }): VNode | null {
   const { workspace, desk } = useStudio();
-  const understood = remembered<boolean>(`warned:${workspace.info.id}`);
+  const understood = useRemembered<boolean>("warned");
   const isMild = keeps === "for now";
   if (risk === undefined || (isMild && understood.value)) return null;
   return (

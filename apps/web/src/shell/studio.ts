@@ -1,5 +1,6 @@
+import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import {
   type Failure,
   failureOf,
@@ -9,6 +10,7 @@ import {
 } from "../workers/protocol.ts";
 import { Runner } from "../workers/runner.ts";
 import { startWorker } from "../workers/start.ts";
+import { remembered } from "../workspace/remembered.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Long enough for a slow machine, or each edit would start a worker that is slower still. */
@@ -60,6 +62,21 @@ export function useStudio(): Studio {
   return studio;
 }
 
+/** A setting of the open workspace that outlives the page. */
+export function useRemembered<Value>(name: string): Signal<Value | undefined> {
+  return remembered(`${name}:${useStudio().workspace.info.id}`);
+}
+
+/** Something of which each open workspace has its own, made when it is first asked for. */
+export function perStudio<Value>(make: (studio: Studio) => Value): (studio: Studio) => Value {
+  const made = new WeakMap<Studio, Value>();
+  return (studio) => {
+    const value = made.get(studio) ?? make(studio);
+    made.set(studio, value);
+    return value;
+  };
+}
+
 export interface Answer<Value> {
   /** The latest answer for this input. It outlasts an edit, so that nothing flickers. */
   readonly value: Value | undefined;
@@ -69,7 +86,7 @@ export interface Answer<Value> {
   readonly isGuess?: boolean | undefined;
 }
 
-export interface JobSettings {
+interface JobSettings {
   readonly on?: "desk" | "odds" | "lab";
   /** After an edit, lets the errors and the sheet come first, and then waits so long for another. */
   readonly delayMs?: number;
@@ -114,10 +131,4 @@ export function useJob<Name extends JobName>(
   if (latest.key !== key) return { value: undefined, failure: undefined, pending: true };
   const { value, failure, isGuess } = latest;
   return { value, failure, isGuess, pending: latest.files !== files };
-}
-
-export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = `${title} · Houserule`;
-  }, [title]);
 }

@@ -18,6 +18,22 @@ export function Empty({ icon: Icon, title, children }: EmptyProps): VNode {
   );
 }
 
+/** A whole page, for an address that leads nowhere. */
+export function DeadEnd({ why, ...heading }: EmptyProps & { readonly why: string }): VNode {
+  return (
+    <main>
+      <Empty {...heading}>
+        <p class="soft" role="alert">
+          {why}
+        </p>
+        <a class="button primary" href="#/start">
+          Go to the start
+        </a>
+      </Empty>
+    </main>
+  );
+}
+
 export function Waiting({ children = "Reading the rules…" }: { children?: string }): VNode {
   return (
     <p class="waiting" role="status">

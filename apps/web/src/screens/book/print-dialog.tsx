@@ -1,8 +1,8 @@
 import { Download, Printer } from "lucide-preact";
 import type { VNode } from "preact";
 import type { BookSettings } from "../../jobs/book.ts";
-import { Outcome, useAction } from "../../shell/action.tsx";
-import { useStudio } from "../../shell/studio.ts";
+import { ActionRow, useAction } from "../../shell/action.tsx";
+import { useRemembered, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, SelectField, TextField } from "../../ui/fields.tsx";
@@ -11,7 +11,6 @@ import type { Output } from "../../workers/protocol.ts";
 import { bytesOf, slug } from "../../workspace/files.ts";
 import { Omissions } from "./omissions.tsx";
 import { printDocument } from "./printing.ts";
-import { useBookSettings } from "./use-book.ts";
 
 export function PrintDialog({
   book,
@@ -20,9 +19,10 @@ export function PrintDialog({
   book: Output<"book">;
   onClose: () => void;
 }): VNode {
-  const { lab } = useStudio();
+  const { lab, workspace } = useStudio();
   const action = useAction();
-  const [settings, kept] = useBookSettings();
+  const kept = useRemembered<Omit<BookSettings, "name">>("book");
+  const settings = { ...kept.value, name: workspace.info.name };
   const { title = "", paper = "a4", examples = "some", procedures = false } = settings;
   const set = (change: Partial<BookSettings>): void =>
     void (kept.value = { ...kept.value, ...change });
@@ -72,14 +72,10 @@ export function PrintDialog({
         For a PDF, print and pick “Save as PDF”; leave the margins and the scale as they are. The
         site is a folder of pages with search, which opens from a disk or goes on any web host.
       </p>
-      <Outcome action={action} />
-      <div class="row actions">
-        <p class="soft small" role="status">
-          {action.isBusy && "Setting the book…"}
-        </p>
+      <ActionRow action={action} busy="Setting the book…">
         <Button icon={Download} label="Download the site" onClick={() => action.run(saveSite)} />
         <Button primary icon={Printer} label="Print" onClick={() => action.run(print)} />
-      </div>
+      </ActionRow>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { Cast, SheetField, SheetView, Who } from "@houserule/project/editin
 import { ArrowBigUp, Copy, Plus, Printer, Trash2, UserRound, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { announceFailure } from "../../shell/action.tsx";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { Contents, type ContentsItem } from "../../shell/contents.tsx";
 import { go, linkTo, parameter } from "../../shell/route.ts";
@@ -11,7 +12,6 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { Empty, Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
-import { failureOf } from "../../workers/protocol.ts";
 import { ActionsDialog } from "../table/actions-dialog.tsx";
 import { Asked } from "../table/asked.tsx";
 import { type Play, usePlay } from "../table/use-play.ts";
@@ -191,7 +191,7 @@ function OpenSheet({ who, play, quiet, onCopy }: OpenSheetProps): VNode {
           title={`Retire ${name}?`}
           verb="Retire"
           onClose={close}
-          onConfirm={() => retire().catch((thrown) => announce(failureOf(thrown).message))}
+          onConfirm={() => retire().catch(announceFailure)}
         >
           <p>Their file is removed. Undo, at the table, brings it back.</p>
         </Confirm>

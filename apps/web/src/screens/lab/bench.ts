@@ -1,7 +1,7 @@
 /** The experiments of one open workspace. They run on, and keep their findings, behind any screen. */
 import { signal } from "@preact/signals";
 import type { Design, Findings, Sort } from "../../jobs/experiments.ts";
-import { type Studio, useStudio } from "../../shell/studio.ts";
+import { perStudio, type Studio } from "../../shell/studio.ts";
 import { type Failure, failureOf } from "../../workers/protocol.ts";
 import type { Runner } from "../../workers/runner.ts";
 import type { Files } from "../../workspace/files.ts";
@@ -14,7 +14,7 @@ export interface Result {
   readonly files: Files;
 }
 
-export interface Run {
+interface Run {
   /** Only while it runs. */
   readonly progress?: number | undefined;
   readonly failure?: Failure | undefined;
@@ -27,7 +27,7 @@ const PATIENCE_MS = 120_000;
 /** For a run to give up by itself, which spares reading the rules again. */
 const GRACE_MS = 700;
 
-export class Bench {
+class Bench {
   readonly runs = signal<{ readonly [Each in Sort]?: Run }>({});
   /** The experiment that was last in view. */
   last: Sort | undefined;
@@ -85,11 +85,4 @@ export class Bench {
   }
 }
 
-const benches = new WeakMap<Studio, Bench>();
-
-export function useBench(): Bench {
-  const studio = useStudio();
-  const bench = benches.get(studio) ?? new Bench(studio);
-  benches.set(studio, bench);
-  return bench;
-}
+export const benchOf = perStudio((studio) => new Bench(studio));

@@ -3,8 +3,7 @@
 import type { Cast } from "@houserule/project/editing";
 import type { Dial } from "@houserule/project/odds";
 import type { Design, Sort } from "../../jobs/experiments.ts";
-import { useJob, useStudio } from "../../shell/studio.ts";
-import { remembered } from "../../workspace/remembered.ts";
+import { useJob, useRemembered } from "../../shell/studio.ts";
 
 export const GROUPS = ["One roll", "One fight", "Many fights", "The whole game"] as const;
 
@@ -53,7 +52,7 @@ export interface Designing {
 
 /** What was typed, over a question worth asking of any game, so that each can be run before it is understood. */
 export function useDesign(sort: Sort, cast: Cast | undefined): Designing {
-  const kept = remembered<Partial<Design>>(`lab:${useStudio().workspace.info.id}`);
+  const kept = useRemembered<Partial<Design>>("lab");
   const edits = kept.value ?? {};
   const { sides = ["", ""], blow, fighters = [] } = cast ?? {};
   const { a = sides[0], b = sides[1] } = edits;

@@ -15,7 +15,7 @@ import { Check } from "../../ui/fields.tsx";
 import { Empty, Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import type { Files } from "../../workspace/files.ts";
-import { useBench } from "./bench.ts";
+import { benchOf } from "./bench.ts";
 import { EXPERIMENTS, GROUPS, hasSides, useDesign } from "./designs.ts";
 import { DesignFields, MethodFields } from "./fields.tsx";
 import { Results } from "./results.tsx";
@@ -25,7 +25,7 @@ const SORTS = Object.keys(EXPERIMENTS) as Sort[];
 const QUICK: readonly Sort[] = ["dice", "action", "duel"];
 
 export function Lab(): VNode {
-  const bench = useBench();
+  const bench = benchOf(useStudio());
   const cast = useJob("cast", null);
   const usual = bench.last ?? (cast.value && !cast.value.sides ? "dice" : "duel");
   const sort = SORTS.find((each) => each === parameter("experiment")) ?? usual;
@@ -73,14 +73,16 @@ function haveChanged(sort: Sort, then: Files, now: Files): boolean {
 }
 
 function Experiment({ sort, cast }: { sort: Sort; cast: Cast | undefined }): VNode {
-  const { workspace } = useStudio();
-  const bench = useBench();
+  const studio = useStudio();
+  const bench = benchOf(studio);
   const designing = useDesign(sort, cast);
   const { design, isWaiting, change } = designing;
   const { title, purpose } = EXPERIMENTS[sort];
   const run = bench.runs.value[sort];
   const { result, progress, failure, isEarlier } = run ?? {};
-  const isStale = result !== undefined && haveChanged(sort, result.files, workspace.files.value);
+  const isRunning = progress !== undefined;
+  const isOld = isRunning && !!isEarlier;
+  const isStale = !!result && haveChanged(sort, result.files, studio.workspace.files.value);
   const runButton = useRef<HTMLButtonElement>(null);
 
   async function start(): Promise<void> {
@@ -117,7 +119,7 @@ function Experiment({ sort, cast }: { sort: Sort; cast: Cast | undefined }): VNo
             label="Run"
             disabled={isWaiting}
           />
-          {progress !== undefined && (
+          {isRunning && (
             <span class="row running">
               <Button label="Cancel" onClick={stop} />
               <progress aria-label="Progress" value={progress} />
@@ -134,22 +136,16 @@ function Experiment({ sort, cast }: { sort: Sort; cast: Cast | undefined }): VNo
         </div>
       </Form>
       <FailureNotice failure={failure} />
-      {isStale && !(isEarlier && progress !== undefined) && (
+      {isStale && !isOld && (
         <p class="notice changed">The rules or characters have changed since. Run it again.</p>
       )}
       {!result && !failure && (
         <p class="waiting">
-          {progress === undefined ? "Press Run, and the findings appear here." : "Working it out…"}
+          {isRunning ? "Working it out…" : "Press Run, and the findings appear here."}
         </p>
       )}
       {result && (
-        <Results
-          sort={sort}
-          cast={cast}
-          result={result}
-          isRunning={progress !== undefined}
-          isEarlier={!!isEarlier}
-        />
+        <Results sort={sort} cast={cast} result={result} isRunning={isRunning} isOld={isOld} />
       )}
     </div>
   );

@@ -5,13 +5,12 @@ import type { Block, Section } from "@houserule/project/playtest";
 import { UserRound } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { announceFailure } from "../../shell/action.tsx";
 import { PlaceLink } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Table } from "../../ui/parts.tsx";
-import { announce } from "../../ui/toast.tsx";
-import { failureOf } from "../../workers/protocol.ts";
 import { ChartFigure } from "./chart.tsx";
 import { Mentioning } from "./mentions.tsx";
 
@@ -113,7 +112,7 @@ function OpenBuild({ recipe }: { readonly recipe: Recipe }): VNode {
         icon={UserRound}
         label="Open as a character"
         aria-label={`Open as a character: ${recipe.name}`}
-        onClick={() => open().catch((thrown) => announce(failureOf(thrown).message))}
+        onClick={() => open().catch(announceFailure)}
       />
     </div>
   );

@@ -26,10 +26,11 @@ interface ResultsProps {
   readonly cast: Cast | undefined;
   readonly result: Result;
   readonly isRunning: boolean;
-  readonly isEarlier: boolean;
+  /** It is from the run before the one that is running. */
+  readonly isOld: boolean;
 }
 
-export function Results({ sort, cast, result, isRunning, isEarlier }: ResultsProps): VNode {
+export function Results({ sort, cast, result, isRunning, isOld }: ResultsProps): VNode {
   const { findings, isGuess, design } = result;
   const { charts, sections, notes, files, seeded } = findings;
   const shelves = useJob("shelves", cast && null).value ?? [];
@@ -42,10 +43,10 @@ export function Results({ sort, cast, result, isRunning, isEarlier }: ResultsPro
       ? "A rough guess, from a few fights and little practice. Sharpening…"
       : "Stopped early, so this is only a rough guess. Run it again for the answer.";
   return (
-    <div class={`stack results ${isRunning && isEarlier ? "stale" : ""}`} aria-busy={isRunning}>
+    <div class={`stack results ${isOld ? "stale" : ""}`} aria-busy={isRunning}>
       <div class="row spread standing">
         <p role="status" class={isGuess ? "tag changed" : "soft small"}>
-          {isRunning && isEarlier ? "From the last run." : standing}
+          {isOld ? "From the last run." : standing}
         </p>
         <div class="row screen-only">
           {FILES.map(([type, label, mediaType]) => {

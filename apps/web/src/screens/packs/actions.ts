@@ -1,9 +1,9 @@
 /** Doing something to the packs: a worker works it out, and the workspace then changes whole or not at all. */
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Intent, Wish } from "../../jobs/packs/upgrading.ts";
 import type { Source } from "../../jobs/packs/workshop.ts";
 import { go, linkTo } from "../../shell/route.ts";
-import type { Studio } from "../../shell/studio.ts";
+import { perStudio, type Studio } from "../../shell/studio.ts";
 import type { Input, Output } from "../../workers/protocol.ts";
 import { workspaceFrom } from "../../workspace/archive.ts";
 import { slug } from "../../workspace/files.ts";
@@ -23,18 +23,13 @@ export async function carryOut<Name extends Rewriting>(
   );
 }
 
-const wishes = new WeakMap<Studio, Signal<Wish | undefined>>();
 let asked = 0;
 
 /**
  * What is being looked over. It outlasts a visit to the rules, and is never in the address, so
  * no link can make the studio fetch anything.
  */
-export function wishOf(studio: Studio): Signal<Wish | undefined> {
-  const wish = wishes.get(studio) ?? signal(undefined);
-  wishes.set(studio, wish);
-  return wish;
-}
+export const wishOf = perStudio(() => signal<Wish>());
 
 export function lookOver(studio: Studio, intent: Intent, registry?: string): void {
   wishOf(studio).value = { ...intent, id: ++asked, registry, relay: studio.workspace.folder.relay };

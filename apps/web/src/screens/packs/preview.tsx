@@ -4,7 +4,7 @@ import { capitalised, counted } from "@houserule/text";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Preview, Wish } from "../../jobs/packs/upgrading.ts";
-import { Outcome, useAction } from "../../shell/action.tsx";
+import { ActionRow, useAction } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
@@ -31,6 +31,9 @@ export function PreviewPage({ wish }: { readonly wish: Wish }): VNode {
   const { title, verb, done } = WORDS[wish.to];
   const isIdle = preview?.moves.length === 0;
   const isHindered = !!preview && preview.hindrances.length + preview.disputes.length > 0;
+  const standing = isHindered
+    ? "This waits until what is marked in red is settled."
+    : "Nothing has been changed yet.";
   const forget = (): void => void (wishOf(studio).value = undefined);
   const isOver = isIdle || answer.failure !== undefined;
   useEffect(() => {
@@ -56,15 +59,7 @@ export function PreviewPage({ wish }: { readonly wish: Wish }): VNode {
       {preview && <Findings preview={preview} />}
       <OddsPart odds={answer.value?.odds} isPending={answer.isGuess && !!preview?.changes.length} />
       <footer class="stack tight decision">
-        <Outcome action={action} />
-        <div class="row actions">
-          <p class="soft small" role="status">
-            {action.isBusy
-              ? "Changing the packs…"
-              : isHindered
-                ? "This waits until what is marked in red is settled."
-                : "Nothing has been changed yet."}
-          </p>
+        <ActionRow action={action} busy="Changing the packs…" idle={standing}>
           <Button label={isOver ? "Close" : "Cancel"} onClick={leave} />
           {preview && !isIdle && (
             <Button
@@ -74,7 +69,7 @@ export function PreviewPage({ wish }: { readonly wish: Wish }): VNode {
               onClick={() => action.run(() => agree(preview))}
             />
           )}
-        </div>
+        </ActionRow>
       </footer>
     </div>
   );

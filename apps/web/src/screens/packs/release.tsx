@@ -5,16 +5,15 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { NextRelease, Released } from "../../jobs/packs/releasing.ts";
 import type { Source } from "../../jobs/packs/workshop.ts";
-import { type Action, Outcome, useAction } from "../../shell/action.tsx";
+import { type Action, ActionRow, useAction } from "../../shell/action.tsx";
 import { Answered } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
-import { useJob, useStudio } from "../../shell/studio.ts";
+import { useJob, useRemembered, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { download, pickFiles } from "../../ui/transfer.ts";
 import { bytesOf } from "../../workspace/files.ts";
-import { remembered } from "../../workspace/remembered.ts";
 import { carryOut, PACK_FILES, sourcesOf } from "./actions.ts";
 import { ChangeTable, OddsPart, PageTitle, Part } from "./parts.tsx";
 
@@ -37,7 +36,7 @@ function save({ fileName, tarball }: Released): void {
 
 export function ReleasePage(): VNode {
   const studio = useStudio();
-  const { id, name: title } = studio.workspace.info;
+  const { name: title } = studio.workspace.info;
   const action = useAction();
   const [sources, setSources] = useState<readonly Source[]>([]);
   const [released, setReleased] = useState<Released | undefined>(undefined);
@@ -45,12 +44,11 @@ export function ReleasePage(): VNode {
   const [sent, setSent] = useState<NextRelease | undefined>(undefined);
   const input = action.isBusy || released ? undefined : { title, sources };
   const answer = useJob("nextRelease", input, { on: "lab" });
-  const worded = remembered<{ last: string | undefined; text: string }>(`changelog:${id}`);
 
   async function release(next: NextRelease, wanted: Wanted): Promise<void> {
     setSent(next);
     const made = await carryOut(studio, "releasePack", { ...wanted, sources });
-    worded.value = undefined;
+
     setReleased(made);
     save(made);
   }
@@ -65,16 +63,10 @@ export function ReleasePage(): VNode {
         {(next) => (
           <ReleaseForm
             next={next}
-            changelog={
-              worded.value && worded.value.last === next.last ? worded.value.text : undefined
-            }
-            onWord={(text) =>
-              (worded.value = text === undefined ? text : { last: next.last, text })
-            }
             isPlaying={answer.isGuess}
             action={action}
             onCompare={compare}
-            onRelease={(wanted) => action.run(() => release(next, wanted))}
+            onRelease={(wanted) => release(next, wanted)}
           />
         )}
       </Answered>
@@ -84,24 +76,15 @@ export function ReleasePage(): VNode {
 
 interface FormProps {
   readonly next: NextRelease;
-  /** As the user has reworded it. */
-  readonly changelog: string | undefined;
+
   readonly isPlaying: boolean | undefined;
   readonly action: Action;
-  onWord(text: string | undefined): void;
+
   onCompare(): void;
-  onRelease(wanted: Wanted): void;
+  onRelease(wanted: Wanted): Promise<void>;
 }
 
-function ReleaseForm({
-  next,
-  isPlaying,
-  action,
-  onWord,
-  onCompare,
-  onRelease,
-  ...props
-}: FormProps): VNode {
+function ReleaseForm({ next, isPlaying, action, onCompare, onRelease }: FormProps): VNode {
   const { isNamed, last, versions, changes } = next;
   const notes = useId();
   const [typed, setTyped] = useState(next.name);
@@ -109,10 +92,14 @@ function ReleaseForm({
   const { version = "", bump } =
     versions.find((each) => each.version === picked) ?? versions[0] ?? {};
   const isAgain = last !== undefined && bump === "none";
-  const changelog = props.changelog ?? next.changelog;
+  const worded = useRemembered<{ last: string | undefined; text: string }>("changelog");
+  const changelog = worded.value && worded.value.last === last ? worded.value.text : next.changelog;
   const name = isNamed ? next.name : typed.trim();
+  const forgetWording = (): void => void (worded.value = undefined);
   return (
-    <Form onSubmit={() => onRelease({ name, version, changelog })}>
+    <Form
+      onSubmit={() => action.run(() => onRelease({ name, version, changelog }).then(forgetWording))}
+    >
       <p>
         A release is one file that anyone can add to their game. It holds your rules and the cells
         of your spreadsheets that they read, and no character or journal.
@@ -163,12 +150,7 @@ function ReleaseForm({
               Changelog
             </label>
             {next.changelog && changelog !== next.changelog && (
-              <Button
-                link
-                small
-                label="Write it afresh from the changes"
-                onClick={() => onWord(undefined)}
-              />
+              <Button link small label="Write it afresh from the changes" onClick={forgetWording} />
             )}
           </div>
           <textarea
@@ -177,7 +159,7 @@ function ReleaseForm({
             rows={last === undefined ? 4 : 10}
             placeholder="Anything that you want to tell those who take it"
             value={changelog}
-            onInput={(event) => onWord(event.currentTarget.value)}
+            onInput={(event) => (worded.value = { last, text: event.currentTarget.value })}
           />
         </div>
       )}
@@ -188,18 +170,14 @@ function ReleaseForm({
       )}
       <OddsPart odds={next.odds} isPending={isPlaying} />
       <footer class="stack tight decision">
-        <Outcome action={action} />
-        <div class="row actions">
-          <p class="soft small" role="status">
-            {action.isBusy && "Running the examples, and packing…"}
-          </p>
+        <ActionRow action={action} busy="Running the examples, and packing…">
           <Button
             type="submit"
             primary
             icon={Download}
             label={isAgain ? `Download ${version} again` : `Release ${version}`}
           />
-        </div>
+        </ActionRow>
       </footer>
     </Form>
   );

@@ -5,7 +5,7 @@ import { capitalised, counted } from "@houserule/text";
 import { BookOpen, PenLine } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAction } from "../../shell/action.tsx";
+import { announceFailure, useAction } from "../../shell/action.tsx";
 import { Answered, PlaceLink } from "../../shell/answers.tsx";
 import { Contents } from "../../shell/contents.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";
@@ -187,7 +187,7 @@ function HouseRuleButton({ target, small }: { target: Target; small?: boolean })
       icon={PenLine}
       label="House-rule this"
       aria-label={small ? `House-rule this: ${target.name}` : undefined}
-      onClick={() => action.run(() => startHouseRule(studio, target))}
+      onClick={() => action.run(() => startHouseRule(studio, target).catch(announceFailure))}
     />
   );
 }

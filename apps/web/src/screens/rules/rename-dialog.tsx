@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useAction } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { type Failure, failureOf } from "../../workers/protocol.ts";
 import { applyEdits } from "./writing.ts";
 
 interface RenameProps {
@@ -17,7 +17,7 @@ interface RenameProps {
 export function RenameDialog({ path, offset, onClose }: RenameProps): VNode {
   const { desk, workspace } = useStudio();
   const [name, setName] = useState("");
-  const [failure, setFailure] = useState<Failure | undefined>(undefined);
+  const action = useAction();
   async function rename(): Promise<void> {
     const files = workspace.files.peek();
     applyEdits(workspace, files, await desk.run("renaming", { path, offset, name }));
@@ -25,9 +25,9 @@ export function RenameDialog({ path, offset, onClose }: RenameProps): VNode {
   }
   return (
     <Dialog title="Rename it everywhere" onClose={onClose}>
-      <Form onSubmit={() => rename().catch((thrown) => setFailure(failureOf(thrown)))}>
+      <Form onSubmit={() => action.run(rename)}>
         <TextField label="New name" value={name} onChange={setName} required autofocus />
-        <FailureNotice failure={failure} />
+        <FailureNotice failure={action.failure} />
         <div class="row actions">
           <Button type="submit" primary label="Rename" />
         </div>

@@ -1,7 +1,8 @@
 import { quotableName } from "@houserule/project/importing";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Look, Replacing } from "../../jobs/importing.ts";
+import { useState } from "preact/hooks";
+import type { Replacing } from "../../jobs/importing.ts";
+import { useWork } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
@@ -9,8 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
 import { Paragraphs, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
-import { type Failure, failureOf } from "../../workers/protocol.ts";
-import { type Files, freePath, sameContent } from "../../workspace/files.ts";
+import { freePath, sameContent } from "../../workspace/files.ts";
 import { ColumnMapping } from "./column-mapping.tsx";
 import { ChangeList } from "./notebook/change-list.tsx";
 import { appendRules, applyEdits } from "./writing.ts";
@@ -25,25 +25,13 @@ const MOST_ERRORS = 5;
 export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
   const { desk, workspace } = useStudio();
   const name = quotableName(file.name);
-  const [read, setRead] = useState<(Look & { bytes: Uint8Array; files: Files }) | undefined>(
-    undefined,
-  );
-  const [failure, setFailure] = useState<Failure | undefined>(undefined);
+  const { value: read, failure } = useWork(async () => {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const [files, { entry }] = [workspace.files.peek(), workspace.info];
+    return { ...(await desk.run("spreadsheet", { path: name, bytes, entry })), bytes, files };
+  }, file);
   const [isAnother, setIsAnother] = useState(false);
   const [sheet, setSheet] = useState<string | undefined>(undefined);
-  useEffect(() => {
-    const look = async (): Promise<void> => {
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const files = workspace.files.peek();
-      const found = await desk.run("spreadsheet", {
-        path: name,
-        bytes,
-        entry: workspace.info.entry,
-      });
-      setRead({ ...found, bytes, files });
-    };
-    look().catch((thrown) => setFailure(failureOf(thrown)));
-  }, [file]);
 
   const replacing = isAnother ? undefined : read?.replacing;
   const offer = read?.sheets.find((each) => each.sheet === sheet) ?? read?.sheets[0];

@@ -6,7 +6,6 @@ import { linkToPlace } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import type { Studio } from "../../shell/studio.ts";
 import { announce } from "../../ui/toast.tsx";
-import { failureOf } from "../../workers/protocol.ts";
 import {
   asEdited,
   type Files,
@@ -58,14 +57,10 @@ export function appendRules(workspace: Workspace, block: string): void {
 }
 
 export async function startHouseRule({ desk, workspace }: Studio, target: Target): Promise<void> {
-  try {
-    const rule = await desk.run("houseRule", target);
-    if ("place" in rule) return go(linkToPlace(rule.place));
-    appendRules(workspace, rule.block);
-    announce("Edit the lines that you want to change, and delete the rest.");
-  } catch (thrown) {
-    announce(failureOf(thrown).message);
-  }
+  const rule = await desk.run("houseRule", target);
+  if ("place" in rule) return go(linkToPlace(rule.place));
+  appendRules(workspace, rule.block);
+  announce("Edit the lines that you want to change, and delete the rest.");
 }
 
 /** `from` are the files that the edits were worked out on. One that has changed since is not risked. */

@@ -1,10 +1,9 @@
 import { Link2Off } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useWork } from "../../shell/action.tsx";
 import { go, linkTo } from "../../shell/route.ts";
-import { Empty, Waiting } from "../../ui/parts.tsx";
+import { DeadEnd, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
-import { failureOf } from "../../workers/protocol.ts";
 import { createWorkspace } from "../../workspace/browser-folder.ts";
 import { unpack } from "../../workspace/share.ts";
 
@@ -19,22 +18,7 @@ async function accept(packed: string): Promise<void> {
 
 /** Where a share link leads. */
 export function Invitation({ packed }: { readonly packed: string }): VNode {
-  const [refusal, setRefusal] = useState<string | undefined>(undefined);
-  useEffect(
-    () => void accept(packed).catch((thrown) => setRefusal(failureOf(thrown).message)),
-    [packed],
-  );
-  if (refusal === undefined) return <Waiting>Opening the link…</Waiting>;
-  return (
-    <main>
-      <Empty icon={Link2Off} title="This link cannot be opened">
-        <p class="soft" role="alert">
-          {refusal}
-        </p>
-        <a class="button primary" href="#/start">
-          Go to the start
-        </a>
-      </Empty>
-    </main>
-  );
+  const { failure } = useWork(() => accept(packed), packed);
+  if (failure === undefined) return <Waiting>Opening the link…</Waiting>;
+  return <DeadEnd icon={Link2Off} title="This link cannot be opened" why={failure.message} />;
 }

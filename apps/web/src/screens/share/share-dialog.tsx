@@ -1,13 +1,13 @@
 import { Copy } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useWork } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
-import { type Failure, failureOf } from "../../workers/protocol.ts";
 import { serverNote } from "../../workspace/server-note.ts";
 import { pack } from "../../workspace/share.ts";
 
@@ -19,10 +19,11 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNod
   const [picked, setPicked] = useState(parameter("name"));
   const character = picked === "" ? undefined : (names.find((name) => name === picked) ?? names[0]);
   const parcel = useJob("parcel", cast.value && (character ?? null));
-  const [made, setMade] = useState<{ link?: string; failure?: Failure; copied?: boolean }>({});
+  const made = useWork(makeLink, parcel.value);
+  const link = made.value ?? "";
+  const [copied, setCopied] = useState<string>();
 
-  useEffect(() => {
-    setMade({});
+  async function makeLink(): Promise<string | undefined> {
     if (!parcel.value) return;
     const { paths, games, trimmed } = parcel.value;
     const files = new Map(
@@ -31,13 +32,10 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNod
     const { name, entry } = workspace.info;
     // A served studio's path holds its secret.
     const site = serverNote() === "" ? "" : "/";
-    pack({ name, entry, character, games, files }).then(
-      (packed) => setMade({ link: new URL(`${site}#/share/${packed}`, location.href).href }),
-      (thrown) => setMade({ failure: failureOf(thrown) }),
-    );
-  }, [parcel.value]);
+    const packed = await pack({ name, entry, character, games, files });
+    return new URL(`${site}#/share/${packed}`, location.href).href;
+  }
 
-  const { link = "", copied } = made;
   const packs =
     parcel.value?.packs.map(({ name, version }) => `${name} ${version ?? ""}`.trim()) ?? [];
   return (
@@ -72,11 +70,9 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNod
         <Button
           primary
           icon={Copy}
-          label={<span aria-live="polite">{copied ? "Copied" : "Copy"}</span>}
+          label={<span aria-live="polite">{copied === link ? "Copied" : "Copy"}</span>}
           disabled={!link}
-          onClick={() =>
-            navigator.clipboard.writeText(link).then(() => setMade({ link, copied: true }))
-          }
+          onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(link))}
         />
       </div>
       {serverNote() !== "" && (

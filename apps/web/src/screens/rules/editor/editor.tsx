@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../jobs/language.ts";
 import { parameter, route } from "../../../shell/route.ts";
-import { type Studio, useJob, useStudio } from "../../../shell/studio.ts";
+import { perStudio, type Studio, useJob, useStudio } from "../../../shell/studio.ts";
 import { asEdited, savedLike } from "../../../workspace/files.ts";
 import { assistance, underlined } from "./assistance.tsx";
 import { setColours } from "./colours.ts";
@@ -16,7 +16,7 @@ import { changeBetween, editorState } from "./state.ts";
 const fromOutside = Annotation.define<true>();
 
 /** Each file keeps its cursor and its undo history while other files and screens are visited. */
-const leftOpen = new WeakMap<Studio, Map<string, EditorState>>();
+const leftOpen = perStudio(() => new Map<string, EditorState>());
 
 function stateFor(studio: Studio, path: string, text: string, readOnly: boolean): EditorState {
   const { workspace } = studio;
@@ -26,7 +26,7 @@ function stateFor(studio: Studio, path: string, text: string, readOnly: boolean)
     workspace.write(path, savedLike(state.doc.toString(), workspace.text(path) ?? ""));
   });
   return (
-    leftOpen.get(studio)?.get(path) ??
+    leftOpen(studio).get(path) ??
     editorState(path, text, readOnly, [save, assistance(studio, path)])
   );
 }
@@ -54,7 +54,7 @@ export function Editor({ path, text: saved, readOnly, problems }: EditorProps): 
     });
     editor.current = view;
     return () => {
-      leftOpen.set(studio, (leftOpen.get(studio) ?? new Map()).set(path, view.state));
+      leftOpen(studio).set(path, view.state);
       view.destroy();
     };
   }, []);
@@ -78,14 +78,10 @@ export function Editor({ path, text: saved, readOnly, problems }: EditorProps): 
 
   useLayoutEffect(() => {
     const view = editor.current;
-    const own = problems?.filter(({ place }) => place.file === path);
-    if (view && own)
-      view.dispatch(
-        setDiagnostics(
-          view.state,
-          own.map((problem) => underlined(problem, view.state)),
-        ),
-      );
+    if (!view || !problems) return;
+    const own = problems.filter(({ place }) => place.file === path);
+    const underlines = own.map((problem) => underlined(problem, view.state));
+    view.dispatch(setDiagnostics(view.state, underlines));
   }, [problems]);
 
   useLayoutEffect(() => {

@@ -1,7 +1,6 @@
 import type { Cast } from "@houserule/project/editing";
 import type { Pin } from "@houserule/project/odds";
-import { useStudio } from "../../../shell/studio.ts";
-import { remembered } from "../../../workspace/remembered.ts";
+import { useRemembered } from "../../../shell/studio.ts";
 
 interface Pins {
   readonly pins: readonly Pin[];
@@ -11,7 +10,7 @@ interface Pins {
 
 /** Until the user pins or unpins something, the game's own suggestions stand. */
 export function usePins({ sides, blow }: Cast): Pins {
-  const chosen = remembered<readonly Pin[]>(`pins:${useStudio().workspace.info.id}`);
+  const chosen = useRemembered<readonly Pin[]>("pins");
   const pins = chosen.value ?? [
     ...(sides ? [{ is: "duel", a: sides[0], b: sides[1] } as const] : []),
     ...(blow ? [{ is: "action", ...blow } as const] : []),

@@ -2,9 +2,8 @@ import type { Cast, SheetField } from "@houserule/project/editing";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../../shell/route.ts";
-import { useJob, useStudio } from "../../../shell/studio.ts";
+import { useJob, useRemembered } from "../../../shell/studio.ts";
 import { SelectField } from "../../../ui/fields.tsx";
-import { remembered } from "../../../workspace/remembered.ts";
 import { FieldLine } from "../../characters/sheet.tsx";
 import { WhyDialog } from "../../characters/why.tsx";
 import { Note } from "./note.tsx";
@@ -30,7 +29,7 @@ function worthWatching(fields: readonly SheetField[]): SheetField[] {
 }
 
 export function WatchedSheet({ cast }: { readonly cast: Cast }): VNode | null {
-  const chosen = remembered<string>(`watched:${useStudio().workspace.info.id}`);
+  const chosen = useRemembered<string>("watched");
   const names = [
     ...new Set([
       ...cast.characters.map(({ name }) => name),
