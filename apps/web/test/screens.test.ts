@@ -7,6 +7,8 @@ import { withoutCommands } from "../src/jobs/packs/advice.ts";
 import { filterOf } from "../src/screens/reference/filter.ts";
 import { rewordingOf } from "../src/ui/difference.ts";
 
+import { plain } from "../src/ui/words.ts";
+
 const numbers = [-1, 2, 12].map((order) => ({ shown: String(order), order }));
 const dice = [
   { shown: "1d4", order: 2.5 },
@@ -37,6 +39,10 @@ test("a rewording is the words that differ, with three on either side", () => {
     come: " 2 3",
     trail: " e f g …",
   });
+});
+
+test("prose in a cell or on a button has no emphasis, and only the words of its links", () => {
+  expect(plain("**Never** `roll` a [Club](#club).")).toBe("Never roll a Club.");
 });
 
 test("advice to type a command gives way to a step in the studio", () => {

@@ -54,7 +54,7 @@ async function openWorkspace(id: string): Promise<Workspace> {
 }
 
 export function Frame({ id }: { readonly id: string }): VNode {
-  const [opened, setOpened] = useState<Studio | string | undefined>(undefined);
+  const [opened, setOpened] = useState<Studio | string>();
   useEffect(() => {
     const opening = openWorkspace(id).then((workspace) => new Studio(workspace));
     opening.then(setOpened, (thrown) => setOpened(failureOf(thrown).message));
@@ -96,7 +96,7 @@ function OpenFrame(): VNode {
             <img src={icon} alt="Houserule: back to the start" width="26" height="26" />
           </a>
           <span class="workspace-name">{name}</span>
-          <SaveState safety={safety} />
+          <SaveState {...safety} />
         </div>
         <nav class="chapters" aria-label="Screens">
           {SCREENS.map((each) => (
@@ -121,7 +121,7 @@ function OpenFrame(): VNode {
           <ThemeButton />
         </div>
       </header>
-      <SafetyNotice safety={safety} />
+      <SafetyNotice {...safety} />
       <main tabIndex={-1}>
         <Screen />
       </main>

@@ -42,7 +42,7 @@ export function useSafety(workspace: Workspace): Safety {
   return { isSaving: unsaved.value, keeps: isStuck ? "not at all" : keeps, risk };
 }
 
-export function SaveState({ safety: { isSaving, keeps } }: { readonly safety: Safety }): VNode {
+export function SaveState({ isSaving, keeps }: Safety): VNode {
   return (
     <span
       class="save-state"
@@ -54,11 +54,7 @@ export function SaveState({ safety: { isSaving, keeps } }: { readonly safety: Sa
   );
 }
 
-export function SafetyNotice({
-  safety: { keeps, risk },
-}: {
-  readonly safety: Safety;
-}): VNode | null {
+export function SafetyNotice({ keeps, risk }: Safety): VNode | null {
   const { workspace, desk } = useStudio();
   const understood = useRemembered<boolean>("warned");
   const isMild = keeps === "for now";

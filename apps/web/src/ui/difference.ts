@@ -1,6 +1,8 @@
 const WORDS_AROUND = 3;
 
-export interface Difference {
+export const CHANGE_TONES = { added: "good", removed: "bad", renamed: "measured", changed: "" };
+
+interface Difference {
   /** How many items the two have in common at the start, and then at the end. */
   readonly head: number;
   readonly tail: number;

@@ -8,10 +8,15 @@ export function signed(difference: number, digits = 1): string {
 
 /** Whether every word of a search is somewhere in the text, whatever its case and accents. */
 export function matches(text: string, search: string): boolean {
-  const plain = (words: string): string =>
+  const folded = (words: string): string =>
     words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const searched = plain(text);
-  return plain(search)
+  const searched = folded(text);
+  return folded(search)
     .split(/\s+/)
     .every((word) => searched.includes(word));
+}
+
+/** Prose without its emphasis and the targets of its links. */
+export function plain(prose: string): string {
+  return prose.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/[*`]/g, "");
 }

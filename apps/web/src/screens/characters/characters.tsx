@@ -26,7 +26,7 @@ export function Characters(): VNode {
 function Roster({ cast }: { readonly cast: Cast }): VNode {
   const { characters, readyMade, kinds } = cast;
   const name = parameter("name") ?? characters[0]?.name;
-  const [making, setMaking] = useState<{ like?: string } | undefined>(undefined);
+  const [making, setMaking] = useState<{ like?: string }>();
   const play = usePlay("characters", ({ lines, command }) => {
     setMaking(undefined);
     if (command.is === "create") go(linkTo("characters", { name: command.name.trim() }));
@@ -64,14 +64,11 @@ function Roster({ cast }: { readonly cast: Cast }): VNode {
       items: names.filter((each) => !characters.some((own) => own.name === each)).map(item),
     })),
   ];
-  const makeNew = (
-    <Button primary icon={Plus} label="New character" onClick={() => setMaking({})} />
-  );
   const sample = cast.sides?.[0] ?? readyMade[0]?.names[0];
   return (
     <div class="indexed">
       <Contents label="Sheets" groups={groups}>
-        {makeNew}
+        <Button primary icon={Plus} label="New character" onClick={() => setMaking({})} />
       </Contents>
       <Scroller label="Sheet" class="leaf">
         {play.asks ? (
@@ -124,8 +121,8 @@ function OpenSheet({ who, play, quiet, onCopy }: OpenSheetProps): VNode {
   const { desk } = useStudio();
   const answer = useJob("sheet", who);
   const [everything, setEverything] = useState(false);
-  const [asked, setAsked] = useState<SheetField | undefined>(undefined);
-  const [dialog, setDialog] = useState<"actions" | "retire" | undefined>(undefined);
+  const [asked, setAsked] = useState<SheetField>();
+  const [dialog, setDialog] = useState<"actions" | "retire">();
   const close = (): void => setDialog(undefined);
   const { name } = who;
 

@@ -19,21 +19,13 @@ export function NewCharacter({ kinds, like, play, onClose }: NewCharacterProps):
   const [kind, setKind] = useState(kinds[0] ?? "");
   const [way, setWay] = useState<"steps" | "random">("steps");
   useEffect(() => play.dismiss, []);
+  function create(): void {
+    const made = way === "random" ? { kind, random: true } : { kind, guided: true };
+    play.start({ is: "create", name, ...(like ? { like } : made) });
+  }
   return (
     <Dialog title={like ? `A character like ${like}` : "A new character"} onClose={onClose}>
-      <Form
-        onSubmit={() =>
-          play.start({
-            is: "create",
-            name,
-            ...(like
-              ? { like }
-              : way === "random"
-                ? { kind, random: true }
-                : { kind, guided: true }),
-          })
-        }
-      >
+      <Form onSubmit={create}>
         <TextField label="Name" value={name} onChange={setName} required autofocus />
         {!like && kinds.length > 1 && (
           <SelectField label="Sheet" value={kind} choices={kinds} onChange={setKind} />

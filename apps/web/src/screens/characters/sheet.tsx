@@ -1,7 +1,7 @@
 import "./sheet.css";
 import type { SheetField, SheetView } from "@houserule/project/editing";
 import { capitalised } from "@houserule/text";
-import type { ComponentChildren, VNode } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
 import { Bar, Prose } from "../../ui/parts.tsx";
 
 interface FieldProps {
@@ -24,34 +24,36 @@ function Shown({ field: { shown, before } }: Pick<FieldProps, "field">): VNode {
   );
 }
 
+function Askable({ field, onAsk, ...attributes }: FieldProps & ButtonHTMLAttributes): VNode {
+  return (
+    <button type="button" data-field={field.name} onClick={() => onAsk(field)} {...attributes} />
+  );
+}
+
 export function FieldLine({ field, onAsk }: FieldProps): VNode {
   return (
-    <button type="button" class="field-line" data-field={field.name} onClick={() => onAsk(field)}>
+    <Askable class="field-line" field={field} onAsk={onAsk}>
       <span>{capitalised(field.name)}</span>
       <Shown field={field} />
-    </button>
+    </Askable>
   );
 }
 
 function FieldBox({ field, onAsk }: FieldProps): VNode {
   const { name, look, value, top } = field;
+  const box = look === "pool" || look === "score" ? `field-box ${look}` : "field-box";
   return (
-    <button
-      type="button"
-      class={`field-box ${look === "pool" || look === "score" ? look : "trait"}`}
-      data-field={name}
-      onClick={() => onAsk(field)}
-    >
+    <Askable class={box} field={field} onAsk={onAsk}>
       <span class="field-label">{capitalised(name)}</span>
       <Shown field={field} />
       {look === "pool" && <Bar share={Number(value) / Number(top)} />}
-    </button>
+    </Askable>
   );
 }
 
 function FieldList({ field, onAsk }: FieldProps): VNode {
   return (
-    <button type="button" class="field-list" data-field={field.name} onClick={() => onAsk(field)}>
+    <Askable class="field-list" field={field} onAsk={onAsk}>
       <span class="field-label">{capitalised(field.name)}</span>
       <span class="row">
         {field.items.map(({ name, rank, left }) => (
@@ -60,52 +62,38 @@ function FieldList({ field, onAsk }: FieldProps): VNode {
           </span>
         ))}
       </span>
-    </button>
+    </Askable>
   );
 }
 
+interface FieldsProps extends Pick<FieldProps, "onAsk"> {
+  readonly fields: readonly SheetField[];
+}
+
 /** One field for several entries, such as the score in each skill. */
-function AppliedField({
-  readings,
-  onAsk,
-}: {
-  readings: readonly SheetField[];
-  onAsk: FieldProps["onAsk"];
-}): VNode {
+function AppliedField({ fields, onAsk }: FieldsProps): VNode {
   return (
     <div class="field-list">
-      <span class="field-label">{capitalised(readings[0]?.label ?? "")}</span>
+      <span class="field-label">{capitalised(fields[0]?.label ?? "")}</span>
       <span class="row">
-        {readings.map((field) => (
-          <button
-            key={field.name}
-            type="button"
-            class="held"
-            data-field={field.name}
-            onClick={() => onAsk(field)}
-          >
+        {fields.map((field) => (
+          <Askable key={field.name} class="held" field={field} onAsk={onAsk}>
             {field.source.argument} <Shown field={field} />
-          </button>
+          </Askable>
         ))}
       </span>
     </div>
   );
 }
 
-function Fields({
-  fields,
-  onAsk,
-}: {
-  fields: readonly SheetField[];
-  onAsk: FieldProps["onAsk"];
-}): ComponentChildren {
+function Fields({ fields, onAsk }: FieldsProps): ComponentChildren {
   return fields.map((field) => {
     if (field.look === "applied") {
       const readings = fields.filter(
         ({ look, label }) => look === "applied" && label === field.label,
       );
       return (
-        readings[0] === field && <AppliedField key={field.name} readings={readings} onAsk={onAsk} />
+        readings[0] === field && <AppliedField key={field.name} fields={readings} onAsk={onAsk} />
       );
     }
     const Field = field.items.length > 0 && field.before === undefined ? FieldList : FieldLine;

@@ -4,6 +4,7 @@ import { capitalised, percent } from "@houserule/text";
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Bar, Paragraphs, Scroller } from "../../ui/parts.tsx";
+import { useWidth } from "../../ui/width.ts";
 import { Mentioning } from "./mentions.tsx";
 import { plotOf } from "./plots.ts";
 
@@ -51,23 +52,14 @@ export function ChartFigure({
 
 function Plotted({ chart }: ChartProps): VNode {
   const canvas = useRef<HTMLDivElement>(null);
+  const width = useWidth(canvas);
   useLayoutEffect(() => {
-    const host = canvas.current;
-    if (!host) return;
-    let drawnAt = 0;
-    const draw = (): void => {
-      if (host.clientWidth === drawnAt || host.clientWidth === 0) return;
-      drawnAt = host.clientWidth;
-      const plot = plotOf(chart, drawnAt);
-      // The table under it says the same to a screen reader.
-      plot.setAttribute("aria-hidden", "true");
-      host.replaceChildren(plot);
-    };
-    draw();
-    const sizes = new ResizeObserver(() => requestAnimationFrame(draw));
-    sizes.observe(host);
-    return () => sizes.disconnect();
-  }, [chart]);
+    if (width === 0) return;
+    const plot = plotOf(chart, width);
+    // The table under it says the same to a screen reader.
+    plot.setAttribute("aria-hidden", "true");
+    canvas.current?.replaceChildren(plot);
+  }, [chart, width]);
   return <div ref={canvas} class="plot" role="img" aria-label={`Chart: ${chart.title}`} />;
 }
 

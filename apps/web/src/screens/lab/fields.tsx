@@ -59,19 +59,28 @@ function bind<Key extends keyof Design>({ design, change }: Designing, key: Key)
   return { value: design[key], onChange: (value: Design[Key]) => change({ [key]: value }) };
 }
 
-export function DesignFields(props: FieldsProps): VNode | null {
+export function DesignFields(props: FieldsProps): VNode {
   const { sort, cast } = props;
   const side = (label: string, key: "a" | "b" | "entrants"): VNode => (
     <SideField label={label} fighters={cast?.fighters ?? []} {...bind(props, key)} />
   );
-  const view = <SelectField label="Chance of" choices={VIEWS} {...bind(props, "view")} />;
-  const sides = (
-    <div class="pair">
-      {side("One side", "a")}
-      {side("The other side", "b")}
-    </div>
+  if (sort === "robin") return side("Entrants", "entrants");
+  return (
+    <>
+      {hasSides(sort) && (
+        <div class="pair">
+          {side("One side", "a")}
+          {side("The other side", "b")}
+        </div>
+      )}
+      <OwnFields {...props} />
+    </>
   );
-  switch (sort) {
+}
+
+function OwnFields(props: FieldsProps): VNode | null {
+  const view = <SelectField label="Chance of" choices={VIEWS} {...bind(props, "view")} />;
+  switch (props.sort) {
     case "dice":
       return (
         <div class="pair">
@@ -96,50 +105,30 @@ export function DesignFields(props: FieldsProps): VNode | null {
       );
     case "duel":
     case "row":
-      return (
-        <>
-          {sides}
-          <Measures {...props} />
-        </>
-      );
+      return <Measures {...props} />;
     case "rank":
-      return (
-        <>
-          {sides}
-          <Varied {...props} part="rank" labels={["Try every", "Only these"]} />
-        </>
-      );
+      return <Varied {...props} part="rank" labels={["Try every", "Only these"]} />;
     case "sweep":
-      return (
-        <>
-          {sides}
-          <Varied {...props} part="sweep" labels={["Vary", "Through"]} />
-        </>
-      );
+      return <Varied {...props} part="sweep" labels={["Vary", "Through"]} />;
     case "map":
       return (
         <>
-          {sides}
           <Varied {...props} part="down" labels={["Down the side", "Rows"]} />
           <Varied {...props} part="across" labels={["Along the top", "Columns"]} />
         </>
       );
     case "target":
       return (
-        <>
-          {sides}
-          <Varied {...props} part="seek" labels={["Vary", "Within"]}>
-            <TextField
-              label="Aim for, in %"
-              required
-              hint="The first side’s chance of winning"
-              {...bind(props, "target")}
-            />
-          </Varied>
-        </>
+        <Varied {...props} part="seek" labels={["Vary", "Within"]}>
+          <TextField
+            label="Aim for, in %"
+            required
+            hint="The first side’s chance of winning"
+            {...bind(props, "target")}
+          />
+        </Varied>
       );
     case "robin":
-      return side("Entrants", "entrants");
     case "playtest":
       return null;
   }

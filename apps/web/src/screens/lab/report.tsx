@@ -16,11 +16,7 @@ import { Mentioning } from "./mentions.tsx";
 
 const FIRST_ROWS = 12;
 
-export function ReportSection({
-  section: { title, blocks },
-}: {
-  readonly section: Section;
-}): VNode {
+export function ReportSection({ title, blocks }: Section): VNode {
   return (
     <div class="card stack report">
       <h2>{title}</h2>
@@ -42,9 +38,9 @@ function ReportBlock({ block, title }: { block: Block; title: string }): VNode {
     case "note":
       return <p class="soft small">{block.text}</p>;
     case "code":
-      return <FaultLine fault={block.fault} />;
+      return <FaultLine {...block.fault} />;
     case "table":
-      return <RulesLines table={block} title={title} />;
+      return <RulesLines {...block} title={title} />;
     case "chart":
       return <ChartFigure chart={block.chart} Heading="h3" />;
     case "file":
@@ -52,7 +48,7 @@ function ReportBlock({ block, title }: { block: Block; title: string }): VNode {
   }
 }
 
-function FaultLine({ fault: { place, events } }: { readonly fault: MetFault }): VNode {
+function FaultLine({ place, events }: MetFault): VNode {
   return (
     <div class="notice bad">
       {place && <code class="rules-text">{place.text.trim()}</code>}
@@ -67,13 +63,7 @@ function FaultLine({ fault: { place, events } }: { readonly fault: MetFault }): 
   );
 }
 
-function RulesLines({
-  table: { rows, places },
-  title,
-}: {
-  table: Block & { is: "table" };
-  title: string;
-}): VNode {
+function RulesLines({ rows, places, title }: Block & { is: "table"; title: string }): VNode {
   const [isWhole, setWhole] = useState(false);
   return (
     <>

@@ -1,14 +1,15 @@
 import type { Cast } from "@houserule/project/editing";
-import { Download, Pin } from "lucide-preact";
+import type { Pin } from "@houserule/project/odds";
+import { Download, Pin as PinIcon } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Design, FileType, Sort } from "../../jobs/experiments.ts";
+import type { FileType, Sort } from "../../jobs/experiments.ts";
 import { useJob } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Paragraphs } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { download } from "../../ui/transfer.ts";
 import { slug } from "../../workspace/files.ts";
-import { usePins } from "../rules/notebook/pins.ts";
+import { pinOf, usePins } from "../rules/notebook/pins.ts";
 import type { Result } from "./bench.ts";
 import { ChartFigure } from "./chart.tsx";
 import { ShelvesContext } from "./mentions.tsx";
@@ -65,7 +66,7 @@ export function Results({ sort, cast, result, isRunning, isOld }: ResultsProps):
             );
           })}
           {cast && (sort === "duel" || sort === "action") && (
-            <PinButton is={sort} cast={cast} design={design} />
+            <PinButton cast={cast} pin={pinOf(sort, design)} />
           )}
         </div>
       </div>
@@ -77,27 +78,18 @@ export function Results({ sort, cast, result, isRunning, isOld }: ResultsProps):
           </div>
         ))}
         {sections.map((section) => (
-          <ReportSection key={section.title} section={section} />
+          <ReportSection key={section.title} {...section} />
         ))}
       </ShelvesContext.Provider>
     </div>
   );
 }
 
-function PinButton({
-  is,
-  cast,
-  design,
-}: {
-  is: "duel" | "action";
-  cast: Cast;
-  design: Design;
-}): VNode {
+function PinButton({ cast, pin }: { cast: Cast; pin: Pin }): VNode {
   const { add } = usePins(cast);
-  function pin(): void {
-    const { a, b, action, formula } = design;
-    add(is === "duel" ? { is, a, b } : { is, action, formula });
+  function keep(): void {
+    add(pin);
     announce("Pinned beside the rules.");
   }
-  return <Button small icon={Pin} label="Pin beside the rules" onClick={pin} />;
+  return <Button small icon={PinIcon} label="Pin beside the rules" onClick={keep} />;
 }

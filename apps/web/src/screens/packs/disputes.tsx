@@ -17,15 +17,17 @@ async function prefer(studio: Studio, winner: string, loser: string): Promise<vo
   announce(titled(`${winner} now wins over ${loser}.`));
 }
 
-export function DisputeCard({
-  dispute: { packs, collisions },
-}: {
-  readonly dispute: Dispute;
-}): VNode {
+export function DisputeCard({ packs, collisions }: Dispute): VNode {
   const studio = useStudio();
   const action = useAction();
   const [a, b] = packs;
   const title = titled(`${a} and ${b} disagree`);
+  const wins = (winner: string, loser: string): VNode => (
+    <Button
+      label={`${titled(winner)} wins`}
+      onClick={() => action.run(() => prefer(studio, winner, loser))}
+    />
+  );
   return (
     <div class="card stack dispute">
       <div class="stack tight">
@@ -55,18 +57,8 @@ export function DisputeCard({
       )}
       <Outcome action={action} />
       <div class="row actions">
-        {(
-          [
-            [a, b],
-            [b, a],
-          ] as const
-        ).map(([winner, loser]) => (
-          <Button
-            key={winner}
-            label={`${titled(winner)} wins`}
-            onClick={() => action.run(() => prefer(studio, winner, loser))}
-          />
-        ))}
+        {wins(a, b)}
+        {wins(b, a)}
       </div>
     </div>
   );

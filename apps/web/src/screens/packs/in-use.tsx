@@ -75,7 +75,7 @@ function Shelf({ stock, isStale }: { stock: Stock; isStale: boolean }): VNode {
   return (
     <>
       {disputes.map((dispute) => (
-        <DisputeCard key={dispute.packs.join()} dispute={dispute} />
+        <DisputeCard key={dispute.packs.join()} {...dispute} />
       ))}
       {errors > 0 && missing.length === 0 && packs.length > 0 && (
         <div class="notice bad">

@@ -9,7 +9,7 @@ import type { Odds } from "../../jobs/packs/odds.ts";
 import { linkToPlace } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { Button } from "../../ui/button.tsx";
-import { rewordingOf } from "../../ui/difference.ts";
+import { CHANGE_TONES, rewordingOf } from "../../ui/difference.ts";
 import { Paragraphs, Table } from "../../ui/parts.tsx";
 
 /** A text with each bundled game under the title on its cover. */
@@ -45,7 +45,6 @@ export function Part({ title, children }: { title: string; children: ComponentCh
 }
 
 const FIRST_CHANGES = 30;
-const TONES = { added: "good", removed: "bad", renamed: "measured", changed: "" };
 
 interface ChangeTableProps {
   readonly label: string;
@@ -78,7 +77,7 @@ export function ChangeTable({ label, changes, isLinked = true }: ChangeTableProp
 function ChangeRow({ change, isLinked }: { change: RuleChange; isLinked: boolean }): VNode {
   const { part, place, before = "", after = "" } = change;
   const { lead, gone, come, trail } = rewordingOf(before, after);
-  const [subject, tone] = [capitalised(change.subject), TONES[change.change]];
+  const [subject, tone] = [capitalised(change.subject), CHANGE_TONES[change.change]];
   const side = (words: string): VNode => (
     <code>
       {lead}
@@ -102,13 +101,7 @@ function ChangeRow({ change, isLinked }: { change: RuleChange; isLinked: boolean
   );
 }
 
-export function OddsPart({
-  odds,
-  isPending,
-}: {
-  odds: Odds | undefined;
-  isPending: boolean | undefined;
-}): VNode | null {
+export function OddsPart({ odds, isPending }: { odds?: Odds; isPending?: boolean }): VNode | null {
   if (!odds && !isPending) return null;
   return (
     <Part title="What it does to fights">

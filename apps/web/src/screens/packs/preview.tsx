@@ -25,7 +25,7 @@ export function PreviewPage({ wish }: { readonly wish: Wish }): VNode {
   const studio = useStudio();
   const action = useAction();
   // While it is being done, the odds are no longer wanted, and what was agreed to stays in view.
-  const [agreed, setAgreed] = useState<Preview | undefined>(undefined);
+  const [agreed, setAgreed] = useState<Preview>();
   const answer = useJob("upgradePreview", action.isBusy ? undefined : wish, { on: "lab" });
   const preview = answer.failure ? undefined : (answer.value?.preview ?? agreed);
   const { title, verb, done } = WORDS[wish.to];
@@ -93,7 +93,7 @@ function Findings({ preview }: { readonly preview: Preview }): VNode {
             <FailureNotice key={JSON.stringify(failure)} failure={failure} />
           ))}
           {disputes.map((dispute) => (
-            <DisputeCard key={dispute.packs.join()} dispute={dispute} />
+            <DisputeCard key={dispute.packs.join()} {...dispute} />
           ))}
         </Part>
       )}

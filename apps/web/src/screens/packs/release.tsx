@@ -39,9 +39,9 @@ export function ReleasePage(): VNode {
   const { name: title } = studio.workspace.info;
   const action = useAction();
   const [sources, setSources] = useState<readonly Source[]>([]);
-  const [released, setReleased] = useState<Released | undefined>(undefined);
+  const [released, setReleased] = useState<Released>();
   // While it is being made, the odds are no longer wanted, and the form stays as it was sent.
-  const [sent, setSent] = useState<NextRelease | undefined>(undefined);
+  const [sent, setSent] = useState<NextRelease>();
   const input = action.isBusy || released ? undefined : { title, sources };
   const answer = useJob("nextRelease", input, { on: "lab" });
 
@@ -88,7 +88,7 @@ function ReleaseForm({ next, isPlaying, action, onCompare, onRelease }: FormProp
   const { isNamed, last, versions, changes } = next;
   const notes = useId();
   const [typed, setTyped] = useState(next.name);
-  const [picked, setPicked] = useState<string | undefined>(undefined);
+  const [picked, setPicked] = useState<string>();
   const { version = "", bump } =
     versions.find((each) => each.version === picked) ?? versions[0] ?? {};
   const isAgain = last !== undefined && bump === "none";

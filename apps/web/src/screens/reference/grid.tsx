@@ -41,10 +41,10 @@ interface GridProps {
 }
 
 export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }: GridProps): VNode {
-  const [sort, setSort] = useState<{ column: number; direction: number } | undefined>(undefined);
+  const [sort, setSort] = useState<{ column: number; direction: number }>();
   const [shown, setShown] = useState(PAGE);
   /** By header. Undefined while the filters are put away. */
-  const [filters, setFilters] = useState<ReadonlyMap<string, string> | undefined>(undefined);
+  const [filters, setFilters] = useState<ReadonlyMap<string, string>>();
   const columns = grid.headers.map((_, column) => grid.rows.map((row) => cellAt(row, column)));
   const tests = grid.headers.map((header, at) =>
     filterOf(filters?.get(header) ?? "", columns[at] ?? []),

@@ -14,7 +14,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SearchField } from "../../ui/fields.tsx";
 import { Empty, type Fact, Facts, Prose, Scroller } from "../../ui/parts.tsx";
-import { matches } from "../../ui/words.ts";
+import { matches, plain } from "../../ui/words.ts";
 import { startHouseRule } from "../rules/writing.ts";
 import { SortableGrid } from "./grid.tsx";
 
@@ -169,10 +169,9 @@ function ListingPage({ shelf, listing }: { shelf: Shelf; listing: Listing }): VN
 /** Where a kind has few fields, its entries' prose is what there is to read. */
 function withProse({ headers, rows }: Grid): Grid {
   if (headers.length > 4 || !rows.some(({ prose }) => prose)) return { headers, rows };
-  const plain = (prose = ""): string => prose.replace(/\*|`/g, "");
   return {
     headers: [...headers, "in words"],
-    rows: rows.map((row) => ({ ...row, cells: [...row.cells, { shown: plain(row.prose) }] })),
+    rows: rows.map((row) => ({ ...row, cells: [...row.cells, { shown: plain(row.prose ?? "") }] })),
   };
 }
 

@@ -26,7 +26,7 @@ const LOOKUP = "|";
 export function ColumnMapping({ path, offer, onAdd }: MappingProps): VNode {
   const { columns, kinds, rows, lookup, newKind } = offer;
   const [target, setTarget] = useState(likeliestTarget(offer));
-  const [picked, setPicked] = useState<readonly string[] | undefined>(undefined);
+  const [picked, setPicked] = useState<readonly string[]>();
   const guessed = guessedFields(offer, target);
   const fields = picked ?? guessed;
   const lines = linesFor(path, offer, target, fields);

@@ -9,11 +9,7 @@ import { applyEdits } from "./writing.ts";
 
 const TONES = { error: "bad", warning: "changed", note: "measured" };
 
-export function Problems({
-  review: { value, failure, pending },
-}: {
-  readonly review: Answer<Review>;
-}): VNode {
+export function Problems({ value, failure, pending }: Answer<Review>): VNode {
   const { workspace } = useStudio();
   const problems = failure ? [] : (value?.problems ?? []);
   const errors = problems.filter(({ severity }) => severity === "error").length;

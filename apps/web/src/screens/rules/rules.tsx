@@ -57,7 +57,7 @@ function Desk({ path }: { readonly path: string }): VNode {
     if (pane !== "text") go(linkTo("rules", { file: path, beside: pane }), { replace: true });
   }
   const [dropped, setDropped] = useState<readonly File[]>([]);
-  const [naming, setNaming] = useState<string | undefined>(undefined);
+  const [naming, setNaming] = useState<string>();
 
   function take(files: readonly File[]): void {
     const others = files.flatMap(({ name }) => (isSpreadsheet(name) ? [] : name));
@@ -218,7 +218,7 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
           </p>
         </Empty>
       )}
-      <Problems review={review} />
+      <Problems {...review} />
       {parameter("rename") !== undefined && (
         <RenameDialog
           path={path}

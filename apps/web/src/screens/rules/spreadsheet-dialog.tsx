@@ -31,7 +31,7 @@ export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
     return { ...(await desk.run("spreadsheet", { path: name, bytes, entry })), bytes, files };
   }, file);
   const [isAnother, setIsAnother] = useState(false);
-  const [sheet, setSheet] = useState<string | undefined>(undefined);
+  const [sheet, setSheet] = useState<string>();
 
   const replacing = isAnother ? undefined : read?.replacing;
   const offer = read?.sheets.find((each) => each.sheet === sheet) ?? read?.sheets[0];

@@ -1,7 +1,7 @@
 import "./start.css";
 import games, { type BundledGame } from "virtual:games";
 import { ArrowRight, BookUp, FileArchive, FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { go, linkTo } from "../../shell/route.ts";
@@ -21,6 +21,9 @@ const starters = () => import("../../workspace/starters.ts");
 /** The page is drawn before the browser's database is needed. */
 const storage = () => import("../../workspace/browser-folder.ts");
 
+const wholeGames = games.filter(({ over }) => over.length === 0);
+const variants = games.filter(({ over }) => over.length > 0);
+
 const RULEBOOKS = { accept: ".md,.markdown,.txt,.docx,.csv,.tsv,.xlsx" };
 const ARCHIVES = { accept: ".zip,.tgz,.gz,.rules,.csv,.xlsx", multiple: true };
 
@@ -37,6 +40,8 @@ export function Start(): VNode {
     });
   }
   const over = (game: BundledGame) => async () => (await starters()).houseRulesOver(game);
+  const overPack = (): void =>
+    begin(async () => (await starters()).bareHouseRules(), "packs", { add: "" });
   function open(picked: File[]): void {
     if (picked.length > 0) begin(async () => (await import("./importing.ts")).workspaceOf(picked));
   }
@@ -65,59 +70,39 @@ export function Start(): VNode {
           <Specimen />
         </div>
         <YourWork />
-        <section class="stack" aria-labelledby="games">
-          <h2 id="games" class="ruled">
-            House-rule a game
-          </h2>
+        <Section title="House-rule a game">
           <ul class="shelf">
-            {games
-              .filter(({ over }) => over.length === 0)
-              .map((game) => (
-                <li key={game.name} class="volume">
-                  <p class="edition">Version {game.version}</p>
-                  <h3>{game.title}</h3>
-                  <p class="blurb">{game.blurb}</p>
-                  <button type="button" class="open" onClick={() => begin(over(game))}>
-                    Start house rules <span class="unseen">over {game.title}</span> <ArrowRight />
-                  </button>
-                  <button
-                    type="button"
-                    class="browse"
-                    onClick={() => begin(over(game), "reference")}
-                  >
-                    Browse <span class="unseen">{game.title}</span>
-                  </button>
-                </li>
-              ))}
+            {wholeGames.map((game) => (
+              <li key={game.name} class="volume">
+                <p class="edition">Version {game.version}</p>
+                <h3>{game.title}</h3>
+                <p class="blurb">{game.blurb}</p>
+                <button type="button" class="open" onClick={() => begin(over(game))}>
+                  Start house rules <span class="unseen">over {game.title}</span> <ArrowRight />
+                </button>
+                <button type="button" class="browse" onClick={() => begin(over(game), "reference")}>
+                  Browse <span class="unseen">{game.title}</span>
+                </button>
+              </li>
+            ))}
           </ul>
           <ul class="variants">
-            {games
-              .filter(({ over }) => over.length > 0)
-              .map((game) => (
-                <li key={game.name}>
-                  <Button link label={game.title} onClick={() => begin(over(game))} />
-                  <span class="soft"> · {game.blurb}</span>
-                </li>
-              ))}
+            {variants.map((game) => (
+              <li key={game.name}>
+                <Button link label={game.title} onClick={() => begin(over(game))} />
+                <span class="soft"> · {game.blurb}</span>
+              </li>
+            ))}
             <li>
-              <Button
-                link
-                label="Someone’s pack"
-                onClick={() =>
-                  begin(async () => (await starters()).bareHouseRules(), "packs", { add: "" })
-                }
-              />
+              <Button link label="Someone’s pack" onClick={overPack} />
               <span class="soft">
                 {" "}
                 · From a file or a link. You can take its new versions later.
               </span>
             </li>
           </ul>
-        </section>
-        <section class="stack" aria-labelledby="own">
-          <h2 id="own" class="ruled">
-            Or bring your own
-          </h2>
+        </Section>
+        <Section title="Or bring your own">
           <div class="ways">
             <button type="button" onClick={() => begin(async () => (await starters()).newGame())}>
               <FilePlus2 /> <strong>Start a new game</strong>{" "}
@@ -136,7 +121,7 @@ export function Start(): VNode {
               <span>Or drop any of these anywhere on this page.</span>
             </button>
           </div>
-        </section>
+        </Section>
         <div class="news">
           {action.isBusy && <Waiting>Opening…</Waiting>}
           <Outcome action={action} />
@@ -147,26 +132,34 @@ export function Start(): VNode {
   );
 }
 
+function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="stack" aria-label={title}>
+      <h2 class="ruled">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function YourWork(): VNode | null {
   const [stored, setStored] = useState<readonly StoredWorkspace[]>([]);
-  const [asking, setAsking] = useState<
-    { to: "rename" | "delete"; id: string; name: string } | undefined
-  >(undefined);
-  const refresh = (): Promise<void> =>
-    storage()
-      .then(({ listWorkspaces }) => listWorkspaces())
-      .then(setStored, () => {});
-  useEffect(() => void refresh(), []);
+  const [asking, setAsking] = useState<{ to: "rename" | "delete"; id: string; name: string }>();
+  async function refresh(): Promise<void> {
+    setStored(await (await storage()).listWorkspaces());
+  }
+  async function settle({ to, id, name }: NonNullable<typeof asking>): Promise<void> {
+    const { deleteWorkspace, renameWorkspace } = await storage();
+    await (to === "delete" ? deleteWorkspace(id) : renameWorkspace(id, name.trim()));
+    await refresh();
+  }
+  useEffect(() => void refresh().catch(() => {}), []);
   const served = servedWorkspace();
   if (stored.length === 0 && !served) return null;
   const close = (): void => setAsking(undefined);
   return (
-    <section class="stack" aria-labelledby="work">
-      <h2 id="work" class="ruled">
-        Your work
-      </h2>
+    <Section title="Your work">
       <ul class="works">
         {served && (
           <li>
@@ -200,26 +193,13 @@ function YourWork(): VNode | null {
           title={`Delete ${asking.name}?`}
           verb="Delete"
           onClose={close}
-          onConfirm={() =>
-            storage()
-              .then(({ deleteWorkspace }) => deleteWorkspace(asking.id))
-              .then(refresh)
-          }
+          onConfirm={() => settle(asking)}
         >
           <p>Its rules and characters go for good, unless you have exported them.</p>
         </Confirm>
       )}
       {asking?.to === "rename" && (
-        <Confirm
-          title="Rename"
-          verb="Rename"
-          onClose={close}
-          onConfirm={() =>
-            storage()
-              .then(({ renameWorkspace }) => renameWorkspace(asking.id, asking.name.trim()))
-              .then(refresh)
-          }
-        >
+        <Confirm title="Rename" verb="Rename" onClose={close} onConfirm={() => settle(asking)}>
           <TextField
             label="Name"
             value={asking.name}
@@ -229,6 +209,6 @@ function YourWork(): VNode | null {
           />
         </Confirm>
       )}
-    </section>
+    </Section>
   );
 }

@@ -6,8 +6,8 @@ import { Answered } from "../../shell/answers.tsx";
 import { useJob } from "../../shell/studio.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, SearchField } from "../../ui/fields.tsx";
-import { matches } from "../../ui/words.ts";
-import { plain } from "./asked.tsx";
+import { matches, plain } from "../../ui/words.ts";
+
 import type { Play } from "./use-play.ts";
 
 export function ActionsDialog({

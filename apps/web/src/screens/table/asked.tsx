@@ -1,6 +1,5 @@
 /** One question of a command: a choice, a die to read, or a value to type. */
 import type { Option, Question } from "@houserule/packs/table";
-import type { Hint } from "@houserule/project/table";
 import { capitalised } from "@houserule/text";
 import { ArrowLeft, Dices, Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
@@ -10,7 +9,7 @@ import { FailureNotice, PlaceLink } from "../../shell/answers.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, Form } from "../../ui/dialog.tsx";
 import { SearchField, TextField } from "../../ui/fields.tsx";
-import { matches } from "../../ui/words.ts";
+import { matches, plain } from "../../ui/words.ts";
 import { worthOf } from "./heard.tsx";
 import { Lines } from "./lines.tsx";
 import type { Play } from "./use-play.ts";
@@ -31,11 +30,6 @@ function titleOf(question: Question): string {
 function noteOn(question: Question): string {
   if (question.is === "die") return question.purpose && `For ${question.purpose}.`;
   return question.is === "value" ? plain(question.prose) : "";
-}
-
-/** Prose without its emphasis and the targets of its links. */
-export function plain(prose: string): string {
-  return prose.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/[*`]/g, "");
 }
 
 interface AskedProps {
@@ -62,6 +56,7 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
   const Heading = builder ? "h1" : "h2";
   const last = lines.at(-1);
   const who = (question.is === "die" && question.whose) || actor?.name;
+  const step = `${title} ${who} ${answered}`;
   const note = noteOn(question);
   const isOnly = question.is === "choice" && question.options.length === 1;
   const byLot = (options: readonly Option[]): string =>
@@ -114,12 +109,11 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
         {builder && last?.is === "say" && <p class="prose">{last.text}</p>}
         {!builder && <Lines lines={latest(lines)} />}
         <FailureNotice failure={play.failure} isNews />
-        <Answers
-          key={`${title} ${who} ${answered}`}
-          question={question}
-          hint={play.heard?.is === "hint" ? play.heard : undefined}
-          onAnswer={play.answer}
-        />
+        {question.is === "choice" ? (
+          <Choices key={step} question={question} play={play} />
+        ) : (
+          <Entry key={step} question={question} play={play} />
+        )}
       </div>
       {builder && (
         <div class="card stack tight so-far">
@@ -155,69 +149,70 @@ function latest(lines: Asks["lines"]): Asks["lines"] {
     .slice(-4 * RECENT);
 }
 
-function Answers({
-  question,
-  hint,
-  onAnswer,
-}: {
-  question: Question;
-  hint: Hint | undefined;
-  onAnswer: (text: string) => void;
-}): VNode {
+interface AnswerProps<Sort extends Question["is"]> {
+  readonly question: Question & { is: Sort };
+  readonly play: Play;
+}
+
+function Choices({ question, play }: AnswerProps<"choice">): VNode {
+  const [typed, setTyped] = useState("");
+  const hint = play.heard?.is === "hint" ? play.heard : undefined;
+  const isMany = question.options.length > FEW_OPTIONS;
+  const found = question.options.filter(({ name, facts }) => matches(`${name} ${facts}`, typed));
+  const closed = question.closed?.filter(({ name }) => matches(name, typed)) ?? [];
+  return (
+    <>
+      {isMany && (
+        <SearchField
+          label="Search the options"
+          placeholder={`Search ${question.options.length} options`}
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
+      <div class={isMany ? "options many" : "options"}>
+        {found.slice(0, MOST_OPTIONS).map(({ name, prose, facts, outlook }) => (
+          <button
+            key={name}
+            type="button"
+            class={outlook?.isRefused ? "option refused" : "option"}
+            onClick={() => play.answer(name)}
+          >
+            <strong>{name}</strong>
+            {hint?.options
+              .filter((option) => option.name === name)
+              .map((option) => (
+                <span key={name} class={option.suggested ? "worth suggested" : "worth"}>
+                  wins {worthOf(option)}
+                </span>
+              ))}
+            {outlook && <span class="outlook">{capitalised(outlook.text)}</span>}
+            {prose && <span class="gist">{plain(prose)}</span>}
+            {facts && <span class="soft">{facts}</span>}
+          </button>
+        ))}
+      </div>
+      {found.length > MOST_OPTIONS && <p class="soft">Search to see the others.</p>}
+      {closed.length > 0 && (
+        <details class="closed">
+          <summary>{closed.length} not possible just now</summary>
+          <ul>
+            {closed.slice(0, MOST_OPTIONS).map(({ name, outlook }) => (
+              <li key={name}>
+                <b>{name}</b> {outlook?.isRefused && outlook.text}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Entry({ question, play }: AnswerProps<"die" | "value">): VNode {
   const [typed, setTyped] = useState("");
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.querySelector("input")?.focus(), []);
-  if (question.is === "choice") {
-    const found = question.options.filter(({ name, facts }) => matches(`${name} ${facts}`, typed));
-    const closed = question.closed?.filter(({ name }) => matches(name, typed)) ?? [];
-    return (
-      <>
-        {question.options.length > FEW_OPTIONS && (
-          <SearchField
-            label="Search the options"
-            placeholder={`Search ${question.options.length} options`}
-            value={typed}
-            onChange={setTyped}
-          />
-        )}
-        <div class={question.options.length > FEW_OPTIONS ? "options many" : "options"}>
-          {found.slice(0, MOST_OPTIONS).map(({ name, prose, facts, outlook }) => (
-            <button
-              key={name}
-              type="button"
-              class={outlook?.isRefused ? "option refused" : "option"}
-              onClick={() => onAnswer(name)}
-            >
-              <strong>{name}</strong>
-              {hint?.options
-                .filter((option) => option.name === name)
-                .map((option) => (
-                  <span key={name} class={option.suggested ? "worth suggested" : "worth"}>
-                    wins {worthOf(option)}
-                  </span>
-                ))}
-              {outlook && <span class="outlook">{capitalised(outlook.text)}</span>}
-              {prose && <span class="gist">{plain(prose)}</span>}
-              {facts && <span class="soft">{facts}</span>}
-            </button>
-          ))}
-        </div>
-        {found.length > MOST_OPTIONS && <p class="soft">Search to see the others.</p>}
-        {closed.length > 0 && (
-          <details class="closed">
-            <summary>{closed.length} not possible just now</summary>
-            <ul>
-              {closed.slice(0, MOST_OPTIONS).map(({ name, outlook }) => (
-                <li key={name}>
-                  <b>{name}</b> {outlook?.isRefused && outlook.text}
-                </li>
-              ))}
-            </ul>
-          </details>
-        )}
-      </>
-    );
-  }
   const faces =
     question.is === "die" && question.sides <= MOST_FACES
       ? Array.from({ length: question.sides }, (_, place) => String(question.lowest + place))
@@ -231,11 +226,11 @@ function Answers({
       {faces.length > 0 && (
         <fieldset class="faces" aria-label="The face that came up">
           {faces.map((face) => (
-            <Button key={face} label={face} onClick={() => onAnswer(face)} />
+            <Button key={face} label={face} onClick={() => play.answer(face)} />
           ))}
         </fieldset>
       )}
-      <Form class="setter" onSubmit={() => onAnswer(typed)}>
+      <Form class="setter" onSubmit={() => play.answer(typed)}>
         <TextField
           label={label}
           value={typed}

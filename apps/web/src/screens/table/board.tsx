@@ -3,9 +3,10 @@ import "./board.css";
 import type { Board, Bounds, Piece } from "@houserule/project/table";
 import { Move } from "lucide-preact";
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Scene } from "../../jobs/play.ts";
 import { Button } from "../../ui/button.tsx";
+import { useWidth } from "../../ui/width.ts";
 import { lanesOf, type Spot, ticksOf, viewOf } from "./board-geometry.ts";
 import { sideClass } from "./fighter.tsx";
 import type { Aim } from "./turn.tsx";
@@ -37,7 +38,7 @@ interface Errand {
 
 export function BoardView({ board, mover: next, aims, play }: BoardProps): VNode {
   const [wantsArranging, setArranging] = useState(false);
-  const [held, setHeld] = useState<string | undefined>(undefined);
+  const [held, setHeld] = useState<string>();
   const { is, pieces } = board;
   const isArranging = wantsArranging && !play.isWaiting;
   const mover = isArranging || play.isWaiting ? undefined : next;
@@ -127,14 +128,10 @@ function spanning(from: number, to: number, view: Bounds): CSSProperties {
   return { left: placed({ x: from, y: 0 }, view).left, width };
 }
 
-function Line({ board, view, stride, errand, aimAt }: FieldProps): VNode {
+function Line(props: FieldProps): VNode {
+  const { board, view, stride, errand } = props;
   const field = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([box]) => setWidth(box?.contentRect.width ?? 0));
-    if (field.current) observer.observe(field.current);
-    return () => observer.disconnect();
-  }, []);
+  const width = useWidth(field);
   const lanes = lanesOf(board.pieces, view, width);
   return (
     <div ref={field} class="board board-line" style={{ "--lanes": Math.max(...lanes) + 1 }}>
@@ -156,25 +153,23 @@ function Line({ board, view, stride, errand, aimAt }: FieldProps): VNode {
           ),
       )}
       {errand && <Ground key={errand.piece.name} is="line" view={view} errand={errand} />}
-      {board.pieces.map((piece, at) => {
-        const { left } = placed(piece, view);
-        return (
-          <span
-            key={piece.name}
-            class={`stand ${sideClass(piece)}`}
-            style={{ "--at": left, "--lane": lanes[at] }}
-          >
-            <Token piece={piece} aim={aimAt(piece)} isActive={piece === errand?.piece}>
-              {piece.name}
-            </Token>
-          </span>
-        );
-      })}
+      {board.pieces.map((piece, at) => (
+        <Token
+          key={piece.name}
+          {...props}
+          piece={piece}
+          style={{ "--at": placed(piece, view).left, "--lane": lanes[at] }}
+        >
+          {piece.name}
+        </Token>
+      ))}
     </div>
   );
 }
 
-function Grid({ board: { pieces }, view, errand, aimAt }: FieldProps): VNode {
+function Grid(props: FieldProps): VNode {
+  const { board, view, errand } = props;
+  const { pieces } = board;
   const [width, height] = [view.right - view.left + 1, view.bottom - view.top + 1];
   const field: CSSProperties = {
     aspectRatio: `${width} / ${height}`,
@@ -201,15 +196,14 @@ function Grid({ board: { pieces }, view, errand, aimAt }: FieldProps): VNode {
             .slice(0, at)
             .filter(({ x, y }) => x === piece.x && y === piece.y);
           return (
-            <span
+            <Token
               key={piece.name}
-              class={`stand ${sideClass(piece)}`}
+              {...props}
+              piece={piece}
               style={{ ...placed(piece, view), "--lane": beneath.length }}
             >
-              <Token piece={piece} aim={aimAt(piece)} isActive={piece === errand?.piece}>
-                <span data-mark={at + 1} />
-              </Token>
-            </span>
+              <span data-mark={at + 1} />
+            </Token>
           );
         })}
       </div>
@@ -224,23 +218,28 @@ function Grid({ board: { pieces }, view, errand, aimAt }: FieldProps): VNode {
   );
 }
 
-interface TokenProps {
+interface TokenProps extends FieldProps {
   readonly piece: Piece;
-  readonly aim: Aim | undefined;
-  readonly isActive: boolean;
+  readonly style: CSSProperties;
   readonly children: ComponentChildren;
 }
 
-function Token({ piece: { name, where }, aim, isActive, children }: TokenProps): VNode {
-  const look = `token${isActive ? " active" : ""}${aim?.isTarget ? " target" : ""}`;
-  const label = `${aim ? `${aim.label}: ` : ""}${name}, at ${where}`;
-  return aim ? (
-    <button type="button" class={look} title={label} aria-label={label} onClick={aim.take}>
-      {children}
-    </button>
-  ) : (
-    <span class={look} role="img" title={label} aria-label={label}>
-      {children}
+function Token({ piece, errand, aimAt, style, children }: TokenProps): VNode {
+  const aim = aimAt(piece);
+  const look = `token${piece === errand?.piece ? " active" : ""}${aim?.isTarget ? " target" : ""}`;
+  const label = `${aim ? `${aim.label}: ` : ""}${piece.name}, at ${piece.where}`;
+
+  return (
+    <span class={`stand ${sideClass(piece)}`} style={style}>
+      {aim ? (
+        <button type="button" class={look} title={label} aria-label={label} onClick={aim.take}>
+          {children}
+        </button>
+      ) : (
+        <span class={look} role="img" title={label} aria-label={label}>
+          {children}
+        </span>
+      )}
     </span>
   );
 }
@@ -248,7 +247,7 @@ function Token({ piece: { name, where }, aim, isActive, children }: TokenProps):
 /** The pointer picks a spot on it, and so do the arrow keys. */
 function Ground({ is, view, errand }: { is: Board["is"]; view: Bounds; errand: Errand }): VNode {
   const { piece, verb, go } = errand;
-  const [pointed, setPointed] = useState<Spot | undefined>(undefined);
+  const [pointed, setPointed] = useState<Spot>();
   const within = ({ x, y }: Spot): Spot => ({
     x: Math.min(view.right, Math.max(view.left, x)),
     y: Math.min(view.bottom, Math.max(view.top, y)),

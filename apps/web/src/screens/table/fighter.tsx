@@ -28,7 +28,7 @@ interface FighterProps {
 
 export function Fighter({ fighter, aim, play, onAct }: FighterProps): VNode {
   const { name, side, turn, out, pools, figures, effects, isCharacter, playsItself } = fighter;
-  const [setting, setSetting] = useState<{ field: string; value: string } | undefined>(undefined);
+  const [setting, setSetting] = useState<{ field: string; value: string }>();
   const control = playsItself ? "Automatic" : "Asked";
   return (
     <li

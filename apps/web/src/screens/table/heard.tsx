@@ -45,7 +45,7 @@ function contentOf(heard: Heard): ComponentChildren {
       );
     }
     case "show":
-      return heard.found.map((found) => <Shown key={found.kind} found={found} />);
+      return heard.found.map((found) => <Shown key={found.kind} {...found} />);
     case "actions": {
       const facts = heard.menu.map(
         ({ name, parameters, allowed }): Fact => [
@@ -105,11 +105,7 @@ function factsUnder(title: string, facts: readonly Fact[]): VNode {
   );
 }
 
-function Shown({
-  found: { kind, name, prose, fields, layout, problems, lines, stored },
-}: {
-  found: Found;
-}): VNode {
+function Shown({ kind, name, prose, fields, layout, problems, lines, stored }: Found): VNode {
   const shown = [
     ...(layout?.sections.flatMap((section) => section.fields) ?? []),
     ...fields.filter(({ name }) => layout?.unplaced.includes(name) ?? true),

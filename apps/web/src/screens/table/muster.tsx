@@ -11,7 +11,7 @@ import { SelectField } from "../../ui/fields.tsx";
 import { SideField } from "./side-field.tsx";
 import type { Play } from "./use-play.ts";
 
-interface MusterProps {
+export interface MusterProps {
   readonly scene: Scene;
   readonly cast: Cast;
   readonly play: Play;
@@ -36,7 +36,7 @@ function labelOf(side: number): string {
 
 export function Muster(props: MusterProps): VNode {
   const { scene, cast, play } = props;
-  const [picked, setPicked] = useState<readonly string[] | undefined>(undefined);
+  const [picked, setPicked] = useState<readonly string[]>();
   const [gap, setGap] = useState(scene.gap);
   const sides = picked ?? likelySides(props);
   if (cast.fighters.length === 0) {

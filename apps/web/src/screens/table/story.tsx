@@ -19,7 +19,7 @@ const FIRST_PAGE = 40;
 export function Story(): VNode {
   const { desk } = useStudio();
   const [length, setLength] = useState(FIRST_PAGE);
-  const [asking, setAsking] = useState<{ upTo?: number } | undefined>(undefined);
+  const [asking, setAsking] = useState<{ upTo?: number }>();
   const [isDetailed, setDetailed] = useState(false);
   const [isTall, setTall] = useState(false);
   const { value, failure } = useJob("story", length);

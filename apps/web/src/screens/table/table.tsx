@@ -43,11 +43,14 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
   }
   const play = usePlay("table", onDone, scene.offer);
   useEffect(() => setTyped(""), [play.heard, play.isWaiting && play.asks?.title]);
-  const [actor, setActor] = useState<string | undefined>(undefined);
+  const [actor, setActor] = useState<string>();
   const { round, stalled, time, verdict } = scene;
   const { seated, board } = play.asks?.glance ?? scene;
   const isFighting = round !== undefined;
+  const fighting = seated.filter(({ side }) => side > 0);
+  const others = seated.filter(({ side }) => side === 0);
   const aims = aimsOf(play, seated);
+  const muster = <Muster scene={scene} cast={cast} play={play} />;
   const list = (title: string, those: readonly Seated[]): VNode | false =>
     those.length > 0 && (
       <section class="stack tight" aria-label={title}>
@@ -90,22 +93,14 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
           <>
             {isFighting && <NextTurn scene={scene} play={play} />}
             <FailureNotice failure={play.failure ?? stalled} isNews />
-            {!isFighting && !stalled && !verdict && (
-              <Muster scene={scene} cast={cast} play={play} />
-            )}
+            {!isFighting && !stalled && !verdict && muster}
           </>
         )}
         {(isFighting || stalled) && <Pace scene={scene} cast={cast} play={play} />}
         {board && <BoardView board={board} mover={scene.mover} aims={aims} play={play} />}
-        {list(
-          "Order of play",
-          seated.filter(({ side }) => side > 0),
-        )}
-        {list(
-          isFighting ? "Looking on" : "At the table",
-          seated.filter(({ side }) => side === 0),
-        )}
-        {verdict && !play.asks && <Muster scene={scene} cast={cast} play={play} />}
+        {list("Order of play", fighting)}
+        {list(isFighting ? "Looking on" : "At the table", others)}
+        {verdict && !play.asks && muster}
         <Paragraphs class="notice" texts={scene.warnings} />
         <Form class="setter command" onSubmit={() => play.start(typed)}>
           <TextField

@@ -1,12 +1,11 @@
 /** What carries a fight on. */
-import type { Cast } from "@houserule/project/editing";
 import type { Seated } from "@houserule/project/table";
 import { FastForward, Flag, Play as PlayIcon, SkipForward, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../jobs/play.ts";
 import { Button } from "../../ui/button.tsx";
-import { Reinforcements } from "./muster.tsx";
+import { type MusterProps, Reinforcements } from "./muster.tsx";
 import type { Play } from "./use-play.ts";
 
 /** What a press on a fighter does. */
@@ -49,7 +48,8 @@ export function NextTurn({ scene: { next }, play }: { scene: Scene; play: Play }
   );
 }
 
-export function Pace({ scene, cast, play }: { scene: Scene; cast: Cast; play: Play }): VNode {
+export function Pace(props: MusterProps): VNode {
+  const { scene, play } = props;
   const [isJoining, setJoining] = useState(false);
   return (
     <fieldset class="row pace" aria-label="The fight" disabled={play.isWaiting}>
@@ -79,9 +79,7 @@ export function Pace({ scene, cast, play }: { scene: Scene; cast: Cast; play: Pl
         </>
       )}
       <Button quiet small icon={Flag} label="Break off" onClick={() => play.start({ is: "end" })} />
-      {isJoining && (
-        <Reinforcements scene={scene} cast={cast} play={play} onClose={() => setJoining(false)} />
-      )}
+      {isJoining && <Reinforcements {...props} onClose={() => setJoining(false)} />}
     </fieldset>
   );
 }

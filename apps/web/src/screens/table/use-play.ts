@@ -33,9 +33,9 @@ export interface Play {
 export function usePlay(place: string, onDone?: (done: Done) => void, offer?: Asks): Play {
   const { desk, workspace } = useStudio();
   const kept = remembered<Move | Move[]>(`move:${workspace.info.id}:${place}`);
-  const [asks, setAsks] = useState<Asks | undefined>(undefined);
-  const [failure, setFailure] = useState<Failure | undefined>(undefined);
-  const [heard, setHeard] = useState<Heard | undefined>(undefined);
+  const [asks, setAsks] = useState<Asks>();
+  const [failure, setFailure] = useState<Failure>();
+  const [heard, setHeard] = useState<Heard>();
   const [queued, setQueued] = useState(0);
   const queue = useRef<Promise<void>>(Promise.resolve());
   const shown = useRef<Asks | undefined>(undefined);

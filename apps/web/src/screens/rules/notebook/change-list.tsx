@@ -1,7 +1,7 @@
 import type { RuleChange } from "@houserule/project/editing";
 import type { VNode } from "preact";
 import { linkToPlace } from "../../../shell/answers.tsx";
-import { rewordingOf } from "../../../ui/difference.ts";
+import { CHANGE_TONES, rewordingOf } from "../../../ui/difference.ts";
 
 const MOST_LISTED = 200;
 
@@ -9,7 +9,7 @@ export function ChangeList({ changes }: { readonly changes: readonly RuleChange[
   return (
     <ul class="findings">
       {changes.slice(0, MOST_LISTED).map((change) => (
-        <ChangeItem key={JSON.stringify(change)} change={change} />
+        <ChangeItem key={JSON.stringify(change)} {...change} />
       ))}
       {changes.length > MOST_LISTED && (
         <li class="soft">And {changes.length - MOST_LISTED} more.</li>
@@ -18,12 +18,8 @@ export function ChangeList({ changes }: { readonly changes: readonly RuleChange[
   );
 }
 
-function ChangeItem({
-  change: { change, subject, part, before, after, place },
-}: {
-  change: RuleChange;
-}): VNode {
-  const tone = { added: "good", removed: "bad", renamed: "measured", changed: "" }[change];
+function ChangeItem({ change, subject, part, before, after, place }: RuleChange): VNode {
+  const tone = CHANGE_TONES[change];
   return (
     <li>
       <div>

@@ -92,7 +92,7 @@ function Examples(): VNode {
       </p>
       <ul class="findings">
         {notable.slice(0, shown).map((example) => (
-          <ExampleItem key={`${example.place.file} ${example.place.line}`} example={example} />
+          <ExampleItem key={`${example.place.file} ${example.place.line}`} {...example} />
         ))}
       </ul>
       {notable.length > shown && (
@@ -107,11 +107,7 @@ function Examples(): VNode {
   );
 }
 
-function ExampleItem({
-  example: { title, outcome, place, why, log },
-}: {
-  example: ToldExample;
-}): VNode {
+function ExampleItem({ title, outcome, place, why, log }: ToldExample): VNode {
   return (
     <li>
       <details open={outcome === "failed"}>

@@ -12,10 +12,10 @@ import { Bar, Paragraphs } from "../../../ui/parts.tsx";
 import { decimal, signed } from "../../../ui/words.ts";
 import { SideField } from "../../table/side-field.tsx";
 import { Latest, Note } from "./note.tsx";
-import { usePins } from "./pins.ts";
+import { pinOf, usePins } from "./pins.ts";
 
 export function Odds({ cast }: { readonly cast: Cast }): VNode {
-  const { pins, add, remove } = usePins(cast);
+  const { pins, remove } = usePins(cast);
   const [adding, setAdding] = useState(false);
   const button = <Button quiet small icon={Plus} label="Pin" onClick={() => setAdding(true)} />;
   return (
@@ -28,7 +28,7 @@ export function Odds({ cast }: { readonly cast: Cast }): VNode {
       {pins.map((pin) => (
         <PinnedOdds key={JSON.stringify(pin)} pin={pin} onRemove={() => remove(pin)} />
       ))}
-      {adding && <PinDialog cast={cast} onAdd={add} onClose={() => setAdding(false)} />}
+      {adding && <PinDialog cast={cast} onClose={() => setAdding(false)} />}
     </Note>
   );
 }
@@ -53,7 +53,7 @@ function PinnedOdds({ pin, onRemove }: { pin: Pin; onRemove: () => void }): VNod
         <h3>{title}</h3>
         <Button quiet small icon={X} aria-label={`Unpin ${title}`} onClick={onRemove} />
       </div>
-      <Latest answer={answer}>{last.current && <Figures pinned={last.current} />}</Latest>
+      <Latest answer={answer}>{last.current && <Figures {...last.current} />}</Latest>
       <Paragraphs class="soft small" texts={last.current?.warnings} />
     </div>
   );
@@ -73,7 +73,7 @@ const PLAYERS = {
   practised: "good play, not proven best",
 };
 
-function Figures({ pinned: { now, before } }: { readonly pinned: Pinned }): VNode {
+function Figures({ now, before }: Pinned): VNode {
   const difference = before ? figureOf(now) - figureOf(before) : 0;
   const moved = before !== undefined && shown(before) !== shown(now);
   const [scale, digits] = now.isChance ? [100, 1] : [1, 2];
@@ -116,15 +116,8 @@ function Figures({ pinned: { now, before } }: { readonly pinned: Pinned }): VNod
   );
 }
 
-function PinDialog({
-  cast,
-  onAdd,
-  onClose,
-}: {
-  cast: Cast;
-  onAdd: (pin: Pin) => void;
-  onClose: () => void;
-}): VNode {
+function PinDialog({ cast, onClose }: { cast: Cast; onClose: () => void }): VNode {
+  const { add } = usePins(cast);
   const [is, setIs] = useState<Pin["is"]>(cast.sides ? "duel" : "action");
   const [a, setA] = useState(cast.sides?.[0] ?? "");
   const [b, setB] = useState(cast.sides?.[1] ?? "");
@@ -135,7 +128,7 @@ function PinDialog({
       title="Pin some odds"
       verb="Pin"
       onClose={onClose}
-      onConfirm={() => onAdd(is === "duel" ? { is, a, b } : { is, action, formula })}
+      onConfirm={() => add(pinOf(is, { a, b, action, formula }))}
     >
       <div>
         <Switch

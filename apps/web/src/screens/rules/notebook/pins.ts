@@ -23,3 +23,12 @@ export function usePins({ sides, blow }: Cast): Pins {
     remove: (pin) => void (chosen.value = without(pin)),
   };
 }
+
+/** A pin of one sort, from a form that has the fields of both. */
+export function pinOf(
+  is: Pin["is"],
+  fields: Record<"a" | "b" | "action" | "formula", string>,
+): Pin {
+  const { a, b, action, formula } = fields;
+  return is === "duel" ? { is, a, b } : { is, action, formula };
+}

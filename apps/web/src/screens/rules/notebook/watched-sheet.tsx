@@ -40,7 +40,7 @@ export function WatchedSheet({ cast }: { readonly cast: Cast }): VNode | null {
     (each) => each !== undefined && names.includes(each),
   );
   const answer = useJob("sheet", name === undefined ? undefined : { name });
-  const [asked, setAsked] = useState<SheetField | undefined>(undefined);
+  const [asked, setAsked] = useState<SheetField>();
   if (name === undefined) return null;
   const picker = (
     <SelectField
