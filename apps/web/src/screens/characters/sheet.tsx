@@ -141,8 +141,8 @@ export function SheetPage({ sheet, everything, onAsk }: SheetProps): VNode {
       </div>
     );
   return (
-    <article class="sheet stack">
-      <header>
+    <article class="card sheet stack">
+      <header class="row spread">
         <div>
           <p class="rubric">{kind}</p>
           <h1>{name}</h1>

@@ -24,7 +24,7 @@ export function Problems({ value, failure, pending }: Answer<Review>): VNode {
       {problems.length > 0 && (
         <ul aria-label="Problems">
           {problems.map((problem) => (
-            <li key={`${problem.path} ${problem.start} ${problem.code}`}>
+            <li key={`${problem.path} ${problem.start} ${problem.code}`} class="row">
               <span class={`tag ${TONES[problem.severity]}`}>{problem.severity}</span>
               <p>
                 {problem.message} <span class="soft">{problem.help}</span>{" "}

@@ -162,13 +162,13 @@ function YourWork(): VNode | null {
     <Section title="Your work">
       <ul class="works">
         {served && (
-          <li>
+          <li class="row">
             <a href={linkTo("rules", {}, served.id)}>{served.name}</a>
             <span class="tag measured">the folder on disk</span>
           </li>
         )}
         {stored.map(({ id, name, changedAt }) => (
-          <li key={id}>
+          <li key={id} class="row">
             <a href={linkTo("rules", {}, id)}>{name}</a>
             <span class="soft small">{dates.format(changedAt)}</span>
             <Button

@@ -49,7 +49,7 @@ export function ActionsDialog({
                 <button
                   key={name}
                   type="button"
-                  class={allowed ? "option" : "option refused"}
+                  class={allowed ? "card option" : "card option refused"}
                   onClick={() => act(name)}
                 >
                   <strong>{capitalised(name)}</strong>

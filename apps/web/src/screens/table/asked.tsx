@@ -64,7 +64,7 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
   return (
     <div class={builder ? "asked builder" : "asked card"}>
       <div class="stack">
-        <header class="asked-header">
+        <header class="row spread asked-header">
           <div class="stack tight">
             <p class="rubric">
               {isWaiting
@@ -175,7 +175,7 @@ function Choices({ question, play }: AnswerProps<"choice">): VNode {
           <button
             key={name}
             type="button"
-            class={outlook?.isRefused ? "option refused" : "option"}
+            class={outlook?.isRefused ? "card option refused" : "card option"}
             onClick={() => play.answer(name)}
           >
             <strong>{name}</strong>

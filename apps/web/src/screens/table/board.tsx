@@ -178,7 +178,7 @@ function Grid(props: FieldProps): VNode {
   };
   const fighters = pieces.filter(({ radius }) => radius === undefined);
   return (
-    <div class="board-grid">
+    <div class="row board-grid">
       <div class="board" style={field}>
         {pieces.map(
           ({ name, x, y, radius }) =>

@@ -32,7 +32,7 @@ export function Fighter({ fighter, aim, play, onAct }: FighterProps): VNode {
   const control = playsItself ? "Automatic" : "Asked";
   return (
     <li
-      class={`fighter ${sideClass(fighter)}`}
+      class={`card fighter ${sideClass(fighter)}`}
       aria-current={turn === "now" || undefined}
       data-fighter={name}
     >

@@ -110,7 +110,7 @@ export function Passages({ passages, isDetailed, onWhy }: PassagesProps): VNode 
               onClick={() => onWhy(number)}
             />
           )}
-          {(isDetailed || !isSelfEvident) && <h3>{capitalised(title)}</h3>}
+          {(isDetailed || !isSelfEvident) && <h3 class="ruled">{capitalised(title)}</h3>}
           {paragraphs.map(({ lines }, place) => (
             <Lines key={place} lines={lines.filter(({ isDetail }) => isDetailed || !isDetail)} />
           ))}

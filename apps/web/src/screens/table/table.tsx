@@ -71,7 +71,7 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
   return (
     <div class="table-screen" aria-busy={play.isBusy || isStale}>
       <Scroller label="The table" class="leaf stack">
-        <header class="table-header">
+        <header class="row spread table-header">
           <p class="rubric">{time ? `${time} gone by` : "Play"}</p>
           <h1>{isFighting ? `Round ${round}` : "The table"}</h1>
           <Tools scene={scene} play={play} />
@@ -83,7 +83,7 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
           />
         ))}
         {verdict && (
-          <p class="victory">
+          <p class="card victory">
             <Trophy /> {verdict}
           </p>
         )}

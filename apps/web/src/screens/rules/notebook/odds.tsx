@@ -85,7 +85,7 @@ function Figures({ now, before }: Pinned): VNode {
       : "Exact average";
   return (
     <>
-      <p class="figure" aria-live="polite">
+      <p class="row figure" aria-live="polite">
         <strong key={shown(now)}>{shown(now)}</strong>
         {moved && (
           <>
