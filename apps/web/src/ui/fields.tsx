@@ -37,7 +37,6 @@ export function TextField(props: TextFieldProps): VNode {
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-
       {hint && (
         <span id={`${id}-hint`} class="soft small">
           {hint}

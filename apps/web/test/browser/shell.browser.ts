@@ -74,6 +74,17 @@ test("on a phone: Start's error is in view, and the reference is searched, filte
   expect((await editor(page).innerText()).match(/change Tool: Saw/g)).toHaveLength(1);
 });
 
+test("a blank line is not sent to the table, and an address that leads nowhere says so aloud", async () => {
+  const page = await visit((await serve(scratch(TOOLS))).url);
+  await openScreen(page, "Table");
+  const line = page.getByLabel("Or say what happens");
+  await line.fill("  ");
+  expect(await line.evaluate((input) => input.form.checkValidity())).toBe(false);
+
+  await page.goto(`${site.url}#/gone/rules`);
+  await page.getByRole("alert").getByText("Work is kept in the browser that made it.").waitFor();
+});
+
 test("served: a file that clashes again and again loses no version", async () => {
   const folder = scratch({ "game.rules": "# Start" });
   const file = join(folder, "game.rules");

@@ -48,7 +48,6 @@ export function ReleasePage(): VNode {
   async function release(next: NextRelease, wanted: Wanted): Promise<void> {
     setSent(next);
     const made = await carryOut(studio, "releasePack", { ...wanted, sources });
-
     setReleased(made);
     save(made);
   }
@@ -76,10 +75,8 @@ export function ReleasePage(): VNode {
 
 interface FormProps {
   readonly next: NextRelease;
-
   readonly isPlaying: boolean | undefined;
   readonly action: Action;
-
   onCompare(): void;
   onRelease(wanted: Wanted): Promise<void>;
 }

@@ -228,7 +228,6 @@ function Token({ piece, errand, aimAt, style, children }: TokenProps): VNode {
   const aim = aimAt(piece);
   const look = `token${piece === errand?.piece ? " active" : ""}${aim?.isTarget ? " target" : ""}`;
   const label = `${aim ? `${aim.label}: ` : ""}${piece.name}, at ${piece.where}`;
-
   return (
     <span class={`stand ${sideClass(piece)}`} style={style}>
       {aim ? (
