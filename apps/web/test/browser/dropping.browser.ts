@@ -1,5 +1,5 @@
 /** Files as people bring them: spreadsheets on the editor, a rulebook on the Start screen. */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -90,6 +90,22 @@ test.for([
     .getByRole("region", { name: "What it would change" })
     .getByText("Weapon: Mace")
     .waitFor();
+  await button(page, "Replace it").click();
+  expect((await fieldsOf(page, folder, "Weapon")).Mace.damage).toBe("1d8");
+});
+
+test("a replacement that an edit of the rules has overtaken says so, and can be made again", async () => {
+  const rules = `${KIND}table Weapon from "weapons.csv"\n`;
+  const { folder, page } = await open({ "game.rules": rules, "weapons.csv": CSV });
+  const newer = { "weapons.xlsx": workbook({ Sheet1: CSV.replace("1d6", "1d8") }) };
+  await drop(page, editor(page), newer);
+  await button(page, "Replace it").waitFor();
+  writeFileSync(join(folder, "game.rules"), `// Edited elsewhere\n${rules}`);
+  await page.getByText("// Edited elsewhere").waitFor();
+  await button(page, "Replace it").click();
+  await page.getByText("still read weapons.csv").waitFor();
+
+  await drop(page, editor(page), newer);
   await button(page, "Replace it").click();
   expect((await fieldsOf(page, folder, "Weapon")).Mace.damage).toBe("1d8");
 });

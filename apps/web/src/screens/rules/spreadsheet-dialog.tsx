@@ -47,9 +47,13 @@ export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
   }
   function replace({ old, path, edits }: Replacing): void {
     workspace.write(path, read?.bytes);
-    if (read && path !== old && applyEdits(workspace, read.files, edits))
-      workspace.write(old, undefined);
-    announce(`${old} is replaced.`);
+    const isRead = path === old || (read && applyEdits(workspace, read.files, edits));
+    if (isRead && path !== old) workspace.write(old, undefined);
+    announce(
+      isRead
+        ? `${old} is replaced.`
+        : `The rules changed meanwhile, and still read ${old}. Drop the file again.`,
+    );
     onClose();
   }
 
