@@ -182,8 +182,11 @@ function PackCard({ pack, action }: { pack: PackInUse; action: Action }): VNode 
           {source !== "bundled" && source !== "inside" && (
             <Button
               small
-              label="Upgrade from a file…"
-              aria-label={`Upgrade ${title} from a file…`}
+              label={
+                <span>
+                  Upgrade <span class="unseen">{title}</span> from a file…
+                </span>
+              }
               onClick={() => action.run(fromFile)}
             />
           )}
