@@ -555,6 +555,9 @@ importers:
       '@houserule/project':
         specifier: workspace:^
         version: link:../project
+      '@houserule/text':
+        specifier: workspace:^
+        version: link:../text
       vscode-languageserver:
         specifier: 11.0.2
         version: 11.0.2

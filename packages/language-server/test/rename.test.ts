@@ -1,7 +1,7 @@
 import { runExamples } from "@houserule/analysis";
+import { edited } from "@houserule/text";
 import { expect, it } from "vitest";
 import { type RenameSettings, rename, renameRangeAt } from "../src/service/index.ts";
-import { edited } from "../src/service/places.ts";
 import { brawl, brawlAt, gameOf, overBrawl } from "./support/games.ts";
 
 /** The lines that change, or the refusal. What is renamed must still compile and pass. */

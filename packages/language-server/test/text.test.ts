@@ -1,7 +1,7 @@
+import { edited } from "@houserule/text";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import * as service from "../src/service/index.ts";
-import { edited } from "../src/service/places.ts";
 import { brawl, gameOf } from "./support/games.ts";
 
 const fileOf = (text: string) => ({ path: "game.rules", pack: "game", text });

@@ -1,4 +1,5 @@
 export * from "./csv.ts";
+export * from "./edits.ts";
 export * from "./percent.ts";
 export * from "./shell.ts";
 export * from "./width.ts";

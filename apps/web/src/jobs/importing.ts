@@ -8,6 +8,7 @@ import {
   replacementBy,
   type SheetOffer,
 } from "@houserule/project/importing";
+import { edited } from "@houserule/text";
 import type { Content } from "../workspace/files.ts";
 import { OpenProject } from "./project.ts";
 
@@ -42,10 +43,8 @@ export async function spreadsheet(
   const files = new Map<string, Content>(project.files);
   files.delete(old);
   files.set(now, bytes);
-  for (const { path, start, end, text } of edits.toReversed()) {
-    const before = String(files.get(path));
-    files.set(path, before.slice(0, start) + text + before.slice(end));
-  }
+  for (const edit of edits.toReversed())
+    files.set(edit.path, edited(String(files.get(edit.path)), [edit]));
   const { draft } = (await OpenProject.load(files, entry, project)).build;
   const errors = draft.diagnostics.flatMap(({ severity, message }) =>
     severity === "error" ? message : [],

@@ -23,14 +23,3 @@ export function fileIn(root: Pack, path: string): SourceFile | undefined {
     .flatMap(({ files }) => files)
     .find((file) => file.path === path);
 }
-
-/** The edits must be apart. */
-export function edited(text: string, edits: readonly (Range & { text: string })[]): string {
-  let result = "";
-  let from = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
-    result += text.slice(from, edit.start) + edit.text;
-    from = edit.end;
-  }
-  return result + text.slice(from);
-}

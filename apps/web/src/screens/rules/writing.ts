@@ -1,6 +1,8 @@
 /** Adding to the rules from outside the editor. */
+
 import type { Edit } from "@houserule/language-server/service";
 import type { Target } from "@houserule/project/editing";
+import { edited } from "@houserule/text";
 import type { Signal } from "@preact/signals";
 import { linkToPlace } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
@@ -71,14 +73,8 @@ export function applyEdits(workspace: Workspace, from: Files, edits: readonly Ed
   workspace.writeAll(
     paths.map((path) => {
       const saved = workspace.text(path) ?? "";
-      const lastFirst = edits
-        .filter((edit) => edit.path === path)
-        .sort((a, b) => b.start - a.start);
-      const edited = lastFirst.reduce(
-        (old, { start, end, text }) => old.slice(0, start) + text + old.slice(end),
-        asEdited(saved),
-      );
-      return [path, savedLike(edited, saved)];
+      const own = edits.filter((edit) => edit.path === path);
+      return [path, savedLike(edited(asEdited(saved), own), saved)];
     }),
   );
   return true;

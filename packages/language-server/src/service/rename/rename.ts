@@ -1,4 +1,5 @@
 /** Renames by editing text, and proves by compiling the result that the game means the same. */
+
 import {
   type Compilation,
   cite,
@@ -10,10 +11,11 @@ import {
   withFiles,
 } from "@houserule/compiler";
 import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
+import { edited } from "@houserule/text";
 import { distinct } from "../distinct.ts";
 import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
 import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
-import { type Edit, edited, type Place, placeOf, type Range } from "../places.ts";
+import { type Edit, type Place, placeOf, type Range } from "../places.ts";
 import { bareRangeOf, editFor, keyOf, renameLineFor, subjectWords } from "./wording.ts";
 
 export interface Refused {
