@@ -96,13 +96,6 @@ export function digitDice(sides: number, places: number): Dice {
   return single({ kind: "digits", sign: 1, sides, places, dice: sumDice(digits) });
 }
 
-/** The size of dice such as `8d6`, which have nothing else to them. */
-export function plainPool(dice: Dice): { count: number; sides: number } | undefined {
-  const term = soleTerm(dice);
-  if (term?.kind !== "pool" || term.rules || term.lowest !== 1) return undefined;
-  return { count: term.count, sides: term.sides };
-}
-
 function scale(dice: Dice, numerator: number, denominator: number): Dice {
   if (dice.terms.length === 0) {
     return withConstant(NO_TERMS, times(constantOf(dice), ratio(numerator, denominator)));

@@ -40,7 +40,13 @@ export function soleTerm({ terms, constant }: Dice): Term | undefined {
   return terms.length === 1 && constant === 0 && term?.sign === 1 ? term : undefined;
 }
 
-export function partsOf(term: Exclude<Term, Pool>): readonly Dice[] {
+export function poolsOf(dice: Dice): Pool[] {
+  return dice.terms.flatMap((term) =>
+    term.kind === "pool" ? term : partsOf(term).flatMap(poolsOf),
+  );
+}
+
+function partsOf(term: Exclude<Term, Pool>): readonly Dice[] {
   switch (term.kind) {
     case "group":
       return term.members;

@@ -6,12 +6,11 @@ export {
   keepDice,
   multiplyDice,
   negateDice,
-  plainPool,
   repeatDice,
   roundDice,
   subtractDice,
 } from "./arithmetic.ts";
-export type { Dice, Rounding } from "./dice.ts";
+export type { Dice, Pool, Rounding } from "./dice.ts";
 export { DiceError, TooManyOutcomes } from "./errors.ts";
 export { describeDice, diceWarnings } from "./notation/describe.ts";
 export { formatDice } from "./notation/format.ts";

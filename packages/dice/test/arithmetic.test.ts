@@ -7,7 +7,6 @@ import {
   formatDice,
   fractionDice,
   multiplyDice,
-  plainPool,
   repeatDice,
   roundDice,
   subtractDice,
@@ -37,8 +36,8 @@ test("building keeps to the limits", () => {
   expect(() => Array.from({ length: 101 }).reduce(halve, d("1d6"))).toThrow("limit of 100 levels");
 });
 
-test("only bare dice are a plain pool", () => {
-  expect(plainPool(d("8d6"))).toEqual({ count: 8, sides: 6 });
-  for (const text of ["8d6+1", "-8d6", "8d6!", "4dF", "3"])
-    expect(plainPool(d(text))).toBeUndefined();
+test("only bare dice and a whole number have a plain pool", () => {
+  for (const text of ["8d6", "8d6+1"]) expect(d(text).plain).toMatchObject({ count: 8, sides: 6 });
+  for (const text of ["8d6+1/2", "-8d6", "8d6!", "8d6+1d4", "3"])
+    expect(d(text).plain).toBeUndefined();
 });

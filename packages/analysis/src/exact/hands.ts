@@ -1,10 +1,9 @@
 /** The faces of some dice as one draw, where their order does not matter. */
-import { type Dice, dieOf, formatDice } from "@houserule/dice";
+import { type Dice, dieOf, formatDice, type Pool } from "@houserule/dice";
 import type { Asked } from "@houserule/engine/internal";
 import type { Surroundings } from "./search.ts";
 import type { Branches } from "./weights.ts";
 
-type Pool = Extract<Dice["terms"][number], { kind: "pool" }>;
 type Hand = readonly number[];
 
 /** The hand that stands for all those like it, and what they have in common. */

@@ -1,4 +1,4 @@
-import { type Dice, parseDice, rollFaces } from "@houserule/dice";
+import { type Dice, type Pool, parseDice, rollFaces } from "@houserule/dice";
 import type { Asked, Site, Value } from "@houserule/engine/internal";
 import { NEGLIGIBLE } from "./flow.ts";
 import { Hands, isMadeOfHands } from "./hands.ts";
@@ -155,8 +155,6 @@ export class Rolls<Weight> {
     return { items: [...sums.keys()], chances: [...sums.values()] };
   }
 }
-
-type Pool = Extract<Dice["terms"][number], { kind: "pool" }>;
 
 function isPlainPool(term: Dice["terms"][number]): term is Pool {
   return term.kind === "pool" && term.sign > 0 && term.rules === undefined;

@@ -1,4 +1,4 @@
-import { partsOf } from "../assemble.ts";
+import { poolsOf } from "../assemble.ts";
 import type { Dice, Faces, Keep, Pool, Term } from "../dice.ts";
 import { mustMeet } from "../pool.ts";
 import { addendsOf, formatTerm, standsAlone } from "./format.ts";
@@ -12,10 +12,7 @@ export function describeDice(dice: Dice): string {
 
 /** What is legal but may not be what was meant, each as a sentence. */
 export function diceWarnings(dice: Dice): string[] {
-  const warnings = dice.terms.flatMap((term) =>
-    term.kind === "pool" ? poolWarnings(term) : partsOf(term).flatMap(diceWarnings),
-  );
-  return [...new Set(warnings)];
+  return [...new Set(poolsOf(dice).flatMap(poolWarnings))];
 }
 
 function poolWarnings(pool: Pool): string[] {

@@ -1,4 +1,4 @@
-import { partsOf } from "../assemble.ts";
+import { poolsOf } from "../assemble.ts";
 import type { Dice, Pool, Rounding, Term } from "../dice.ts";
 import { withinLimit } from "../errors.ts";
 import { clamp, keptCount, scoreOf } from "../pool.ts";
@@ -29,12 +29,6 @@ interface Fractions {
 
 /** Reducing and filing a fraction costs about as much as this many multiplications. */
 const FRACTION_COST = 16;
-
-export function poolsOf(dice: Dice): Pool[] {
-  return dice.terms.flatMap((term) =>
-    term.kind === "pool" ? term : partsOf(term).flatMap(poolsOf),
-  );
-}
 
 /** Works out every outcome of some dice and of their parts, on one budget and to one depth. */
 export class Outcomes {

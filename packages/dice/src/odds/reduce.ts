@@ -1,7 +1,7 @@
+import { poolsOf } from "../assemble.ts";
 import type { Dice } from "../dice.ts";
 import { sizeOf } from "../pool.ts";
 import type { Ratio } from "../ratio.ts";
-import { poolsOf } from "./outcomes.ts";
 
 /**
  * Reduces fractions whose denominator counts the outcomes of these dice. Its only primes are those
