@@ -1,6 +1,5 @@
 /** The automatic player alone, for those who need none of the odds. */
 
-export { marginOf } from "./duels/result.ts";
 export { automaticPlayer, type Practice, practise } from "./player/practice.ts";
 export { type Situation, situationOf } from "./player/rehearsal.ts";
 export type { Skill } from "./player/skill.ts";
@@ -8,3 +7,4 @@ export { skilledChooser } from "./player/skilled-chooser.ts";
 export { weighOptions } from "./player/weighing.ts";
 export { notesOnPlay } from "./reports/choices.ts";
 export { matchupOf } from "./setting.ts";
+export { marginOf } from "./statistics.ts";

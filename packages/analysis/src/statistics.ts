@@ -41,6 +41,17 @@ export function scoreEstimate(scores: readonly number[]): Estimate {
   return { mean, margin: isAtAnEnd ? Math.max(margin, 1 - 0.05 ** (1 / scores.length)) : margin };
 }
 
+const Z_95 = 1.959964;
+
+/** The longer arm of Wilson's interval, which stays honest where a side never or always wins. */
+export function marginOf(count: number, runs: number): number {
+  const share = count / runs;
+  const pull = Z_95 ** 2 / runs;
+  const centre = (share + pull / 2) / (1 + pull);
+  const spread = Math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
+  return Math.abs(centre - share) + spread;
+}
+
 /** The first of those that score highest come first. */
 export function highestFirst<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scored = items.map((item) => ({ item, score: score(item) }));

@@ -1,3 +1,4 @@
+import { sum } from "../statistics.ts";
 import type { Chosen } from "./chosen.ts";
 import type { Share } from "./gauges.ts";
 import type { Plays } from "./play.ts";
@@ -33,20 +34,9 @@ export interface DuelOdds {
 export const ROW_LIMIT = 100;
 
 export function meanRoundsOf(rounds: readonly number[]): number {
-  const ended = rounds.reduce((sum, chance) => sum + chance, 0);
-  return ended === 0 ? 0 : rounds.reduce((sum, chance, at) => sum + chance * (at + 1), 0) / ended;
+  const ended = sum(rounds);
+  return ended === 0 ? 0 : sum(rounds.map((chance, at) => chance * (at + 1))) / ended;
 }
 
 /** Hears how much of the work is done, from 0 to 1. It may throw, to cancel the work. */
 export type OnProgress = (done: number) => void;
-
-const Z_95 = 1.959964;
-
-/** The longer arm of Wilson's interval, which stays honest where a side never or always wins. */
-export function marginOf(count: number, runs: number): number {
-  const share = count / runs;
-  const pull = Z_95 ** 2 / runs;
-  const centre = (share + pull / 2) / (1 + pull);
-  const spread = Math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
-  return Math.abs(centre - share) + spread;
-}

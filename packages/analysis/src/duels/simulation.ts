@@ -15,10 +15,11 @@ import { practise, usualEffort } from "../player/practice.ts";
 import type { Skill } from "../player/skill.ts";
 import { skilledChooser } from "../player/skilled-chooser.ts";
 import { fightersOf, type Matchup, seat } from "../setting.ts";
+import { marginOf } from "../statistics.ts";
 import { ChoiceTally, type Chosen } from "./chosen.ts";
 import { Gauges, ReadingTally, type Share } from "./gauges.ts";
 import { chooserFor, type Playing, type Plays, playsOf } from "./play.ts";
-import { type DuelOdds, marginOf, meanRoundsOf, type OnProgress, ROW_LIMIT } from "./result.ts";
+import { type DuelOdds, meanRoundsOf, type OnProgress, ROW_LIMIT } from "./result.ts";
 
 export const RUN_LIMIT = 1_000_000_000;
 /** Each block of fights has its own stream of dice, so it is the same on whichever thread. */

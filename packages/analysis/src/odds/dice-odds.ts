@@ -5,7 +5,7 @@ import {
   SeededRoller,
   TooManyOutcomes,
 } from "@houserule/dice";
-import { type Odds, oddsOfDice, oddsOfShares, sharesOfNumbers } from "../reports/distributions.ts";
+import { type Odds, oddsOfDice, oddsOfNumbers } from "../reports/distributions.ts";
 import { type Sampling, sample } from "./sampling.ts";
 
 /** Exact, or past the limit simulated. `depth` is how many explosions of each die to follow. */
@@ -24,11 +24,5 @@ export function diceOdds(dice: Dice, depth: number | undefined, sampling: Sampli
     counts.set(total, (counts.get(total) ?? 0) + 1);
     return dice.throws;
   });
-  return oddsOfShares(
-    sharesOfNumbers(
-      [...counts].sort(([a], [b]) => a - b),
-      runs,
-    ),
-    { runs, because },
-  );
+  return oddsOfNumbers(counts, { runs, because }, runs);
 }

@@ -11,11 +11,10 @@ import {
 } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
 import { percent, uncertain } from "@houserule/text";
-import type { Share } from "../duels/gauges.ts";
-import { marginOf } from "../duels/result.ts";
+import type { Reading, Share } from "../duels/gauges.ts";
 import type { ActionOdds } from "../odds/action-odds.ts";
 import type { Simulated } from "../odds/sampling.ts";
-import { criticalValue, type Estimate, sum } from "../statistics.ts";
+import { criticalValue, type Estimate, marginOf, sum } from "../statistics.ts";
 import { type Chart, type ChartRow, sideBySide } from "./chart.ts";
 
 export type View = "exactly" | "at least" | "at most";
@@ -36,14 +35,14 @@ export interface Odds extends Partial<Pick<ActionOdds, "refused" | "missedFight"
   readonly isRounded?: boolean;
 }
 
-export interface OddsValue {
-  readonly label: string;
-  /** Its key in JSON. */
-  readonly key: string;
-  readonly amount: number | undefined;
+export interface OddsValue extends Reading {
   /** Reducing a long fraction is slow, so `estimate` is there for drawing. */
   chance(view: View): Ratio;
   readonly estimate: number;
+}
+
+function readingOf(amount: number): Reading {
+  return { label: String(amount), key: String(amount), amount };
 }
 
 export function oddsOfDice(dice: Distribution): Odds {
@@ -51,9 +50,7 @@ export function oddsOfDice(dice: Distribution): Odds {
   const views = { exactly: dice.chance, "at least": dice.atLeast, "at most": dice.atMost };
   const values = totals.map(
     (total, at): OddsValue => ({
-      label: String(total),
-      key: String(total),
-      amount: total,
+      ...readingOf(total),
       chance: (view) => views[view].call(dice, total),
       estimate: ratioToNumber({ numerator: weights[at] ?? 0n, denominator }),
     }),
@@ -64,16 +61,18 @@ export function oddsOfDice(dice: Distribution): Odds {
 
 const BILLION = 1e9;
 
-/** Each value with its weight, out of `whole`. */
-export function sharesOfNumbers(weights: Iterable<readonly [number, number]>, whole = 1): Share[] {
-  return [...weights]
-    .filter(([, weight]) => weight > 0)
-    .map(([amount, weight]) => ({
-      label: `${amount}`,
-      key: `${amount}`,
-      amount,
-      weight: weight / whole,
-    }));
+/** Each number with its weight, out of `whole`. */
+export function oddsOfNumbers(
+  weights: Iterable<readonly [number, number]>,
+  simulated: Simulated,
+  whole = 1,
+): Odds {
+  const found = [...weights].filter(([, weight]) => weight > 0).sort(([a], [b]) => a - b);
+  const shares = found.map(([amount, weight]) => ({
+    ...readingOf(amount),
+    weight: weight / whole,
+  }));
+  return oddsOfShares(shares, simulated);
 }
 
 export function oddsOfShares(shares: readonly Share[], simulated?: Simulated): Odds {

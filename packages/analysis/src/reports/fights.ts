@@ -1,20 +1,14 @@
 /** Duels, studies and round robins, as charts and as JSON. */
 
 import { type Json, MAX_ROUNDS } from "@houserule/engine/internal";
-import { percent, uncertain } from "@houserule/text";
-import type { RoundRobin } from "../balance/round-robins.ts";
+import { counted, percent, uncertain } from "@houserule/text";
+import type { Entrant, RoundRobin } from "../balance/round-robins.ts";
 import type { Study, StudyRow } from "../balance/studies.ts";
 import { type DuelOdds, ROW_LIMIT } from "../duels/result.ts";
 import { sum } from "../statistics.ts";
 import { apart, type Chart, type ChartRow, noted, type Other, paired } from "./chart.ts";
 import { choicesChart, chosenAsJson, playNotes } from "./choices.ts";
-import {
-  type Odds,
-  oddsAsJson,
-  oddsChart,
-  oddsOfShares,
-  sharesOfNumbers,
-} from "./distributions.ts";
+import { type Odds, oddsAsJson, oddsChart, oddsOfNumbers, oddsOfShares } from "./distributions.ts";
 import { amountsOf } from "./scale.ts";
 
 /** Exact answers hold to 1e-10, and further digits would only be noise. */
@@ -62,7 +56,7 @@ function methodNotes(fights: readonly DuelOdds[]): string[] {
     simulated.length < fights.length
       ? `${simulated.length} of ${fights.length} simulated`
       : "Simulated";
-  const runs = `${first.runs?.toLocaleString("en")} fight${first.runs === 1 ? "" : "s"}${fights.length > 1 ? " each" : ""}`;
+  const runs = `${counted(first.runs ?? 0, "fight")}${fights.length > 1 ? " each" : ""}`;
   return [
     ...playNotes(fights),
     ...(first.simulatedBecause ? [`Not exact. ${first.simulatedBecause}`] : []),
@@ -139,7 +133,7 @@ function measuredIn({ measured, runs }: DuelOdds, at: number): Odds {
 }
 
 function beatenIn({ beaten = [], runs = 0 }: DuelOdds): Odds {
-  return oddsOfShares(sharesOfNumbers(beaten.entries()), { runs });
+  return oddsOfNumbers(beaten.entries(), { runs });
 }
 
 function meanAndChances(odds: Odds): Json {
@@ -353,8 +347,6 @@ export function studyAsJson(study: Study): Record<string, Json> {
 export function roundRobinCharts(robin: RoundRobin, other?: Other<RoundRobin>): Chart[] {
   return [paired(robin, other, scoresChart), ...apart(robin, other, pairingsChart)];
 }
-
-type Entrant = RoundRobin["entrants"][number];
 
 function entrantRow(
   { label, formerLabels, problems }: Entrant,

@@ -22,8 +22,12 @@ export interface Scale {
 }
 
 /** About how wide a character is. */
-export const LETTER = 7;
+const LETTER = 7;
 const NARROWEST = 2;
+
+export function longest(texts: readonly string[]): number {
+  return texts.reduce((most, each) => Math.max(most, widthOf(each)), 0) * LETTER;
+}
 
 export function scaleOf({ rows }: Chart, width: number): Scale {
   const amounts = amountsOf(rows.map(({ label }) => label)) ?? [...rows.keys()];
@@ -34,7 +38,7 @@ export function scaleOf({ rows }: Chart, width: number): Scale {
     .reduce((narrowest, each, at) => Math.min(narrowest, each - (ordered[at] ?? 0)), span || 1);
   const unit = width / (span + gap);
   const places = amounts.map((amount) => (amount - least + gap / 2) * unit);
-  const room = 10 + LETTER * rows.reduce((most, row) => Math.max(most, widthOf(labelOf(row))), 0);
+  const room = 10 + longest(rows.map(labelOf));
   let free = Number.NEGATIVE_INFINITY;
   const labelled = inOrder(places).filter((at) => {
     const place = places[at] ?? 0;

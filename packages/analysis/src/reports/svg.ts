@@ -1,6 +1,6 @@
-import { percent, widthOf } from "@houserule/text";
+import { percent } from "@houserule/text";
 import { type Chart, type ChartRow, fullOf, labelOf } from "./chart.ts";
-import { inOrder, LETTER, scaleOf } from "./scale.ts";
+import { inOrder, longest, scaleOf } from "./scale.ts";
 
 /** Okabe and Ito's blue and orange, which colour-blind readers can tell apart. */
 const COLOURS = ["#0072b2", "#e69f00"];
@@ -39,10 +39,6 @@ const MIDDLE = { "text-anchor": "middle" };
 
 function tip(row: ChartRow, series: string | undefined, chance: number): string {
   return element("title", {}, escaped(`${row.label}, ${series}: ${percent(chance)}`));
-}
-
-function longest(texts: readonly string[]): number {
-  return texts.reduce((most, each) => Math.max(most, widthOf(each)), 0) * LETTER;
 }
 
 function drawBars(chart: Chart): Drawing {

@@ -1,6 +1,5 @@
 /** Even bouts, well practised: which options are worth taking, and how much it matters to choose well. */
-import { marginOf } from "../../duels/result.ts";
-import { type Estimate, highestFirst, meanOf, scoreEstimate } from "../../statistics.ts";
+import { type Estimate, highestFirst, marginOf, meanOf, scoreEstimate } from "../../statistics.ts";
 import type { Named } from "../../trials/recipes.ts";
 import { type Offer, type Results, resultsOf, type Series, scoreOf } from "../../trials/series.ts";
 import { namesOf, type ProvingGround } from "../proving-ground.ts";
