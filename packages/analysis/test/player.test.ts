@@ -117,7 +117,7 @@ describe("the automatic player", () => {
     for (const seed of [1, 2, 3]) {
       const skill = practise(game, fight, { effort: 0.003, seed, lore });
       const arena = new Arena(game, fight, ["best", "best"], skill);
-      expect(arena.run({ seed, from: 0, to: 100 }).aWins).toBe(100);
+      expect(arena.run({ seed, from: 0, to: 100 }).outcomes).toEqual([100, 0, 0]);
     }
   });
 

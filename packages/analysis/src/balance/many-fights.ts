@@ -11,13 +11,10 @@ export async function oddsOfMany(
   matchups: readonly Matchup[],
   method: Method,
 ): Promise<DuelOdds[]> {
-  const usualRuns = STUDY_RUNS;
-  if (method.exact !== undefined || method.runs !== undefined) {
-    return oddsOfEach(workforce, matchups, { ...method, usualRuns });
-  }
-  const quick = matchups[0] && (await quickStateLimit(workforce, matchups[0], method));
+  const isOpen = method.exact === undefined && method.runs === undefined;
+  const quick = isOpen && matchups[0] && (await quickStateLimit(workforce, matchups[0], method));
   const exactly = quick ? { exact: true, stateLimit: method.stateLimit ?? 5 * quick } : {};
-  return oddsOfEach(workforce, matchups, { ...method, ...exactly, usualRuns });
+  return oddsOfEach(workforce, matchups, { ...method, ...exactly, usualRuns: STUDY_RUNS });
 }
 
 /** For fights of a study that are not all begun at once, and so cannot share out their effort. */

@@ -34,12 +34,11 @@ export class ChoiceTally {
     }
   }
 
-  add(rows: readonly Chosen[]): this {
+  add(rows: readonly Chosen[]): void {
     for (const { side, fighter, choice, option, times } of rows) {
       const counts = this.countsOf(side, fighter, choice);
       counts.set(option, (counts.get(option) ?? 0) + times);
     }
-    return this;
   }
 
   private countsOf(side: number, fighter: string, choice: string): Map<string, number> {

@@ -2,33 +2,24 @@ import { BadQuestion } from "../bad-question.ts";
 import { usualEffort } from "../player/practice.ts";
 import type { Skill } from "../player/skill.ts";
 import type { Matchup } from "../setting.ts";
+import type { ExactSettings } from "./exact/exact-duel.ts";
 import { type Playing, type Plays, playsOf } from "./play.ts";
 import type { DuelOdds, OnProgress } from "./result.ts";
 import {
-  addCounts,
   batchesOf,
-  type Counts,
-  noCounts,
-  oddsFromCounts,
+  FightTally,
   PRACTISING,
   RUN_LIMIT,
   type SimulationSettings,
 } from "./simulation.ts";
 import type { Workforce } from "./workforce.ts";
 
-export interface Method extends Playing {
+/** Its `runs` and `effort` are for each fight that needs them. */
+export interface Method extends ExactSettings, Partial<SimulationSettings> {
   /** Exact where the fight is small enough, and simulated where it is not. */
   readonly exact?: boolean | undefined;
-  readonly stateLimit?: number | undefined;
-  /** For each fight that is simulated. */
-  readonly runs?: number | undefined;
   /** Without `runs`: how many, or fewer where the automatic player makes them slow. */
   readonly usualRuns?: number | undefined;
-  /** About how many seconds the automatic player practises each fight that needs it. */
-  readonly effort?: number | undefined;
-  readonly seed?: number | string | undefined;
-  /** To cancel, throw from it. */
-  readonly onProgress?: OnProgress | undefined;
 }
 
 const USUAL_RUNS = 100_000;
@@ -41,7 +32,7 @@ const LEAST_EFFORT = 1.5;
 
 interface Inquiry {
   job: { readonly id: number; readonly matchup: Matchup; readonly play: Plays };
-  counts: Counts;
+  tally: FightTally;
   odds?: DuelOdds;
   tooLarge?: string;
   isUnskilled?: boolean;
@@ -69,7 +60,7 @@ export async function oddsOfEach(
   const { exact, stateLimit, usualRuns = USUAL_RUNS, runs = usualRuns, seed, onProgress } = method;
   const play = playsOf(method);
   const fights = matchups.map(
-    (matchup): Inquiry => ({ job: { id: ++matchupsSeen, matchup, play }, counts: noCounts() }),
+    (matchup): Inquiry => ({ job: { id: ++matchupsSeen, matchup, play }, tally: new FightTally() }),
   );
   if (exact) {
     await share(workforce, fights, onProgress, async (fight, onPart) => {
@@ -86,8 +77,8 @@ export async function oddsOfEach(
   const unskilled = open.filter(({ isUnskilled }) => isUnskilled);
   if (unskilled.length > 0) await practiseAndSimulate(workforce, unskilled, method, runs);
   return fights.map(
-    ({ odds, counts, tooLarge }) =>
-      odds ?? { ...oddsFromCounts(counts, play), ...(tooLarge && { simulatedBecause: tooLarge }) },
+    ({ odds, tally, tooLarge }) =>
+      odds ?? { ...tally.odds(play), ...(tooLarge && { simulatedBecause: tooLarge }) },
   );
 }
 
@@ -120,7 +111,7 @@ async function simulate(
   await share(workforce, batches, onProgress, async ({ fight, batch }) => {
     if (fight.isUnskilled) return;
     const answer = await workforce.run({ ...fight.job, batch, skill: fight.skill });
-    if ("counts" in answer) addCounts(fight.counts, answer.counts);
+    if ("counts" in answer) fight.tally.add(answer.counts);
     if ("unskilled" in answer) fight.isUnskilled = true;
   });
 }
@@ -140,7 +131,7 @@ async function practiseAndSimulate(
     const answer = await workforce.run({ ...fight.job, effort, seed }, onPart);
     if ("skill" in answer) fight.skill = answer.skill;
     fight.job = { ...fight.job, id: ++matchupsSeen };
-    fight.counts = noCounts();
+    fight.tally = new FightTally();
     fight.isUnskilled = false;
   });
   const cost = Math.max(...fights.map(({ skill }) => skill?.cost ?? 0));

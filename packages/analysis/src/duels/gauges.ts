@@ -58,10 +58,9 @@ export class ReadingTally {
     else shares.set(reading.key, { ...reading, weight });
   }
 
-  add(formulas: readonly (readonly Share[])[]): this {
+  add(formulas: readonly (readonly Share[])[]): void {
     for (const [at, shares] of formulas.entries())
       for (const share of shares) this.count(at, share, share.weight);
-    return this;
   }
 
   /** Amounts in rising order; any other values by falling weight. */

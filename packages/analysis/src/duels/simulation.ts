@@ -15,7 +15,7 @@ import { practise, usualEffort } from "../player/practice.ts";
 import type { Skill } from "../player/skill.ts";
 import { skilledChooser } from "../player/skilled-chooser.ts";
 import { fightersOf, type Matchup, seat } from "../setting.ts";
-import { marginOf } from "../statistics.ts";
+import { marginOf, sum } from "../statistics.ts";
 import { ChoiceTally, type Chosen } from "./chosen.ts";
 import { Gauges, ReadingTally, type Share } from "./gauges.ts";
 import { chooserFor, type Playing, type Plays, playsOf } from "./play.ts";
@@ -23,7 +23,8 @@ import { type DuelOdds, meanRoundsOf, type OnProgress, ROW_LIMIT } from "./resul
 
 export const RUN_LIMIT = 1_000_000_000;
 /** Each block of fights has its own stream of dice, so it is the same on whichever thread. */
-export const BLOCK = 250;
+const BLOCK = 250;
+const DRAW = 2;
 
 /** Some of the fights of a simulation: from the start of one block, up to a fight's number. */
 export interface Batch {
@@ -34,41 +35,63 @@ export interface Batch {
 
 /** Whole numbers, so that they add up alike in any order. */
 export interface Counts {
-  aWins: number;
-  bWins: number;
-  draws: number;
+  /** Won by `a`, won by `b`, and drawn. */
+  readonly outcomes: readonly number[];
   /** How many fights ended in each round, from round 1. */
-  readonly rounds: number[];
+  readonly rounds: readonly number[];
+  /** Of fights in a row: by the number won, from 0. */
+  readonly beaten: readonly number[];
   /** In all the fights together, and in no order. */
-  chosen: readonly Chosen[];
-  measured?: readonly (readonly Share[])[];
-  /** By the number of fights won in a row, from 0. */
-  beaten?: number[];
+  readonly chosen: readonly Chosen[];
+  readonly measured: readonly (readonly Share[])[];
 }
 
-export function noCounts(): Counts {
-  return { aWins: 0, bWins: 0, draws: 0, rounds: [], chosen: [] };
+/** Some fights, or some batches of them, added up. */
+export class FightTally {
+  readonly outcomes = [0, 0, 0];
+  readonly rounds: number[] = [];
+  readonly beaten: number[] = [];
+  readonly choices = new ChoiceTally();
+  readonly readings = new ReadingTally();
+
+  add(more: Counts): void {
+    for (const list of ["outcomes", "rounds", "beaten"] as const)
+      for (const [at, count] of more[list].entries()) addAt(this[list], at, count);
+    this.choices.add(more.chosen);
+    this.readings.add(more.measured);
+  }
+
+  counts(): Counts {
+    const { outcomes, rounds, beaten, choices, readings } = this;
+    return { outcomes, rounds, beaten, chosen: choices.totals(), measured: readings.shares() };
+  }
+
+  odds(play: Plays): DuelOdds {
+    const runs = sum(this.outcomes);
+    const sharesOf = (counts: readonly number[]): number[] => counts.map((count) => count / runs);
+    const [aWins = 0, bWins = 0, draw = 0] = sharesOf(this.outcomes);
+    const rounds = sharesOf(this.rounds);
+    const measured = this.readings.shares(runs);
+    return {
+      aWins,
+      bWins,
+      draw,
+      exact: false,
+      margin: Math.max(...this.outcomes.map((count) => marginOf(count, runs))),
+      rounds,
+      meanRounds: meanRoundsOf(rounds),
+      play,
+      chosen: this.choices.rows(runs),
+      ...(measured.length > 0 && { measured }),
+      ...(this.beaten.length > 0 && { beaten: sharesOf(this.beaten) }),
+      runs,
+    };
+  }
 }
 
 function addAt(counts: number[], at: number, count: number): void {
   while (counts.length <= at) counts.push(0);
   (counts[at] as number) += count;
-}
-
-export function addCounts(total: Counts, more: Counts): Counts {
-  const { aWins, bWins, draws, rounds, chosen, measured, beaten = [] } = more;
-  if (measured)
-    total.measured = new ReadingTally()
-      .add(total.measured ?? [])
-      .add(measured)
-      .shares();
-  for (const [at, count] of beaten.entries()) addAt((total.beaten ??= []), at, count);
-  total.chosen = new ChoiceTally().add(total.chosen).add(chosen).totals();
-  total.aWins += aWins;
-  total.bWins += bWins;
-  total.draws += draws;
-  for (const [at, count] of rounds.entries()) addAt(total.rounds, at, count);
-  return total;
 }
 
 /** A side that plays its best has come to a choice, and has had no practice. */
@@ -87,9 +110,8 @@ export class Arena {
   private readonly dice = new SeededRoller(0);
   /** The table gets it only when a choice comes up, so a fight with none keeps no frames. */
   private readonly chooser: Chooser;
-  private tally = new ChoiceTally();
+  private tally = new FightTally();
   private readonly gauges: Gauges | undefined;
-  private readings = new ReadingTally();
   /** Of fights in a row: side `b` as it is entered, and all the sheets that are fresh each time. */
   private readonly row: { foes: readonly Sheet[]; fresh: ReadonlySet<Sheet> } | undefined;
   private isFirstFight = true;
@@ -110,7 +132,7 @@ export class Arena {
     );
     this.chooser = (question) => {
       const taken = choose(question);
-      if (this.isFirstFight) this.tally.count(question, taken);
+      if (this.isFirstFight) this.tally.choices.count(question, taken);
       return taken;
     };
     const before = new Snapshot(table);
@@ -144,21 +166,18 @@ export class Arena {
   }
 
   private runBatch({ seed, from, to }: Batch): Counts {
-    const counts = noCounts();
-    this.tally = new ChoiceTally();
-    this.readings = new ReadingTally();
+    this.tally = new FightTally();
     this.table.evaluate(() => {
       for (let first = from; first < to; first += BLOCK) {
         this.dice.reseed(seed, first / BLOCK);
-        this.runBlock(Math.min(BLOCK, to - first), counts);
+        this.runBlock(Math.min(BLOCK, to - first));
       }
     });
-    if (this.gauges) counts.measured = this.readings.shares();
-    return { ...counts, chosen: this.tally.totals() };
+    return this.tally.counts();
   }
 
-  private runBlock(size: number, counts: Counts): void {
-    const { fight, start, gauges, row } = this;
+  private runBlock(size: number): void {
+    const { fight, start, gauges, row, tally } = this;
     for (let left = size; left > 0; left--) {
       this.isFirstFight = true;
       start.restore();
@@ -166,11 +185,9 @@ export class Arena {
       fight.run();
       if (this.lacksChooser) throw START_AGAIN;
       const { winner, round } = fight;
-      if (winner === 0) counts.aWins++;
-      else if (winner === 1) counts.bWins++;
-      else counts.draws++;
-      addAt(counts.rounds, round - 1, 1);
-      if (row) addAt((counts.beaten ??= []), this.fightOn(row), 1);
+      addAt(tally.outcomes, winner === 0 || winner === 1 ? winner : DRAW, 1);
+      addAt(tally.rounds, round - 1, 1);
+      if (row) addAt(tally.beaten, this.fightOn(row), 1);
       else if (gauges) this.finish(true);
       if (this.lacksChooser) throw START_AGAIN;
     }
@@ -178,7 +195,8 @@ export class Arena {
 
   private finish(isLast: boolean): void {
     const readings = this.fight.aftermath(() => (isLast ? this.gauges?.read() : undefined));
-    for (const [at, reading] of readings?.entries() ?? []) this.readings.count(at, reading, 1);
+    for (const [at, reading] of readings?.entries() ?? [])
+      this.tally.readings.count(at, reading, 1);
   }
 
   /** Goes on from the end of the first fight, and gives how many side `a` wins. */
@@ -202,28 +220,6 @@ export class Arena {
 }
 
 const START_AGAIN = Symbol("start the batch again");
-
-export function oddsFromCounts(
-  { aWins, bWins, draws, rounds, chosen, measured, beaten }: Counts,
-  play: Plays,
-): DuelOdds {
-  const runs = aWins + bWins + draws;
-  const shares = rounds.map((count) => count / runs);
-  return {
-    aWins: aWins / runs,
-    bWins: bWins / runs,
-    draw: draws / runs,
-    exact: false,
-    margin: Math.max(...[aWins, bWins, draws].map((count) => marginOf(count, runs))),
-    rounds: shares,
-    meanRounds: meanRoundsOf(shares),
-    play,
-    chosen: new ChoiceTally().add(chosen).rows(runs),
-    ...(measured && { measured: new ReadingTally().add(measured).shares(runs) }),
-    ...(beaten && { beaten: beaten.map((count) => count / runs) }),
-    runs,
-  };
-}
 
 export interface SimulationSettings extends Playing {
   readonly runs: number;
@@ -257,13 +253,13 @@ export function simulateDuel(game: Game, matchup: Matchup, settings: SimulationS
   const play = playsOf(settings);
   const simulate = (skill?: Skill): DuelOdds => {
     const arena = new Arena(game, matchup, play, skill);
-    const counts = noCounts();
+    const tally = new FightTally();
     const before = skill ? PRACTISING : 0;
     for (const batch of batchesOf(settings, 100)) {
-      addCounts(counts, arena.run(batch));
+      tally.add(arena.run(batch));
       onProgress?.(before + ((1 - before) * batch.to) / settings.runs);
     }
-    return oddsFromCounts(counts, play);
+    return tally.odds(play);
   };
   try {
     return simulate();
