@@ -39,7 +39,7 @@ export class Rehearsal {
   readonly dice: SeededRoller;
   /** What the rules have done so far. */
   work = 0;
-  private readonly restart: () => void;
+  protected readonly restart: () => void;
   private readonly faces: readonly number[];
   private readonly answers: readonly number[];
 

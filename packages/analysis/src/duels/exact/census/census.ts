@@ -19,7 +19,7 @@ const EXCESS = { solving: 20, following: 500 };
 export function checkSize(game: Game, matchup: Matchup, plays: Plays, stateLimit: number): void {
   const fields = fieldsThatMatter(new Sparring(game, matchup, plays));
   const sparring = new Sparring(game, matchup, plays);
-  const { sheets } = sparring.table;
+  const { sheets } = sparring.fight.table;
   const valuesOfFields = fields.map(() => new Sightings());
   const stateNow = (): number =>
     fields.reduce((state, [place, key], at) => {
@@ -30,7 +30,7 @@ export function checkSize(game: Game, matchup: Matchup, plays: Plays, stateLimit
   const states = new Set<number>();
   while (sparring.rounds < ROUNDS_SEEN) {
     const own = new Set<number>();
-    sparring.fight((round) => round - own.add(stateNow()).size < MOST_REPEATS);
+    sparring.spar((round) => round - own.add(stateNow()).size < MOST_REPEATS);
     if (own.size >= MAX_ROUNDS && sparring.hasChosen)
       throw new TooLarge(
         "The sides can keep changing something for ever, so its states never end.",

@@ -49,7 +49,7 @@ class Changes extends Undo {
 
 /** Those that change, and that some round reads before it writes them. It spoils the table. */
 export function fieldsThatMatter(sparring: Sparring): Field[] {
-  const { table } = sparring;
+  const { table } = sparring.fight;
   const changes = (table.undo = new Changes());
   table.sheets.forEach((sheet, place) => {
     const { stored } = table.catalogue.kind(sheet.kind);
@@ -60,7 +60,7 @@ export function fieldsThatMatter(sparring: Sparring): Field[] {
   });
   const uses = [...changes.uses.values()].flatMap((ofSheet) => [...ofSheet.values()]);
   while (sparring.rounds < ROUNDS_WATCHED) {
-    sparring.fight((round) => {
+    sparring.spar((round) => {
       for (const use of uses) {
         use.matters ||= round > 1 && use.reads > 0;
         use.reads = 0;
