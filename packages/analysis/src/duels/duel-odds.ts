@@ -1,9 +1,9 @@
 import { BadQuestion } from "../bad-question.ts";
+import { type Playing, type Plays, playsOf } from "../play.ts";
 import { usualEffort } from "../player/practice.ts";
 import type { Skill } from "../player/skill.ts";
 import type { Matchup } from "../setting.ts";
 import type { ExactSettings } from "./exact/exact-duel.ts";
-import { type Playing, type Plays, playsOf } from "./play.ts";
 import type { DuelOdds, OnProgress } from "./result.ts";
 import {
   batchesOf,

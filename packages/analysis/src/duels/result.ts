@@ -1,7 +1,7 @@
+import type { Plays } from "../play.ts";
 import { sum } from "../statistics.ts";
 import type { Chosen } from "./chosen.ts";
 import type { Share } from "./gauges.ts";
-import type { Plays } from "./play.ts";
 
 /** Who wins how often. Side `a` is entered first. */
 export interface DuelOdds {

@@ -11,6 +11,7 @@ import {
   TooHasty,
   withBelongings,
 } from "@houserule/engine/internal";
+import { chooserFor, type Playing, type Plays, playsOf } from "../play.ts";
 import { practise, usualEffort } from "../player/practice.ts";
 import type { Skill } from "../player/skill.ts";
 import { skilledChooser } from "../player/skilled-chooser.ts";
@@ -18,7 +19,6 @@ import { fightersOf, type Matchup, seat } from "../setting.ts";
 import { marginOf, sum } from "../statistics.ts";
 import { ChoiceTally, type Chosen } from "./chosen.ts";
 import { Gauges, ReadingTally, type Share } from "./gauges.ts";
-import { chooserFor, type Playing, type Plays, playsOf } from "./play.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress, ROW_LIMIT } from "./result.ts";
 
 export const RUN_LIMIT = 1_000_000_000;

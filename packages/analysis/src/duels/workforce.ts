@@ -1,11 +1,11 @@
 import type { Game } from "@houserule/engine";
 import { TooLarge } from "../exact/budget.ts";
+import type { Plays } from "../play.ts";
 import { practise } from "../player/practice.ts";
 import type { Skill } from "../player/skill.ts";
 import type { Matchup } from "../setting.ts";
 import { type Outcome, type Trial, trialsOf } from "../trials/trial.ts";
 import { exactDuel } from "./exact/exact-duel.ts";
-import type { Plays } from "./play.ts";
 import type { DuelOdds, OnProgress } from "./result.ts";
 import { Arena, type Batch, type Counts, Unskilled } from "./simulation.ts";
 

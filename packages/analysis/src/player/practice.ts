@@ -1,9 +1,8 @@
 /** Teaches the automatic player one fight, by having it fought again and again. */
 import type { Chooser, Game } from "@houserule/engine/internal";
-import type { Play } from "../duels/play.ts";
 import type { OnProgress } from "../duels/result.ts";
+import { chooserFor, type Play } from "../play.ts";
 import type { Matchup } from "../setting.ts";
-import { chooserFor } from "./choosers.ts";
 import { Learner } from "./learning/learner.ts";
 import type { Lore } from "./learning/lore.ts";
 import { Rehearsal, type Situation, WORK_A_SECOND } from "./rehearsal.ts";

@@ -1,8 +1,7 @@
 /** What each option of a choice is worth, found by playing the fight out after it. */
 import type { Game } from "@houserule/engine/internal";
-import type { Play } from "../duels/play.ts";
+import { chooserFor, type Play } from "../play.ts";
 import { sum } from "../statistics.ts";
-import { chooserFor } from "./choosers.ts";
 import { practise } from "./practice.ts";
 import { Rehearsal, type Situation, WORK_A_SECOND } from "./rehearsal.ts";
 import { skilledChooser } from "./skilled-chooser.ts";

@@ -2,9 +2,9 @@
 import { SeededRoller } from "@houserule/dice";
 import type { Game } from "@houserule/engine";
 import { share } from "../duels/duel-odds.ts";
-import type { Plays } from "../duels/play.ts";
 import type { OnProgress } from "../duels/result.ts";
 import type { Workforce } from "../duels/workforce.ts";
+import type { Plays } from "../play.ts";
 import { addLore, type Lore } from "../player/learning/lore.ts";
 import { sum } from "../statistics.ts";
 import type { Making, Recipe } from "../trials/recipes.ts";

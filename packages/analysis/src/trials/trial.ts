@@ -9,7 +9,7 @@ import {
   Refusal,
   type Site,
 } from "@houserule/engine/internal";
-import type { Play, Plays } from "../duels/play.ts";
+import type { Play, Plays } from "../play.ts";
 import type { Lore } from "../player/learning/lore.ts";
 import { practise } from "../player/practice.ts";
 import { Rehearsal, WORK_A_SECOND } from "../player/rehearsal.ts";

@@ -5,7 +5,7 @@ import type { ChoosingExplorer } from "../../exact/choosing/choosing-explorer.ts
 import { Pause } from "../../exact/choosing/pauses.ts";
 import { ListMap, Numbering } from "../../exact/identities.ts";
 import type { Outcome, Outcomes, Search } from "../../exact/search.ts";
-import type { Play, Plays } from "../play.ts";
+import type { Play, Plays } from "../../play.ts";
 import { A_WINS, B_WINS, DRAW, type Endings } from "./endings.ts";
 import type { WatchedFight } from "./watched-fight.ts";
 

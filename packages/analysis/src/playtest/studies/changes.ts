@@ -3,7 +3,7 @@
  * heat. The last few are then measured afresh, so that the luck which brought them there is not counted.
  */
 
-import type { Plays } from "../../duels/play.ts";
+import type { Plays } from "../../play.ts";
 import { criticalValue, estimateOf, highestFirst, meanOf, sum } from "../../statistics.ts";
 import { type Results, resultsOf, type Series } from "../../trials/series.ts";
 import type { Bout } from "../../trials/trial.ts";

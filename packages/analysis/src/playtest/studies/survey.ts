@@ -2,7 +2,7 @@
  * A few fights each of many bouts, with no practice. It runs as many of the rules as it can, finds the
  * bouts that are evenly matched, and shows in which of them two versions of the rules part ways.
  */
-import type { Plays } from "../../duels/play.ts";
+import type { Plays } from "../../play.ts";
 import { meanOf } from "../../statistics.ts";
 import type { Named, Recipe } from "../../trials/recipes.ts";
 import { scoreOf } from "../../trials/series.ts";

@@ -1,8 +1,8 @@
 /** A quick look, by playing it, at whether a fight has far too many states to be worth going on with. */
 import { Entry, type Game, MAX_ROUNDS, type Value } from "@houserule/engine/internal";
 import { TooLarge } from "../../../exact/budget.ts";
+import type { Plays } from "../../../play.ts";
 import type { Matchup } from "../../../setting.ts";
-import type { Plays } from "../../play.ts";
 import { fieldsThatMatter } from "./fields.ts";
 import { Sparring } from "./sparring.ts";
 

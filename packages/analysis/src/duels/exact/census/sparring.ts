@@ -1,7 +1,7 @@
 import { type Chooser, type Game, show } from "@houserule/engine/internal";
+import { chooserFor, type Plays } from "../../../play.ts";
 import { Rehearsal } from "../../../player/rehearsal.ts";
 import type { Matchup } from "../../../setting.ts";
-import { chooserFor, type Plays } from "../../play.ts";
 
 /** In one round, so that a side which is set on an option cannot take it for ever within a turn. */
 const MOST_STUBBORN = 40;

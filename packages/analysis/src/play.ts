@@ -1,5 +1,6 @@
 /** How each side makes its choices. */
-export { chooserFor } from "../player/choosers.ts";
+import type { DieRoller } from "@houserule/dice";
+import type { Chooser } from "@houserule/engine";
 
 export const PLAYS = ["best", "first", "random"] as const;
 export type Play = (typeof PLAYS)[number];
@@ -23,4 +24,17 @@ export function readPlays(text: string): Plays | undefined {
   const plays = words.map((word) => PLAYS.find((play) => play === word));
   const [a, b] = [plays[0], plays.at(-1)];
   return a && b && plays.length <= 2 ? [a, b] : undefined;
+}
+
+/** Hands each choice to its side. One that is no side's takes its first option. */
+export function chooserFor(plays: readonly Play[], dice: DieRoller, best: Chooser): Chooser {
+  const choosers: Record<Play, Chooser> = {
+    best,
+    first: () => 0,
+    random: ({ options }) => dice.die(options.length, 0),
+  };
+  return (question) => {
+    const play = question.options.length > 1 ? plays[question.side ?? -1] : undefined;
+    return play === undefined ? 0 : choosers[play](question);
+  };
 }
