@@ -207,21 +207,21 @@ export class OddsExplorer<Weight> implements Explorer, Surroundings<Weight> {
   }
 
   total(dice: Dice, site: number): number {
-    return this.rolls.at(site).total(this.running, dice);
+    return this.rolls.at(site).total(dice);
   }
 
   passes(dice: Dice, site: number, test: (total: number) => boolean): boolean {
-    return this.rolls.at(site).passes(this.running, dice, test);
+    return this.rolls.at(site).passes(dice, test);
   }
 
   faces(dice: Dice, site: number, asked?: Asked): readonly number[] {
-    return this.rolls.at(site).faces(this.running, dice, asked);
+    return this.rolls.at(site).faces(dice, asked);
   }
 
   pick(items: readonly Value[], site: number, order: OrderMatters): number {
     const inAnyOrder = order === "never" || (order === "if asked" && !this.mindsOrder);
     this.hasIgnoredOrder ||= inAnyOrder && order === "if asked";
-    return this.rolls.at(site).pick(this.running, items, inAnyOrder);
+    return this.rolls.at(site).pick(items, inAnyOrder);
   }
 
   mindOrder(): void {

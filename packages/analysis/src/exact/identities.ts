@@ -94,13 +94,15 @@ export class ListMap<Item> {
   }
 }
 
+export function mixed(hash: number, more: number): number {
+  const product = Math.imul(hash + more + 1, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
 /** Thirty bits, so that it is never boxed. */
 function hashOf(key: readonly number[]): number {
   let hash = 0;
-  for (let at = 0; at < key.length; at++) {
-    hash = Math.imul(hash + (key[at] as number) + 1, 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
+  for (let at = 0; at < key.length; at++) hash = mixed(hash, key[at] as number);
   return hash >>> 2;
 }
 

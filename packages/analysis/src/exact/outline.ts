@@ -1,5 +1,6 @@
 import type { Entry } from "@houserule/engine/internal";
 import { Cell } from "./cells.ts";
+import { Numbering } from "./identities.ts";
 
 /**
  * A list of entries, less the time that each has left. Most rules ask only what is in the list, so
@@ -7,7 +8,7 @@ import { Cell } from "./cells.ts";
  */
 export class Outline extends Cell<readonly Entry[] | null> {
   private readonly list: Cell<readonly Entry[] | null>;
-  private readonly ids = new Map<string, number>();
+  private readonly spellings = new Numbering<string>();
   private readonly idsOfLists = new WeakMap<object, number>();
   private readonly idsOfIds: number[] = [];
 
@@ -18,7 +19,7 @@ export class Outline extends Cell<readonly Entry[] | null> {
   }
 
   override get valuesSeen(): number {
-    return this.ids.size;
+    return this.spellings.items.length;
   }
 
   override read(): readonly Entry[] | null {
@@ -29,9 +30,7 @@ export class Outline extends Cell<readonly Entry[] | null> {
     let id = entries ? this.idsOfLists.get(entries) : undefined;
     if (id !== undefined) return id;
     const { identities } = this.ledger;
-    const spelling = `${entries?.map((entry) => identities.spellUntimed(entry))}`;
-    id = this.ids.get(spelling);
-    if (id === undefined) this.ids.set(spelling, (id = this.ids.size));
+    id = this.spellings.of(`${entries?.map((entry) => identities.spellUntimed(entry))}`);
     if (entries) this.idsOfLists.set(entries, id);
     return id;
   }

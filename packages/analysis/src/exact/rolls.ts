@@ -1,23 +1,22 @@
 import { type Dice, type Pool, parseDice, rollFaces } from "@houserule/dice";
 import type { Asked, Site, Value } from "@houserule/engine/internal";
+import type { OddsExplorer } from "./explorer.ts";
 import { NEGLIGIBLE } from "./flow.ts";
 import { Hands, isMadeOfHands } from "./hands.ts";
-import type { Search, Surroundings } from "./search.ts";
 import type { Branches } from "./weights.ts";
 
 /** Turns each roll into as few branches as the rules can tell apart. */
 export class Rolls<Weight> {
-  private readonly around: Surroundings<Weight>;
+  private readonly around: OddsExplorer<Weight>;
   private readonly totals = new Map<unknown, Branches<Weight, number>>();
   private readonly singles = new Map<number, Branches<Weight, number>>();
   private readonly binomials = new Map<string, Branches<Weight, number>>();
-
   private readonly hands: Hands<Weight>;
   /** How many branches each line has opened; and the line that is rolling. */
   private readonly widths = new Map<Site | undefined, number>();
   private site = 0;
 
-  constructor(around: Surroundings<Weight>) {
+  constructor(around: OddsExplorer<Weight>) {
     this.around = around;
     this.hands = new Hands(around, (dice) => this.totalsOf(dice));
   }
@@ -32,7 +31,8 @@ export class Rolls<Weight> {
   }
 
   /** The line is noted first, since finding the branches may itself be too much. */
-  private draw<Item>(search: Search<Weight>, find: () => Branches<Weight, Item>): Item {
+  private draw<Item>(find: () => Branches<Weight, Item>): Item {
+    const search = this.around.running;
     if (search.replaying) return search.replay() as Item;
     const place = this.around.table.locate(this.site);
     const before = this.widths.get(place) ?? 0;
@@ -42,29 +42,29 @@ export class Rolls<Weight> {
     return search.draw(branches);
   }
 
-  total(search: Search<Weight>, dice: Dice): number {
-    return this.draw(search, () => this.totalsOf(dice));
+  total(dice: Dice): number {
+    return this.draw(() => this.totalsOf(dice));
   }
 
-  passes(search: Search<Weight>, dice: Dice, test: (total: number) => boolean): boolean {
-    return this.draw(search, () => {
+  passes(dice: Dice, test: (total: number) => boolean): boolean {
+    return this.draw(() => {
       const { items, chances } = this.totalsOf(dice);
       this.around.budget.spend(items.length / 16);
       return this.lumped(items.map(test), chances);
     });
   }
 
-  faces(search: Search<Weight>, dice: Dice, asked?: Asked): readonly number[] {
+  faces(dice: Dice, asked?: Asked): readonly number[] {
     if (asked === undefined || !isMadeOfHands(dice))
-      return rollFaces(dice, { die: (sides, lowest = 1) => this.die(search, sides, lowest) });
+      return rollFaces(dice, { die: (sides, lowest = 1) => this.die(sides, lowest) });
     if (asked.fold || !dice.terms.every(isPlainPool))
-      return this.draw(search, () => this.hands.of(dice, asked));
-    return dice.terms.filter(isPlainPool).flatMap((pool) => this.unordered(search, pool, asked.of));
+      return this.draw(() => this.hands.of(dice, asked));
+    return dice.terms.filter(isPlainPool).flatMap((pool) => this.unordered(pool, asked.of));
   }
 
   /** The first of some equal items stands for them all; where order matters, only for its neighbours. */
-  pick(search: Search<Weight>, items: readonly Value[], inAnyOrder: boolean): number {
-    return this.draw(search, () => {
+  pick(items: readonly Value[], inAnyOrder: boolean): number {
+    return this.draw(() => {
       const { watch, budget } = this.around;
       budget.spend(items.length / 8);
       const firsts = new Map<unknown, number>();
@@ -81,11 +81,7 @@ export class Rolls<Weight> {
   }
 
   /** Draws how many dice show each sort of face, one sort after another. */
-  private unordered(
-    search: Search<Weight>,
-    { count, sides, lowest }: Pool,
-    alike: (face: number) => unknown,
-  ): number[] {
+  private unordered({ count, sides, lowest }: Pool, alike: (face: number) => unknown): number[] {
     const { watch, budget } = this.around;
     budget.spend((count + sides) / 8);
     const sorts = new Map<unknown, { face: number; size: number }>();
@@ -101,7 +97,7 @@ export class Rolls<Weight> {
       const diceLeft = count - faces.length;
       let shown = diceLeft;
       if (size < sidesLeft && diceLeft > 0) {
-        shown = this.draw(search, () => this.binomial(diceLeft, size, sidesLeft));
+        shown = this.draw(() => this.binomial(diceLeft, size, sidesLeft));
       }
       for (; shown > 0; shown--) faces.push(face);
       sidesLeft -= size;
@@ -120,10 +116,11 @@ export class Rolls<Weight> {
   }
 
   /** Dice that are thrown one by one may explode without end. */
-  private die(search: Search<Weight>, sides: number, lowest: number): number {
+  private die(sides: number, lowest: number): number {
+    const search = this.around.running;
     if (search.replaying) return (search.replay() as number) + lowest - 1;
     if (this.around.weights.toNumber(search.chance) < NEGLIGIBLE) search.abandon();
-    return this.draw(search, () => this.facesOf(sides)) + lowest - 1;
+    return this.draw(() => this.facesOf(sides)) + lowest - 1;
   }
 
   private facesOf(sides: number): Branches<Weight, number> {

@@ -1,4 +1,5 @@
 import type { Fight } from "@houserule/engine/internal";
+import { Numbering } from "../../exact/identities.ts";
 import { type Gauges, type Reading, ReadingTally, type Share } from "../gauges.ts";
 
 /** What a step gives in place of a point, as the fight ends. */
@@ -16,7 +17,7 @@ export function outcomeOf(ending: number): number {
 export class Endings {
   private readonly gauges: Gauges | undefined;
   private readonly readings: (readonly Reading[])[] = [];
-  private readonly numbers = new Map<string, number>();
+  private readonly numbers = new Numbering<string>();
 
   constructor(gauges: Gauges | undefined) {
     this.gauges = gauges;
@@ -31,9 +32,8 @@ export class Endings {
     const { gauges } = this;
     if (gauges === undefined) return outcome;
     const readings = fight.aftermath(() => gauges.read());
-    const key = JSON.stringify(readings.map(({ key }) => key));
-    let number = this.numbers.get(key);
-    if (number === undefined) this.numbers.set(key, (number = this.readings.push(readings) - 1));
+    const number = this.numbers.of(JSON.stringify(readings.map(({ key }) => key)));
+    this.readings[number] ??= readings;
     return outcome - OUTCOMES * number;
   }
 

@@ -83,10 +83,9 @@ class ExactDuel {
   }
 
   private withMoves(moves: Moves): DuelOdds {
-    const { budget } = this.explorer;
     for (;;) {
       moves.layOut();
-      const graph = new Graph(moves, this.stateLimit, budget);
+      const graph = new Graph(moves, this.stateLimit);
       try {
         this.scout.explore(moves);
         const policy = moves.steps.keepRounds
@@ -96,14 +95,14 @@ class ExactDuel {
       } catch (thrown) {
         // States that must be found again would otherwise escape every limit.
         if (thrown instanceof Relayout || thrown instanceof Surprise)
-          budget.spend(graph.states.count);
+          graph.budget.spend(graph.states.count);
         if (!(thrown instanceof Relayout)) throw thrown;
       }
     }
   }
 
   private follow(graph: Graph, moves: Moves, policy: Policy | undefined): DuelOdds {
-    const tide = new Tide(graph, moves.steps, policy);
+    const tide = new Tide(graph, policy);
     moves.setRound(0);
     tide.runRound();
     const rounds: number[] = [];

@@ -25,7 +25,7 @@ export class Graph {
   /** By way: the number of its move, from 1. It is negated where the move depends on the round. */
   moveIds = new Int32Array(256);
   readonly movesById: (Move | undefined)[] = [undefined];
-  private readonly moves: Moves;
+  readonly moves: Moves;
   private readonly row: Int32Array;
   private readonly next: Int32Array;
   /** `row`, packed; and the rows that it leads to. */
@@ -36,11 +36,11 @@ export class Graph {
   private patched = 0;
 
   /** State 0 is the start. */
-  constructor(moves: Moves, stateLimit: number, budget: Budget) {
-    this.budget = budget;
+  constructor(moves: Moves, stateLimit: number) {
+    this.budget = moves.steps.explorer.budget;
     this.moves = moves;
     const width = moves.columns.length + 1;
-    this.states = new States(width, stateLimit, budget);
+    this.states = new States(width, stateLimit, this.budget);
     this.row = new Int32Array(width);
     this.next = new Int32Array(width);
     this.key = new Int32Array(width);

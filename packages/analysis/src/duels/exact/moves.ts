@@ -9,7 +9,6 @@ import { Liveness } from "./liveness.ts";
 import type { Packing } from "./packing.ts";
 import type { Arrival, Steps } from "./steps.ts";
 import type { Verdict, Verdicts } from "./verdicts.ts";
-import type { WatchedFight } from "./watched-fight.ts";
 
 /** In `Moves.now`: to be worked out from other cells. */
 const DERIVED = -1;
@@ -61,7 +60,6 @@ export class Moves {
   /** Set whenever a move turns out to depend on the round or the clock. */
   timely = false;
   private readonly explorer: OddsExplorer<number>;
-  private readonly fight: WatchedFight;
   readonly steps: Steps;
   private readonly verdicts: Verdicts;
   readonly horizon: Horizon;
@@ -77,7 +75,6 @@ export class Moves {
   constructor(steps: Steps, verdicts: Verdicts, horizon: Horizon, startClock: number) {
     this.horizon = horizon;
     this.explorer = steps.explorer;
-    this.fight = steps.fight;
     this.verdicts = verdicts;
     this.steps = steps;
     this.startClock = startClock;
@@ -97,8 +94,8 @@ export class Moves {
 
   setRound(round: number): void {
     const { parts } = this.explorer.watch;
-    this.round = this.fight.round = round;
-    this.fight.table.clock = this.startClock + Math.max(0, round - 1);
+    this.round = this.steps.fight.round = round;
+    this.explorer.table.clock = this.startClock + Math.max(0, round - 1);
     this.now[parts.round.index] = parts.round.id();
     this.now[parts.clock.index] = parts.clock.id();
   }

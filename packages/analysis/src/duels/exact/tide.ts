@@ -3,7 +3,7 @@ import { ChoiceTally, type Chosen } from "../chosen.ts";
 import type { Graph } from "./graph.ts";
 import type { Move } from "./moves.ts";
 import { withRoom } from "./states.ts";
-import type { Point, Steps } from "./steps.ts";
+import type { Point } from "./steps.ts";
 
 /** Unlikely states are dropped, each if it takes no more than a share of what is left of this. */
 const SPECK_ALLOWANCE = 4e-11;
@@ -39,7 +39,6 @@ export class Tide {
   /** The chance that the fight is still going on. */
   open = 1;
   private readonly graph: Graph;
-  private readonly steps: Steps;
   private readonly policy: Policy | undefined;
   private chances = new Float64Array(1);
   /** What has crossed into the next round. */
@@ -51,9 +50,8 @@ export class Tide {
   private readonly stageOf = new Map<number, Stage>();
   private staged = 0;
 
-  constructor(graph: Graph, steps: Steps, policy?: Policy) {
+  constructor(graph: Graph, policy?: Policy) {
     this.graph = graph;
-    this.steps = steps;
     this.policy = policy;
     if (policy === undefined) return;
     for (const state of policy.states) this.stage(state);
@@ -79,7 +77,8 @@ export class Tide {
   }
 
   get chosen(): Chosen[] {
-    const taken = new Float64Array(this.steps.points.length);
+    const { steps } = this.graph.moves;
+    const taken = new Float64Array(steps.points.length);
     for (const stage of this.stages.filter(({ choosing }) => choosing)) {
       stage.passed.subarray(0, stage.count).forEach((passed, at) => {
         const state = stage.entries[3 * at] as number;
@@ -91,7 +90,7 @@ export class Tide {
     }
     const tally = new ChoiceTally();
     taken.forEach((times, way) => {
-      const choice = times > 0 ? this.steps.pointAt(way).choice : undefined;
+      const choice = times > 0 ? steps.pointAt(way).choice : undefined;
       if (choice) tally.count(choice.pause.question, choice.option ?? 0, times);
     });
     return tally.rows();

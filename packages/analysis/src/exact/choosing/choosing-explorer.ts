@@ -9,13 +9,13 @@ import { Surprise } from "../watch.ts";
 import { floatWeights } from "../weights.ts";
 import { Calendar } from "./calendar.ts";
 import { OldsWanted, Pause, Pauses, type Remainder, type Reply, withOlds } from "./pauses.ts";
-import { type Choosing, PausingSearch } from "./pausing-search.ts";
+import { PausingSearch } from "./pausing-search.ts";
 
 /**
  * Stops at each choice of a side. A call that comes to one has a `Pause` for its result, and
  * `resume` goes on from that with one option, on any table.
  */
-export class ChoosingExplorer extends OddsExplorer<number> implements Choosing {
+export class ChoosingExplorer extends OddsExplorer<number> {
   readonly pauses = new Pauses(this.watch.ledger.identities);
   readonly calendar = new Calendar();
   private replies = new ListMap<Memo<Outcomes<number>>>();

@@ -1,6 +1,7 @@
 import { FINISHING, type Frame, type Question } from "@houserule/engine/internal";
 import type { Cell, Writes } from "../cells.ts";
-import { type Outcomes, Search, type Surroundings } from "../search.ts";
+import { type Outcomes, Search } from "../search.ts";
+import type { ChoosingExplorer } from "./choosing-explorer.ts";
 import {
   OldsWanted,
   Pause,
@@ -11,10 +12,6 @@ import {
   type Scene,
   withOlds,
 } from "./pauses.ts";
-
-export interface Choosing extends Surroundings<number> {
-  readonly pauses: Pauses;
-}
 
 const NOT_RESUMED = -1;
 
@@ -37,7 +34,7 @@ export class PausingSearch extends Search<number> {
   private resumedAt = NOT_RESUMED;
   private latest: Resumption | undefined = undefined;
 
-  constructor(around: Choosing, from: Remainder | (() => unknown), reply?: Reply) {
+  constructor(around: ChoosingExplorer, from: Remainder | (() => unknown), reply?: Reply) {
     super(around, typeof from === "function" ? from : from.rules, true);
     this.pauses = around.pauses;
     this.attempts = around.watch.open + 1;

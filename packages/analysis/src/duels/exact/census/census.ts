@@ -1,6 +1,7 @@
 /** A quick look, by playing it, at whether a fight has far too many states to be worth going on with. */
 import { Entry, type Game, MAX_ROUNDS, type Value } from "@houserule/engine/internal";
 import { TooLarge } from "../../../exact/budget.ts";
+import { mixed } from "../../../exact/identities.ts";
 import type { Plays } from "../../../play.ts";
 import type { Matchup } from "../../../setting.ts";
 import { fieldsThatMatter } from "./fields.ts";
@@ -69,9 +70,4 @@ function hashOf(value: Value): number {
   if (value instanceof Entry) return mixed(mixed(value.id, value.rank), value.left);
   if (Array.isArray(value)) return value.reduce((hash, item) => mixed(hash, hashOf(item)), 1);
   return value === true ? 1 : 0;
-}
-
-function mixed(hash: number, more: number): number {
-  const product = Math.imul(hash + more + 1, 0x9e3779b1);
-  return product ^ (product >>> 15);
 }
