@@ -1,5 +1,6 @@
 import type { Game } from "@houserule/engine";
 import { BadQuestion } from "../bad-question.ts";
+import { groupBy } from "../collections.ts";
 import type { Method } from "../duels/duel-odds.ts";
 import type { DuelOdds } from "../duels/result.ts";
 import type { Workforce } from "../duels/workforce.ts";
@@ -185,8 +186,7 @@ async function fightAll(
   fight: Fighting,
   method: Method,
 ): Promise<StudyRow[]> {
-  const keys = cells.map((cell) => JSON.stringify(amendmentsOf(cell)));
-  const groups = [...new Set(keys)].map((key) => cells.filter((_, at) => keys[at] === key));
+  const groups = [...groupBy(cells, (cell) => JSON.stringify(amendmentsOf(cell))).values()];
   const rows = new Map<Cell | undefined, StudyRow>();
   for (const [done, group] of groups.entries()) {
     const found = await fight(group, partOf(method, done, groups.length));

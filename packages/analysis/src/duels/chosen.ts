@@ -1,5 +1,6 @@
 /** What was on offer in a fight, and how often each option was taken. */
 import { type Question, show } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 
 export interface Chosen {
   /** From 0. */
@@ -9,12 +10,6 @@ export interface Chosen {
   readonly option: string;
   /** The mean for one fight. It is 0 for an option that was offered and never taken. */
   readonly times: number;
-}
-
-function under<Item>(items: Map<string, Item>, key: string, make: () => Item): Item {
-  let item = items.get(key);
-  if (item === undefined) items.set(key, (item = make()));
-  return item;
 }
 
 const newMap = <Item>(): Map<string, Item> => new Map();
@@ -43,7 +38,8 @@ export class ChoiceTally {
 
   private countsOf(side: number, fighter: string, choice: string): Map<string, number> {
     const fighters = (this.sides[side] ??= newMap());
-    return under(under(fighters, fighter, newMap<Map<string, number>>), choice, newMap<number>);
+    const choices = remembered(fighters, fighter, newMap<Map<string, number>>);
+    return remembered(choices, choice, newMap<number>);
   }
 
   /** In no order, for adding to another tally: sorting names is slow. */

@@ -1,6 +1,7 @@
 /** The faces of some dice as one draw, where their order does not matter. */
 import { type Dice, dieOf, formatDice, type Pool } from "@houserule/dice";
 import type { Asked } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 import type { Surroundings } from "./search.ts";
 import type { Branches } from "./weights.ts";
 
@@ -60,10 +61,7 @@ export class Hands<Weight> {
     const answers = new Map([...faces].map((face) => [face, identities.standIn(of(face))]));
     this.around.budget.spend(faces.size / 8);
     const name = `${formatDice(dice)} ${fold} ${[...answers.values()].map((each) => identities.of(each))}`;
-    let hands = this.known.get(name);
-    if (hands === undefined)
-      this.known.set(name, (hands = this.find(pools, likenessOf(answers, fold))));
-    return hands;
+    return remembered(this.known, name, () => this.find(pools, likenessOf(answers, fold)));
   }
 
   private find(pools: readonly Pool[], likeness: Likeness): Branches<Weight, Hand> {

@@ -1,5 +1,6 @@
 import { type Dice, type Pool, parseDice, rollFaces } from "@houserule/dice";
 import type { Asked, Site, Value } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 import type { OddsExplorer } from "./explorer.ts";
 import { NEGLIGIBLE } from "./flow.ts";
 import { Hands, isMadeOfHands } from "./hands.ts";
@@ -87,9 +88,7 @@ export class Rolls<Weight> {
     const sorts = new Map<unknown, { face: number; size: number }>();
     for (let face = lowest; face < lowest + sides; face++) {
       const key = watch.ledger.identities.standIn(alike(face));
-      const sort = sorts.get(key) ?? { face, size: 0 };
-      sort.size++;
-      sorts.set(key, sort);
+      remembered(sorts, key, () => ({ face, size: 0 })).size++;
     }
     const faces: number[] = [];
     let sidesLeft = sides;
@@ -107,12 +106,9 @@ export class Rolls<Weight> {
 
   private binomial(count: number, hits: number, sides: number): Branches<Weight, number> {
     const notation = `${count}d(${sides})<=${hits}`;
-    let branches = this.binomials.get(notation);
-    if (branches === undefined) {
-      branches = this.around.weights.totals(parseDice(notation));
-      this.binomials.set(notation, branches);
-    }
-    return branches;
+    return remembered(this.binomials, notation, () =>
+      this.around.weights.totals(parseDice(notation)),
+    );
   }
 
   /** Dice that are thrown one by one may explode without end. */
@@ -124,10 +120,7 @@ export class Rolls<Weight> {
   }
 
   private facesOf(sides: number): Branches<Weight, number> {
-    let faces = this.singles.get(sides);
-    if (faces === undefined)
-      this.singles.set(sides, (faces = this.totalsOf(parseDice(`d(${sides})`))));
-    return faces;
+    return remembered(this.singles, sides, () => this.totalsOf(parseDice(`d(${sides})`)));
   }
 
   private totalsOf(dice: Dice): Branches<Weight, number> {

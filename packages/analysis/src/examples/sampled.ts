@@ -1,5 +1,6 @@
 /** An `all dice` example with too many outcomes to follow, which says only what is `about` so. */
 import type { CompiledExample, Fault, Table } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 import { fractionToNumber } from "../exact/fractions.ts";
 import { sampleRules } from "../odds/sampling.ts";
 import type { Claim } from "./claims.ts";
@@ -30,8 +31,7 @@ export function faultOverSample(
     const pass = passes.get(site) ?? 0;
     passes.set(site, pass + 1);
     const name = `${site} ${pass} ${claim.expected.toFraction()}`;
-    const sums = claims.get(name) ?? { site, claim, count: 0, sum: 0, squares: 0 };
-    claims.set(name, sums);
+    const sums = remembered(claims, name, () => ({ site, claim, count: 0, sum: 0, squares: 0 }));
     const amount = fractionToNumber(value);
     sums.count++;
     sums.sum += amount;

@@ -1,3 +1,5 @@
+import { withRoom } from "../collections.ts";
+
 /** Sparse vectors, laid end to end. */
 export class Features {
   places = new Int32Array(64);
@@ -5,14 +7,14 @@ export class Features {
   size = 0;
 
   add(place: number, value: number): void {
-    if (this.size === this.places.length) this.grow();
+    if (this.size === this.places.length) this.grow(this.size + 1);
     this.places[this.size] = place;
     this.values[this.size++] = value;
   }
 
   addAll({ places, values, size }: Features, stride: number, offset: number, times = 1): void {
     const start = this.size;
-    while (start + size > this.places.length) this.grow();
+    if (start + size > this.places.length) this.grow(start + size);
     const { places: ownPlaces, values: ownValues } = this;
     for (let at = 0; at < size; at++) {
       ownPlaces[start + at] = (places[at] as number) * stride + offset;
@@ -35,11 +37,8 @@ export class Features {
       (sums[places[at] as number] as number) += times * (values[at] as number);
   }
 
-  private grow(): void {
-    const { places, values } = this;
-    this.places = new Int32Array(2 * places.length);
-    this.values = new Float32Array(2 * places.length);
-    this.places.set(places);
-    this.values.set(values);
+  private grow(size: number): void {
+    this.places = withRoom(this.places, size);
+    this.values = withRoom(this.values, size);
   }
 }

@@ -8,6 +8,7 @@ import {
   UNTIMED,
   type Value,
 } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 import { Features } from "./features.ts";
 import { lifelinesOf, vitalityOf } from "./lifelines.ts";
 import { AFFLICTED, HURT, mix, PLACES, type Profile } from "./skill.ts";
@@ -194,9 +195,7 @@ export class View {
   }
 
   private other(key: number, sheet: Sheet): Figure {
-    let figure = this.others.get(key);
-    if (figure === undefined) this.others.set(key, (figure = this.meet(key, sheet)));
-    return figure;
+    return remembered(this.others, key, () => this.meet(key, sheet));
   }
 
   private meet(key: number, sheet: Sheet): Figure {

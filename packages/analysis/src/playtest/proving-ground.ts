@@ -1,6 +1,7 @@
 /** Hands trials out, and keeps the accounts: work spent, fights fought, lines run and faults met. */
 import { SeededRoller } from "@houserule/dice";
 import type { Game } from "@houserule/engine";
+import { groupBy } from "../collections.ts";
 import { share } from "../duels/duel-odds.ts";
 import type { OnProgress } from "../duels/result.ts";
 import type { Workforce } from "../duels/workforce.ts";
@@ -155,10 +156,9 @@ export class ProvingGround {
 
 /** As a side is typed: `Korga, 3 Goblin raider`. */
 export function namesOf({ a, b }: Bout): { a: string; b: string } {
-  const nameOf = (side: readonly Recipe[]): string => {
-    const counts = new Map<string, number>();
-    for (const { name } of side) counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [...counts].map(([name, count]) => (count > 1 ? `${count} ${name}` : name)).join(", ");
-  };
+  const nameOf = (side: readonly Recipe[]): string =>
+    [...groupBy(side, ({ name }) => name)]
+      .map(([name, { length }]) => (length > 1 ? `${length} ${name}` : name))
+      .join(", ");
   return { a: nameOf(a), b: nameOf(b) };
 }

@@ -1,6 +1,7 @@
 /** How a fight's choices were made, and what came of them. */
 import type { Json } from "@houserule/engine";
 import { capitalised, counted } from "@houserule/text";
+import { groupBy } from "../collections.ts";
 import type { Chosen } from "../duels/chosen.ts";
 import type { DuelOdds } from "../duels/result.ts";
 import type { Chart } from "./chart.ts";
@@ -49,14 +50,8 @@ export function chosenAsJson({ chosen }: DuelOdds): Json {
 
 /** One fighter's options at the choices of one name. */
 function decisionsIn({ chosen }: DuelOdds): Chosen[][] {
-  const decisions: Chosen[][] = [];
-  for (const row of chosen) {
-    const last = decisions.at(-1)?.[0];
-    const same = last?.side === row.side && last.fighter === row.fighter;
-    if (same && last.choice === row.choice) decisions.at(-1)?.push(row);
-    else decisions.push([row]);
-  }
-  return decisions;
+  const keyOf = ({ side, fighter, choice }: Chosen): string => `${side}\n${fighter}\n${choice}`;
+  return [...groupBy(chosen, keyOf).values()];
 }
 
 const MOST_NAMED = 8;

@@ -21,6 +21,7 @@ import {
   type Table,
   type Value,
 } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 
 /** Options and entries go by the names that they have in the rules under test. */
 export interface Recipe {
@@ -179,10 +180,8 @@ class Lot implements DiceSource {
   }
 
   die(sides: number, lowest?: number): number {
-    const roller =
-      this.dice.get(sides) ?? new SeededRoller(`${this.recipe.seed} ${this.latest}`, sides);
-    this.dice.set(sides, roller);
-    return roller.die(sides, lowest);
+    const fresh = (): SeededRoller => new SeededRoller(`${this.recipe.seed} ${this.latest}`, sides);
+    return remembered(this.dice, sides, fresh).die(sides, lowest);
   }
 
   readonly choose: Chooser = ({ name: choice, options: values }) => {

@@ -9,6 +9,7 @@ import {
   Refusal,
   type Site,
 } from "@houserule/engine/internal";
+import { remembered } from "../collections.ts";
 import type { Play, Plays } from "../play.ts";
 import type { Lore } from "../player/learning/lore.ts";
 import { practise } from "../player/practice.ts";
@@ -72,8 +73,7 @@ export function trialsOf(game: Game): (trial: Trial) => Outcome {
   const stables = new Map<string, Stable>();
   return (trial) => {
     const key = JSON.stringify([trial.options, trial.renames]);
-    const stable = stables.get(key) ?? new Stable(game, trial);
-    stables.set(key, stable);
+    const stable = remembered(stables, key, () => new Stable(game, trial));
     return new Run(game, trial).outcome(stable);
   };
 }

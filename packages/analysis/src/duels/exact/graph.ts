@@ -1,6 +1,7 @@
+import { withRoom } from "../../collections.ts";
 import { type Budget, TooLarge } from "../../exact/budget.ts";
 import { applyOutcome, type Move, type Moves } from "./moves.ts";
-import { States, withRoom } from "./states.ts";
+import { States } from "./states.ts";
 import type { Point } from "./steps.ts";
 
 const EDGE_LIMIT = 32_000_000;

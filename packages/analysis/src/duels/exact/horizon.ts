@@ -1,4 +1,5 @@
 import type { Entry } from "@houserule/engine/internal";
+import { remembered } from "../../collections.ts";
 import type { Cell } from "../../exact/cells.ts";
 
 /** More rounds than any fight has. */
@@ -25,8 +26,7 @@ export class Horizon {
 
   /** The id that states keep for a list. */
   stretched(cell: Cell, id: number): number {
-    let ids = this.ids.get(cell);
-    if (ids === undefined) this.ids.set(cell, (ids = []));
+    const ids = remembered(this.ids, cell, (): number[] => []);
     return (ids[id] ??= cell.idOf((cell.valueOf(id) as Held)?.map(this.stretch) ?? null));
   }
 

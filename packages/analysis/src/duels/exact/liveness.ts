@@ -1,3 +1,4 @@
+import { remembered } from "../../collections.ts";
 import { type Cell, KEPT, type Writes, written } from "../../exact/cells.ts";
 
 /**
@@ -10,9 +11,7 @@ export class Liveness {
   private readonly ways = new Map<number, Map<number, readonly Cell[]>>();
 
   at(region: number): Set<Cell> {
-    let cells = this.live.get(region);
-    if (cells === undefined) this.live.set(region, (cells = new Set()));
-    return cells;
+    return remembered(this.live, region, () => new Set());
   }
 
   get anywhere(): Cell[] {
@@ -30,8 +29,7 @@ export class Liveness {
   }
 
   noteWay(from: number, to: number, writes: Writes, cells: readonly Cell[]): boolean {
-    let ways = this.ways.get(from);
-    if (ways === undefined) this.ways.set(from, (ways = new Map()));
+    const ways = remembered(this.ways, from, () => new Map<number, readonly Cell[]>());
     const before = ways.get(to);
     const isWritten = (cell: Cell): boolean => written(writes, cell) !== KEPT;
     if (before?.every(isWritten)) return false;

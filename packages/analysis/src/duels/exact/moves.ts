@@ -1,3 +1,4 @@
+import { remembered } from "../../collections.ts";
 import { type Cell, KEPT, written } from "../../exact/cells.ts";
 import type { OddsExplorer } from "../../exact/explorer.ts";
 import { ListMap } from "../../exact/identities.ts";
@@ -231,8 +232,7 @@ export class Moves {
     };
     if (!this.timely) return move;
     // So that a state can keep its edges from round to round while its move stays the same.
-    const spelling = `${move.staying} ${rows} ${chances}`;
-    return this.equalMoves.get(spelling) ?? (this.equalMoves.set(spelling, move) && move);
+    return remembered(this.equalMoves, `${move.staying} ${rows} ${chances}`, () => move);
   }
 }
 

@@ -1,16 +1,7 @@
 import { counted } from "@houserule/text";
+import { withRoom } from "../../collections.ts";
 import { type Budget, TooLarge } from "../../exact/budget.ts";
 import { Packing } from "./packing.ts";
-
-/** The same array with room for `size` items. */
-export function withRoom<List extends Int32Array | Float64Array>(list: List, size: number): List {
-  if (size <= list.length) return list;
-  const larger = new (list.constructor as new (length: number) => List)(
-    Math.max(size, 2 * list.length),
-  );
-  larger.set(list);
-  return larger;
-}
 
 const FIRST_ROOM = 256;
 /** Wide states count for more, which bounds the memory that they take. */

@@ -1,8 +1,8 @@
+import { withRoom } from "../../collections.ts";
 import { TooLarge } from "../../exact/budget.ts";
 import { ChoiceTally, type Chosen } from "../chosen.ts";
 import type { Graph } from "./graph.ts";
 import type { Move } from "./moves.ts";
-import { withRoom } from "./states.ts";
 import type { Point } from "./steps.ts";
 
 /** Unlikely states are dropped, each if it takes no more than a share of what is left of this. */

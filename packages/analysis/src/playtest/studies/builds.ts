@@ -1,5 +1,6 @@
 /** Searches the choices of `create` and `advance` for the strongest character, by breeding from the best. */
 
+import { groupBy } from "../../collections.ts";
 import {
   type Estimate,
   estimateOf,
@@ -116,9 +117,8 @@ class Search {
   /** On fresh dice, against characters that it has not been bred to beat. */
   async judged({ recipe, making }: Candidate): Promise<StrongBuild> {
     const { cast, level } = this;
-    const times = new Map<string, number>();
-    for (const { option } of making.picks) times.set(option, (times.get(option) ?? 0) + 1);
-    const picks = [...times].map(([option, count]) => ({ option, times: count }));
+    const byOption = groupBy(making.picks, ({ option }) => option);
+    const picks = [...byOption].map(([option, { length }]) => ({ option, times: length }));
     const sort = recipe.needs?.option;
     const name = `Strongest ${level === undefined ? "" : `level ${level} `}${sort ?? cast.sorts[0]?.name}`;
     const champion = { ...recipe, name };

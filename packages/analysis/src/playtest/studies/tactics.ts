@@ -1,4 +1,6 @@
 /** Even bouts, well practised: which options are worth taking, and how much it matters to choose well. */
+
+import { groupBy } from "../../collections.ts";
 import { type Estimate, highestFirst, marginOf, meanOf, scoreEstimate } from "../../statistics.ts";
 import type { Named } from "../../trials/recipes.ts";
 import { type Offer, type Results, resultsOf, type Series, scoreOf } from "../../trials/series.ts";
@@ -90,11 +92,8 @@ function mostTelling(glimpses: readonly Glimpse[], count: number): Glimpse[] {
 }
 
 function habitsOf(offers: readonly Offer[]): { habit: Habit; most: number }[] {
-  const byOption = new Map<string, Offer[]>();
-  for (const offer of offers.filter(({ offered }) => offered >= FEWEST_OFFERS)) {
-    const key = `${offer.kind}: ${offer.name}`;
-    byOption.set(key, [...(byOption.get(key) ?? []), offer]);
-  }
+  const common = offers.filter(({ offered }) => offered >= FEWEST_OFFERS);
+  const byOption = groupBy(common, ({ kind, name }) => `${kind}: ${name}`);
   const habits = [...byOption.values()].map((all) => {
     const [{ kind, name }] = all as [Offer];
     const shares = all.map(({ taken, offered }) => taken / offered);
