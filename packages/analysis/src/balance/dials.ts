@@ -37,8 +37,14 @@ export function findDial(table: Table, { sides }: Matchup, typed: string): Dial 
   const sheet = table.sheets[place ?? sides[0]?.[0] ?? 0] as Sheet;
   const at = table.sheets.indexOf(sheet);
   const { stored, fields } = table.catalogue.kind(sheet.kind);
+  const dialOf = (field: StoredField): Dial => ({
+    name: field.name,
+    place: at,
+    type: field.type,
+    field,
+  });
   const field = new NameIndex(stored).find(name);
-  if (field) return { name: field.name, place: at, type: field.type, field };
+  if (field) return dialOf(field);
   const option = place === undefined ? table.catalogue.options.find(name) : undefined;
   if (option) return { name: option.name, place: undefined, type: option.type };
 
@@ -48,15 +54,13 @@ export function findDial(table: Table, { sides }: Matchup, typed: string): Dial 
     const names = holders.map((holder) => `"${holder.name}"`).join(", ");
     throw new BadQuestion(`Several fields hold a ${kind}. Name one of: ${names}.`);
   }
-  if (holders[0])
-    return { name: holders[0].name, place: at, type: holders[0].type, field: holders[0] };
+  if (holders[0]) return dialOf(holders[0]);
 
   // A field comes before an entry of the same name, as it does in a formula.
   const worked = fields.find(name);
   if (worked) {
     const [base, ...rivals] = stored.filter((each) => isBaseOf(each, worked));
-    if (base && rivals.length === 0)
-      return { name: base.name, place: at, type: base.type, field: base };
+    if (base && rivals.length === 0) return dialOf(base);
     throw new BadQuestion(
       `"${worked.name}" is worked out, so it cannot be varied. Vary a stored field or an option that it reads.`,
     );
@@ -67,13 +71,7 @@ export function findDial(table: Table, { sides }: Matchup, typed: string): Dial 
         type.is === "ranks" && table.catalogue.kind(type.kind).entries.all.includes(ranked),
     );
     if (ranks)
-      return {
-        name: `${ranked.name} rank`,
-        place: at,
-        type: { is: "number" },
-        field: ranks,
-        ranked,
-      };
+      return { ...dialOf(ranks), name: `${ranked.name} rank`, type: { is: "number" }, ranked };
   }
   const message = `There is no option, and no field of ${sheet.name}, called "${name}".`;
   throw new BadQuestion(message, didYouMean(name, namesOf([...stored, ...table.game.options])));

@@ -53,17 +53,12 @@ export async function playtest(settings: PlaytestSettings): Promise<Playtest | u
   const opening = await surveyed(settings, parts.survey);
   if (!opening) return undefined;
   const { ground, cast, glimpses } = opening;
-  const within = <Found>(part: number, study: () => Promise<Found>): Promise<Found> => {
-    ground.allow(part);
-    return study();
-  };
   return {
     differences:
-      settings.against &&
-      (await within(parts.changes, () => compare(ground, glimpses, SHOWN.inFull))),
-    standings: await within(parts.standings, () => standings(ground, cast)),
-    tactics: await within(parts.tactics, () => tactics(ground, glimpses)),
-    builds: await within(parts.builds, () => strongestBuilds(ground, cast)),
+      settings.against && (await compare(ground.allow(parts.changes), glimpses, SHOWN.inFull)),
+    standings: await standings(ground.allow(parts.standings), cast),
+    tactics: await tactics(ground.allow(parts.tactics), glimpses),
+    builds: await strongestBuilds(ground.allow(parts.builds), cast),
     ran: ground.ran,
     ...accountsOf(ground),
   };
@@ -86,8 +81,7 @@ async function surveyed(
 ): Promise<{ ground: ProvingGround; cast: Cast; glimpses: Glimpse[] } | undefined> {
   const kind = fighterKind(settings.rules.game);
   if (!kind) return undefined;
-  const ground = new ProvingGround(settings);
-  ground.allow(part);
+  const ground = new ProvingGround(settings).allow(part);
   const cast = await new Cast(ground, kind).gather();
   return { ground, cast, glimpses: await survey(ground, cast, settings.focus ?? []) };
 }

@@ -66,9 +66,10 @@ export class ProvingGround {
   }
 
   /** Begins a study that may take this part of all the work. */
-  allow(part: number): void {
+  allow(part: number): this {
     const done = this.stage.done + this.stage.part;
     this.stage = { from: this.spent, seconds: part * this.settings.seconds, done, part };
+    return this;
   }
 
   /** Gives the present study so many seconds from now on. */
