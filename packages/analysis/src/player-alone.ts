@@ -1,9 +1,7 @@
 /** The automatic player alone, for those who need none of the odds. */
 
-export { automaticPlayer, type Practice, practise } from "./player/practice.ts";
+export { automaticPlayer } from "./player/practice.ts";
 export { type Situation, situationOf } from "./player/rehearsal.ts";
-export type { Skill } from "./player/skill.ts";
-export { skilledChooser } from "./player/skilled-chooser.ts";
 export { weighOptions } from "./player/weighing.ts";
 export { notesOnPlay } from "./reports/choices.ts";
 export { matchupOf } from "./setting.ts";

@@ -17,7 +17,7 @@ import { ValueReader } from "@houserule/engine/reference";
 import { BadQuestion } from "../bad-question.ts";
 import { type Dial, entryKindOf } from "./dials.ts";
 
-export const VALUE_LIMIT = 1000;
+const VALUE_LIMIT = 1000;
 /** The row of a list that has nothing added. */
 export const AS_NOW = "(as now)";
 
@@ -74,7 +74,7 @@ function withRank(
 }
 
 /** Every value that the dial can have. A list is tried with each entry added, and ranks with one more. */
-export function allNotches(table: Table, dial: Dial): Notch[] {
+function allNotches(table: Table, dial: Dial): Notch[] {
   const type = dial.type.is === "optional" ? dial.type.of : dial.type;
   const kind = entryKindOf(type);
   let values: readonly Value[];

@@ -17,6 +17,7 @@ import type { Skill } from "../player/skill.ts";
 import { skilledChooser } from "../player/skilled-chooser.ts";
 import { fightersOf, type Matchup, seat } from "../setting.ts";
 import { marginOf, sum } from "../statistics.ts";
+import { DRAW } from "../trials/series.ts";
 import { ChoiceTally, type Chosen } from "./chosen.ts";
 import { Gauges, ReadingTally, type Share } from "./gauges.ts";
 import { type DuelOdds, meanRoundsOf, type OnProgress, ROW_LIMIT } from "./result.ts";
@@ -24,7 +25,6 @@ import { type DuelOdds, meanRoundsOf, type OnProgress, ROW_LIMIT } from "./resul
 export const RUN_LIMIT = 1_000_000_000;
 /** Each block of fights has its own stream of dice, so it is the same on whichever thread. */
 const BLOCK = 250;
-const DRAW = 2;
 
 /** Some of the fights of a simulation: from the start of one block, up to a fight's number. */
 export interface Batch {

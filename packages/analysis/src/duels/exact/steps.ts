@@ -42,7 +42,7 @@ export interface Arrival {
   readonly endsRound: boolean;
 }
 
-export const START = 0;
+const START = 0;
 
 const STAGES_A_PHASE = 2 ** 24;
 
