@@ -5,7 +5,6 @@ import {
   type Refusal,
   type Table,
 } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
 import { FractionExplorer } from "../exact/fractions.ts";
 import { type Claim, judge } from "./claims.ts";
 import { expectationsOn, failure, scriptedChooser, unusedChoices } from "./script.ts";
@@ -37,12 +36,10 @@ export function faultOverAllDice(
     // In a loop, each pass makes a claim of its own.
     const pass = before.filter(([place]) => claims[place]?.site === site).length;
     const name = `${site} ${pass} ${claim.expected.toFraction()}`;
-    const place = remembered(
-      places,
-      name,
-      () => claims.push({ site, claim, reached: zero, sum: zero }) - 1,
-    );
-    measurements.set([...before, [place, value]]);
+    if (!places.has(name)) {
+      places.set(name, claims.push({ site, claim, reached: zero, sum: zero }) - 1);
+    }
+    measurements.set([...before, [places.get(name) ?? 0, value]]);
   });
   if (example.choices) table.chooser = scriptedChooser(table, example.choices, used);
 
