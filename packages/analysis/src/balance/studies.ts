@@ -1,6 +1,6 @@
 import type { Game } from "@houserule/engine";
+import { groupBy } from "@houserule/text";
 import { BadQuestion } from "../bad-question.ts";
-import { groupBy } from "../collections.ts";
 import type { Method } from "../duels/duel-odds.ts";
 import type { DuelOdds } from "../duels/result.ts";
 import type { Workforce } from "../duels/workforce.ts";

@@ -1,6 +1,6 @@
 /** What was on offer in a fight, and how often each option was taken. */
 import { type Question, show } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 
 export interface Chosen {
   /** From 0. */

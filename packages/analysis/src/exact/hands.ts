@@ -1,7 +1,7 @@
 /** The faces of some dice as one draw, where their order does not matter. */
 import { type Dice, dieOf, formatDice, type Pool } from "@houserule/dice";
 import type { Asked } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 import type { Surroundings } from "./search.ts";
 import type { Branches } from "./weights.ts";
 

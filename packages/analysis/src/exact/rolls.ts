@@ -1,6 +1,6 @@
 import { type Dice, type Pool, parseDice, rollFaces } from "@houserule/dice";
 import type { Asked, Site, Value } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 import type { OddsExplorer } from "./explorer.ts";
 import { NEGLIGIBLE } from "./flow.ts";
 import { Hands, isMadeOfHands } from "./hands.ts";

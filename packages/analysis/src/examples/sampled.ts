@@ -1,6 +1,6 @@
 /** An `all dice` example with too many outcomes to follow, which says only what is `about` so. */
 import type { CompiledExample, Fault, Table } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 import { fractionToNumber } from "../exact/fractions.ts";
 import { sampleRules } from "../odds/sampling.ts";
 import type { Claim } from "./claims.ts";

@@ -1,4 +1,4 @@
-import { withRoom } from "../collections.ts";
+import { withRoom } from "../room.ts";
 
 /** Sparse vectors, laid end to end. */
 export class Features {

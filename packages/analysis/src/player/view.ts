@@ -8,7 +8,7 @@ import {
   UNTIMED,
   type Value,
 } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 import { Features } from "./features.ts";
 import { lifelinesOf, vitalityOf } from "./lifelines.ts";
 import { AFFLICTED, HURT, mix, PLACES, type Profile } from "./skill.ts";

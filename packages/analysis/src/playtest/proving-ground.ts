@@ -1,7 +1,7 @@
 /** Hands trials out, and keeps the accounts: work spent, fights fought, lines run and faults met. */
 import { SeededRoller } from "@houserule/dice";
 import type { Game } from "@houserule/engine";
-import { groupBy } from "../collections.ts";
+import { groupBy } from "@houserule/text";
 import { share } from "../duels/duel-odds.ts";
 import type { OnProgress } from "../duels/result.ts";
 import type { Workforce } from "../duels/workforce.ts";

@@ -1,7 +1,6 @@
 /** How a fight's choices were made, and what came of them. */
 import type { Json } from "@houserule/engine";
-import { capitalised, counted } from "@houserule/text";
-import { groupBy } from "../collections.ts";
+import { capitalised, counted, groupBy } from "@houserule/text";
 import type { Chosen } from "../duels/chosen.ts";
 import type { DuelOdds } from "../duels/result.ts";
 import type { Chart } from "./chart.ts";

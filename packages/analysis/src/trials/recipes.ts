@@ -21,7 +21,7 @@ import {
   type Table,
   type Value,
 } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 
 /** Options and entries go by the names that they have in the rules under test. */
 export interface Recipe {

@@ -9,7 +9,7 @@ import {
   Refusal,
   type Site,
 } from "@houserule/engine/internal";
-import { remembered } from "../collections.ts";
+import { remembered } from "@houserule/text";
 import type { Play, Plays } from "../play.ts";
 import type { Lore } from "../player/learning/lore.ts";
 import { practise } from "../player/practice.ts";

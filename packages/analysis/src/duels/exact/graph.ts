@@ -1,5 +1,5 @@
-import { withRoom } from "../../collections.ts";
 import { type Budget, TooLarge } from "../../exact/budget.ts";
+import { withRoom } from "../../room.ts";
 import { applyOutcome, type Move, type Moves } from "./moves.ts";
 import { States } from "./states.ts";
 import type { Point } from "./steps.ts";

@@ -1,5 +1,5 @@
 import type { Entry } from "@houserule/engine/internal";
-import { remembered } from "../../collections.ts";
+import { remembered } from "@houserule/text";
 import type { Cell } from "../../exact/cells.ts";
 
 /** More rounds than any fight has. */

@@ -1,4 +1,4 @@
-import { remembered } from "../../collections.ts";
+import { remembered } from "@houserule/text";
 import { type Cell, KEPT, type Writes, written } from "../../exact/cells.ts";
 
 /**

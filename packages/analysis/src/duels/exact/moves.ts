@@ -1,4 +1,4 @@
-import { remembered } from "../../collections.ts";
+import { remembered } from "@houserule/text";
 import { type Cell, KEPT, written } from "../../exact/cells.ts";
 import type { OddsExplorer } from "../../exact/explorer.ts";
 import { ListMap } from "../../exact/identities.ts";

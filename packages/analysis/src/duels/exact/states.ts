@@ -1,6 +1,6 @@
 import { counted } from "@houserule/text";
-import { withRoom } from "../../collections.ts";
 import { type Budget, TooLarge } from "../../exact/budget.ts";
+import { withRoom } from "../../room.ts";
 import { Packing } from "./packing.ts";
 
 const FIRST_ROOM = 256;

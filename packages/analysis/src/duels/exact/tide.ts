@@ -1,5 +1,5 @@
-import { withRoom } from "../../collections.ts";
 import { TooLarge } from "../../exact/budget.ts";
+import { withRoom } from "../../room.ts";
 import { ChoiceTally, type Chosen } from "../chosen.ts";
 import type { Graph } from "./graph.ts";
 import type { Move } from "./moves.ts";

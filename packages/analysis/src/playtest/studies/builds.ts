@@ -1,6 +1,6 @@
 /** Searches the choices of `create` and `advance` for the strongest character, by breeding from the best. */
 
-import { groupBy } from "../../collections.ts";
+import { groupBy } from "@houserule/text";
 import {
   type Estimate,
   estimateOf,

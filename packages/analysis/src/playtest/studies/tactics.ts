@@ -1,6 +1,6 @@
 /** Even bouts, well practised: which options are worth taking, and how much it matters to choose well. */
 
-import { groupBy } from "../../collections.ts";
+import { groupBy } from "@houserule/text";
 import { type Estimate, highestFirst, marginOf, meanOf, scoreEstimate } from "../../statistics.ts";
 import type { Named } from "../../trials/recipes.ts";
 import { type Offer, type Results, resultsOf, type Series, scoreOf } from "../../trials/series.ts";
