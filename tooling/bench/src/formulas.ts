@@ -53,10 +53,9 @@ export function spell<Code>(formula: Formula, spelling: Spelling<Code>): Code {
   );
 }
 
-/** `suffix` keeps the names of several copies apart. */
-export function inRules(formula: Formula, suffix = ""): string {
+function inRules(formula: Formula): string {
   return spell<string>(formula, {
-    name: (name) => name + suffix,
+    name: String,
     number: String,
     apply(operator, [a, b, c, d]) {
       if (operator === "if >=") return `(if ${a} >= ${b} then ${c} else ${d})`;
@@ -68,10 +67,8 @@ export function inRules(formula: Formula, suffix = ""): string {
   });
 }
 
-/** The lines of one copy of the sheet's fields, indented to stand in a sheet. */
-export function sheetLines(suffix = ""): string[] {
-  return [
-    ...Object.entries(INPUTS).map(([name, value]) => `  ${name}${suffix}: number = ${value}`),
-    ...FORMULAS.map(([name, formula]) => `  ${name}${suffix} = ${inRules(formula, suffix)}`),
-  ];
-}
+/** The sheet's fields, indented to stand under its first line. */
+export const SHEET_LINES = [
+  ...Object.entries(INPUTS).map(([name, value]) => `  ${name}: number = ${value}`),
+  ...FORMULAS.map(([name, formula]) => `  ${name} = ${inRules(formula)}`),
+];

@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export type Files = Readonly<Record<string, string>>;
+export type Command = Workplace["houserule"];
 
 export const CLI =
   process.env.HOUSERULE_CLI ??
@@ -24,16 +25,20 @@ export class Workplace {
     this.write({ ...files, "tell-memory.cjs": TELL_MEMORY });
   }
 
+  path(name: string): string {
+    return join(this.#folder, name);
+  }
+
   write(files: Files): void {
     for (const [name, text] of Object.entries(files)) {
-      const path = join(this.#folder, name);
+      const path = this.path(name);
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);
     }
   }
 
   remove(name: string): void {
-    rmSync(join(this.#folder, name), { recursive: true, force: true });
+    rmSync(this.path(name), { recursive: true, force: true });
   }
 
   /** Gives what was written to descriptor 3. */
@@ -42,19 +47,25 @@ export class Workplace {
     const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
     const { status, output } = spawnSync(process.execPath, words, {
       cwd: this.#folder,
-      env: { ...inherited, XDG_CACHE_HOME: join(this.#folder, "cache") },
+      env: { ...inherited, XDG_CACHE_HOME: this.path("cache") },
       stdio: ["ignore", "ignore", "inherit", "pipe"],
     });
     if (status !== 0) throw new Error(`This failed: node ${words.join(" ")}`);
     return String(output[3]);
   }
 
-  houserule(words: readonly string[]): void {
+  houserule(...words: string[]): undefined {
     this.node([CLI, ...words]);
   }
 
+  /** Makes a campaign over a bundled game, and gives what runs a command on it. */
+  campaign(game: string): Command {
+    this.houserule("new", "campaign", "--from", game);
+    return (...words) => this.houserule(...words, "--rules", "campaign");
+  }
+
   /** Runs Node, and notes how much memory it took. */
-  weigh(words: readonly string[]): void {
+  weigh(words: readonly string[]): undefined {
     const kilobytes = Number(this.node(["--require", "./tell-memory.cjs", ...words]));
     this.megabytes = Math.max(this.megabytes, kilobytes / 1024);
   }

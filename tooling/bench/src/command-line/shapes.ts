@@ -3,7 +3,7 @@ import type { Files } from "./running.ts";
 
 const LAYERS = 50;
 
-const GAME = `# The game
+export const GAME = `# The game
 
 kind Item
   price: number = 1

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type Matchup, matchupOf } from "@houserule/analysis";
-import { compile } from "@houserule/compiler";
-import { copySheet, type Game, type Sheet, Table } from "@houserule/engine/internal";
+import { type Game, Table } from "@houserule/engine";
+import { findSides } from "@houserule/engine/reference";
+import { gameOfFiles } from "../compiled.ts";
 
 const FOLDERS = {
   skirmish: "../../rules/",
@@ -11,43 +12,24 @@ const FOLDERS = {
   lotrim: "../../../../rules/lotrim/",
 };
 
-export type GameName = keyof typeof FOLDERS;
-
-/** The books' fighters have no choices, as those that are coded by hand have none. */
-export function weaponsOnly(text: string): string {
-  return text.replace(/(: Tactic = ).*/, "$1Weapons only");
+export interface Bout {
+  readonly rules: keyof typeof FOLDERS;
+  /** As they are typed: `4 Ada`, or `Ada, Cora`. */
+  readonly sides: readonly string[];
+  /** Changes the text of each file. */
+  readonly edit?: (text: string) => string;
 }
 
-export function gameOf(name: GameName, edit = weaponsOnly): Game {
-  const folder = new URL(FOLDERS[name], import.meta.url);
-  const files = readdirSync(folder)
+export function staged({ rules, sides, edit = (text) => text }: Bout): [Game, Matchup] {
+  const folder = new URL(FOLDERS[rules], import.meta.url);
+  const texts = readdirSync(folder)
     .filter((path) => path.endsWith(".rules"))
-    .map((path) => ({ path, pack: name, text: edit(readFileSync(new URL(path, folder), "utf8")) }));
-  return compile({ name, files, uses: new Map(), spreadsheets: new Map() }).game();
+    .map((path) => [path, edit(readFileSync(new URL(path, folder), "utf8"))]);
+  const game = gameOfFiles(rules, Object.fromEntries(texts));
+  return [game, matchupBetween(game, sides)];
 }
 
-/** Ready-made sheets by name. One that is named again is a copy. */
-export function matchupBetween(game: Game, names: readonly (readonly string[])[]): Matchup {
+export function matchupBetween(game: Game, sides: readonly string[]): Matchup {
   const table = new Table(game);
-  const seated = new Set<Sheet>();
-  const seat = (wanted: string): Sheet => {
-    const info = game.entries.find(({ name, entry }) => name === wanted && !entry);
-    if (info === undefined) throw new Error(`There is no fighter called ${wanted}.`);
-    const sheet = table.subject(info) as Sheet;
-    if (seated.has(sheet)) return copySheet(table, sheet);
-    seated.add(sheet);
-    return sheet;
-  };
-  return matchupOf(
-    table,
-    names.map((side) => side.map(seat)),
-  );
-}
-
-/** Two ready-made sheets, with so many of each on its side. */
-export function partiesOf(game: Game, names: readonly string[], size: number): Matchup {
-  return matchupBetween(
-    game,
-    names.map((name) => Array(size).fill(name)),
-  );
+  return matchupOf(table, findSides(table, sides));
 }

@@ -1,6 +1,7 @@
 import { Workplace } from "../command-line/running.ts";
-import { SHAPES } from "../command-line/shapes.ts";
-import type { Case, Contender, Suite } from "../suite.ts";
+import { GAME } from "../command-line/shapes.ts";
+import { baseline, ours, repeated } from "../contenders.ts";
+import type { Case, Suite } from "../suite.ts";
 
 interface Subject {
   readonly title: string;
@@ -30,17 +31,10 @@ const SUBJECTS: readonly Subject[] = [
 
 const HOUSE_RULES = 'uses "@houserule/sumyria"\n\nchange Weapon: Long sword\n  damage: 1d12\n';
 
-const bareNode: Contender = {
-  name: "node -e 0",
-  role: "baseline",
-  prepare() {
-    const workplace = new Workplace();
-    return (times) => {
-      for (let go = 0; go < times; go++) workplace.node(["-e", "0"]);
-      return undefined;
-    };
-  },
-};
+const bareNode = baseline("node -e 0", () => {
+  const workplace = new Workplace();
+  return repeated(() => void workplace.node(["-e", "0"]));
+});
 
 /** `before` is timed too, so it does no more than write or remove a few files. */
 function timed(
@@ -49,44 +43,24 @@ function timed(
   target: number | undefined,
   before?: (workplace: Workplace) => void,
 ): Case {
-  const houserule: Contender = {
-    name: "houserule",
-    role: "ours",
-    prepare() {
-      const workplace = new Workplace({
-        "small/game.rules": SHAPES.entries?.(0)["game.rules"] ?? "",
-      });
-      workplace.houserule(["new", "campaign", "--from", "sumyria"]);
-      workplace.write({ "campaign/house.rules": HOUSE_RULES });
-      return (times) => {
-        for (let go = 0; go < times; go++) {
-          before?.(workplace);
-          workplace.houserule(words);
-        }
-        return undefined;
-      };
-    },
-  };
+  const houserule = ours("houserule", () => {
+    const workplace = new Workplace({ "small/game.rules": GAME });
+    workplace.campaign("sumyria");
+    workplace.write({ "campaign/house.rules": HOUSE_RULES });
+    return repeated(() => {
+      before?.(workplace);
+      workplace.houserule(...words);
+    });
+  });
   const contenders = [houserule, bareNode];
   return { name, unit: "runs", rounds: 5, ...(target && { withinBaseline: target }), contenders };
 }
 
-function casesOf({
-  title,
-  rules,
-  fighters: [a, b],
-  health,
-  preparation,
-  isBundled,
-}: Subject): Case[] {
+function casesOf(subject: Subject): Case[] {
+  const { title, rules, health, preparation, isBundled } = subject;
+  const [a, b] = subject.fighters;
   const blow = [...(preparation ? ["--do", preparation] : []), "--do", `${a}'s attack(${b})`];
-  const on = (
-    name: string,
-    words: readonly string[],
-    target?: number,
-    before?: (workplace: Workplace) => void,
-  ) => timed(`${name}: ${title}`, [...words, "--rules", rules], target, before);
-  const quick = {
+  const commands = {
     check: ["check"],
     test: ["test"],
     list: ["list"],
@@ -96,22 +70,21 @@ function casesOf({
     "odds --do": ["odds", ...blow, "--of", `${b}'s ${health}`],
     duel: ["duel", a, b, "--play", "first", "--seed", "1"],
     "character list": ["character", "list"],
-  };
-  const writing = {
     build: ["build", "--out", "out"],
     book: ["book", "--out", "out"],
     export: ["export", "json", "--out", "out"],
   };
+  const cases = Object.entries(commands).map(([name, words]) =>
+    timed(`${name}: ${title}`, [...words, "--rules", rules], isBundled ? 5 : undefined),
+  );
+  if (isBundled) return cases;
   let edits = 0;
   const edit = (workplace: Workplace) =>
     workplace.write({ [`${rules}/notes.rules`]: `// Edit ${edits++}\n` });
-  return [
-    ...Object.entries(quick).map(([name, words]) => on(name, words, isBundled ? 5 : undefined)),
-    ...Object.entries(writing).map(([name, words]) => on(name, words, isBundled ? 5 : undefined)),
-    ...(isBundled ? [] : ["check", "test", "fmt"]).map((name) =>
-      on(`${name} after an edit`, [name], undefined, edit),
-    ),
-  ];
+  const edited = ["check", "test", "fmt"].map((name) =>
+    timed(`${name} after an edit: ${title}`, [name, "--rules", rules], undefined, edit),
+  );
+  return [...cases, ...edited];
 }
 
 export default {

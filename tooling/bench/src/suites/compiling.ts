@@ -1,47 +1,19 @@
-import { FORMULAS, type Formula, INPUTS, sheetLines, spell } from "../formulas.ts";
+import { ours, peer, repeated } from "../contenders.ts";
+import { FORMULAS, type Formula, INPUTS, SHEET_LINES, spell } from "../formulas.ts";
 import type { Case, Contender, Suite } from "../suite.ts";
 
 /** Both get the same formulas, one to a line, in as many copies of one sheet as fill the lines. */
-function copies(lines: number, linesOf: (suffix: string) => string[]): string[] {
+function copies(lines: number, linesOf: (suffix: string) => string[]): string {
   const count = Math.round(lines / linesOf("").length);
-  return Array.from({ length: count }, (_, copy) => linesOf(`n${copy}`)).flat();
+  return Array.from({ length: count }, (_, copy) => linesOf(`n${copy}`).join("\n")).join("\n");
 }
 
 function houserule(lines: number): Contender {
-  return {
-    name: "@houserule/compiler",
-    role: "ours",
-    async prepare() {
-      const { compile } = await import("@houserule/compiler");
-      const { play } = await import("@houserule/engine");
-      const text = copies(lines, (suffix) => [`sheet Hero ${suffix}`, ...sheetLines()]).join("\n");
-      return (times) => {
-        let threat = 0;
-        for (let go = 0; go < times; go++) {
-          const files = [{ path: "heroes.rules", pack: "heroes", text }];
-          const game = compile({
-            name: "heroes",
-            files,
-            uses: new Map(),
-            spreadsheets: new Map(),
-          }).game();
-          type Names = {
-            options: object;
-            ready: Record<never, never>;
-            sheets: Record<
-              string,
-              { stored: object; fields: { threat(): number }; actions: object }
-            >;
-          };
-          threat = play(game as import("@houserule/engine").Game<Names>).preview(
-            "Hero n0",
-            {},
-          ).threat;
-        }
-        return threat;
-      };
-    },
-  };
+  return ours("@houserule/compiler", async () => {
+    const { playFormulas } = await import("../compiled.ts");
+    const text = copies(lines, (suffix) => [`sheet Hero ${suffix}`, ...SHEET_LINES]);
+    return repeated(() => playFormulas(text).preview("Hero n0", {}).threat);
+  });
 }
 
 /** An expression where the peer has one, and a nested mechanism where it has not. */
@@ -49,7 +21,7 @@ function inPublicodes(formula: Formula): unknown {
   const isPlain = (operands: readonly unknown[]): boolean =>
     operands.every((operand) => typeof operand === "string");
   return spell<unknown>(formula, {
-    name: (name) => name,
+    name: String,
     number: String,
     apply(operator, operands) {
       const [a, b, c, d] = operands;
@@ -67,34 +39,21 @@ function inPublicodes(formula: Formula): unknown {
 const ONE_LINE = { collectionStyle: "flow", lineWidth: 0 } as const;
 
 function publicodes(lines: number): Contender {
-  return {
-    name: "publicodes",
-    role: "peer",
-    async prepare() {
-      const { default: Engine } = await import("publicodes");
-      const { parse, stringify } = await import("yaml");
-      const linesOf = (suffix: string): string[] => {
-        const rules = [
-          ...Object.entries(INPUTS),
-          ...FORMULAS.map(([name, formula]) => [name, inPublicodes(formula)]),
-        ];
-        const sheet = Object.fromEntries([
-          [`hero ${suffix}`.trim(), "oui"],
-          ...rules.map(([name, rule]) => [`hero ${suffix} . ${name}`, rule]),
-        ]);
-        return Object.entries(sheet).map(
-          ([name, rule]) => `${name}: ${stringify(rule, ONE_LINE).trim()}`,
-        );
-      };
-      const text = copies(lines, linesOf).join("\n");
-      return (times) => {
-        let threat = 0;
-        for (let go = 0; go < times; go++)
-          threat = Number(new Engine(parse(text)).evaluate("hero n0 . threat").nodeValue);
-        return threat;
-      };
-    },
-  };
+  return peer("publicodes", async () => {
+    const { default: Engine } = await import("publicodes");
+    const { parse, stringify } = await import("yaml");
+    const fields = [
+      ...Object.entries(INPUTS).map(([name, value]) => `${name}: ${value}`),
+      ...FORMULAS.map(
+        ([name, formula]) => `${name}: ${stringify(inPublicodes(formula), ONE_LINE).trim()}`,
+      ),
+    ];
+    const text = copies(lines, (suffix) => [
+      `hero ${suffix}: oui`,
+      ...fields.map((field) => `hero ${suffix} . ${field}`),
+    ]);
+    return repeated(() => Number(new Engine(parse(text)).evaluate("hero n0 . threat").nodeValue));
+  });
 }
 
 function compiling(lines: number, cold: boolean): Case {

@@ -1,40 +1,29 @@
+import { ours, peer } from "../contenders.ts";
 import type { Case, Contender, Suite } from "../suite.ts";
 
 /** Each job goes from notation to a whole distribution, and answers with its mean. */
 function houserule(notation: string): Contender {
-  return {
-    name: "@houserule/dice",
-    role: "ours",
-    async prepare() {
-      const { distributionOf, parseDice, ratioToNumber } = await import("@houserule/dice");
-      return () => ratioToNumber(distributionOf(parseDice(notation)).mean);
-    },
-  };
+  return ours("@houserule/dice", async () => {
+    const { distributionOf, parseDice, ratioToNumber } = await import("@houserule/dice");
+    return () => ratioToNumber(distributionOf(parseDice(notation)).mean);
+  });
 }
 
 function yipeBuilder(count: number, sides: number, keep?: number): Contender {
-  return {
-    name: "@yipe/dice, builder",
-    role: "peer",
-    async prepare() {
-      const { roll } = await import("@yipe/dice/builder");
-      return () => {
-        const dice = roll(count).d(sides);
-        return (keep ? dice.keepHighest(count, keep) : dice).toPMF().mean();
-      };
-    },
-  };
+  return peer("@yipe/dice, builder", async () => {
+    const { roll } = await import("@yipe/dice/builder");
+    return () => {
+      const dice = roll(count).d(sides);
+      return (keep ? dice.keepHighest(count, keep) : dice).toPMF().mean();
+    };
+  });
 }
 
 function yipeParser(notation: string): Contender {
-  return {
-    name: "@yipe/dice, parser",
-    role: "peer",
-    async prepare() {
-      const { parse } = await import("@yipe/dice");
-      return () => parse(notation).mean();
-    },
-  };
+  return peer("@yipe/dice, parser", async () => {
+    const { parse } = await import("@yipe/dice");
+    return () => parse(notation).mean();
+  });
 }
 
 function odds(notation: string, peers: Contender[]): Case {

@@ -1,3 +1,4 @@
+import { baseline, ours, peer, repeated } from "../contenders.ts";
 import {
   type Dice,
   die,
@@ -7,7 +8,8 @@ import {
   skirmishParties,
   sumyriaDuel,
 } from "../fights/by-hand.ts";
-import type { GameName } from "../fights/ours.ts";
+import type { Bout } from "../fights/ours.ts";
+import { PARTIES } from "../fights/parties.ts";
 import { solvePig } from "../fights/pig.ts";
 import { solveSkirmish } from "../fights/solver.ts";
 import type { Case, Contender, Job, Suite } from "../suite.ts";
@@ -23,47 +25,44 @@ function shareWon(fight: Fight): Job {
 const plainDice: Dice = (count, sides) =>
   count === 1 ? () => die(sides) : () => die(sides) + die(sides);
 
+function simulating(bout: Bout, play: "first" | "random"): Contender {
+  return ours("@houserule/analysis", async () => {
+    const { simulateDuel } = await import("@houserule/analysis");
+    const { staged } = await import("../fights/ours.ts");
+    const [game, matchup] = staged(bout);
+    let seed = 0;
+    return (runs) => simulateDuel(game, matchup, { runs, seed: seed++, play }).aWins;
+  });
+}
+
+/** The books' fighters have no choices, as those that are coded by hand have none. */
+function weaponsOnly(text: string): string {
+  return text.replace(/(: Tactic = ).*/, "$1Weapons only");
+}
+
 function simulated(
-  game: GameName,
+  rules: Bout["rules"],
   names: string[],
   size: number,
   byHand: (dice: Dice) => Fight,
 ): Case {
-  const contenders: Contender[] = [
-    {
-      name: "@houserule/analysis",
-      role: "ours",
-      async prepare() {
-        const { simulateDuel } = await import("@houserule/analysis");
-        const { gameOf, partiesOf } = await import("../fights/ours.ts");
-        const rules = gameOf(game);
-        const matchup = partiesOf(rules, names, size);
-        let seed = 0;
-        return (runs) => simulateDuel(rules, matchup, { runs, seed: seed++, play: "first" }).aWins;
-      },
-    },
-    {
-      name: "by hand, on rpg-dice-roller",
-      role: "peer",
-      async prepare() {
-        const { Parser } = await import("@dice-roller/rpg-dice-roller");
-        return shareWon(
-          byHand((count, sides) => {
-            const [dice] = Parser.parse(`${count}d${sides}`);
-            return () => dice.roll().value;
-          }),
-        );
-      },
-    },
-    {
-      name: "by hand, on Math.random",
-      role: "baseline",
-      prepare: () => shareWon(byHand(plainDice)),
-    },
+  const sides = names.map((name) => `${size} ${name}`);
+  const contenders = [
+    simulating({ rules, sides, edit: weaponsOnly }, "first"),
+    peer("by hand, on rpg-dice-roller", async () => {
+      const { Parser } = await import("@dice-roller/rpg-dice-roller");
+      return shareWon(
+        byHand((count, sides) => {
+          const [dice] = Parser.parse(`${count}d${sides}`);
+          return () => dice.roll().value;
+        }),
+      );
+    }),
+    baseline("by hand, on Math.random", () => shareWon(byHand(plainDice))),
   ];
-  const sides = names.map((name) => (size > 1 ? `${size} of ${name}` : name));
+  const titles = names.map((name) => (size > 1 ? `${size} of ${name}` : name));
   return {
-    name: `${game}: ${sides.join(" against ")}`,
+    name: `${rules}: ${titles.join(" against ")}`,
     unit: "fights",
     tolerance: 0.04,
     timesPeer: 4,
@@ -76,79 +75,28 @@ function simulated(
 const withSpells: Case = {
   name: "lotrim: four against four, with spells",
   unit: "fights",
-  contenders: [
-    {
-      name: "@houserule/analysis",
-      role: "ours",
-      async prepare() {
-        const { simulateDuel } = await import("@houserule/analysis");
-        const { gameOf, matchupBetween } = await import("../fights/ours.ts");
-        const game = gameOf("lotrim", (text) => text);
-        const matchup = matchupBetween(game, [
-          ["Korga", "Father Anselm", "Lisandre", "Fenwick"],
-          ["Dame Isolde", "Sister Oda", "Mossbeard", "Zafira"],
-        ]);
-        let seed = 0;
-        return (runs) => simulateDuel(game, matchup, { runs, seed: seed++, play: "random" }).aWins;
-      },
-    },
-  ],
+  contenders: [simulating({ rules: "lotrim", sides: PARTIES.lotrim }, "random")],
 };
 
-const exact: Case = {
-  name: "exact: Ada against Brom, ten times the health",
-  unit: "answers",
-  tolerance: 1e-8,
-  withinBaseline: 25,
-  contenders: [
-    {
-      name: "@houserule/analysis",
-      role: "ours",
-      async prepare() {
-        const { exactDuel } = await import("@houserule/analysis");
-        const { gameOf, partiesOf } = await import("../fights/ours.ts");
-        const game = gameOf("skirmish", (text) => text.replace("8 + twice strength", "10 * ($&)"));
-        const matchup = partiesOf(game, ["Ada", "Brom"], 1);
-        return repeated(() => exactDuel(game, matchup).aWins);
-      },
-    },
-    {
-      name: "solved by hand",
-      role: "baseline",
-      prepare: () => repeated(() => solveSkirmish(120, 160).ada),
-    },
-  ],
-};
-
-const pig: Case = {
-  name: "exact best play: Pig to 100",
-  unit: "answers",
-  rounds: 3,
-  tolerance: 1e-8,
-  withinBaseline: 25,
-  contenders: [
-    {
-      name: "@houserule/analysis",
-      role: "ours",
-      async prepare() {
-        const { exactDuel } = await import("@houserule/analysis");
-        const { gameOf, partiesOf } = await import("../fights/ours.ts");
-        const game = gameOf("pig");
-        const matchup = partiesOf(game, ["Ann", "Bob"], 1);
-        return repeated(() => exactDuel(game, matchup).aWins);
-      },
-    },
-    { name: "solved by hand", role: "baseline", prepare: () => repeated(() => solvePig(100)) },
-  ],
-};
-
-function repeated(solve: () => number): Job {
-  return (times) => {
-    let answer = 0;
-    for (let go = 0; go < times; go++) answer = solve();
-    return answer;
-  };
+function solved(name: string, bout: Bout, byHand: () => number): Case {
+  const contenders = [
+    ours("@houserule/analysis", async () => {
+      const { exactDuel } = await import("@houserule/analysis");
+      const { staged } = await import("../fights/ours.ts");
+      const [game, matchup] = staged(bout);
+      return repeated(() => exactDuel(game, matchup).aWins);
+    }),
+    baseline("solved by hand", () => repeated(byHand)),
+  ];
+  return { name, unit: "answers", tolerance: 1e-8, withinBaseline: 25, contenders };
 }
+
+const TENFOLD: Bout = {
+  rules: "skirmish",
+  sides: ["Ada", "Brom"],
+  edit: (text) => text.replace("8 + twice strength", "10 * ($&)"),
+};
+const PIG: Bout = { rules: "pig", sides: ["Ann", "Bob"] };
 
 export default {
   title: "Fights on one thread: ours from the rules text, the others coded for that one fight",
@@ -158,7 +106,11 @@ export default {
     simulated("sumyria", ["Aldric", "Corwen"], 1, sumyriaDuel),
     simulated("lotrim", ["Korga", "Dame Isolde"], 1, lotrimDuel),
     withSpells,
-    exact,
-    pig,
+    solved(
+      "exact: Ada against Brom, ten times the health",
+      TENFOLD,
+      () => solveSkirmish(120, 160).ada,
+    ),
+    { ...solved("exact best play: Pig to 100", PIG, () => solvePig(100)), rounds: 3 },
   ],
 } satisfies Suite;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { pathToFileURL } from "node:url";
+import { ours } from "../contenders.ts";
 import type { Case, Suite } from "../suite.ts";
 
 /** Each go types this a letter at a time, so that the time is a mean over half-typed lines. */
@@ -63,22 +64,18 @@ function typing(chapter: string, awaited: "diagnostics" | "completions", withinM
     rounds: 6,
     withinMs,
     contenders: [
-      {
-        name: "@houserule/language-server",
-        role: "ours",
-        async prepare() {
-          const editor = await openChapter(chapter);
-          return async (times) => {
-            let found = 0;
-            for (let stroke = 0; stroke < times * typed.length; stroke++) {
-              const letters = (stroke % typed.length) + 1;
-              await editor.type(letters);
-              found += await editor[awaited](letters);
-            }
-            return found / times;
-          };
-        },
-      },
+      ours("@houserule/language-server", async () => {
+        const editor = await openChapter(chapter);
+        return async (times) => {
+          let found = 0;
+          for (let stroke = 0; stroke < times * typed.length; stroke++) {
+            const letters = (stroke % typed.length) + 1;
+            await editor.type(letters);
+            found += await editor[awaited](letters);
+          }
+          return found / times;
+        };
+      }),
     ],
   };
 }

@@ -1,12 +1,12 @@
 import { type Files, Workplace } from "../command-line/running.ts";
 import type { Case, Contender, Suite } from "../suite.ts";
 
-const repeated = (times: number, piece: (n: number) => string): string =>
+const numbered = (times: number, piece: (n: number) => string): string =>
   Array.from({ length: times }, (_, n) => piece(n + 1)).join("");
 
 /** A table of goods and an oracle in each chapter. */
 function rulebook(rows: number): string {
-  return repeated(
+  return numbered(
     rows / 20,
     (chapter) => `# Province ${chapter}
 
@@ -16,12 +16,12 @@ ${"The roads are **long**, and the tolls are many. ".repeat(30)}
 
 | Name | Cost | Damage |
 |---|---|---|
-${repeated(10, (n) => `| Blade ${chapter} mark ${n} | ${n} gp | 1d${2 * n + 2} slashing |\n`)}
+${numbered(10, (n) => `| Blade ${chapter} mark ${n} | ${n} gp | 1d${2 * n + 2} slashing |\n`)}
 ## Omens of province ${chapter}
 
 | d20 | Omen |
 |---|---|
-${repeated(10, (n) => `| ${2 * n - 1}-${2 * n} | Flight ${n} of crows |\n`)}
+${numbered(10, (n) => `| ${2 * n - 1}-${2 * n} | Flight ${n} of crows |\n`)}
 `,
   );
 }
@@ -36,7 +36,7 @@ kind Trait
 Trait: Leader
   for each ally in allies(me)
     add 1 to ally's nerve as banner
-${repeated(
+${numbered(
   cards,
   (n) => `Card: Card ${n}
   power: ${n % 7}
@@ -102,7 +102,7 @@ function contender(role: Contender["role"], size: number, words: readonly string
     size,
     prepare() {
       const workplace = new Workplace(filesOf(size));
-      return () => void workplace.houserule(words);
+      return () => workplace.houserule(...words);
     },
   };
 }

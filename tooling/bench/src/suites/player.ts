@@ -1,7 +1,8 @@
 import type { Chooser, Sheet } from "@houserule/engine/internal";
 import { Workplace } from "../command-line/running.ts";
+import { ours, peer } from "../contenders.ts";
 import { PARTIES } from "../fights/parties.ts";
-import type { Case, Suite } from "../suite.ts";
+import type { Case, Job, Suite } from "../suite.ts";
 
 /** The bot's, for each move. */
 const ITERATIONS = process.env.HOUSERULE_BENCH === "all" ? 1000 : 50;
@@ -20,12 +21,10 @@ async function matchAgainst(match: Match, rival?: Chooser): Promise<() => number
   const { automaticPlayer } = await import("@houserule/analysis");
   const { SeededRoller } = await import("@houserule/dice");
   const { Fight, loadTable, Snapshot } = await import("@houserule/engine/internal");
-  const { gameOf, partiesOf } = await import("../fights/ours.ts");
-  const game = gameOf(match.game);
-  const twins = partiesOf(game, [match.fighter], 2);
-  const matchup = { ...twins, sides: twins.sides.flat().map((place) => [place]) };
+  const { staged } = await import("../fights/ours.ts");
+  const [game, matchup] = staged({ rules: match.game, sides: [match.fighter, match.fighter] });
   return () => {
-    const ours = automaticPlayer(matchup, { effort: match.effort });
+    const player = automaticPlayer(matchup, { effort: match.effort });
     const table = loadTable(game, matchup.state, { dice: new SeededRoller(1) });
     const sides = matchup.sides.map((side) => side.map((place) => table.sheets[place] as Sheet));
     const fight = new Fight(table, sides);
@@ -33,7 +32,7 @@ async function matchAgainst(match: Match, rival?: Chooser): Promise<() => number
     let won = 0;
     for (let played = 0; played < match.games; played++) {
       const theirs = played % 2;
-      table.chooser = (question) => (rival && question.side === theirs ? rival : ours)(question);
+      table.chooser = (question) => (rival && question.side === theirs ? rival : player)(question);
       start.restore();
       fight.restart(0);
       table.evaluate(() => fight.run());
@@ -52,34 +51,39 @@ function againstTheBot(match: Match): Case {
     timesPeer: 100,
     mostForPeer: 0.5,
     contenders: [
-      {
-        name: "practice, and every move",
-        role: "ours",
-        async prepare() {
-          const play = await matchAgainst(match);
-          return () => void play();
-        },
-      },
-      {
-        name: "boardgame.io's MCTSBot",
-        role: "peer",
-        async prepare() {
-          const { BOTS } = await import("../fights/mcts.ts");
-          return matchAgainst(match, BOTS[match.game](ITERATIONS));
-        },
-      },
+      ours("practice, and every move", async () => {
+        const play = await matchAgainst(match);
+        return () => void play();
+      }),
+      peer("boardgame.io's MCTSBot", async () => {
+        const { BOTS } = await import("../fights/mcts.ts");
+        return matchAgainst(match, BOTS[match.game](ITERATIONS));
+      }),
     ],
   };
 }
 
-function command(name: string, withinMs: number, ...lines: string[][]): Case {
-  const prepare = () => {
-    const workplace = new Workplace({});
-    for (const words of lines.slice(0, -1)) workplace.houserule(words);
-    return () => void workplace.houserule(lines.at(-1) ?? []);
-  };
-  const contenders = [{ name: "houserule", role: "ours", prepare } as const];
+function command(name: string, withinMs: number, prepare: () => Job): Case {
+  const contenders = [ours("houserule", prepare)];
   return { name, unit: "runs", cold: true, rounds: 2, withinMs, contenders };
+}
+
+function commandsOn(rules: string, sides: readonly string[]): Case[] {
+  const title = `${rules}: four against four`;
+  const duel = (...more: string[]): Job => {
+    const workplace = new Workplace();
+    return () => workplace.houserule("duel", ...sides, "--rules", rules, "--seed", "1", ...more);
+  };
+  const hint = (): Job => {
+    const houserule = new Workplace().campaign(rules);
+    houserule("play", `fight ${sides.join(" against ")}`);
+    return () => houserule("play", "hint");
+  };
+  return [
+    command(`${title}, to two points`, 12_000, () => duel("--exact", "--threads", "2")),
+    command(`${title}, told`, 1500, duel),
+    command(`${title}, a hint`, 1500, hint),
+  ];
 }
 
 export default {
@@ -87,25 +91,6 @@ export default {
   cases: [
     againstTheBot({ game: "pig", fighter: "Ann", games: 24, effort: 0.1 }),
     againstTheBot({ game: "fencers", fighter: "Ines", games: 200, effort: 0.15 }),
-    ...Object.entries(PARTIES).flatMap(([rules, sides]) => {
-      const duel = ["duel", ...sides, "--rules", rules, "--seed", "1"];
-      const play = (line: string): string[] => ["play", line, "--rules", "campaign"];
-      return [
-        command(`${rules}: four against four, to two points`, 12_000, [
-          ...duel,
-          "--exact",
-          "--threads",
-          "2",
-        ]),
-        command(`${rules}: four against four, told`, 1500, duel),
-        command(
-          `${rules}: four against four, a hint`,
-          1500,
-          ["new", "campaign", "--from", rules],
-          play(`fight ${sides.join(" against ")}`),
-          play("hint"),
-        ),
-      ];
-    }),
+    ...Object.entries(PARTIES).flatMap(([rules, sides]) => commandsOn(rules, sides)),
   ],
 } satisfies Suite;

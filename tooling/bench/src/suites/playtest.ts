@@ -1,4 +1,5 @@
 import type { Game } from "@houserule/engine";
+import { ours, peer } from "../contenders.ts";
 import type { Suite } from "../suite.ts";
 
 const FIGHTERS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -8,7 +9,7 @@ const CRITICAL = 3.12;
 
 /** One more point of health is worth about 2 points to Ada, and nothing in a fight without her. */
 async function gameWith(gift: number): Promise<Game> {
-  const { compile } = await import("@houserule/compiler");
+  const { gameOfFiles } = await import("../compiled.ts");
   const rows = FIGHTERS.map(
     (name, at) => `  | ${name} | ${58 + (at % 4) + (at === 0 ? gift : 0)} |`,
   );
@@ -27,8 +28,7 @@ encounter of Fighter
       if count(foes(fighter)) > 0 and roll d20 > 8
         decrease first(foes(fighter))'s health by roll d8
 `;
-  const files = [{ path: "bout.rules", pack: "bout", text }];
-  return compile({ name: "bout", files, uses: new Map(), spreadsheets: new Map() }).game();
+  return gameOfFiles("bout", { "bout.rules": text });
 }
 
 type Attempt = (seed: number, size: number) => Promise<{ fights: number; isFound: boolean }>;
@@ -62,7 +62,7 @@ async function paired(): Promise<Attempt> {
 
 async function even(): Promise<Attempt> {
   const { simulateDuel } = await import("@houserule/analysis");
-  const { partiesOf } = await import("../fights/ours.ts");
+  const { matchupBetween } = await import("../fights/ours.ts");
   const games = [await gameWith(1), await gameWith(0)];
   const pairs = FIGHTERS.flatMap((a, at) => FIGHTERS.slice(at + 1).map((b) => [a, b]));
   return async (seed, size) => {
@@ -70,7 +70,7 @@ async function even(): Promise<Attempt> {
     const isFound = pairs.some((pair) => {
       const [now = 0, before = 0] = games.map((game, at) => {
         const settings = { runs, seed: `${seed} ${pair} ${at}` };
-        return simulateDuel(game, partiesOf(game, pair, 1), settings).aWins;
+        return simulateDuel(game, matchupBetween(game, pair), settings).aWins;
       });
       const error = Math.sqrt((now * (1 - now) + before * (1 - before)) / runs);
       return Math.abs(now - before) > CRITICAL * error;
@@ -95,8 +95,8 @@ export default {
       answersWithWork: true,
       timesPeer: 4,
       contenders: [
-        { name: "paired dice, spent where needed", role: "ours", prepare: job(paired) },
-        { name: "even, independent sampling", role: "peer", prepare: job(even) },
+        ours("paired dice, spent where needed", job(paired)),
+        peer("even, independent sampling", job(even)),
       ],
     },
   ],

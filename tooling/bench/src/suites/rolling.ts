@@ -1,3 +1,4 @@
+import { baseline, ours, peer } from "../contenders.ts";
 import { die } from "../fights/by-hand.ts";
 import type { Case, Contender, Job, Suite } from "../suite.ts";
 
@@ -11,57 +12,41 @@ function meanOf(roll: () => number): Job {
 }
 
 function houserule(notation: string): Contender {
-  return {
-    name: "@houserule/dice",
-    role: "ours",
-    async prepare() {
-      const { parseDice, rollDice, SeededRoller } = await import("@houserule/dice");
-      const dice = parseDice(notation);
-      const roller = new SeededRoller(1);
-      return meanOf(() => rollDice(dice, roller));
-    },
-  };
+  return ours("@houserule/dice", async () => {
+    const { parseDice, rollDice, SeededRoller } = await import("@houserule/dice");
+    const dice = parseDice(notation);
+    const roller = new SeededRoller(1);
+    return meanOf(() => rollDice(dice, roller));
+  });
 }
 
 function rollParser(notation: string): Contender {
-  return {
-    name: "roll-parser",
-    role: "peer",
-    async prepare() {
-      const { parse, rollClassic } = (await import("roll-parser")).default;
-      const parsed = parse(notation);
-      return meanOf(() => rollClassic(parsed).value);
-    },
-  };
+  return peer("roll-parser", async () => {
+    const { parse, rollClassic } = (await import("roll-parser")).default;
+    const parsed = parse(notation);
+    return meanOf(() => rollClassic(parsed).value);
+  });
 }
 
 function roll(notation: string): Contender {
-  return {
-    name: "roll",
-    role: "peer",
-    async prepare() {
-      const roller = new (await import("roll")).default();
-      const parsed = roller.parse(notation);
-      return meanOf(() => roller.roll(parsed).result);
-    },
-  };
+  return peer("roll", async () => {
+    const roller = new (await import("roll")).default();
+    const parsed = roller.parse(notation);
+    return meanOf(() => roller.roll(parsed).result);
+  });
 }
 
 /** Rolls the parsed dice themselves, which is quicker than going through a `DiceRoll`. */
 function rpgDiceRoller(notation: string, bonus = 0): Contender {
-  return {
-    name: "@dice-roller/rpg-dice-roller",
-    role: "peer",
-    async prepare() {
-      const { Parser } = await import("@dice-roller/rpg-dice-roller");
-      const [dice] = Parser.parse(notation);
-      return meanOf(() => dice.roll().value + bonus);
-    },
-  };
+  return peer("@dice-roller/rpg-dice-roller", async () => {
+    const { Parser } = await import("@dice-roller/rpg-dice-roller");
+    const [dice] = Parser.parse(notation);
+    return meanOf(() => dice.roll().value + bonus);
+  });
 }
 
 function byHand(roll: () => number): Contender {
-  return { name: "by hand, on Math.random", role: "baseline", prepare: () => meanOf(roll) };
+  return baseline("by hand, on Math.random", () => meanOf(roll));
 }
 
 function bestThreeOfFour(): number {

@@ -50,7 +50,7 @@ function contender(
         "house.rules": HOUSE_RULE,
         "program.mjs": PROGRAM,
       });
-      return () => void workplace.weigh([SMALL_HEAP, ...words]);
+      return () => workplace.weigh([SMALL_HEAP, ...words]);
     },
   };
 }

@@ -1,5 +1,6 @@
-import { FORMULAS, INPUTS, sheetLines, spell } from "../formulas.ts";
-import type { Contender, Suite } from "../suite.ts";
+import { ours, peer } from "../contenders.ts";
+import { FORMULAS, INPUTS, SHEET_LINES, spell } from "../formulas.ts";
+import type { Suite } from "../suite.ts";
 
 /** Each go has other scores than the last, and answers with the sum of its thirty values. */
 function inputsFor(go: number): typeof INPUTS {
@@ -8,64 +9,46 @@ function inputsFor(go: number): typeof INPUTS {
 
 const NAMES = FORMULAS.map(([name]) => name);
 
-const houserule: Contender = {
-  name: "@houserule/engine",
-  role: "ours",
-  async prepare() {
-    const { compile } = await import("@houserule/compiler");
-    const { play } = await import("@houserule/engine");
-    const text = ["sheet Hero", ...sheetLines()].join("\n");
-    const files = [{ path: "hero.rules", pack: "hero", text }];
-    const game = compile({ name: "hero", files, uses: new Map(), spreadsheets: new Map() }).game();
-    type Numbers = Record<string, number>;
-    type Names = {
-      options: object;
-      ready: Record<never, never>;
-      sheets: { Hero: { stored: Numbers; fields: Record<string, () => number>; actions: object } };
-    };
-    const session = play(game as import("@houserule/engine").Game<Names>);
-    return (times) => {
-      let values: Numbers = {};
-      for (let go = times - 1; go >= 0; go--) values = session.preview("Hero", inputsFor(go));
-      return NAMES.reduce((sum, name) => sum + (values[name] ?? 0), 0);
-    };
-  },
-};
+const houserule = ours("@houserule/engine", async () => {
+  const { playFormulas } = await import("../compiled.ts");
+  const session = playFormulas(["sheet Hero", ...SHEET_LINES].join("\n"));
+  return (times) => {
+    let values: Record<string, number> = {};
+    for (let go = times - 1; go >= 0; go--) values = session.preview("Hero", inputsFor(go));
+    return NAMES.reduce((sum, name) => sum + (values[name] ?? 0), 0);
+  };
+});
 
-const jsonLogic: Contender = {
-  name: "json-logic-engine, built",
-  role: "peer",
-  async prepare() {
-    const { LogicEngine } = await import("json-logic-engine");
-    const engine = new LogicEngine();
-    engine.addMethod("floor", ([value]: number[]) => Math.floor(value ?? 0), {
-      deterministic: true,
+const jsonLogic = peer("json-logic-engine, built", async () => {
+  const { LogicEngine } = await import("json-logic-engine");
+  const engine = new LogicEngine();
+  engine.addMethod("floor", ([value]: number[]) => Math.floor(value ?? 0), {
+    deterministic: true,
+  });
+  const built = FORMULAS.map(([name, formula]) => {
+    const logic = spell<unknown>(formula, {
+      name: (read) => ({ var: read }),
+      number: (value) => value,
+      apply(operator, [a, b, c, d]) {
+        if (operator === "if >=") return { if: [{ ">=": [a, b] }, c, d] };
+        return operator === "floor /" ? { floor: [{ "/": [a, b] }] } : { [operator]: [a, b] };
+      },
     });
-    const built = FORMULAS.map(([name, formula]) => {
-      const logic = spell<unknown>(formula, {
-        name: (read) => ({ var: read }),
-        number: (value) => value,
-        apply(operator, [a, b, c, d]) {
-          if (operator === "if >=") return { if: [{ ">=": [a, b] }, c, d] };
-          return operator === "floor /" ? { floor: [{ "/": [a, b] }] } : { [operator]: [a, b] };
-        },
-      });
-      return { name, work: engine.build(logic) as (data: object) => number };
-    });
-    // Every key is there from the start, which keeps the peer's object in its fast shape.
-    const blank = JSON.parse(
-      JSON.stringify({ ...INPUTS, ...Object.fromEntries(NAMES.map((name) => [name, 0])) }),
-    );
-    return (times) => {
-      let values: Record<string, number> = {};
-      for (let go = times - 1; go >= 0; go--) {
-        values = Object.assign({ ...blank }, inputsFor(go));
-        for (const { name, work } of built) values[name] = work(values);
-      }
-      return NAMES.reduce((sum, name) => sum + (values[name] ?? 0), 0);
-    };
-  },
-};
+    return { name, work: engine.build(logic) as (data: object) => number };
+  });
+  // Every key is there from the start, which keeps the peer's object in its fast shape.
+  const blank = JSON.parse(
+    JSON.stringify({ ...INPUTS, ...Object.fromEntries(NAMES.map((name) => [name, 0])) }),
+  );
+  return (times) => {
+    let values: Record<string, number> = {};
+    for (let go = times - 1; go >= 0; go--) {
+      values = Object.assign({ ...blank }, inputsFor(go));
+      for (const { name, work } of built) values[name] = work(values);
+    }
+    return NAMES.reduce((sum, name) => sum + (values[name] ?? 0), 0);
+  };
+});
 
 export default {
   title: "Working out a fresh sheet, from plain inputs to plain values",

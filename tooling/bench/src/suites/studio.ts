@@ -1,5 +1,7 @@
 /** From a keystroke in the editor to the change on the page, with house rules over a whole book. */
+
 import type { Page } from "playwright-core";
+import { ours } from "../contenders.ts";
 import { PARTIES } from "../fights/parties.ts";
 import type { Case, Suite } from "../suite.ts";
 
@@ -75,8 +77,7 @@ function waitingFor(name: string, withinMs: number, edit: Edit, rounds = 25): Ca
       }
     };
   }
-  const contenders = [{ name: "studio", role: "ours", prepare } as const];
-  return { name, unit: "edits", withinMs, rounds, contenders };
+  return { name, unit: "edits", withinMs, rounds, contenders: [ours("studio", prepare)] };
 }
 
 const textOf = (selector: string): string =>
