@@ -1,5 +1,6 @@
 import { ScriptedRoller, SeededRoller } from "@houserule/dice";
 import { Fight, loadTable, play, Refusal, saveTable } from "@houserule/engine/internal";
+import { describeFields, fieldValues } from "@houserule/engine/reference";
 import { expect, test } from "vitest";
 import { open } from "./support.ts";
 
@@ -96,3 +97,28 @@ test.each([1, 2, 3, 4])(
     expect(state.fight.values.blows).toBeGreaterThan(4);
   },
 );
+
+test("an optional field keeps its ranks, and is shown as one that is required", () => {
+  const { game } = open(`
+kind Skill
+Skill: Sword
+sheet Hero
+  skills: optional ranks of Skill
+  coins: optional counts of Skill
+  friends: optional list of Hero
+  schools: list of ranks of Skill
+Hero: Ann
+  skills: Sword 4
+`);
+  const session = play(game);
+  const ann = session.ready("Hero", "Ann");
+  const given = { skills: { Sword: 3 }, coins: { Sword: 7 }, schools: [{ Sword: 2 }] };
+  const bea = session.create("Hero", "Bea", { ...given, friends: [ann] });
+  expect(ann.get("skills")).toEqual({ Sword: 4 });
+  expect(bea.values()).toMatchObject(given);
+  expect(bea.get("friends")[0]).toBe(ann);
+  const saved = saveTable(session.table);
+  expect(saveTable(loadTable(game, saved))).toEqual(saved);
+  expect(saved.sheets[1].values.skills).toEqual([{ name: "Sword", rank: 3 }]);
+  expect(fieldValues(describeFields(session.table, bea.sheet))).toMatchObject(given);
+});

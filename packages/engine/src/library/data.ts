@@ -8,7 +8,7 @@ import { Entry, UNTIMED } from "../values/entry.ts";
 import { withDice } from "../values/numbers.ts";
 import { Sheet } from "../values/sheet.ts";
 import { type Json, showType } from "../values/show.ts";
-import { isDice, isList, type Value, type ValueType } from "../values/value.ts";
+import { isDice, isList, itemType, required, type Value, type ValueType } from "../values/value.ts";
 
 /** An entry that is more than its name. `kind` is there where the name alone could mean another. */
 export type HeldData = {
@@ -32,10 +32,9 @@ export function toData(
   if (value instanceof Sheet) return refer(value);
   if (value instanceof Fraction) return value.toFraction();
   if (isDice(value)) return formatDice(value);
-  const inner = type.is === "optional" ? type.of : type;
-  if (isList(value))
-    return value.map((item) => toData(table, item, inner.is === "list" ? inner.of : inner, refer));
+  if (isList(value)) return value.map((item) => toData(table, item, itemType(type), refer));
   if (!(value instanceof Entry)) return value;
+  const inner = required(type);
   const info = table.catalogue.entry(value.id);
   const unique =
     "kind" in inner && table.catalogue.kind(inner.kind).entries.find(value.name) === info;

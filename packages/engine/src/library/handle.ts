@@ -5,7 +5,7 @@ import type { Table } from "../play/table.ts";
 import { permits } from "../runtime/hooks.ts";
 import { Sheet } from "../values/sheet.ts";
 import { toJson } from "../values/show.ts";
-import { isList, type Value, type ValueType } from "../values/value.ts";
+import { isList, itemType, required, type Value, type ValueType } from "../values/value.ts";
 import { fromData } from "./data.ts";
 
 type Signature = (...parameters: never[]) => unknown;
@@ -150,7 +150,7 @@ function taken(
 function shown(value: Value, type: ValueType): unknown {
   if (typeof value !== "object") return value;
   if (value instanceof Sheet) return handleOf(value);
-  return isList(value) && type.is === "list"
-    ? value.map((item) => shown(item, type.of))
+  return isList(value) && required(type).is === "list"
+    ? value.map((item) => shown(item, itemType(type)))
     : toJson(value, type);
 }

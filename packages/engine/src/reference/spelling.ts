@@ -2,6 +2,7 @@
 import {
   Entry,
   isList,
+  itemType,
   Sheet,
   showAs,
   type Table,
@@ -32,9 +33,8 @@ export function spell(table: Table, value: Value, type: ValueType, refer: Refer)
   if (value instanceof Entry) return spellEntry(table, value, type, refer);
   if (typeof value === "string") return spellText(value);
   if (!isList(value)) return showAs(table, value, type);
-  const itemType = type.is === "list" ? type.of : type;
   const items = value.map((item) => {
-    const spelt = spell(table, item, itemType, refer);
+    const spelt = spell(table, item, itemType(type), refer);
     return isList(item) || spelt.startsWith("{") || spelt === "none" ? `(${spelt})` : spelt;
   });
   return items.join(", ");

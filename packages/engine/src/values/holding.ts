@@ -6,7 +6,7 @@ import { holdCounts } from "./counting.ts";
 import { Entry, UNTIMED } from "./entry.ts";
 import { LOWEST, sorted } from "./lists.ts";
 import type { Sheet } from "./sheet.ts";
-import { isList, type Value, type ValueType } from "./value.ts";
+import { isList, required, type Value, type ValueType } from "./value.ts";
 
 /** An entry whose constant fields come later, since entries may refer to each other. */
 export function entry<Data>(id: number, name: string): Entry<Data> {
@@ -63,7 +63,8 @@ export function holdRanks<Data>(
 export function heldBy(holder: Sheet, value: Value, type: ValueType): Value {
   if (value instanceof Entry) return hold(holder, value);
   if (!isList(value) || !(value[0] instanceof Entry)) return value;
-  const keep = type.is !== "ranks" ? holdList : type.counted ? holdCounts : holdRanks;
+  const list = required(type);
+  const keep = list.is !== "ranks" ? holdList : list.counted ? holdCounts : holdRanks;
   return keep(holder, value as readonly Entry[]);
 }
 

@@ -4,7 +4,7 @@ import { call, type UnitInfo } from "../game.ts";
 import type { Table } from "../play/table.ts";
 import { Entry } from "./entry.ts";
 import { Sheet } from "./sheet.ts";
-import { isDice, isList, type Value, type ValueType } from "./value.ts";
+import { isDice, isList, itemType, required, type Value, type ValueType } from "./value.ts";
 
 const MOST_PLACES = 14;
 
@@ -67,7 +67,8 @@ export type Json =
 export function toJson(value: Value, type?: ValueType): Json {
   if (value instanceof Fraction) return value.valueOf();
   if (isList(value)) {
-    if (type?.is !== "ranks") return value.map((item) => toJson(item));
+    if (!type || required(type).is !== "ranks")
+      return value.map((item) => toJson(item, type && itemType(type)));
     return Object.fromEntries((value as readonly Entry[]).map(({ name, rank }) => [name, rank]));
   }
   return value instanceof Entry || value instanceof Sheet || isDice(value) ? show(value) : value;

@@ -27,6 +27,17 @@ export const TYPES = {
   nothing: { is: "nothing" },
 } as const satisfies Record<string, ValueType>;
 
+/** The type of a value that is known not to be `none`. */
+export function required(type: ValueType): ValueType {
+  return type.is === "optional" ? type.of : type;
+}
+
+/** The type of a list's items. Those of ranks need their rank, so they have the type of the whole. */
+export function itemType(type: ValueType): ValueType {
+  const list = required(type);
+  return list.is === "list" ? list.of : list;
+}
+
 export function isList(value: unknown): value is readonly Value[] {
   return Array.isArray(value);
 }
