@@ -16,7 +16,7 @@ import { foldName } from "./names.ts";
 import type { Table } from "./play/table.ts";
 import { Entry } from "./values/entry.ts";
 import type { Sheet } from "./values/sheet.ts";
-import type { Value, ValueType } from "./values/value.ts";
+import { required, type Value, type ValueType } from "./values/value.ts";
 
 export * from "./names.ts";
 
@@ -60,6 +60,10 @@ function holdsSheets(type: ValueType): boolean {
   return "of" in type ? holdsSheets(type.of) : type.is === "sheet";
 }
 
+function listsEntries(type: ValueType): boolean {
+  return type.is === "ranks" || (type.is === "list" && type.of.is === "entry");
+}
+
 /** A kind together with what it has from its parents. */
 export interface KindView {
   readonly info: KindInfo;
@@ -71,7 +75,7 @@ export interface KindView {
   readonly entries: NameIndex<EntryInfo>;
   /** A sheet's stored fields, in starting order. */
   readonly stored: readonly StoredField[];
-  /** Those of them that hold entries in a list or ranks, and so can hold timed ones. */
+  /** Those of them that hold entries in a list or ranks, and so can hold timed ones. Some may be none. */
   readonly lists: readonly StoredField[];
   /** Those of them that can hold sheets. */
   readonly holdingSheets: readonly StoredField[];
@@ -165,9 +169,7 @@ export class Catalogue {
       stored,
       holdingSheets: stored.filter(({ type }) => holdsSheets(type)),
       composite: info.fields.filter(({ type, parameters }) => !parameters && !PLAIN.has(type.is)),
-      lists: stored.filter(
-        ({ type }) => type.is === "ranks" || (type.is === "list" && type.of.is === "entry"),
-      ),
+      lists: stored.filter(({ type }) => listsEntries(required(type))),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { ScriptedRoller, SeededRoller } from "@houserule/dice";
 import { Fight, loadTable, play, Refusal, saveTable } from "@houserule/engine/internal";
-import { describeFields, fieldValues } from "@houserule/engine/reference";
+import { describeFields, fieldValues, stateOf } from "@houserule/engine/reference";
 import { expect, test } from "vitest";
 import { open } from "./support.ts";
 
@@ -121,4 +121,25 @@ Hero: Ann
   expect(saveTable(loadTable(game, saved))).toEqual(saved);
   expect(saved.sheets[1].values.skills).toEqual([{ name: "Sword", rank: 3 }]);
   expect(fieldValues(describeFields(session.table, bea.sheet))).toMatchObject(given);
+});
+
+test("a timed entry runs out in an optional list too", () => {
+  const { game } = open(`
+kind Mark
+Mark: Blessed
+sheet Hero
+  marks: list of Mark
+  shared: optional list of Mark
+  action pray
+    give Blessed to my marks for 2 rounds
+    set shared to marks
+`);
+  const session = play(game);
+  const ann = session.create("Hero", "Ann");
+  expect(stateOf(ann.sheet).effects).toEqual([]);
+  ann.do("pray");
+  session.pass(1);
+  expect(ann.values()).toEqual({ marks: ["Blessed"], shared: ["Blessed"] });
+  session.pass(1);
+  expect(ann.values()).toEqual({ marks: [], shared: [] });
 });

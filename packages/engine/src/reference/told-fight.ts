@@ -56,7 +56,7 @@ export function stateOf(sheet: Sheet): FighterState {
   const held = table.catalogue
     .kind(kind)
     .lists.filter(({ name }) => !layout?.hidden.includes(name))
-    .flatMap((field) => readField(table, sheet, field) as Entry[]);
+    .flatMap((field) => (readField(table, sheet, field) ?? []) as Entry[]);
   return {
     name,
     out: isOut(sheet),
