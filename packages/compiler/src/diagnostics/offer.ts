@@ -32,9 +32,9 @@ export class Offer {
     return this.edit(span, reword(words), reword(shortened(words)));
   }
 
-  /** In place of the first match of `pattern` in the line of `span`. */
-  inLine(pattern: RegExp, words: string, shown = words, span = this.span): string {
-    const { file, start, end } = lineOf(span);
+  /** In place of the first match of `pattern` in the line of the fault. */
+  inLine(pattern: RegExp, words: string, shown = words): string {
+    const { file, start, end } = lineOf(this.span);
     const match = pattern.exec(file.text.slice(start, end));
     const at = start + (match?.index ?? 0);
     return this.edit(
@@ -59,7 +59,7 @@ export class Offer {
 }
 
 /** On one short line. */
-export function shortened(text: string): string {
+function shortened(text: string): string {
   const words = text.replace(/\s+/g, " ");
   return words.length > LONGEST_SHOWN ? `${words.slice(0, LONGEST_SHOWN - 1)}…` : words;
 }

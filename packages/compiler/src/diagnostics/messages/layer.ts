@@ -1,8 +1,6 @@
 import { type Counted, MOST } from "../../source.ts";
 import type { Messages, Wording } from "../message.ts";
 
-type Nothing = Record<string, never>;
-
 type Two = readonly [string, string];
 
 export interface Guess {
@@ -122,7 +120,7 @@ export const layerMessages = {
     help: `Put "{${name}}" in its name, or move the line out of the "for each".`,
   }),
 
-  "family-in-family": (_: Nothing) => ({
+  "family-in-family": () => ({
     message: 'A "for each" that makes fields cannot hold another.',
     help: "Give the inner fields a parameter instead.",
   }),
@@ -154,12 +152,12 @@ export const layerMessages = {
     help: "Remove less, or change one of those rules so that it can do without what goes.",
   }),
 
-  "rule-in-section": (_: Nothing) => ({
+  "rule-in-section": () => ({
     message: 'A change to a chapter or section holds only prose and one "title:".',
     help: 'Change a rule by its own name, as in "change Weapon: Club".',
   }),
 
-  "paragraph-left-out": (_: Nothing): Wording => ({
+  "paragraph-left-out": (): Wording => ({
     severity: "warning",
     message: "This paragraph quotes something that has been removed, so the book leaves it out.",
     help: "Reword it, or delete it.",
@@ -237,7 +235,7 @@ export const layerMessages = {
     help: 'Give a value outright. A "change every" can pass over such entries with a "where".',
   }),
 
-  "as-before-ambiguous": (_: Nothing) => ({
+  "as-before-ambiguous": () => ({
     message: 'Two packs changed this in different ways, so "as before" could mean either.',
     help: "Write it out in full.",
   }),
@@ -286,7 +284,7 @@ export const layerMessages = {
     help: "Delete one, or give it another header.",
   }),
 
-  "row-without-name": (_: Nothing) => ({
+  "row-without-name": () => ({
     message: "This row has values but no name.",
     help: "Give it a name, or delete it.",
   }),

@@ -1,6 +1,5 @@
+import { counted } from "@houserule/text";
 import type { Messages } from "../message.ts";
-
-type Nothing = Record<string, never>;
 
 const HINTS = {
   comparison: 'Compare with signs: "x >= 3", "x < 3", "x is 3", or "x >= 1 and x <= 5".',
@@ -44,8 +43,6 @@ const excerpt = (text: string): string =>
     .replace(/\p{C}/gu, codePoint);
 const quoted = (text: string): string =>
   text.startsWith('"') ? excerpt(text) : `"${excerpt(text)}"`;
-const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
 export interface Expectation {
   /** Absent where the line should have ended. */
@@ -117,7 +114,7 @@ export const parseMessages = {
 
   // Names
 
-  "missing-name": (_: Nothing) => ({ message: "The name is missing here." }),
+  "missing-name": () => ({ message: "The name is missing here." }),
   "split-name": ({ name }: { name: string }) => ({
     message: `"${name}" is a name, but without square brackets its words are read one by one.`,
     help: `Write [${name}].`,
@@ -130,7 +127,7 @@ export const parseMessages = {
     message: `A formula could not use the name "${name}", because "${word}" has a meaning of its own there.`,
     help: `Choose another name, or write [${name}] each time.`,
   }),
-  "second-hole": (_: Nothing) => ({
+  "second-hole": () => ({
     message: "A name can have only one part in {braces}.",
     help: "For a value that depends on two things, use parameters: bonus(skill: Skill, foe: Creature) = …",
   }),
@@ -149,11 +146,11 @@ export const parseMessages = {
     message: "An action with a result needs round brackets after its name, or it reads as a field.",
     help: `Write "action ${name}()".`,
   }),
-  "hook-needs-action": (_: object) => ({
+  "hook-needs-action": () => ({
     message: "A hook names an action, and has its parameters without repeating them.",
     help: `As in "before attack", or "before ward's suffer".`,
   }),
-  "modifier-needs-field": (_: Nothing) => ({
+  "modifier-needs-field": () => ({
     message: "A modifier changes one field of its holder, and names just that field here.",
     help: 'As in "add 2 to armour class". For a pool\'s top, name the pool. For a condition, put the line under a "when".',
   }),
@@ -161,7 +158,7 @@ export const parseMessages = {
     message: `"${word}" can only stand in an action, or under a line such as "each round" or "after attack".`,
     help: 'For a change that lasts while an entry is held, use a modifier: "add 2 to armour class".',
   }),
-  "nothing-to-call": (_: Nothing) => ({
+  "nothing-to-call": () => ({
     message: '"also called" has nothing to name here.',
     help: "Put it directly under the entry, field or action that has the other names.",
   }),
@@ -176,11 +173,11 @@ export const parseMessages = {
     message: 'To run an action, start the line with "do".',
     help: `Write "do ${excerpt(call)}".`,
   }),
-  "not-a-call": (_: Nothing) => ({
+  "not-a-call": () => ({
     message: "Only an action can stand here, one to a line.",
     help: "It is written: Ada's attack(Brom)",
   }),
-  "else-without-if": (_: Nothing) => ({
+  "else-without-if": () => ({
     message: 'This "else" has no "if" of its own.',
     help: 'It must follow the lines of an "if" or "else if", and be indented exactly as far as that.',
   }),
@@ -191,14 +188,14 @@ export const parseMessages = {
     message: `A line can start with "${word}" only inside a "change".`,
     help: 'To alter what another pack declares, put "change" before the line that this stands under. If the word is part of a name, put the name in [square brackets].',
   }),
-  "unclear-subject": (_: Nothing) => ({
+  "unclear-subject": () => ({
     message: "This does not say what sort of thing is meant.",
     help: 'Name an entry as "Weapon: Club" and a field as "Fighter\'s speed". Otherwise start with kind, sheet, option, lookup, unit or function.',
   }),
 
   // Indentation and tables
 
-  "uneven-indentation": (_: Nothing) => ({
+  "uneven-indentation": () => ({
     message:
       "This line does not line up with any line above it, so it is unclear what it belongs to.",
     help: "Indent it exactly as far as the lines that it goes with. A tab stops every four columns.",
@@ -207,34 +204,34 @@ export const parseMessages = {
     message: "This line is indented under one that takes no such lines.",
     help: continues ? CONTINUING : "Line it up with the lines that it goes with.",
   }),
-  "nothing-under": (_: Nothing) => ({
+  "nothing-under": () => ({
     message: "Nothing stands under this line, so it does nothing.",
     help: "Indent the lines that belong to it.",
   }),
-  "row-outside-table": (_: Nothing) => ({
+  "row-outside-table": () => ({
     message: "This row is not part of any table.",
     help: 'Indent rows under a line such as "table Weapon" or "lookup reflex bonus".',
   }),
-  "not-a-row": (_: Nothing) => ({
+  "not-a-row": () => ({
     message: "A table holds only rows and prose.",
     help: 'Start a row with "|", and a line of prose with ">".',
   }),
-  "missing-header": (_: Nothing) => ({
+  "missing-header": () => ({
     message: "The first row must name the columns.",
     help: "Put a row such as | name | price | above this one.",
   }),
-  "unnamed-column": (_: Nothing) => ({
+  "unnamed-column": () => ({
     message: "This column has no name.",
     help: "Name it in the first row, or take the column out.",
   }),
   "ragged-row": ({ cells, columns }: { cells: number; columns: number }) => ({
-    message: `This row has ${count(cells, "cell")}, but the table has ${count(columns, "column")}.`,
+    message: `This row has ${counted(cells, "cell")}, but the table has ${counted(columns, "column")}.`,
     help:
       cells < columns
         ? "An empty cell still needs its bars: | |"
         : 'If a cell holds a "|", put its text in double quotes.',
   }),
-  "comment-in-cell": (_: Nothing) => ({
+  "comment-in-cell": () => ({
     message: '"//" starts a comment, which would cut this cell short.',
     help: 'Put the cell\'s text in double quotes, or end the row with "|" before the comment.',
   }),
@@ -247,13 +244,13 @@ export const parseMessages = {
   }),
   "chain-too-long": ({ limit, of }: { limit: number; of: "operator" | "argument" | "else" }) => ({
     message: {
-      operator: `This formula is past the limit of ${count(limit, "operator")}.`,
-      argument: `These brackets are past the limit of ${count(limit, "value")}.`,
-      else: `This "if" is past the limit of ${count(limit, '"else" line')}.`,
+      operator: `This formula is past the limit of ${counted(limit, "operator")}.`,
+      argument: `These brackets are past the limit of ${counted(limit, "value")}.`,
+      else: `This "if" is past the limit of ${counted(limit, '"else" line')}.`,
     }[of],
     help: "Give some of its parts names of their own, or use a lookup.",
   }),
-  "number-too-long": (_: Nothing) => ({
+  "number-too-long": () => ({
     message:
       "This number has too many digits: the limit is 9,007,199,254,740,991, or 15 decimal places.",
   }),

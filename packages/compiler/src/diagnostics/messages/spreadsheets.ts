@@ -45,7 +45,7 @@ export const spreadsheetMessages = {
     help: `Name each one that you want in a table of its own: from "${path}#${sheets.at(-1)}"`,
   }),
 
-  "total-ignored": (_: object): Wording => ({
+  "total-ignored": (): Wording => ({
     severity: "note",
     message: "This last row is taken for a total, and ignored.",
   }),
@@ -75,7 +75,7 @@ export const spreadsheetMessages = {
     message: `"${path}" has only ${counted(width, "column")}, so there is no column ${column}.`,
   }),
 
-  "formula-not-saved": (_: object) => ({
+  "formula-not-saved": () => ({
     message: "This formula was saved without its value.",
     help: "Open the workbook in a spreadsheet program, and save it again.",
   }),

@@ -103,5 +103,5 @@ export const effectMessages = {
     message: `"${name}" is not a unit of time.`,
     help: `A unit of time has a size in rounds: "unit ${name} = 10 rounds".`,
   }),
-  "period-too-short": (_: object) => ({ message: '"every" needs a time of at least 1 round.' }),
+  "period-too-short": () => ({ message: '"every" needs a time of at least 1 round.' }),
 } satisfies Messages;

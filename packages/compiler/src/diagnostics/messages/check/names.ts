@@ -191,7 +191,7 @@ export const nameMessages = {
     message: `"${name}" is not a random table, so there is nothing to roll.`,
     help: `Give it a key, as in ${offer.edit(roll, `${textOf(offer.span)}(roll d20)`, `${name}(roll d20)`)}, or make its first header dice.`,
   }),
-  "as-before-outside-change": (_: object) => ({
+  "as-before-outside-change": () => ({
     message: '"as before" has a meaning only in a "change", where it stands for the earlier rule.',
   }),
   "no-encounter": ({ sheet }: { sheet: string | undefined }) => ({

@@ -53,7 +53,7 @@ export const statementMessages = {
     message: `"${name}" does not count how many it has of each.`,
     help: 'Declare it as "counts of", or leave out the number.',
   }),
-  "present-needs-sheet": (_: object) => ({
+  "present-needs-sheet": () => ({
     message: '"present" has to know which sort of sheet is meant.',
     help: 'Name the sheet, as in "present(Character)".',
   }),
@@ -105,14 +105,14 @@ export const statementMessages = {
     message: `"${words}" can only begin an "expect" that compares it with a number.`,
     help: 'For the average of dice, write "average(2d6)".',
   }),
-  "odds-need-all-dice": (_: object) => ({
+  "odds-need-all-dice": () => ({
     message: "A chance or an average is taken over every outcome.",
     help: 'Add the line "all dice" to this example, in place of "dice …".',
   }),
-  "dice-and-all-dice": (_: object) => ({
+  "dice-and-all-dice": () => ({
     message: 'This example runs over "all dice", so it cannot also fix their faces.',
   }),
-  "expected-not-a-number": (_: object) => ({
+  "expected-not-a-number": () => ({
     message: 'This must be a number, written out: "19/20", or "about 7.5".',
   }),
   "data-only": ({ name, field }: { name: string; field?: string }) => ({

@@ -129,7 +129,7 @@ export const typeMessages = {
     message: `A list holds entries of one kind, and this mixes ${series(kinds, "and")}.`,
     help: 'Keep two lists ("effects from" can name both), or make both kinds sorts of a third.',
   }),
-  "division-by-zero": (_: object) => ({ message: "This divides by zero." }),
+  "division-by-zero": () => ({ message: "This divides by zero." }),
   "only-in-actions": ({ deed, words }: { deed: keyof typeof deeds; words: string }) => ({
     message: `${quoted(words)} ${deeds[deed][0]}.`,
     help: deeds[deed][1],
@@ -138,10 +138,10 @@ export const typeMessages = {
     message: `A new ${sheet} would have no ${series(fields.map(quoted), "or")}.`,
     help: `Give ${fields.length > 1 ? "them defaults" : "it a default"} in "sheet ${sheet}", or copy a ready-made one with "new NAME".`,
   }),
-  "unmodified-needs-field": (_: object) => ({
+  "unmodified-needs-field": () => ({
     message: '"unmodified" takes one field, as in "unmodified(strength)".',
   }),
-  "allowed-needs-action": (_: object) => ({
+  "allowed-needs-action": () => ({
     message: '"allowed" takes an action, as in "allowed(my attack(target))".',
   }),
   "formula-limit": ({ limit }: { limit: number }) => ({
