@@ -18,8 +18,6 @@ import { Entry } from "./values/entry.ts";
 import type { Sheet } from "./values/sheet.ts";
 import { required, type Value, type ValueType } from "./values/value.ts";
 
-export * from "./names.ts";
-
 export type StoredField = FieldInfo & { readonly key: string; readonly storage: Storage };
 
 /** Finds things by present name first, then by alias, then by former name. */
@@ -150,6 +148,13 @@ export class Catalogue {
   shelfOf(entry: EntryInfo): KindInfo {
     const { lineage, info } = this.kind(entry.kind);
     return lineage.findLast(({ name }) => this.kindsWithEntries.has(name)) ?? info;
+  }
+
+  /** An entry's kind, where its name alone could mean another in a value of this type. */
+  kindToName({ id, name }: Entry, type: ValueType): string | undefined {
+    const [info, wanted] = [this.entry(id), required(type)];
+    const isClear = "kind" in wanted && this.kind(wanted.kind).entries.find(name) === info;
+    return isClear ? undefined : info.kind;
   }
 
   private parentOf({ parent }: KindInfo): KindInfo | undefined {

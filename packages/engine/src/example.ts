@@ -2,7 +2,7 @@
 
 import type { Fraction } from "fraction.js";
 import type { Query } from "./game.ts";
-import type { TableSettings } from "./play/table.ts";
+import type { OptionSetting } from "./play/table.ts";
 import type { Value, ValueType } from "./values/value.ts";
 
 export type Comparison = "is" | "is not" | "<" | "<=" | ">" | ">=";
@@ -31,7 +31,7 @@ export interface Expectations {
 /** `run` takes (table, expectations), and makes the example's own sheets first. */
 export interface CompiledExample extends Query {
   /** Its `with option` lines, ready for a table's settings. */
-  readonly options: NonNullable<TableSettings["options"]>;
+  readonly options: readonly OptionSetting[];
   readonly dice: readonly number[] | "all";
   /** Absent without a `choices` line. */
   readonly choices?: readonly { readonly name: string; readonly kind?: string }[] | undefined;

@@ -197,7 +197,7 @@ function withArguments(name: string, given: readonly Value[]): string {
 function siteOf(subject: Entry | Sheet, field: FieldInfo): number {
   const origin = field.storage?.origins?.[subject.id];
   // A sheet that is only like a ready-made one has values of its own.
-  const isReadyMade = "table" in subject && subject.table.readyMade.get(subject.id) === subject;
+  const isReadyMade = "table" in subject && subject.table.isReadyMade(subject);
   return origin !== undefined && isReadyMade ? origin : field.site;
 }
 

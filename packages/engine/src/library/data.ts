@@ -1,8 +1,8 @@
 /** Values as plain data, by name: what programs pass in and what saved tables hold. */
 import { constantDice, formatDice, parseDice } from "@houserule/dice";
 import { Fraction } from "fraction.js";
-import { foldName } from "../catalogue.ts";
 import { fail, NOWHERE } from "../faults.ts";
+import { foldName } from "../names.ts";
 import type { Table } from "../play/table.ts";
 import { Entry, UNTIMED } from "../values/entry.ts";
 import { withDice } from "../values/numbers.ts";
@@ -34,14 +34,11 @@ export function toData(
   if (isDice(value)) return formatDice(value);
   if (isList(value)) return value.map((item) => toData(table, item, itemType(type), refer));
   if (!(value instanceof Entry)) return value;
-  const inner = required(type);
-  const info = table.catalogue.entry(value.id);
-  const unique =
-    "kind" in inner && table.catalogue.kind(inner.kind).entries.find(value.name) === info;
+  const kind = table.catalogue.kindToName(value, type);
   const held: HeldData = {
     name: value.name,
-    ...(!unique && { kind: info.kind }),
-    ...(inner.is === "ranks" && { rank: value.rank }),
+    ...(kind && { kind }),
+    ...(required(type).is === "ranks" && { rank: value.rank }),
     ...(value.left !== UNTIMED && { left: value.left }),
     ...(value.since !== 0 && { elapsed: table.clock - value.since }),
     ...(value.giver !== null && { giver: refer(value.giver) }),
@@ -49,25 +46,18 @@ export function toData(
   return Object.keys(held).length === 1 ? value.name : held;
 }
 
+/** Finds the sheet that data refers to. */
+export type Resolve = (reference: unknown) => Sheet | undefined;
+
 /** Checks as it reads. Ranks may also be written `{ Sword: 4 }`. */
-export function fromData(
-  table: Table,
-  data: unknown,
-  type: ValueType,
-  resolve: (reference: unknown) => Sheet | undefined,
-): Value {
+export function fromData(table: Table, data: unknown, type: ValueType, resolve: Resolve): Value {
   const value = read(table, data, type, resolve);
   if (value !== undefined) return value;
   const given = typeof data === "object" && data !== null ? "This value" : JSON.stringify(data);
   return fail("bad-value", NOWHERE, given ?? "Nothing", `of the type "${showType(type)}"`);
 }
 
-function read(
-  table: Table,
-  data: unknown,
-  type: ValueType,
-  resolve: (reference: unknown) => Sheet | undefined,
-): Value | undefined {
+function read(table: Table, data: unknown, type: ValueType, resolve: Resolve): Value | undefined {
   switch (type.is) {
     case "number":
       return Number.isSafeInteger(data) ? (data as number) : undefined;
@@ -111,12 +101,7 @@ function read(
   }
 }
 
-function readEntry(
-  table: Table,
-  data: unknown,
-  kind: string,
-  resolve: (reference: unknown) => Sheet | undefined,
-): Entry | undefined {
+function readEntry(table: Table, data: unknown, kind: string, resolve: Resolve): Entry | undefined {
   const held = (typeof data === "string" ? { name: data } : data) as HeldData | null | undefined;
   if (typeof held?.name !== "string") return undefined;
   const { name, rank = 1, left = UNTIMED, elapsed, giver } = held;

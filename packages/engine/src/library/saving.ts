@@ -4,14 +4,14 @@ import { readField } from "../catalogue.ts";
 import { fail, NOWHERE } from "../faults.ts";
 import type { Game } from "../game.ts";
 import { Fight, type Progress } from "../play/fight.ts";
-import { blankSheet, startSheets } from "../play/making.ts";
+import { blankSheet, type Given, startSheets } from "../play/making.ts";
 import { setLeft } from "../play/presence.ts";
 import { Table, type TableSettings } from "../play/table.ts";
 import { UNTIMED } from "../values/entry.ts";
 import { ORIGINAL, type Sheet } from "../values/sheet.ts";
 import type { Json } from "../values/show.ts";
 import type { Value, ValueType } from "../values/value.ts";
-import { fromData, toData } from "./data.ts";
+import { fromData, type Resolve, toData } from "./data.ts";
 
 /** Sheets refer to each other by their place in `TableState.sheets`. */
 export interface SheetState {
@@ -74,7 +74,7 @@ export function saveTable(table: Table): TableState {
       kind: sheet.kind.name,
       name: sheet.name,
       ...(sheet.id !== ORIGINAL && { like: table.catalogue.entry(sheet.id).name }),
-      ...(table.readyMade.get(sheet.id) === sheet && { ready: true }),
+      ...(table.isReadyMade(sheet) && { ready: true }),
       ...(sheet.left !== UNTIMED && { left: sheet.left }),
       values: valuesOf(sheet),
     })),
@@ -94,17 +94,14 @@ export function loadTable(game: Game, state: TableState, settings?: TableSetting
   const table = new Table(game, settings);
   table.clock = state.clock;
   table.evaluate(() => {
-    const sheets = state.sheets.map((saved) => blankOf(table, saved));
-    const resolve = (place: unknown): Sheet | undefined =>
-      typeof place === "number" ? sheets[place] : undefined;
-    fill(
+    const seated = state.sheets.map((saved) => ({ ...saved, sheet: blankOf(table, saved) }));
+    const resolve: Resolve = (place) =>
+      typeof place === "number" ? seated[place]?.sheet : undefined;
+    startSheets(
       table,
-      sheets.map((sheet, place) => [sheet, state.sheets[place]?.values ?? {}]),
-      resolve,
+      seated.map(({ sheet, values }) => [sheet, givenTo(sheet, values ?? {}, resolve)]),
     );
-    sheets.forEach((sheet, place) => {
-      setLeft(table, sheet, state.sheets[place]?.left ?? UNTIMED);
-    });
+    for (const { sheet, left } of seated) setLeft(table, sheet, left ?? UNTIMED);
     if (state.fight) resume(table, state.fight, resolve);
   });
   return table;
@@ -121,37 +118,23 @@ function blankOf(table: Table, { kind, name, like, ready }: SheetState): Sheet {
   return sheet;
 }
 
-function fill(
-  table: Table,
-  sheets: readonly (readonly [Sheet, SheetState["values"]])[],
-  resolve: (place: unknown) => Sheet | undefined,
-): void {
-  const givenOf = (sheet: Sheet, values: SheetState["values"]): Map<string, Value> => {
-    const given = new Map<string, Value>();
-    for (const [name, data] of Object.entries(values)) {
-      const { key, type } = table.catalogue.storedField(sheet.kind, name);
-      given.set(key, fromData(table, data, type, resolve));
-    }
-    return given;
-  };
-  startSheets(
-    table,
-    sheets.map(([sheet, values]) => [sheet, givenOf(sheet, values)]),
-  );
+function givenTo({ table, kind }: Sheet, values: SheetState["values"], resolve: Resolve): Given {
+  const given = new Map<string, Value>();
+  for (const [name, data] of Object.entries(values)) {
+    const { key, type } = table.catalogue.storedField(kind, name);
+    given.set(key, fromData(table, data, type, resolve));
+  }
+  return given;
 }
 
-function resume(
-  table: Table,
-  saved: FightState,
-  resolve: (place: unknown) => Sheet | undefined,
-): void {
+function resume(table: Table, saved: FightState, resolve: Resolve): void {
   const fighterAt = (place: number): Sheet =>
     resolve(place) ?? fail("bad-fight", NOWHERE, "A fighter of the saved fight is missing.");
   const fight = new Fight(
     table,
     saved.sides.map((side) => side.map(fighterAt)),
   );
-  if (fight.state) fill(table, [[fight.state, saved.values]], resolve);
+  if (fight.state) startSheets(table, [[fight.state, givenTo(fight.state, saved.values, resolve)]]);
   const { round, phase, turn, over } = saved;
   const turns = fromData(table, saved.turns, turnsType(fight, phase), resolve) as Progress["turns"];
   Object.assign(fight, { round, phase, turns, turn, over } satisfies Progress);

@@ -7,7 +7,7 @@ import { type PlayEvent, tell } from "../play/events.ts";
 import { Fight } from "../play/fight.ts";
 import { copiesOf, makeSheet, readyMade } from "../play/making.ts";
 import { dropPools } from "../play/presence.ts";
-import { type DiceSource, Table, type TableSettings } from "../play/table.ts";
+import { type DiceSource, type OptionSetting, Table } from "../play/table.ts";
 import { pass } from "../play/time.ts";
 import type { Sheet } from "../values/sheet.ts";
 import {
@@ -43,11 +43,10 @@ export interface FightResult {
 }
 
 /** Turns options given as plain data into a table's settings. */
-export function optionsFrom(data: object): NonNullable<TableSettings["options"]> {
+export function optionsFrom(data: object): OptionSetting[] {
   return Object.entries(data).map(([name, value]) => [
     name,
-    (table) =>
-      valueFrom(table, value, table.catalogue.options.find(name)?.type ?? { is: "nothing" }),
+    (table, type) => valueFrom(table, value, type),
   ]);
 }
 

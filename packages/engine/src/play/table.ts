@@ -11,11 +11,18 @@ import {
 import { type Catalogue, catalogueOf } from "../catalogue.ts";
 import type { Trace } from "../explain/trace.ts";
 import { asFault, Fault, fail, MAX_DEPTH, MAX_STEPS, NOWHERE, Refusal, refuse } from "../faults.ts";
-import { call, type EntryInfo, type Game, type Query, type Site } from "../game.ts";
+import {
+  call,
+  type EntryInfo,
+  type Game,
+  type OptionInfo,
+  type Query,
+  type Site,
+} from "../game.ts";
 import type { Entry } from "../values/entry.ts";
 import type { Sheet } from "../values/sheet.ts";
 import { show } from "../values/show.ts";
-import type { Value } from "../values/value.ts";
+import type { Value, ValueType } from "../values/value.ts";
 import type { Chooser, Frame } from "./choices.ts";
 import { type PlayEvent, sizeOf } from "./events.ts";
 import type { Asked, Explorer, OrderMatters } from "./explorer.ts";
@@ -32,12 +39,18 @@ export interface DiceSource extends DieRoller {
   announce?(dice: Dice, site: Site | undefined, faces?: readonly Value[]): void;
 }
 
+/** An option's name, and what gives its value. */
+export type OptionSetting = readonly [
+  name: string,
+  value: (table: Table, type: ValueType) => Value,
+];
+
 export interface TableSettings {
   readonly dice?: DiceSource | undefined;
   /** Without one, each `choose` takes its first option. */
   readonly chooser?: Chooser | undefined;
-  /** By name. Options are fixed for the life of a table. */
-  readonly options?: Iterable<readonly [string, (table: Table) => Value]> | undefined;
+  /** Options are fixed for the life of a table. */
+  readonly options?: Iterable<OptionSetting> | undefined;
   /** Whether to keep `events`. */
   readonly listening?: boolean | undefined;
 }
@@ -100,20 +113,14 @@ export class Table<Options = unknown> {
     this.evaluate(() => this.setOptions(settings.options ?? []));
   }
 
-  private setOptions(given: NonNullable<TableSettings["options"]>): void {
-    const overrides = new Map<unknown, (table: Table) => Value>();
-    for (const [name, value] of given) {
-      overrides.set(
-        this.catalogue.options.find(name) ?? fail("unknown-name", NOWHERE, "option", name),
-        value,
-      );
-    }
-    for (const option of this.game.options) {
-      Reflect.set(
-        this.options as object,
-        option.key,
-        call(overrides.get(option) ?? option.initial, this),
-      );
+  private setOptions(given: Iterable<OptionSetting>): void {
+    const { options } = this.catalogue;
+    const overrides = new Map<OptionInfo, OptionSetting[1]>();
+    for (const [name, value] of given)
+      overrides.set(options.find(name) ?? fail("unknown-name", NOWHERE, "option", name), value);
+    for (const option of options.all) {
+      const value = call(overrides.get(option) ?? option.initial, this, option.type);
+      Reflect.set(this.options as object, option.key, value);
     }
   }
 
@@ -156,6 +163,11 @@ export class Table<Options = unknown> {
   /** A bare entry, or this table's copy of a ready-made sheet. */
   subject(info: EntryInfo): Entry | Sheet {
     return info.entry ?? readyMade(this, this.catalogue.idOf(info));
+  }
+
+  /** Whether it is this table's copy of a ready-made sheet, and not just like one. */
+  isReadyMade(sheet: Sheet): boolean {
+    return this.readyMade.get(sheet.id) === sheet;
   }
 
   locate(site: number): Site | undefined {

@@ -139,7 +139,7 @@ export function listed(named: readonly { readonly name: string }[]): string {
 /** A second of a ready-made sheet is a fresh one, whatever has befallen the first. */
 export function secondOf(table: Table, sheet: Sheet, company = NOBODY): Sheet {
   const name = numberedName(table, sheet.name, company.dismissed);
-  const isReadyMade = table.readyMade.get(sheet.id) === sheet;
+  const isReadyMade = table.isReadyMade(sheet);
   const second = table.attempt(() =>
     isReadyMade ? makeSheet(table, sheet.kind, name, undefined, sheet.id) : copySheet(table, sheet),
   );

@@ -29,10 +29,10 @@ const FEW_FIELDS = 2;
 
 /** What a figure that takes one entry, such as a skill's score, is asked about: those that the sheet has ranks in. */
 function argumentsOf(
-  { table, kind }: Sheet,
+  sheet: Sheet,
   { parameters: [only, ...others] = [], type }: FieldInfo,
-  held: (list: FieldInfo) => Entry[],
 ): Entry[] {
+  const { table, kind } = sheet;
   if (only?.type.is !== "entry" || others.length > 0 || type.is !== "number") return [];
   const wanted = only.type.kind;
   const { entries, fields } = table.catalogue.kind(wanted);
@@ -46,7 +46,8 @@ function argumentsOf(
   return table.catalogue
     .kind(kind)
     .lists.filter(({ type }) => type.is === "ranks" && type.kind === wanted)
-    .flatMap((list) => held(list).map(({ bare }) => bare));
+    .flatMap((list) => readField(table, sheet, list) as Entry[])
+    .map(({ bare }) => bare);
 }
 
 export function readingsOf(sheet: Sheet, field: FieldInfo, label = field.name): Reading[] {
@@ -58,8 +59,7 @@ export function readingsOf(sheet: Sheet, field: FieldInfo, label = field.name): 
       label,
       field,
     }));
-  const held = (list: FieldInfo) => readField(table, sheet, list) as Entry[];
-  return [...new Set(argumentsOf(sheet, field, held))].flatMap((argument) => {
+  return [...new Set(argumentsOf(sheet, field))].flatMap((argument) => {
     const read = () => readField(table, sheet, field, [argument]);
     return describeField(table, sheet, { ...field, parameters: [], read })
       .filter(({ fault }) => !fault)

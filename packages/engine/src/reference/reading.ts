@@ -6,10 +6,10 @@ import {
   Fraction,
   foldName,
   NameIndex,
+  type OptionSetting,
   type Sheet,
   showType,
   type Table,
-  type TableSettings,
   UNTIMED,
   type Value,
   type ValueType,
@@ -64,6 +64,7 @@ function wrongType(text: string, type: ValueType): Mistake {
 
 const AMOUNT = /^[+-]?(\d+(\.\d+|\/[1-9]\d*)?|[1-9]\d{0,2}(,\d{3})+)$/;
 const LONGEST_UNIT = 200;
+const MOST_COMMAS = 3;
 const TRUTHS = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 const HELD =
   /^(.+?)(?:\s+([+-]?\d{1,15}))?(?:\s*\(((?:\d+ rounds? left|by |since round ).*)\))?$/is;
@@ -80,15 +81,12 @@ export class ValueReader {
   private readonly table: Table;
   private readonly resolve: Resolve;
 
-  constructor(table: Table, resolve?: Resolve) {
+  constructor(
+    table: Table,
+    resolve: Resolve = (name) => sheetCalled(table, name) ?? raise(unknownSheet(table, name)),
+  ) {
     this.table = table;
-    this.resolve =
-      resolve ??
-      ((name) => {
-        const sheet = sheetCalled(table, name);
-        if (sheet) return sheet;
-        throw unknownSheet(table, name);
-      });
+    this.resolve = resolve;
   }
 
   /** Throws a `Mistake` for text that is no value of the type. */
@@ -142,20 +140,11 @@ export class ValueReader {
       const piece = pieces[at]?.trim() ?? "";
       let value = attempt(() => one(piece));
       // A name with a comma in it may have been typed without its brackets.
-      for (
-        let more = 1;
-        value instanceof Mistake && more < 4 && at + more < pieces.length;
-        more++
-      ) {
-        const longer = attempt(() =>
-          one(
-            pieces
-              .slice(at, at + more + 1)
-              .join(",")
-              .trim(),
-          ),
-        );
-        if (!(longer instanceof Mistake)) [value, at] = [longer, at + more];
+      const furthest = Math.min(at + MOST_COMMAS, pieces.length - 1);
+      for (let last = at + 1; value instanceof Mistake && last <= furthest; last++) {
+        const joined = pieces.slice(at, last + 1).join(",");
+        const longer = attempt(() => one(joined.trim()));
+        if (!(longer instanceof Mistake)) [value, at] = [longer, last];
       }
       if (!(value instanceof Mistake)) {
         items.push(value);
@@ -284,13 +273,9 @@ export function attempt<Result>(work: () => Result): Result | Mistake {
 /** Options as people type them, by name. They are plain data, so they can be stored or sent. */
 export type TypedOptions = readonly (readonly [name: string, text: string])[];
 
-export function optionSettings(typed: TypedOptions): NonNullable<TableSettings["options"]> {
+export function optionSettings(typed: TypedOptions): OptionSetting[] {
   return typed.map(([name, text]) => [
     name,
-    (table) =>
-      new ValueReader(table).read(
-        text,
-        table.catalogue.options.find(name)?.type ?? { is: "nothing" },
-      ),
+    (table, type) => new ValueReader(table).read(text, type),
   ]);
 }

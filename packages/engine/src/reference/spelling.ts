@@ -41,15 +41,14 @@ export function spell(table: Table, value: Value, type: ValueType, refer: Refer)
 }
 
 function spellEntry(table: Table, entry: Entry, type: ValueType, refer: Refer): string {
-  const info = table.catalogue.entry(entry.id);
-  const unique =
-    "kind" in type && table.catalogue.kind(type.kind).entries.find(entry.name) === info;
-  const name = spellName(unique ? entry.name : `${info.kind}: ${entry.name}`, type.is === "ranks");
+  const kind = table.catalogue.kindToName(entry, type);
+  const name = spellName(kind ? `${kind}: ${entry.name}` : entry.name, type.is === "ranks");
+  const { periodic } = table.catalogue.entry(entry.id);
   const { left, giver, since, rank } = entry;
   const details = [
     ...(left === UNTIMED ? [] : [`${left} ${left === 1 ? "round" : "rounds"} left`]),
     ...(giver ? [`by ${spellName(refer(giver))}`] : []),
-    ...(since !== 0 && info.periodic ? [`since round ${since}`] : []),
+    ...(since !== 0 && periodic ? [`since round ${since}`] : []),
   ];
   const ranked = type.is === "ranks" ? `${name} ${rank}` : name;
   return details.length === 0 ? ranked : `${ranked} (${details.join("; ")})`;

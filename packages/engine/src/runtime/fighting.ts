@@ -3,9 +3,7 @@ import { fail } from "../faults.ts";
 import { Fight, MAX_ROUNDS } from "../play/fight.ts";
 import type { Table } from "../play/table.ts";
 import { EMPTY } from "../values/lists.ts";
-import type { Sheet } from "../values/sheet.ts";
-
-type Shape<Fighter> = new (...parameters: never[]) => Fighter;
+import type { Shape, Sheet } from "../values/sheet.ts";
 
 /** For a rule that asks who is in it. */
 function fightAsked(table: Table): Fight | null {

@@ -6,10 +6,6 @@ import { removeFrom, withBelongings } from "../play/presence.ts";
 import type { Table } from "../play/table.ts";
 import type { Sheet } from "../values/sheet.ts";
 
-function isReadyMade(table: Table, sheet: Sheet): boolean {
-  return table.readyMade.get(sheet.id) === sheet;
-}
-
 /** What a list that held `before` keeps of `after`: copies of ready-made sheets, and others themselves. */
 export function acquire<Own extends Sheet>(
   table: Table,
@@ -19,13 +15,13 @@ export function acquire<Own extends Sheet>(
   site: number,
 ): readonly Own[] {
   const had = new Set(before);
-  const moving = new Set(after.filter((sheet) => !had.has(sheet) && !isReadyMade(table, sheet)));
+  const moving = new Set(after.filter((sheet) => !had.has(sheet) && !table.isReadyMade(sheet)));
   for (const sheet of moving) {
     if (withBelongings(table, sheet).has(holder))
       refuse(`${sheet.name} cannot be put inside itself.`, site);
   }
   if (moving.size > 0) release(table, moving, site, () => true);
-  const kept = after.map((sheet) => (isReadyMade(table, sheet) ? copiesOf(table, sheet) : sheet));
+  const kept = after.map((sheet) => (table.isReadyMade(sheet) ? copiesOf(table, sheet) : sheet));
   return [...new Set(kept)];
 }
 
@@ -55,7 +51,7 @@ export function disowned<Own extends Sheet>(
   list: readonly Own[],
   sheet: Own,
 ): readonly Own[] {
-  const standsIn = isReadyMade(table, sheet);
+  const standsIn = table.isReadyMade(sheet);
   const place = list.findIndex((own) => own === sheet || (standsIn && own.id === sheet.id));
   return place < 0 ? list : list.toSpliced(place, 1);
 }

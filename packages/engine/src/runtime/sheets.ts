@@ -13,9 +13,7 @@ import {
 } from "../play/making.ts";
 import { dismiss, dropPools, isPresent, setLeft, sheetsIn } from "../play/presence.ts";
 import type { Table } from "../play/table.ts";
-import type { Sheet } from "../values/sheet.ts";
-
-type Shape<Made> = new (...parameters: never[]) => Made;
+import type { Shape, Sheet } from "../values/sheet.ts";
 
 /** What a field holds until its sheet is started. */
 export const UNSET = null as never;

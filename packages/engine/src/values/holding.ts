@@ -5,7 +5,7 @@ import type { Table } from "../play/table.ts";
 import { holdCounts } from "./counting.ts";
 import { Entry, UNTIMED } from "./entry.ts";
 import { LOWEST, sorted } from "./lists.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Shape, Sheet } from "./sheet.ts";
 import { isList, required, type Value, type ValueType } from "./value.ts";
 
 /** An entry whose constant fields come later, since entries may refer to each other. */
@@ -150,10 +150,7 @@ export function carried<Data>(entry: Entry<Data>, site: number): Entry<Data> {
   return entry === entry.bare ? fail("not-held", site, entry.name) : entry;
 }
 
-export function giverOf<Giver extends Sheet>(
-  { giver }: Entry,
-  shape: new (...parameters: never[]) => Giver,
-): Giver | null {
+export function giverOf<Giver extends Sheet>({ giver }: Entry, shape: Shape<Giver>): Giver | null {
   return giver instanceof shape ? giver : null;
 }
 

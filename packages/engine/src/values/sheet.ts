@@ -36,3 +36,6 @@ export class Sheet {
     for (const cache of this.kind.sheet?.caches ?? []) Reflect.set(this, cache, undefined);
   }
 }
+
+/** The generated class of one sort of sheet. */
+export type Shape<Made> = new (...parameters: never[]) => Made;
