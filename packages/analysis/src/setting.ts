@@ -75,7 +75,7 @@ export function fightersOf(table: Table, { sides, absent = [] }: Matchup): Sheet
   const fighters = sides.map((side) => sheetsAt(table, side));
   for (const sheet of sheetsAt(table, absent)) {
     table.sheets.splice(table.sheets.indexOf(sheet), 1);
-    if (table.readyMade.get(sheet.id) === sheet) table.readyMade.delete(sheet.id);
+    if (table.isReadyMade(sheet)) table.readyMade.delete(sheet.id);
   }
   return fighters;
 }

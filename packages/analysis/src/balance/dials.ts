@@ -6,6 +6,7 @@ import {
   foldName,
   type Json,
   NameIndex,
+  required,
   type Sheet,
   type StoredField,
   type Table,
@@ -66,10 +67,10 @@ export function findDial(table: Table, { sides }: Matchup, typed: string): Dial 
     );
   }
   for (const ranked of entriesCalled(table.catalogue, name)) {
-    const ranks = stored.find(
-      ({ type }) =>
-        type.is === "ranks" && table.catalogue.kind(type.kind).entries.all.includes(ranked),
-    );
+    const ranks = stored.find((field) => {
+      const type = required(field.type);
+      return type.is === "ranks" && table.catalogue.kind(type.kind).entries.all.includes(ranked);
+    });
     if (ranks)
       return { ...dialOf(ranks), name: `${ranked.name} rank`, type: { is: "number" }, ranked };
   }

@@ -5,6 +5,7 @@ import {
   type EntryInfo,
   type Json,
   readField,
+  required,
   type Sheet,
   same,
   showAs,
@@ -13,7 +14,7 @@ import {
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
-import { ValueReader } from "@houserule/engine/reference";
+import { isListType, ValueReader } from "@houserule/engine/reference";
 import { BadQuestion } from "../bad-question.ts";
 import { type Dial, entryKindOf } from "./dials.ts";
 
@@ -46,16 +47,20 @@ function notchOf(table: Table, dial: Dial, value: Value): Notch {
   const entry =
     entryKindOf(dial.type) && value ? table.catalogue.entry((value as Entry).id) : undefined;
   if (entry && holdsMany(dial.type)) {
-    const held = (present as readonly Entry[]).find(({ id }) => id === entry.entry?.id);
-    const rank = dial.type.is === "ranks" ? (held?.rank ?? 0) + 1 : 1;
+    const held = heldOn(table, dial).find(({ id }) => id === entry.entry?.id);
+    const rank = required(dial.type).is === "ranks" ? (held?.rank ?? 0) + 1 : 1;
     return { ...withRank(table, dial, entry, rank, entry.name), entry };
   }
   const label = showAs(table, value, dial.type);
   return { label, data: dataOf(table, value, dial.type), current: same(value, present), entry };
 }
 
-function holdsMany({ is }: ValueType): boolean {
-  return is === "list" || is === "ranks";
+function holdsMany(type: ValueType): boolean {
+  return isListType(required(type));
+}
+
+function heldOn(table: Table, dial: Dial): readonly Entry[] {
+  return (presentValue(table, dial) ?? []) as readonly Entry[];
 }
 
 function withRank(
@@ -65,7 +70,7 @@ function withRank(
   rank: number,
   label: string,
 ): Notch {
-  const held = presentValue(table, dial) as readonly Entry[];
+  const held = heldOn(table, dial);
   const had = held.find(({ id }) => id === entry?.id);
   const wanted = rank > 0 && entry ? [(had ?? entry).with({ rank })] : [];
   const list = had ? held.flatMap((each) => (each === had ? wanted : each)) : [...held, ...wanted];
@@ -75,16 +80,15 @@ function withRank(
 
 /** Every value that the dial can have. A list is tried with each entry added, and ranks with one more. */
 function allNotches(table: Table, dial: Dial): Notch[] {
-  const type = dial.type.is === "optional" ? dial.type.of : dial.type;
+  const type = required(dial.type);
   const kind = entryKindOf(type);
   let values: readonly Value[];
   if (kind) values = table.catalogue.kind(kind).entries.all.flatMap(({ entry }) => entry ?? []);
   else if (type.is === "one of") values = type.options;
   else if (type.is === "truth") values = [false, true];
   else throw new BadQuestion(`Say which values "${dial.name}" takes, as in "${dial.name}=1..10".`);
-  const notches = withinLimit([...values, ...(type === dial.type ? [] : [null])]).map((value) =>
-    notchOf(table, dial, value),
-  );
+  const none = type === dial.type || holdsMany(type) ? [] : [null];
+  const notches = withinLimit([...values, ...none]).map((value) => notchOf(table, dial, value));
   if (!holdsMany(type)) return notches;
   const data = dataOf(table, presentValue(table, dial), type);
   return [{ label: AS_NOW, data, current: true }, ...notches.filter(({ current }) => !current)];

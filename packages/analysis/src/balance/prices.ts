@@ -3,6 +3,7 @@ import {
   type FieldInfo,
   type NameIndex,
   readField,
+  required,
   showAs,
   type Table,
 } from "@houserule/engine/internal";
@@ -41,6 +42,6 @@ function usualPrice(fields: NameIndex<FieldInfo>): FieldInfo | undefined {
 }
 
 function isAmount({ type, parameters = [] }: FieldInfo): boolean {
-  const { is } = type.is === "optional" ? type.of : type;
+  const { is } = required(type);
   return parameters.length === 0 && (is === "number" || is === "fraction");
 }

@@ -7,6 +7,7 @@ import {
   isList,
   type KindInfo,
   readField,
+  required,
   Sheet,
   type Step,
   show,
@@ -202,16 +203,17 @@ function lookOf(
   { type, top, name, worked, parameters }: FieldInfo,
   member: LayeredMember | undefined,
 ): SheetField["look"] {
+  const { is } = required(type);
   if (top) return "pool";
   if (parameters?.length) return "applied";
-  if (type.is === "list" || type.is === "ranks") return "list";
+  if (is === "list" || is === "ranks") return "list";
   if (type.is === "number" && member?.binding?.entry.key === nameKey(name)) return "score";
-  return (type.is === "optional" ? type.of : type).is === "entry" && !worked ? "trait" : "line";
+  return is === "entry" && !worked ? "trait" : "line";
 }
 
 function itemsOf(subject: Sheet, field: FieldInfo): Held[] {
   const { table } = subject;
-  const { type } = field;
+  const type = required(field.type);
   if (type.is !== "ranks" && !(type.is === "list" && type.of.is === "entry")) return [];
   const value = table.evaluate(() => readField(table, subject, field));
   return (isList(value) ? (value as readonly Entry[]) : []).map(({ name, rank, left }) => ({
@@ -244,8 +246,10 @@ export async function why(project: Project, asked: Source & { who: Who }): Promi
     else trace?.field(subject, name, reading?.argument ? [reading.argument] : [], false);
     if (top) trace?.field(subject, name, [], true);
   });
-  const holds = type.is === "list" || type.is === "ranks" ? type.is : "one";
-  const choices = field.storage && !field.storage.owned ? choicesFor(seating, type) : undefined;
+  const list = required(type);
+  const holds = list.is === "list" || list.is === "ranks" ? list.is : "one";
+  const isSettable = field.storage && !field.storage.owned;
+  const choices = isSettable ? choicesFor(seating, holds === "one" ? type : list) : undefined;
   return { prose: proseFor(table, field), steps, choices, holds };
 }
 

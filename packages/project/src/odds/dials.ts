@@ -9,6 +9,7 @@ import {
   Refusal,
   raiseTo,
   readField,
+  required,
   type Sheet,
   showAs,
   type Value,
@@ -41,7 +42,7 @@ function around(value: number): string {
 function dialsOfField(sheet: Sheet, field: FieldInfo, owner: string): Dial[] {
   const { table } = sheet;
   const value = readField(table, sheet, field);
-  const type = field.type.is === "optional" ? field.type.of : field.type;
+  const type = required(field.type);
   const dial = (is: Dial["is"], name: string, values = ""): Dial => ({
     is,
     name: owner + name,
@@ -49,7 +50,7 @@ function dialsOfField(sheet: Sheet, field: FieldInfo, owner: string): Dial[] {
     isOwn: owner === "",
   });
   if (type.is === "ranks")
-    return (value as Entry[]).map(({ name, rank }) => dial("rank", name, around(rank)));
+    return ((value ?? []) as Entry[]).map(({ name, rank }) => dial("rank", name, around(rank)));
   if (type.is === "entry") {
     const rolled = value ? table.catalogue.kind(type.kind).fields.all : [];
     const dice = rolled

@@ -4,6 +4,7 @@ import {
   Entry as HeldEntry,
   isList,
   readField,
+  required,
   Sheet,
   showAs,
   type Value,
@@ -71,7 +72,7 @@ export function inTypedUnit(
   type: ValueType,
   typed: Syntax.Value | undefined,
 ): ValueType {
-  const { is } = type.is === "optional" ? type.of : type;
+  const { is } = required(type);
   const isAmount = is === "number" || is === "fraction";
   const unit =
     isAmount &&

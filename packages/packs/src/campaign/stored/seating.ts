@@ -254,7 +254,7 @@ export class Seating implements Company {
   }
 
   isReadyMade(sheet: Sheet): boolean {
-    return this.table.readyMade.get(sheet.id) === sheet;
+    return this.table.isReadyMade(sheet);
   }
 
   /** Those of the company whose names stand in a formula, for the compiler to know. */

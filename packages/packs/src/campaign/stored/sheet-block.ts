@@ -7,10 +7,12 @@ import {
   LIFETIME,
   ORIGINAL,
   readField,
+  required,
   type Sheet,
   type StoredField,
   type Table,
   type Value,
+  type ValueType,
 } from "@houserule/engine/internal";
 import {
   attempt,
@@ -120,10 +122,11 @@ export function readBlock(
     const taken = !(field instanceof Mistake) && reading.lines.has(field);
     if (field instanceof Mistake) unhoused(text, field);
     else if (taken && !kept) throw badLine(outline, line, `"${field.name}" is given twice.`);
-    else if (isListType(field.type)) {
-      const { items, unread } = reader.items(text, field.type);
+    else if (listsItems(field.type, text)) {
+      const { items, unread } = reader.items(text, required(field.type));
       const earlier = reading.values.get(field.key);
-      reading.values.set(field.key, isList(earlier) ? [...earlier, ...items] : items);
+      if (earlier === undefined || items.length > 0)
+        reading.values.set(field.key, isList(earlier) ? [...earlier, ...items] : items);
       for (const item of unread) unhoused(item.text, item.why, field);
       if (kept && items.length > 0) reading.absorbed.add(line);
     } else if (taken || reading.values.has(field.key)) {
@@ -158,9 +161,14 @@ export function readBlock(
   return reading;
 }
 
+/** `none` is an empty list, except where there may be no list at all. */
+function listsItems(type: ValueType, text: string): boolean {
+  return isListType(required(type)) && !(type.is === "optional" && /^none$/i.test(text.trim()));
+}
+
 /** Whether the field's default stands in for it. */
 export function isSwapped({ missingFrom }: Homeless): boolean {
-  return missingFrom !== undefined && !isListType(missingFrom.type);
+  return missingFrom !== undefined && !isListType(required(missingFrom.type));
 }
 
 function fieldLine(name: string, text: string): string {
