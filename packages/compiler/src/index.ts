@@ -1,6 +1,7 @@
 export { nearest } from "@houserule/engine/reference";
 export * from "./1-parse/index.ts";
 export type * as Syntax from "./1-parse/syntax.ts";
+export { isNamed, type NamedLine } from "./2-layer/fields.ts";
 export type * from "./2-layer/layered.ts";
 export { reworder } from "./2-layer/rewording.ts";
 export { inReadingOrder } from "./2-layer/sections.ts";
@@ -22,6 +23,7 @@ export {
 export { type Diagnostic, diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
 export type { Fix, Related, Severity } from "./diagnostics/message.ts";
 export * from "./diagnostics/render.ts";
+export { globalOf, memberOf, syntaxOf } from "./editing/written.ts";
 export { format } from "./format/index.ts";
 export type { CompiledQuery, QuerySettings } from "./queries.ts";
 export * from "./source.ts";

@@ -20,7 +20,7 @@ export interface Field {
   readonly thing: Thing<Named>;
 }
 
-type NamedLine = LayeredMember &
+export type NamedLine = LayeredMember &
   (StoredField | PoolField | WorkedField | ActionMember | FieldValue);
 
 /** Whether a line declares a field or action, or gives one a value. */

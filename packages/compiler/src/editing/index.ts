@@ -11,15 +11,10 @@ export { builtinParameters } from "../3-check/formulas/builtins/builtins.ts";
 export { expectedType, type Hint, itemHint, suits } from "../3-check/formulas/hints.ts";
 export { localsOf, type Reference, type Scope } from "../3-check/scope.ts";
 export type { Game as Symbols } from "../3-check/symbols/game.ts";
-export {
-  FunctionSymbol,
-  LookupSymbol,
-  OptionSymbol,
-  UnitSymbol,
-} from "../3-check/symbols/globals.ts";
 export { ActionSymbol, EntrySymbol, FieldSymbol, KindSymbol } from "../3-check/symbols/kinds.ts";
 export { NamedSymbol } from "../3-check/symbols/symbol.ts";
 export { heldKind, isNumeric, isSortOf, required, spellType } from "../3-check/types.ts";
 export { remembered } from "../collections.ts";
 export { gapsAt } from "./gaps.ts";
 export type { Gap } from "./listener.ts";
+export type { GlobalSymbol } from "./written.ts";

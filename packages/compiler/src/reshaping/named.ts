@@ -1,8 +1,10 @@
 /** The pieces that a `remove` line names. */
+
 import type { Declaration, Subject } from "../1-parse/syntax.ts";
 import type { Game } from "../3-check/symbols/game.ts";
 import { KindSymbol } from "../3-check/symbols/kinds.ts";
 import { groupBy } from "../collections.ts";
+import { globalOf } from "../editing/written.ts";
 import type { Span } from "../source.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -19,9 +21,7 @@ export class Named {
   }
 
   by(subject: Subject): Piece[] {
-    const symbol = this.#symbolOf(subject);
-    const piece = symbol && this.#bySymbol.get(symbol);
-    return piece ? [piece] : [];
+    return this.#declaring(this.#symbolOf(subject));
   }
 
   /** What a line of a chapter declares. */
@@ -32,11 +32,9 @@ export class Named {
       case "sheet":
       case "option":
       case "lookup":
-        return this.by(line);
       case "worked":
-        return this.by({ is: "function", name: line.name });
       case "unit":
-        return line.names.slice(0, 1).flatMap((name) => this.by({ is: "unit", name }));
+        return this.#declaring(globalOf(this.#game, line));
       case "extend": {
         const { name: owner, members } = line.extension;
         return members.flatMap((member) => {
@@ -56,7 +54,7 @@ export class Named {
       case "spreadsheet":
         return this.#game.entries
           .filter(({ syntax }) => syntax.importedAt === line.span)
-          .flatMap((entry) => this.#bySymbol.get(entry) ?? []);
+          .flatMap((entry) => this.#declaring(entry));
       case "prose":
         return at(line.text);
       case "entry":
@@ -77,35 +75,25 @@ export class Named {
     }
   }
 
+  #declaring(symbol: object | undefined): Piece[] {
+    const piece = symbol && this.#bySymbol.get(symbol);
+    return piece ? [piece] : [];
+  }
+
   #symbolOf(subject: Subject): object | undefined {
-    const { typeNames, optionNames, callableNames, entryNames } = this.#game;
+    const { typeNames, entryNames } = this.#game;
     const { name } = subject;
-    switch (subject.is) {
-      case "entry": {
-        const kind = typeNames.get(subject.kind);
-        const [entry, rival] = entryNames
-          .all(name)
-          .filter((each) => each.kind.lineage.some((sort) => sort === kind));
-        return rival ? undefined : entry;
-      }
-      case "member": {
-        const owner = typeNames.get(subject.owner);
-        return owner instanceof KindSymbol
-          ? (owner.fieldNames.get(name) ?? owner.actionNames.get(name))
-          : undefined;
-      }
-      case "kind":
-      case "sheet":
-      case "unit":
-        return typeNames.get(name);
-      case "option":
-        return optionNames.get(name);
-      case "function":
-      case "lookup":
-        return callableNames.get(name);
-      case "chapter":
-      case "section":
-        return undefined;
+    if (subject.is === "entry") {
+      const kind = typeNames.get(subject.kind);
+      const [entry, rival] = entryNames
+        .all(name)
+        .filter((each) => each.kind.lineage.some((sort) => sort === kind));
+      return rival ? undefined : entry;
     }
+    if (subject.is !== "member") return globalOf(this.#game, subject);
+    const owner = typeNames.get(subject.owner);
+    return owner instanceof KindSymbol
+      ? (owner.fieldNames.get(name) ?? owner.actionNames.get(name))
+      : undefined;
   }
 }

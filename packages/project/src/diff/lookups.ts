@@ -1,4 +1,4 @@
-import { type Lookup, type LookupRow, nameKey, type Syntax, spellType } from "@houserule/compiler";
+import { type Lookup, type LookupRow, nameKey, spellType, syntaxOf } from "@houserule/compiler";
 import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { latest, pairUp } from "./pairing.ts";
 import { quoteSpan } from "./quoting.ts";
@@ -24,7 +24,8 @@ export interface Grid {
   readonly rows: readonly Row[];
 }
 
-export function gridOf(version: Version, lookup: Lookup, syntax: Syntax.LookupDeclaration): Grid {
+export function gridOf(version: Version, lookup: Lookup): Grid {
+  const syntax = syntaxOf(lookup);
   const [heading, ...columns] = [lookup.key, ...lookup.columns].map(({ name, type }, place) => ({
     key: lookup.columns.length === 1 && place === 1 ? "" : nameKey(name),
     name: syntax.header[place]?.text ?? name,

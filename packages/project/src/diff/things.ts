@@ -6,7 +6,7 @@ import {
   type Named,
   nameKey,
   type Span,
-  type Syntax,
+  syntaxOf,
 } from "@houserule/compiler";
 import { Body } from "./bodies.ts";
 import type { Subject } from "./change.ts";
@@ -43,65 +43,58 @@ export function thingsOf(version: Version): Thing[] {
   const { program } = checked;
   const bodies = new Map<Kind | undefined, Body>();
 
-  /** Puts each symbol together with its syntax. */
-  function each<N extends Named & { readonly is: string }, S extends Described>(
-    symbols: readonly N[],
-    declarations: readonly S[],
-    nameOf: (syntax: S) => Syntax.Name | undefined,
-    rest: (named: N, syntax: S) => Partial<Thing>,
-  ): Thing[] {
-    const bySpan = new Map(declarations.map((syntax) => [nameOf(syntax)?.span, syntax]));
-    return symbols.flatMap((named) => {
-      const syntax = bySpan.get(named.span);
-      if (syntax === undefined) return [];
-      const details = rest(named, syntax);
-      const subject = { kind: named.is, name: named.name, isEntry: false };
-      const key = `${named.is} ${version.keyOf(named)}`;
-      const summary = () => details.value?.text ?? quoteMembers(syntax.members ?? []).join("\n");
-      return { subject, key, named, span: named.span, syntax, summary, ...details };
-    });
+  function thingOf(named: Parameters<typeof syntaxOf>[0], details: Partial<Thing>): Thing {
+    const syntax: Described = syntaxOf(named);
+    const subject = { kind: named.is, name: named.name, isEntry: false };
+    const key = `${named.is} ${version.keyOf(named)}`;
+    const summary = () => details.value?.text ?? quoteMembers(syntax.members ?? []).join("\n");
+    return { subject, key, named, span: named.span, syntax, summary, ...details };
   }
 
   const lineageOf = (kind: Kind | undefined): { key: string; name: string }[] =>
     kind ? [{ key: version.keyOf(kind), name: kind.name }, ...lineageOf(kind.parent)] : [];
-  const byName = ({ name }: { name: Syntax.Name }) => name;
   const entries = new Map(program.entries.map((entry): [Span, Entry] => [entry.span, entry]));
-  const entryLines = new Map(layered.entries.map(({ name, members }) => [name.span, members]));
+  const [_round, ...units] = program.units;
 
   return [
-    ...each(
-      program.units,
-      layered.units,
-      ({ names }) => names[0],
-      (unit, { size, span }) => ({
-        value: size ? readValue(version, size, unit.size) : { text: "", span, shapes: [""] },
+    ...units.map((unit) => {
+      const { size } = syntaxOf(unit);
+      return thingOf(unit, {
+        value: size
+          ? readValue(version, size, unit.size)
+          : { text: "", span: unit.span, shapes: [""] },
         signature: { text: unit.base.plural, shape: version.keyOf(unit.base), choices: [] },
+      });
+    }),
+    ...program.options.map((option) =>
+      thingOf(option, {
+        value: readValue(version, syntaxOf(option).value, option.value),
+        signature: signatureOf(version, option),
       }),
     ),
-    ...each(program.options, layered.options, byName, (option, { value }) => ({
-      value: readValue(version, value, option.value),
-      signature: signatureOf(version, option),
-    })),
-    ...each(program.functions, layered.functions, byName, (func, { formula }) => ({
-      value: readValue(version, formula, undefined),
-      signature: signatureOf(version, func),
-    })),
-    ...each(program.lookups, layered.lookups, byName, (lookup, syntax) => {
-      const grid = gridOf(version, lookup, syntax);
-      return { grid, summary: () => grid.rows.map(({ text }) => text).join("\n") };
+    ...program.functions.map((func) =>
+      thingOf(func, {
+        value: readValue(version, syntaxOf(func).formula, undefined),
+        signature: signatureOf(version, func),
+      }),
+    ),
+    ...program.lookups.map((lookup) => {
+      const grid = gridOf(version, lookup);
+      return thingOf(lookup, { grid, summary: () => grid.rows.map(({ text }) => text).join("\n") });
     }),
-    ...each(program.kinds, layered.kinds, byName, (kind, { members }) => {
-      const body = new Body(version, kind, members, bodies.get(kind.parent));
+    ...program.kinds.map((kind) => {
+      const body = new Body(version, kind, syntaxOf(kind).members, bodies.get(kind.parent));
       bodies.set(kind, body);
-      return { body, lineage: lineageOf(kind.parent) };
+      return thingOf(kind, { body, lineage: lineageOf(kind.parent) });
     }),
-    ...each(program.entries, layered.entries, byName, (entry, { members, like }) => {
+    ...program.entries.map((entry) => {
+      const { members, like } = syntaxOf(entry);
       const lineage = lineageOf(entry.kind);
       const model = like && entries.get(like.model.span);
-      const copied = like && entryLines.get(like.model.span);
+      const copied = model && syntaxOf(model).members;
       const body = new Body(version, entry, members, bodies.get(entry.kind), copied);
       const own = () => quoteMembers(members.filter(({ span }) => body.owns(span)));
-      return {
+      return thingOf(entry, {
         subject: { kind: entry.kind.name, name: entry.name, isEntry: true },
         key: `${lineage[0]?.key}: ${version.keyOf(entry)}`,
         looseKey: `${lineage.at(-1)?.key}: ${version.keyOf(entry)}`,
@@ -109,7 +102,7 @@ export function thingsOf(version: Version): Thing[] {
         like: model && { text: model.name, span: like.span, shapes: [version.keyOf(model)] },
         body,
         summary: () => [...(model ? [`like: ${model.name}`] : []), ...own()].join("\n"),
-      };
+      });
     }),
     ...program.encounters.flatMap(({ sheet, state, span }) => {
       const syntax = layered.encounters.find((each) => each.sheet?.key === nameKey(sheet.name));

@@ -1,5 +1,5 @@
 /** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
-import { type LayeredMember, nameKey, type Span, textOf } from "@houserule/compiler";
+import { type LayeredMember, type Span, syntaxOf, textOf } from "@houserule/compiler";
 import { type EntryInfo, Table } from "@houserule/engine/internal";
 import { describeEntry, findKind, unknownName } from "@houserule/engine/reference";
 import { type Place, placeOf } from "../rules/failure.ts";
@@ -48,10 +48,9 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
   } else {
     const table = new Table(rules.game());
     const info = findKind(table.catalogue, shelf).entries.find(name);
-    const entry =
-      info &&
-      layered.entries.filter(called(info.name)).find(({ kind }) => kind.key === nameKey(info.kind));
-    if (info && entry) {
+    const found = info && rules.checked.program.entries[table.catalogue.idOf(info)];
+    if (info && found) {
+      const entry = syntaxOf(found);
       const lines = entry.members.flatMap(restated);
       const spans = [entry, ...entry.members].map(({ span }) => span);
       return unlessOurs(spans, [

@@ -1,10 +1,12 @@
 import {
   type Compilation,
   groupBy,
+  type Kind,
   type LayeredMember,
   nameKey,
   type Span,
   type Syntax,
+  syntaxOf,
   textOf,
 } from "@houserule/compiler";
 import { averageOf, parseDice, ratioToNumber } from "@houserule/dice";
@@ -129,14 +131,12 @@ function lookupListing(rules: Compilation, name: string, isOurs: IsOurs): Listin
 }
 
 function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: IsOurs): Listing {
-  const written = new Map(
-    rules.layered.entries.map((entry) => [`${entry.kind.key}:${entry.name.key}`, entry]),
-  );
-  const entries = kind.entries.all.map((info) => {
-    const syntax = written.get(`${nameKey(info.kind)}:${nameKey(info.name)}`);
-    const members = syntax?.members ?? [];
-    const { name, prose, fields } = describeEntry(table, info);
-    const houseRuled = syntax !== undefined && [syntax, ...members].some(isOurs);
+  const declared = rules.checked.program.kinds.find(({ name }) => name === kind.info.name) as Kind;
+  const entries = declared.entries.map((entry) => {
+    const syntax = syntaxOf(entry);
+    const { members } = syntax;
+    const { name, prose, fields } = describeEntry(table, table.catalogue.entry(entry.id));
+    const houseRuled = [syntax, ...members].some(isOurs);
     return {
       name,
       prose,
@@ -164,11 +164,11 @@ function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: I
     });
     return { name, prose, houseRuled, cells };
   });
-  const declared = rules.layered.kinds.find(called(kind.info.name));
+  const { span } = syntaxOf(declared);
   return {
     prose: proseFor(table, kind.info),
-    chapter: declared && chapterAt(rules, declared.span),
-    place: declared && placeOf(declared.span),
+    chapter: chapterAt(rules, span),
+    place: placeOf(span),
     headers: ["name", ...columns.map(({ name }) => name)],
     rows,
     gates: gateGrids(entries),

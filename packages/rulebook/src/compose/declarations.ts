@@ -1,6 +1,17 @@
 /** What each declaration puts on the page. */
 
-import type { Entry, Func, Option, Span, Syntax, Unit } from "@houserule/compiler";
+import {
+  type Entry,
+  type Func,
+  globalOf,
+  isNamed,
+  memberOf,
+  type Option,
+  type Span,
+  type Syntax,
+  syntaxOf,
+  type Unit,
+} from "@houserule/compiler";
 import { call, type Value } from "@houserule/engine/internal";
 import { type Block, type Card, listOf, plainText, type Rich } from "../book.ts";
 import { effectsOf } from "../words/effects.ts";
@@ -16,6 +27,8 @@ import { definitionLine } from "./rules.ts";
 import { nameOn } from "./signposts.ts";
 import type { Source } from "./source.ts";
 import { valueWords } from "./values.ts";
+
+type Definition = Syntax.Declaration & { readonly is: "lookup" | "option" | "unit" | "worked" };
 
 export class Declarations {
   readonly failedExamples: string[] = [];
@@ -36,10 +49,7 @@ export class Declarations {
 
   blocksOf(line: Syntax.Declaration, stretch: Stretch): Block[] {
     const source = this.#source;
-    const { program } = source;
     const placing = this.#placing;
-    const once = <Thing>(thing: Thing | undefined, blocks: (thing: Thing) => Block[]): Block[] =>
-      thing !== undefined && placing.claim(thing) ? blocks(thing) : [];
     switch (line.is) {
       case "entry":
         return placing.entriesAt([line.span]).map((entry) => entryCard(source, entry));
@@ -48,21 +58,10 @@ export class Declarations {
       case "spreadsheet":
         return this.#table(line, placing.importedBy(line));
       case "lookup":
-        return once(placing.find(program.lookups, line.name), (lookup) => [
-          lookupCard(source, lookup),
-        ]);
       case "option":
-        return once(placing.find(program.options, line.name), (option) =>
-          this.#option(option, line),
-        );
       case "unit":
-        return once(line.names[0] && placing.find(program.units, line.names[0]), (unit) =>
-          this.#unit(unit),
-        );
       case "worked":
-        return once(placing.find(program.functions, line.name), (func) =>
-          this.#function(func, stretch),
-        );
+        return this.#definition(line, stretch);
       case "kind":
       case "sheet":
         return this.#kind(line, stretch);
@@ -105,7 +104,7 @@ export class Declarations {
   appendix(): { readonly section: string; readonly blocks: readonly Block[] }[] {
     const source = this.#source;
     const entries = [...source.abridged].map((entry): Card => {
-      const blocks = entryWorkings(source, entry, source.syntaxOf(entry).members);
+      const blocks = entryWorkings(source, entry, syntaxOf(entry).members);
       const note = source.names.of(entry.kind);
       return { is: "card", role: "procedure", title: entry.name, note, blocks };
     });
@@ -146,9 +145,9 @@ export class Declarations {
 
   #kind(line: Syntax.KindDeclaration, stretch: Stretch): Block[] {
     const source = this.#source;
-    const kind = this.#placing.find(source.program.kinds, line.name);
-    if (kind === undefined) return [];
-    const layered = source.syntaxOf(kind);
+    const kind = globalOf(source.program, line);
+    if (kind?.is !== "kind" && kind?.is !== "sheet") return [];
+    const layered = syntaxOf(kind);
     const describes = layered.span === line.span && this.#placing.claim(kind);
     const members = this.#placing.membersOf(kind, line, stretch);
     const blocks = playersPart(source, kind, members, stretch.prose);
@@ -164,9 +163,18 @@ export class Declarations {
     return [...(opening ? [opening, ...rest] : []), ...blocks];
   }
 
+  #definition(line: Definition, stretch: Stretch): Block[] {
+    const thing = globalOf(this.#source.program, line);
+    const sort = line.is === "worked" ? "function" : line.is;
+    if (thing?.is !== sort || !this.#placing.claim(thing)) return [];
+    if (thing.is === "lookup") return [lookupCard(this.#source, thing)];
+    if (thing.is === "option") return this.#option(thing, line.span);
+    return thing.is === "unit" ? this.#unit(thing) : this.#function(thing, stretch);
+  }
+
   #function(func: Func, { prose, section }: Stretch): Block[] {
     const source = this.#source;
-    const line = source.syntaxOf(func);
+    const line = syntaxOf(func);
     const definition = { line, title: source.names.of(func), declared: func };
     const blocks = () => listOf("rules", [definitionLine(source, definition)]);
     if (!prose || line.prose.length > 0) return blocks();
@@ -174,10 +182,10 @@ export class Declarations {
     return [];
   }
 
-  #option(option: Option, declared: Syntax.OptionDeclaration): Block[] {
+  #option(option: Option, declared: Span): Block[] {
     const source = this.#source;
     const { table } = source;
-    const syntax = source.syntaxOf(option);
+    const syntax = syntaxOf(option);
     const info = table.catalogue.options.find(option.name);
     const value = info && (table.options as Record<string, Value>)[info.key];
     const choices =
@@ -193,7 +201,7 @@ export class Declarations {
         title: `${capital(source.names.of(option))}: ${setting}`,
         note: `option${choices}`,
         anchor: source.names.anchorOf(option),
-        changedBy: source.changersOf(declared.span, [syntax.value.span]),
+        changedBy: source.changersOf(declared, [syntax.value.span]),
         blocks: proseBlocks(source, syntax.prose),
       },
     ];
@@ -203,7 +211,7 @@ export class Declarations {
     const source = this.#source;
     // The round is built in, so it has no text.
     if (unit === source.program.units[0]) return [];
-    const { size, prose: lines } = source.syntaxOf(unit);
+    const { size, prose: lines } = syntaxOf(unit);
     const info = source.table.game.units.find(({ name }) => name === unit.name);
     const prose = proseLine(source, lines);
     const smaller = size?.is === "unit" ? source.names.at(size.unit.span) : undefined;
@@ -264,7 +272,6 @@ export class Declarations {
   #changedBy(changed: Syntax.Changeable): (Anchored | undefined)[] {
     const source = this.#source;
     const { program } = source;
-    const find = this.#placing.find.bind(this.#placing);
     switch (changed.is) {
       case "entry":
         return [source.entryCalled(changed.kind.text, changed.name.text)];
@@ -274,21 +281,18 @@ export class Declarations {
         );
       case "kind":
       case "sheet": {
-        const kind = find(program.kinds, changed.name);
-        const members = [...(kind?.fields ?? []), ...(kind?.actions ?? [])];
-        return changed.members.map((line) =>
-          line.is !== "remove" && "name" in line ? find(members, line.name) : undefined,
-        );
+        const kind = globalOf(program, changed);
+        if (kind?.is !== "kind" && kind?.is !== "sheet") return [];
+        return changed.members.filter(isNamed).map(({ name }) => memberOf(kind, name));
       }
-      case "unit":
-        return [changed.names[0] && find(program.units, changed.names[0])];
       case "encounter":
       case "spreadsheet":
         return [];
+      case "unit":
       case "worked":
       case "option":
       case "lookup":
-        return [find([...program.options, ...program.lookups, ...program.functions], changed.name)];
+        return [globalOf(program, changed)];
     }
   }
 }

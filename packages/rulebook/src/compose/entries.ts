@@ -1,5 +1,5 @@
 /** Entries, as blocks of their own and as the rows of a table. */
-import type { Entry, LayeredMember, Span } from "@houserule/compiler";
+import { type Entry, type LayeredMember, type Span, syntaxOf } from "@houserule/compiler";
 import {
   type Block,
   type Card,
@@ -52,7 +52,7 @@ export function entryCard(source: Source, entry: Entry): Card {
     anchor: source.names.anchorOf(entry),
     changedBy: changersOf(source, entry),
     blocks: [
-      ...proseBlocks(source, source.syntaxOf(entry).prose, entry),
+      ...proseBlocks(source, syntaxOf(entry).prose, entry),
       ...(blurb ? [{ is: "paragraph", text: readingWords(source, blurb) } as const] : []),
       ...factBlock("figures", [...figures]),
       ...factBlock(
@@ -75,7 +75,7 @@ export function entryTable(
   if (first === undefined) return [];
   if (columns.length >= MOST_COLUMNS) return entries.map((entry) => entryCard(source, entry));
 
-  const notes = entries.map((entry) => proseLine(source, source.syntaxOf(entry).prose, entry));
+  const notes = entries.map((entry) => proseLine(source, syntaxOf(entry).prose, entry));
   const carded = new Set(
     entries.filter(
       (entry, at) =>
@@ -120,7 +120,7 @@ export function entryTable(
 
 /** What it does, beyond its values. Steps are left to the appendix where its prose has their figures. */
 export function entryRules(source: Source, entry: Entry): Block[] {
-  const { members, prose } = source.syntaxOf(entry);
+  const { members, prose } = syntaxOf(entry);
   const telling = source.highlights.of(entry);
   const isDescribed =
     prose.length > 0 || telling.some(({ stated, field }) => stated && BLURB.test(field.name));
@@ -179,7 +179,7 @@ function columnsOf(source: Source, entries: readonly Entry[], header: readonly s
 }
 
 function changersOf(source: Source, entry: Entry): string[] {
-  const { span, name, members, prose } = source.syntaxOf(entry);
+  const { span, name, members, prose } = syntaxOf(entry);
   const spans = [name.span, ...prose.map((line) => line.span), ...members.flatMap(spansOf)];
   return source.changersOf(span, spans);
 }

@@ -1,5 +1,12 @@
 /** The part of a kind or sheet that one chapter declares. */
-import { groupBy, type Kind, type LayeredMember, nameKey, type Syntax } from "@houserule/compiler";
+import {
+  groupBy,
+  type Kind,
+  type LayeredMember,
+  memberOf,
+  nameKey,
+  type Syntax,
+} from "@houserule/compiler";
 import { type Block, type Card, type Line, listOf, type Rich } from "../book.ts";
 import {
   article,
@@ -54,7 +61,9 @@ export function playersPart(
   });
   const actions = members.flatMap((line) => {
     if (line.is !== "action") return [];
-    if (prose && (line.prose.length === 0 || actionNamed(kind, line.name.key)?.hidden)) return [];
+    const action = memberOf(kind, line.name);
+    const isHidden = action?.is === "action" && action.hidden;
+    if (prose && (line.prose.length === 0 || isHidden)) return [];
     return procedureCard(source, kind, line.prose.length > 0 ? { ...line, body: [] } : line);
   });
   const effects = members.filter(
@@ -66,7 +75,7 @@ export function playersPart(
 /** None for an action that has neither prose nor steps. */
 function procedureCard(source: Source, kind: Kind, line: Syntax.ActionMember): Card[] {
   const { names } = source;
-  const action = actionNamed(kind, line.name.key);
+  const action = memberOf(kind, line.name);
   if (action === undefined) return [];
   const parameters = action.parameters.map((each) => names.of(each)).join(", ");
   const whose = kind.is === "kind" ? `of any ${names.of(kind).toLowerCase()}` : "";
@@ -103,11 +112,6 @@ function sharedBy(kind: string, effects: readonly Block[]): Block[] {
   if (first.is === "list" && rest.length === 0)
     return listOf("rules", [{ text, under: first.lines }]);
   return [{ is: "paragraph", text }, ...effects];
-}
-
-function actionNamed(kind: Kind, key: string): Kind["actions"][number] | undefined {
-  const own = kind.actions.find(({ name }) => nameKey(name) === key);
-  return own ?? (kind.parent && actionNamed(kind.parent, key));
 }
 
 /** Fields that need no explaining share a line. A kind's are left to its tables and entries. */

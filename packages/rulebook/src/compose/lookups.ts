@@ -1,5 +1,11 @@
 /** Lookups and random tables. */
-import type { Expression, Lookup, LookupRow, Syntax } from "@houserule/compiler";
+import {
+  type Expression,
+  type Lookup,
+  type LookupRow,
+  type Syntax,
+  syntaxOf,
+} from "@houserule/compiler";
 import { type Dice, formatDice } from "@houserule/dice";
 import { isDice } from "@houserule/engine/internal";
 import type { Card, Rich } from "../book.ts";
@@ -30,7 +36,7 @@ export interface ReadLookup {
 }
 
 export function readLookup(source: Source, lookup: Lookup): ReadLookup {
-  const syntax = source.syntaxOf(lookup);
+  const syntax = syntaxOf(lookup);
   const typed = new Map(syntax.rows.map(({ span, cells }) => [span, cells]));
   const rolled = lookup.dice && source.work(lookup.dice)?.value;
 

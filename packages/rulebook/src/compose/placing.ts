@@ -4,14 +4,13 @@
  */
 import {
   type Entry,
-  groupBy,
+  globalOf,
   type Kind,
   type LayeredMember,
-  type Named,
-  nameKey,
   type SourceFile,
   type Span,
   type Syntax,
+  syntaxOf,
 } from "@houserule/compiler";
 import type { Source } from "./source.ts";
 
@@ -22,24 +21,16 @@ export interface Stretch extends Span {
   readonly prose: string;
 }
 
-/** Those that once had a name come before the one that has it. */
-function byName(things: readonly Named[]): Map<string, { name: string; thing: Named }[]> {
-  const former = things.flatMap((thing) => thing.formerNames.map((name) => ({ name, thing })));
-  const present = things.map((thing) => ({ name: thing.name, thing }));
-  return groupBy([...former, ...present], ({ name }) => nameKey(name));
-}
-
 export class Placing {
   readonly #source: Source;
   readonly #placed = new Set<unknown>();
   /** By the start of their declarations. */
   readonly #entries = new Map<SourceFile, Map<number, Entry>>();
-  readonly #indexes = new WeakMap<readonly Named[], ReturnType<typeof byName>>();
 
   constructor(source: Source) {
     this.#source = source;
     for (const entry of source.program.entries) {
-      const { file, start } = source.syntaxOf(entry).span;
+      const { file, start } = syntaxOf(entry).span;
       this.#entries.set(file, (this.#entries.get(file) ?? new Map()).set(start, entry));
     }
   }
@@ -57,7 +48,7 @@ export class Placing {
 
   importedBy({ path, kind, rows, span }: Syntax.SpreadsheetDeclaration): Entry[] {
     const { program, compilation } = this.#source;
-    const own = this.find(program.kinds, kind);
+    const own = globalOf(program, { is: "kind", name: kind });
     const imported = compilation.layered.imports
       .filter((each) => each.path === path && each.file.pack === span.file.pack)
       .flatMap(({ file }) => [...(this.#entries.get(file) ?? [])].sort(([a], [b]) => a - b))
@@ -69,14 +60,6 @@ export class Placing {
     return this.#source.program.entries.filter((entry) => this.claim(entry));
   }
 
-  /** What goes by that name now, or went by it. One that is not yet placed comes first. */
-  find<Thing extends Named>(things: readonly Thing[], { key }: Syntax.Name): Thing | undefined {
-    const index = this.#indexes.get(things) ?? byName(things);
-    this.#indexes.set(things, index);
-    const found = (index.get(key) ?? []).map(({ thing }) => thing as Thing);
-    return found.find((thing) => !this.#placed.has(thing)) ?? found.at(-1);
-  }
-
   /** The kind's lines that were written in that stretch, or that replace one which was. */
   membersOf(kind: Kind, written: Syntax.KindDeclaration, stretch: Stretch): LayeredMember[] {
     const keys = new Set(
@@ -84,7 +67,7 @@ export class Placing {
     );
     const isHere = ({ file, start }: Span): boolean =>
       file === stretch.file && start >= stretch.start && start < stretch.end;
-    return this.#source.syntaxOf(kind).members.filter((line) => {
+    return syntaxOf(kind).members.filter((line) => {
       const names =
         "name" in line && line.name
           ? [line.name, ...(line.formerNames ?? []).map(({ name }) => name)]

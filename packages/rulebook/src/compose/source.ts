@@ -5,13 +5,9 @@ import type {
   Expression,
   Kind,
   Layer,
-  LayeredEntry,
   LayeredGame,
-  LayeredKind,
-  Named,
   Program,
   Span,
-  Syntax,
 } from "@houserule/compiler";
 import { reworder } from "@houserule/compiler";
 import {
@@ -47,17 +43,6 @@ export interface Worked {
   readonly shown: string;
 }
 
-/** The text of each sort of thing, with every layer applied. */
-interface Declaring {
-  entry: LayeredEntry;
-  kind: LayeredKind;
-  sheet: LayeredKind;
-  lookup: Syntax.LookupDeclaration;
-  option: Syntax.OptionDeclaration;
-  unit: Syntax.UnitDeclaration;
-  function: Syntax.WorkedField;
-}
-
 export class Source {
   readonly compilation: Compilation;
   readonly program: Program;
@@ -73,7 +58,6 @@ export class Source {
   /** The game that the reader knows. The packs over it are house rules. */
   readonly base: Layer;
   readonly #images: Settings["images"];
-  readonly #syntax: ReadonlyMap<Span | undefined, Declaring[keyof Declaring]>;
 
   constructor(compilation: Compilation, settings: Settings = {}) {
     this.#images = settings.images;
@@ -88,17 +72,6 @@ export class Source {
       if (stacks) this.names.stacking.add(name.key);
     this.names.learn(compilation.checked.allReferences());
     this.mentions = new Mentions(this.names, this.program.entries);
-    const { entries, kinds, lookups, options, units, functions } = compilation.layered;
-    const all = [...entries, ...kinds, ...lookups, ...options, ...units, ...functions];
-    this.#syntax = new Map(
-      all.map((each) => [each.is === "unit" ? each.names[0]?.span : each.name.span, each]),
-    );
-  }
-
-  syntaxOf<Is extends keyof Declaring>(declared: Named & { readonly is: Is }): Declaring[Is] {
-    const syntax = this.#syntax.get(declared.span);
-    if (syntax === undefined) throw new Error(`${declared.name} has no text.`);
-    return syntax as Declaring[Is];
   }
 
   /** Both names may be former ones. */

@@ -1,5 +1,5 @@
 /** The values of an entry's fields, as the book shows them. */
-import type { Entry, Field, Syntax } from "@houserule/compiler";
+import { type Entry, type Field, type Syntax, syntaxOf } from "@houserule/compiler";
 import {
   Entry as HeldEntry,
   isList,
@@ -30,11 +30,9 @@ export function readingsOf(source: Source, entry: Entry): Reading[] {
   const subject = source.tolerating(() => table.subject(info));
   const known = table.catalogue.kind(info.kind).fields;
   const stated = new Map(
-    source
-      .syntaxOf(entry)
-      .members.flatMap((line) =>
-        line.is === "value" ? [[known.find(line.name.text), line.value] as const] : [],
-      ),
+    syntaxOf(entry).members.flatMap((line) =>
+      line.is === "value" ? [[known.find(line.name.text), line.value] as const] : [],
+    ),
   );
   return fieldsOf(entry.kind).flatMap((field) => {
     const found = known.find(field.name);

@@ -1,6 +1,13 @@
 /** A spreadsheet for each kind that has entries, and one for each lookup. */
 
-import { type Compilation, type Entry, type Kind, type Lookup, nameKey } from "@houserule/compiler";
+import {
+  type Compilation,
+  type Entry,
+  type Kind,
+  type Lookup,
+  nameKey,
+  syntaxOf,
+} from "@houserule/compiler";
 import { BYTE_ORDER_MARK, csvOfRows } from "@houserule/text";
 import { type OutputFile, plainText } from "../book.ts";
 import { readLookup } from "../compose/lookups.ts";
@@ -73,7 +80,7 @@ function entryRows(
       ? [entry.aliases.map((alias) => (/[,;]/.test(alias) ? `[${alias}]` : alias)).join(", ")]
       : []),
     ...fields.map((field) => cell(entry, readings[at]?.get(field))),
-    ...proseHeader.map(() => proseAsTyped(source, source.syntaxOf(entry).prose, entry)),
+    ...proseHeader.map(() => proseAsTyped(source, syntaxOf(entry).prose, entry)),
   ]);
   const header = [
     "name",

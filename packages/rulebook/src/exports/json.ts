@@ -1,5 +1,5 @@
 /** A game's data for other programs, with values as `--json` gives them. */
-import type { Compilation, Entry, Lookup } from "@houserule/compiler";
+import { type Compilation, type Entry, type Lookup, syntaxOf } from "@houserule/compiler";
 import { formatDice } from "@houserule/dice";
 import {
   call,
@@ -48,7 +48,7 @@ export function jsonOf(compilation: Compilation, settings: Settings = {}): Outpu
       name,
       aliases,
       formerNames: entry.formerNames,
-      prose: proseAsTyped(source, source.syntaxOf(entry).prose, entry),
+      prose: proseAsTyped(source, syntaxOf(entry).prose, entry),
       fields: fieldValues(fields),
       rules: entryRules(source, entry).flatMap(sentencesIn),
     };

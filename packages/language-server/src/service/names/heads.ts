@@ -2,7 +2,7 @@
  * The names that layering uses up before the checker sees them: those after `change`, `remove`,
  * `rename`, `extend` and `like:`, and those that head entries, tables and columns.
  */
-import { nameKey, type Syntax } from "@houserule/compiler";
+import { globalOf, nameKey, type Syntax } from "@houserule/compiler";
 import {
   type EntrySymbol,
   isSortOf,
@@ -45,7 +45,7 @@ class Heads {
   }
 
   #read(line: Syntax.Declaration, use: Use): void {
-    const { typeNames, optionNames, callableNames, encounters } = this.#symbols;
+    const { typeNames, encounters } = this.#symbols;
     switch (line.is) {
       case "change": {
         const { changed } = line;
@@ -66,10 +66,10 @@ class Heads {
         for (const name of line.names) this.#note(name, typeNames.get(name), use);
         break;
       case "option":
-        this.#note(line.name, optionNames.get(line.name), use);
+        this.#note(line.name, globalOf(this.#symbols, line), use);
         break;
       case "worked":
-        this.#parameters(line, this.#note(line.name, callableNames.get(line.name), use));
+        this.#parameters(line, this.#note(line.name, globalOf(this.#symbols, line), use));
         break;
       case "lookup":
         this.#lookup(line, use);
@@ -133,29 +133,12 @@ class Heads {
   }
 
   #subject(subject: Syntax.Subject, use: Use): Subject | undefined {
-    const { typeNames, optionNames, callableNames } = this.#symbols;
-    const { name } = subject;
-    switch (subject.is) {
-      case "entry":
-        return this.#entry(this.#kind(subject.kind), name, use);
-      case "member": {
-        const member = this.#member(this.#kind(subject.owner), name, use);
-        this.hasMissedRemoval ||= member === undefined;
-        return member;
-      }
-      case "option":
-        return this.#note(name, optionNames.get(name), use);
-      case "lookup":
-      case "function":
-        return this.#note(name, callableNames.get(name), use);
-      case "unit":
-      case "sheet":
-      case "kind":
-        return this.#note(name, typeNames.get(name), use);
-      case "chapter":
-      case "section":
-        return undefined;
-    }
+    if (subject.is === "entry") return this.#entry(this.#kind(subject.kind), subject.name, use);
+    if (subject.is !== "member")
+      return this.#note(subject.name, globalOf(this.#symbols, subject), use);
+    const member = this.#member(this.#kind(subject.owner), subject.name, use);
+    this.hasMissedRemoval ||= member === undefined;
+    return member;
   }
 
   #members(members: readonly Syntax.Member[], owner: KindSymbol | undefined, block: Use): void {

@@ -3,28 +3,16 @@ import {
   ActionSymbol,
   type EntrySymbol,
   FieldSymbol,
-  type FunctionSymbol,
-  type KindSymbol,
-  type LookupSymbol,
+  type GlobalSymbol,
   NamedSymbol,
-  type OptionSymbol,
   type Reference,
   spellType,
-  type UnitSymbol,
 } from "@houserule/compiler/editing";
 
 /** Whatever a name can stand for. */
 export type Subject = Reference["target"];
 
-export type AnySymbol =
-  | UnitSymbol
-  | OptionSymbol
-  | FunctionSymbol
-  | LookupSymbol
-  | KindSymbol
-  | FieldSymbol
-  | ActionSymbol
-  | EntrySymbol;
+export type AnySymbol = GlobalSymbol | FieldSymbol | ActionSymbol | EntrySymbol;
 
 export interface Occurrence {
   readonly span: Span;
