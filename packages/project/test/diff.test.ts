@@ -123,6 +123,12 @@ test("a removal that takes a source of effects shows the line without it", async
   );
 });
 
+test("a value that is given under a field's other name is compared", async () => {
+  const club = (dice) =>
+    `kind Tool\n  damage: dice\n    also called: harm\n\nTool: Club\n  harm: ${dice}\n`;
+  expect(await told(club("1d8"), club("1d6"))).toEqual(["minor", "Tool: Club, damage: 1d6 → 1d8"]);
+});
+
 describe("one edit is one change", () => {
   // biome-ignore format: one line a case
   test.each([

@@ -1,5 +1,14 @@
 /** The fields and actions of a kind, sheet, entry or encounter. */
-import type { Action, Entry, Field, Kind, LayeredMember } from "@houserule/compiler";
+import {
+  type Action,
+  type Entry,
+  type Field,
+  isNamed,
+  type Kind,
+  type LayeredMember,
+  memberOf,
+  type NamedLine,
+} from "@houserule/compiler";
 import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { compareNames } from "./names.ts";
 import { latest, type Pair } from "./pairing.ts";
@@ -8,17 +17,12 @@ import { retyping, signatureOf } from "./signatures.ts";
 import { agree, type Reading, readValue } from "./values.ts";
 import type { Version } from "./version.ts";
 
-type FieldMember = Extract<
-  LayeredMember,
-  { is: "stored" | "pool" | "worked" | "value" | "action" }
->;
-
 /** A line that declares a field or action, or gives it a value or body. */
 export interface FieldLine {
   readonly version: Version;
   readonly owner: Kind | Entry;
   readonly symbol: Field | Action;
-  readonly member: FieldMember;
+  readonly member: NamedLine;
 }
 
 /** By the key that each is known by in both versions. */
@@ -28,23 +32,18 @@ export function fieldLinesOf(
   members: readonly LayeredMember[],
 ): Map<string, FieldLine> {
   const lines = new Map<string, FieldLine>();
-  for (const member of members) {
-    if (!isFieldMember(member)) continue;
-    const symbol = version.memberOf(owner.is === "entry" ? owner.kind : owner, member.name.key);
+  for (const member of members.filter(isNamed)) {
+    const symbol = memberOf(owner.is === "entry" ? owner.kind : owner, member.name);
     if (symbol) lines.set(version.keyOf(symbol), { version, owner, symbol, member });
   }
   return lines;
-}
-
-function isFieldMember(member: LayeredMember): member is FieldMember {
-  return ["stored", "pool", "worked", "value", "action"].includes(member.is);
 }
 
 function declares({ owner, symbol }: FieldLine): boolean {
   return symbol.owner === owner;
 }
 
-function memberOf({ symbol }: FieldLine): Change["member"] {
+function sortOf({ symbol }: FieldLine): Change["member"] {
   return symbol.is === "action" && symbol.hidden ? "hidden action" : symbol.is;
 }
 
@@ -56,7 +55,7 @@ export function compareField(
 ): Change[] {
   const [before, after] = pair;
   const field = latest(pair).symbol.name;
-  const about = { field, member: memberOf(latest(pair)) };
+  const about = { field, member: sortOf(latest(pair)) };
   if (before === undefined || after === undefined) {
     // The values of a field go with it.
     if (before && !declares(before)) return [];
@@ -74,7 +73,7 @@ export function compareField(
     changes.push(...compareNames(subject, before.symbol, after.symbol, field));
     const isStated =
       after.member.is !== "worked" || !agree(old, now) || statedBy(before) !== statedBy(after);
-    const isHidden = (line: FieldLine) => memberOf(line) === "hidden action";
+    const isHidden = (line: FieldLine) => sortOf(line) === "hidden action";
     if ((bump && isStated) || isHidden(before) !== isHidden(after)) {
       const details = { ...about, isLine: true, bump: bump ?? "minor" };
       return [...changes, changeOf(subject, inFull(before), inFull(after), details)];

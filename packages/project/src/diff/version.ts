@@ -1,5 +1,4 @@
 import {
-  type Action,
   type Compilation,
   type Entry,
   type Expression,
@@ -13,6 +12,7 @@ import {
   type Syntax,
   type Type,
 } from "@houserule/compiler";
+import { remembered } from "@houserule/text";
 import type { Renames } from "./renames.ts";
 
 /** One of the two games, read so that the same rule gives the same text in both. */
@@ -20,7 +20,6 @@ export class Version {
   readonly compilation: Compilation;
   private readonly renames: Renames;
   private readonly references: ReadonlyMap<Span, readonly { readonly target: Named }[]>;
-  private readonly members = new Map<Kind, Map<string, Field | Action>>();
   private readonly values = new Map<Field, Map<Kind | Entry, Expression>>();
 
   constructor(compilation: Compilation, renames: Renames = new Map()) {
@@ -37,26 +36,10 @@ export class Version {
     return this.renames.get(thing) ?? nameKey(thing.name);
   }
 
-  /** The field or action that a kind has or inherits under that key. */
-  memberOf(kind: Kind, key: string): Field | Action | undefined {
-    let members = this.members.get(kind);
-    if (members === undefined) {
-      members = new Map(
-        [...kind.fields, ...kind.actions].map((each) => [nameKey(each.name), each]),
-      );
-      this.members.set(kind, members);
-    }
-    return members.get(key) ?? (kind.parent && this.memberOf(kind.parent, key));
-  }
-
   /** What a kind or entry itself gives a field. */
   valueOf(field: Field, owner: Kind | Entry): Expression | undefined {
-    let values = this.values.get(field);
-    if (values === undefined) {
-      values = new Map(field.definitions.map((each) => [each.owner, each.body]));
-      this.values.set(field, values);
-    }
-    return values.get(owner);
+    const byOwner = () => new Map(field.definitions.map((each) => [each.owner, each.body]));
+    return remembered(this.values, field, byOwner).get(owner);
   }
 
   /** The same for syntax that differs only in layout, case, brackets, other names and `as before`. */
