@@ -1,3 +1,4 @@
+import { Build } from "@houserule/project";
 import { describe, expect, test } from "vitest";
 import { composeBook, siteOf } from "../src/index.ts";
 import { textOf } from "../src/places.ts";
@@ -122,6 +123,21 @@ describe("house rules", () => {
     ["remove Weapon: Chair", "Hitting", "No longer in the game: Chair."],
   ])("%j is marked where the rule stands", async (rules, section, mark) => {
     expect(sectionOf(composeBook(await layered(GAME, rules)), section)).toMatch(mark);
+  });
+
+  test("a house rule is marked in a book that is made from the cache", async () => {
+    const base = "# Base\n\n## Combat\n\n> Hit things.\n\nsheet Fighter\n  aim = 1\n";
+    const rules = 'change section "Combat"\n  new > Hard.\nchange sheet Fighter\n  aim = 2';
+    const { pack } = await layered(base, rules);
+    const kept = new Map();
+    const cache = {
+      read: (what) => structuredClone(kept.get(what)),
+      write: (what, result) => kept.set(what, result),
+    };
+    for (const _run of ["cold", "warm"]) {
+      const compilation = await new Build(pack, { cacheOf: async () => cache }).compilation();
+      expect(sectionOf(composeBook(compilation), "Combat")).toMatch("Aim: now 2; was 1.");
+    }
   });
 
   test("an example is worked again with its dice, or else is named", async () => {

@@ -83,7 +83,9 @@ function addLayer(
 ): void {
   const top = headingsOf(layer).reduce((least, { level }) => Math.min(least, level), Infinity);
   const files = inReadingOrder(layer);
-  const written = source.compilation.layered.layers.find(({ pack }) => pack === layer.pack);
+  // From a cache, a layer as it is read has only a copy of its pack.
+  const { layers } = source.compilation.layered;
+  const written = layers.find(({ pack }) => pack.name === layer.pack.name);
   for (const [place, { file, declarations: lines }] of files.entries()) {
     const opening = lines.find(({ is }) => is !== "uses");
     const fileTitle = files.length > 1 ? titleOfPath(file.path) : titleOf(layer);
