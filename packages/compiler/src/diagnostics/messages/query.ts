@@ -11,20 +11,4 @@ export const queryMessages = {
     message: `${details.name}'s ${details.field} cannot be worked out. ${details.problem}`,
     help: "Play would stop wherever it is read.",
   }),
-  "no-such-option": ({
-    name,
-    nearest,
-    all,
-  }: {
-    name: string;
-    nearest: string | undefined;
-    all: readonly string[];
-  }) => ({
-    message: `These rules have no option called "${name}".`,
-    help: nearest
-      ? `Did you mean "${nearest}"?`
-      : all.length > 0
-        ? `They have: ${all.join(", ")}.`
-        : undefined,
-  }),
 } satisfies Messages;

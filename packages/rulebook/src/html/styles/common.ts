@@ -109,8 +109,6 @@ table:has(.text) thead .figure { width: 1%; }
 .contents > li > a { color: var(--accent); font-size: 1.1em; font-weight: bold; }
 .contents a { display: flex; }
 .contents .number { flex: 0 0 2.7rem; }
-.key { margin-top: 1.5em; }
-h1 .note { font-size: .45em; }
 .index { columns: 14em; column-gap: 1.6em; }
 .index h2 { margin: 0; padding: .5em 0 .1em; break-after: avoid; }
 .index li { break-inside: avoid; }
