@@ -27,15 +27,11 @@ export interface Review {
 const MOST_PROBLEMS = 200;
 
 export function review({ build: { draft }, pack }: OpenProject): Review {
-  const problems = service
-    .problemsOf(draft)
-    .slice(0, MOST_PROBLEMS)
-    .flatMap((problem, at) => {
-      const diagnostic = draft.diagnostics[at];
-      const others =
-        diagnostic?.related?.map(({ span, label }) => ({ ...placeOf(span), label })) ?? [];
-      return diagnostic ? { ...problem, place: placeOf(diagnostic.span), others } : [];
-    });
+  const problems = draft.diagnostics.slice(0, MOST_PROBLEMS).map((each) => ({
+    ...service.problemOf(each),
+    place: placeOf(each.span),
+    others: each.related?.map(({ span, label }) => ({ ...placeOf(span), label })) ?? [],
+  }));
   const under = packsIn(pack)
     .slice(1)
     .map(({ name, files }) => ({ name, paths: files.map(({ path }) => path) }));

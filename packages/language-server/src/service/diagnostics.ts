@@ -20,10 +20,10 @@ export interface Problem extends Place {
 export function problemsOf({ diagnostics }: Compilation, path?: string): Problem[] {
   return diagnostics
     .filter(({ span }) => path === undefined || span.file.path === path)
-    .map(problem);
+    .map(problemOf);
 }
 
-function problem({
+export function problemOf({
   severity,
   code,
   message,

@@ -4,7 +4,7 @@
  */
 export { completionsAt } from "./completion/complete.ts";
 export type { Completion, Completions } from "./completion/items.ts";
-export { type Problem, problemsOf, type QuickFix } from "./diagnostics.ts";
+export { type Problem, problemOf, problemsOf, type QuickFix } from "./diagnostics.ts";
 export { type ExamplePlace, examplesIn } from "./examples.ts";
 export { type Fold, foldsOf } from "./folding.ts";
 export { formattingOf } from "./formatting.ts";
