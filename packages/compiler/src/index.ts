@@ -1,8 +1,8 @@
-export { nearest } from "@houserule/engine/reference";
 export * from "./1-parse/index.ts";
 export type * as Syntax from "./1-parse/syntax.ts";
 export { isNamed, type NamedLine } from "./2-layer/fields.ts";
 export type * from "./2-layer/layered.ts";
+export { withInnerLines } from "./2-layer/line-keys.ts";
 export { reworder } from "./2-layer/rewording.ts";
 export { inReadingOrder } from "./2-layer/sections.ts";
 export { isName } from "./2-layer/spellings.ts";

@@ -12,6 +12,13 @@ export function isContainer(line: LayeredMember): line is Container {
   return line.is === "when" || line.is === "gate";
 }
 
+/** Each line, followed by those under it. */
+export function withInnerLines(lines: readonly LayeredMember[]): LayeredMember[] {
+  return lines.flatMap((line) =>
+    "members" in line ? [line, ...withInnerLines(line.members)] : line,
+  );
+}
+
 export function layoutKey(words: string): string {
   return `layout ${nameKey(words.replace(/\s+/g, " "))}`;
 }

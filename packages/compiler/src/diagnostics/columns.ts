@@ -1,3 +1,4 @@
+import { remembered } from "../collections.ts";
 import { cellAt } from "../source.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 
@@ -12,8 +13,7 @@ export function withoutColumnFloods(diagnostics: readonly Diagnostic[]): Diagnos
     const cell = cellAt(fault.span);
     if (cell === undefined) return [];
     const key = `${fault.code} ${cell.column} ${fault.span.file.path}`;
-    const column = columns.get(key) ?? [];
-    columns.set(key, column);
+    const column = remembered(columns, key, () => []);
     column.push(fault);
     return column;
   });

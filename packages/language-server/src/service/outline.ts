@@ -1,5 +1,11 @@
-import { parseFile, type SourceFile, type Span, type Syntax, textOf } from "@houserule/compiler";
-import { nameColumnOf } from "@houserule/compiler/editing";
+import {
+  nameColumnOf,
+  parseFile,
+  type SourceFile,
+  type Span,
+  type Syntax,
+  textOf,
+} from "@houserule/compiler";
 import { type Block, blocksOf } from "./blocks.ts";
 import type { Sort } from "./names/subject.ts";
 import type { Range } from "./places.ts";

@@ -1,6 +1,13 @@
 /** The lines of kinds, sheets, entries and encounters. What is written once is one change. */
-import type { Entry, FamilyBinding, Kind, LayeredMember, Span } from "@houserule/compiler";
-import { groupBy } from "@houserule/compiler";
+import {
+  type Entry,
+  type FamilyBinding,
+  groupBy,
+  type Kind,
+  type LayeredMember,
+  type Span,
+  withInnerLines,
+} from "@houserule/compiler";
 import type { Change, Subject } from "./change.ts";
 import { compareEffects, effectLinesOf } from "./effects.ts";
 import { compareField, type FieldLine, fieldLinesOf } from "./fields.ts";
@@ -28,7 +35,7 @@ export class Body {
     this.members = members;
     this.fields = fieldLinesOf(version, owner, members);
     this.over = over;
-    this.copied = new Set(model.flatMap(spansIn));
+    this.copied = new Set(withInnerLines(model).map(({ span }) => span));
   }
 
   lineInForce(key: string): FieldLine | undefined {
@@ -41,10 +48,6 @@ export class Body {
       span !== undefined && !this.copied.has(span) && (key === undefined || this.fields.has(key))
     );
   }
-}
-
-function spansIn(member: LayeredMember): Span[] {
-  return [member.span, ...("members" in member ? member.members.flatMap(spansIn) : [])];
 }
 
 export interface LineChange {

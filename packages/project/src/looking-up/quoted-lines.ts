@@ -1,5 +1,7 @@
 /** Lines of rules text, with those that a reader needs to make sense of them. */
+
 import { lineText, positionOf, type SourceFile, type Span } from "@houserule/compiler/source";
+import { remembered } from "@houserule/text";
 
 export interface RulesLine {
   readonly pack: string;
@@ -32,8 +34,7 @@ function lineOver(file: SourceFile, line: number, quoted: ReadonlySet<number>): 
 export function quotedLines(places: Iterable<Span>): RulesLine[] {
   const byFile = new Map<SourceFile, Set<number>>();
   for (const { file, start, end } of places) {
-    const quoted = byFile.get(file) ?? new Set();
-    byFile.set(file, quoted);
+    const quoted = remembered(byFile, file, () => new Set());
     const quote = (line: number | undefined): void => {
       if (line === undefined || quoted.has(line)) return;
       quoted.add(line);

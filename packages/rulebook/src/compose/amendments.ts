@@ -1,6 +1,8 @@
 /** What house rules have changed, in a box where the rule stands. */
+
 import { type Compilation, compile, type SourceFile, type Span } from "@houserule/compiler";
 import type { Change } from "@houserule/project/diff";
+import { append } from "@houserule/text";
 import { type Block, type Line, listOf, plainText, type Rich } from "../book.ts";
 import { lineText } from "../places.ts";
 import { capital, joined, listed, rich, sentence, strong } from "../words/rich.ts";
@@ -47,7 +49,7 @@ function linesOf(differences: readonly Difference[]): Line[] {
       gone.push([field ?? name]);
     } else if (isEntry && field !== undefined && was.length <= 1 && now.length === 1 && !isLine) {
       const told = rich`${name} ${now[0]?.text ?? []}, was ${was[0]?.text ?? ["not given"]}`;
-      values.set(field, [...(values.get(field) ?? []), told]);
+      append(values, field, told);
     } else {
       for (const line of differenceOf(titleOf(change), was, now)) lines.push(line);
     }

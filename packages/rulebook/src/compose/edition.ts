@@ -1,5 +1,11 @@
 /** What was changed between two games, in the words of the book. */
-import type { Compilation, LayeredMember, Span, Syntax } from "@houserule/compiler";
+import {
+  type Compilation,
+  type LayeredMember,
+  type Span,
+  type Syntax,
+  withInnerLines,
+} from "@houserule/compiler";
 import { type Change, diff, type Quote } from "@houserule/project/diff";
 import type { Line } from "../book.ts";
 import { effectsOf } from "../words/effects.ts";
@@ -31,15 +37,13 @@ class Edition {
 
   constructor(source: Source) {
     this.source = source;
-    const note = (line: LayeredMember): void => {
+    const { kinds, entries, encounters, functions } = source.compilation.layered;
+    const members = [...kinds, ...entries, ...encounters].flatMap((owner) => owner.members);
+    for (const line of withInnerLines([...members, ...functions])) {
       this.#lines.set(line.span, line);
       if (line.is === "worked") this.#lines.set(line.formula.span, line);
       if (line.is === "value") this.#lines.set(line.value.span, line);
-      if ("members" in line) line.members.forEach(note);
-    };
-    const { kinds, entries, encounters, functions } = source.compilation.layered;
-    for (const { members } of [...kinds, ...entries, ...encounters]) members.forEach(note);
-    functions.forEach(note);
+    }
   }
 
   linesOf(change: Change, quote: Quote | undefined): Line[] {

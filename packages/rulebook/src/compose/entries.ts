@@ -1,5 +1,5 @@
 /** Entries, as blocks of their own and as the rows of a table. */
-import { type Entry, type LayeredMember, type Span, syntaxOf } from "@houserule/compiler";
+import { type Entry, type LayeredMember, syntaxOf, withInnerLines } from "@houserule/compiler";
 import {
   type Block,
   type Card,
@@ -180,7 +180,7 @@ function columnsOf(source: Source, entries: readonly Entry[], header: readonly s
 
 function changersOf(source: Source, entry: Entry): string[] {
   const { span, name, members, prose } = syntaxOf(entry);
-  const spans = [name.span, ...prose.map((line) => line.span), ...members.flatMap(spansOf)];
+  const spans = [name, ...prose, ...withInnerLines(members)].map((each) => each.span);
   return source.changersOf(span, spans);
 }
 
@@ -195,10 +195,6 @@ function figuresIn(text: string): string[] {
   return (text.match(/\d*d\d+|\d[\d,]*\d|[2-9]/g) ?? []).map((figure) =>
     figure.replace(/^1d|,/g, (part) => part.slice(1)),
   );
-}
-
-function spansOf(line: LayeredMember): Span[] {
-  return [line.span, ...("members" in line ? line.members.flatMap(spansOf) : [])];
 }
 
 /** Plain numbers, such as a spell's level and cost, come first, and whole sentences last. */

@@ -1,6 +1,6 @@
 /** What house rules change, in the words of the book. */
 import type { Compilation } from "@houserule/compiler";
-import type { Change } from "@houserule/project/diff";
+import { type Change, partOf } from "@houserule/project/diff";
 import type { Block, Card, Line } from "../book.ts";
 import { capital } from "../words/rich.ts";
 import { differencesFrom } from "./edition.ts";
@@ -80,7 +80,7 @@ function cardOf(source: Source, { isEntry, kind, name }: Change): Card | undefin
 }
 
 function headingOf(change: Change): Pick<Comparison, "subject" | "part"> {
-  const { kind, name, field, under, isLine, isEntry } = change;
+  const { kind, name, field, under, isEntry } = change;
   // Players know a sheet's fields by their own names.
   if (kind === "sheet" && field !== undefined && under.length === 0) {
     return {
@@ -90,7 +90,6 @@ function headingOf(change: Change): Pick<Comparison, "subject" | "part"> {
   }
   const subject = kind === "encounter" ? "The order of a fight" : capital(name);
   if (change.change === "renamed") return { subject, part: field ? "name of a field" : "name" };
-  const parts = [...under, ...(field !== undefined && !isLine ? [field] : [])];
   const whole = isEntry || kind === "encounter" ? "" : kind.replace("lookup", "table");
-  return { subject, part: parts.join(", ") || whole };
+  return { subject, part: partOf(change) || whole };
 }

@@ -1,6 +1,8 @@
 /** Which of an entry's values a reader would want: those given, and the numbers that follow from them. */
+
 import type { Entry, Field, Kind } from "@houserule/compiler";
 import { show } from "@houserule/engine/internal";
+import { remembered } from "@houserule/text";
 import type { Source } from "./source.ts";
 import { isAmount, isNothing, type Reading, readingsOf } from "./values.ts";
 
@@ -17,15 +19,12 @@ export class Highlights {
   }
 
   readingsOf(entry: Entry): readonly Reading[] {
-    const readings = this.#readings.get(entry) ?? readingsOf(this.#source, entry);
-    this.#readings.set(entry, readings);
-    return readings;
+    return remembered(this.#readings, entry, () => readingsOf(this.#source, entry));
   }
 
   of(entry: Entry): Reading[] {
     const isSheet = entry.kind.is === "sheet";
-    const dull = this.#dull.get(entry.kind) ?? this.#dullFieldsOf(entry.kind);
-    this.#dull.set(entry.kind, dull);
+    const dull = remembered(this.#dull, entry.kind, () => this.#dullFieldsOf(entry.kind));
     const hidden = new Set(entry.kind.layout?.hidden);
     const shown = this.readingsOf(entry).filter((reading) => {
       const { field, stated, type } = reading;

@@ -76,7 +76,7 @@ export function playersPart(
 function procedureCard(source: Source, kind: Kind, line: Syntax.ActionMember): Card[] {
   const { names } = source;
   const action = memberOf(kind, line.name);
-  if (action === undefined) return [];
+  if (action?.is !== "action") return [];
   const parameters = action.parameters.map((each) => names.of(each)).join(", ");
   const whose = kind.is === "kind" ? `of any ${names.of(kind).toLowerCase()}` : "";
   const prose = proseBlocks(source, line.prose);

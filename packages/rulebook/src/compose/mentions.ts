@@ -1,5 +1,7 @@
 /** Links the entries that prose mentions by name. */
+
 import type { Entry } from "@houserule/compiler";
+import { remembered } from "@houserule/text";
 import type { Inline, Rich } from "../book.ts";
 import type { Names } from "../words/names.ts";
 
@@ -20,11 +22,8 @@ export class Mentions {
     this.#names = names;
     for (const entry of entries.filter(({ name }) => /^\p{Lu}/u.test(name))) {
       let branch = this.#root;
-      for (const word of entry.name.match(WORD) ?? []) {
-        const next = branch.next.get(word) ?? { next: new Map(), entries: [] };
-        branch.next.set(word, next);
-        branch = next;
-      }
+      for (const word of entry.name.match(WORD) ?? [])
+        branch = remembered(branch.next, word, () => ({ next: new Map(), entries: [] }));
       branch.entries.push(entry);
     }
   }

@@ -5,6 +5,7 @@
 import {
   type Entry,
   globalOf,
+  groupBy,
   type Kind,
   type LayeredMember,
   type SourceFile,
@@ -24,15 +25,14 @@ export interface Stretch extends Span {
 export class Placing {
   readonly #source: Source;
   readonly #placed = new Set<unknown>();
-  /** By the start of their declarations. */
-  readonly #entries = new Map<SourceFile, Map<number, Entry>>();
+  /** By their declarations or rows. */
+  readonly #entries: ReadonlyMap<Span, Entry>;
+  readonly #spansByFile: ReadonlyMap<SourceFile, readonly Span[]>;
 
   constructor(source: Source) {
     this.#source = source;
-    for (const entry of source.program.entries) {
-      const { file, start } = syntaxOf(entry).span;
-      this.#entries.set(file, (this.#entries.get(file) ?? new Map()).set(start, entry));
-    }
+    this.#entries = new Map(source.program.entries.map((entry) => [syntaxOf(entry).span, entry]));
+    this.#spansByFile = groupBy([...this.#entries.keys()], ({ file }) => file);
   }
 
   /** True the first time only. */
@@ -42,7 +42,7 @@ export class Placing {
 
   entriesAt(spans: readonly Span[]): Entry[] {
     return spans
-      .flatMap(({ file, start }) => this.#entries.get(file)?.get(start) ?? [])
+      .flatMap((span) => this.#entries.get(span) ?? [])
       .filter((entry) => this.claim(entry));
   }
 
@@ -51,9 +51,11 @@ export class Placing {
     const own = globalOf(program, { is: "kind", name: kind });
     const imported = compilation.layered.imports
       .filter((each) => each.path === path && each.file.pack === span.file.pack)
-      .flatMap(({ file }) => [...(this.#entries.get(file) ?? [])].sort(([a], [b]) => a - b))
-      .flatMap(([, entry]) => (entry.kind === own && this.claim(entry) ? entry : []));
-    return [...imported, ...this.entriesAt(rows.map((row) => row.span))];
+      .flatMap(
+        ({ file }) => this.#spansByFile.get(file)?.toSorted((a, b) => a.start - b.start) ?? [],
+      )
+      .filter((row) => this.#entries.get(row)?.kind === own);
+    return this.entriesAt([...imported, ...rows.map((row) => row.span)]);
   }
 
   unplacedEntries(): Entry[] {

@@ -1,4 +1,5 @@
 /** Values as cells that `table … from` reads back the same, and that no spreadsheet runs. */
+
 import {
   Entry,
   Fraction,
@@ -12,6 +13,7 @@ import {
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
+import { remembered } from "@houserule/text";
 
 /** Read as "nothing" in a cell of any type. */
 export const NOTHING = "—";
@@ -87,13 +89,8 @@ const sharedNamesByKind = new WeakMap<KindView, ReadonlySet<string>>();
 /** The names that entries of two of a kind's sorts both have. */
 function sharedNames(kind: KindView): ReadonlySet<string> {
   const { entries } = kind;
-  const shared =
-    sharedNamesByKind.get(kind) ??
-    new Set(
-      entries.all
-        .filter((entry) => entries.find(foldName(entry.name)) !== entry)
-        .map(({ name }) => foldName(name)),
-    );
-  sharedNamesByKind.set(kind, shared);
-  return shared;
+  return remembered(sharedNamesByKind, kind, () => {
+    const hidden = entries.all.filter((entry) => entries.find(foldName(entry.name)) !== entry);
+    return new Set(hidden.map(({ name }) => foldName(name)));
+  });
 }

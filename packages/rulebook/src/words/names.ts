@@ -1,5 +1,7 @@
 /** What each name in the rules text stands for, and its anchor in the book. */
+
 import type { Checked, Declared, Local, SourceFile, Span, Syntax } from "@houserule/compiler";
+import { remembered } from "@houserule/text";
 import type { Anchor, Inline } from "../book.ts";
 import { Slugs } from "../slugs.ts";
 
@@ -47,19 +49,11 @@ export class Names {
   }
 
   anchorOf(declared: Anchored): Anchor {
-    let anchor = this.#anchors.get(declared);
-    if (anchor === undefined) {
-      anchor = this.anchor(
-        this.of(declared),
-        declared.is === "entry" ? this.of(declared.kind) : whatIs(declared),
-        {
-          aliases: declared.aliases,
-          identity: identityOf(declared),
-        },
-      );
-      this.#anchors.set(declared, anchor);
-    }
-    return anchor;
+    return remembered(this.#anchors, declared, () => {
+      const what = declared.is === "entry" ? this.of(declared.kind) : whatIs(declared);
+      const { aliases } = declared;
+      return this.anchor(this.of(declared), what, { aliases, identity: identityOf(declared) });
+    });
   }
 
   anchor(name: string, what: string, known: Partial<Anchor> = {}): Anchor {
@@ -77,8 +71,7 @@ export class Names {
   }
 
   #note({ file, start }: Span, target: Declared): void {
-    const targets = this.#targets.get(file) ?? new Map<number, Declared>();
-    this.#targets.set(file, targets);
+    const targets = remembered(this.#targets, file, () => new Map());
     if (!targets.has(start)) targets.set(start, target);
   }
 }

@@ -2,12 +2,11 @@
  * The names that layering uses up before the checker sees them: those after `change`, `remove`,
  * `rename`, `extend` and `like:`, and those that head entries, tables and columns.
  */
-import { globalOf, nameKey, type Syntax } from "@houserule/compiler";
+import { globalOf, nameColumnOf, nameKey, type Syntax } from "@houserule/compiler";
 import {
   type EntrySymbol,
   isSortOf,
   KindSymbol,
-  nameColumnOf,
   nameIn,
   type Symbols,
 } from "@houserule/compiler/editing";

@@ -1,4 +1,5 @@
 /** Every name in a game's text, with what it stands for. */
+
 import {
   type Compilation,
   compile,
@@ -7,7 +8,8 @@ import {
   type Syntax,
   textOf,
 } from "@houserule/compiler";
-import { NamedSymbol, type Reference, remembered, type Symbols } from "@houserule/compiler/editing";
+import { NamedSymbol, type Reference, type Symbols } from "@houserule/compiler/editing";
+import { remembered } from "@houserule/text";
 import { answersIn } from "./answers.ts";
 import { occurrencesInHeads } from "./heads.ts";
 import {

@@ -1,4 +1,4 @@
-import { nameKey, type Span, type Syntax, textOf } from "@houserule/compiler";
+import { nameKey, type Span, type Syntax, spellType, textOf } from "@houserule/compiler";
 import {
   ActionSymbol,
   type EntrySymbol,
@@ -6,7 +6,6 @@ import {
   type GlobalSymbol,
   NamedSymbol,
   type Reference,
-  spellType,
 } from "@houserule/compiler/editing";
 
 /** Whatever a name can stand for. */

@@ -11,7 +11,7 @@ import {
   withFiles,
 } from "@houserule/compiler";
 import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
-import { edited } from "@houserule/text";
+import { edited, remembered } from "@houserule/text";
 import { distinct } from "../distinct.ts";
 import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
 import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
@@ -218,10 +218,6 @@ function shapeOf(names: NameIndex): string {
     .flatMap(({ pack }) => pack.files)
     .flatMap(({ path }) => names.inFile(path))
     .filter(({ span }) => !textOf(span).includes("{"))
-    .map(({ subject }) => {
-      const identity = identityOf(subject);
-      if (!numbers.has(identity)) numbers.set(identity, numbers.size);
-      return numbers.get(identity);
-    })
+    .map(({ subject }) => remembered(numbers, identityOf(subject), () => numbers.size))
     .join();
 }
