@@ -1,5 +1,6 @@
 import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
 import { expect, test } from "vitest";
+import { listing } from "../src/editing/index.ts";
 import { Build, lookUp, Project } from "../src/index.ts";
 
 const BASE = `kind Tool
@@ -80,4 +81,11 @@ change sheet Hero
     "  new before nap",
     '    say "Yawn."',
   ]);
+});
+
+test("a table of sheets has the fields that they give under another name", async () => {
+  const text = "sheet Hero\n  health: number = 8\n    also called: hp\n\nHero: Ann\n  hp: 5\n";
+  const pack = await loadPackFrom(memoryFiles([["/game.rules", text]]), ".", { from: "/" });
+  const { headers } = await listing(new Project(new Build(pack)), { is: "sheet", name: "Hero" });
+  expect(headers).toEqual(["name", "health"]);
 });

@@ -3,7 +3,7 @@ import {
   groupBy,
   type Kind,
   type LayeredMember,
-  nameKey,
+  memberOf,
   type Span,
   type Syntax,
   syntaxOf,
@@ -148,13 +148,13 @@ function kindListing(rules: Compilation, table: Table, kind: KindView, isOurs: I
   // A sheet has too many fields for one table, so it shows those that its entries give.
   const given = new Set(
     entries.flatMap(({ members }) =>
-      members.flatMap((each) => (each.is === "value" ? each.name.key : [])),
+      members.flatMap((each) => (each.is === "value" ? memberOf(declared, each.name)?.name : [])),
     ),
   );
   const columns = kind.fields.all.filter(
     ({ name, top }, at, all) =>
       all.findIndex((other) => other.name === name) === at &&
-      (!kind.info.sheet || top !== undefined || given.has(nameKey(name))) &&
+      (!kind.info.sheet || top !== undefined || given.has(name)) &&
       entries.some(({ fields }) => fields.has(name)),
   );
   const rows = entries.map(({ name, prose, houseRuled, fields }): Row => {
