@@ -125,6 +125,12 @@ describe("house rules", () => {
     expect(sectionOf(composeBook(await layered(GAME, rules)), section)).toMatch(mark);
   });
 
+  test("a change to a sort's value of its parent's field is noticed", async () => {
+    const base = "kind Tool\n  price: number = 1\n\nkind Blade is a Tool\n\nBlade: Knife\n";
+    const book = composeBook(await layered(base, "change kind Blade\n  price = 2"));
+    expect(wordsOf(book)).toContain("Changed: price.");
+  });
+
   test("a house rule is marked in a book that is made from the cache", async () => {
     const base = "# Base\n\n## Combat\n\n> Hit things.\n\nsheet Fighter\n  aim = 1\n";
     const rules = 'change section "Combat"\n  new > Hard.\nchange sheet Fighter\n  aim = 2';
