@@ -1,4 +1,11 @@
-import type { Compilation, CompileSettings, Kept, LayeredGame } from "@houserule/compiler";
+import type {
+  Compilation,
+  CompileSettings,
+  Kept,
+  Layer,
+  LayeredGame,
+  Pack,
+} from "@houserule/compiler";
 import type { Game } from "@houserule/engine";
 import type { LiveSource } from "@houserule/engine/live";
 import { BrokenText, type LoadedPack, packsIn } from "@houserule/packs/portable";
@@ -134,16 +141,16 @@ function keeping(cache: Cache, pack: LoadedPack): CompileSettings["keep"] {
 }
 
 /** A loaded pack knows where it lies, which is no part of its content. */
-function withoutPacks(layered: LayeredGame): object {
-  const layers = layered.layers.map((layer) => ({ ...layer, pack: { name: layer.pack.name } }));
-  return { ...layered, layers };
+function withoutPacks(layered: LayeredGame): LayeredGame {
+  return repacked(layered, ({ name }) => ({ name }) as Pack);
 }
 
 function withPacks(layered: LayeredGame, root: LoadedPack): LayeredGame {
   const packs = new Map(packsIn(root).map((pack) => [pack.name, pack]));
-  const layers = layered.layers.map((layer) => ({
-    ...layer,
-    pack: packs.get(layer.pack.name) ?? layer.pack,
-  }));
-  return { ...layered, layers };
+  return repacked(layered, (stub) => packs.get(stub.name) ?? stub);
+}
+
+function repacked(layered: LayeredGame, swap: (pack: Pack) => Pack): LayeredGame {
+  const swapped = (layer: Layer): Layer => ({ ...layer, pack: swap(layer.pack) });
+  return { ...layered, layers: layered.layers.map(swapped), reading: layered.reading.map(swapped) };
 }

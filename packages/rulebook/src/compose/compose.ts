@@ -83,7 +83,6 @@ function addLayer(
 ): void {
   const top = headingsOf(layer).reduce((least, { level }) => Math.min(least, level), Infinity);
   const files = inReadingOrder(layer);
-  // From a cache, a layer as it is read has only a copy of its pack.
   const { layers } = source.compilation.layered;
   const written = layers.find(({ pack }) => pack.name === layer.pack.name);
   for (const [place, { file, declarations: lines }] of files.entries()) {
