@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { tell } from "@houserule/engine";
 import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
 import { replay } from "@houserule/packs/table";
 import { describe, expect, test } from "vitest";
@@ -176,8 +177,8 @@ test("the story has each turn in a paragraph, and keeps the bookkeeping for its 
   const told = (details) =>
     passages.flatMap(({ paragraphs }) =>
       paragraphs
-        .map(({ lines }) => lines.filter(({ isDetail = false }) => isDetail === details))
-        .map((lines) => lines.map(({ text }) => text).join(" "))
+        .map((lines) => lines.filter(({ isDetail = false }) => isDetail === details))
+        .map((lines) => lines.map((line) => line.text ?? tell(line)).join(" "))
         .filter(Boolean),
     );
   expect(told(false)).toEqual([

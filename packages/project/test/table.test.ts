@@ -55,7 +55,7 @@ async function seated(sides, fixedSeed = 1) {
 test("ready-made fighters play themselves, characters are asked, and it all replays", async () => {
   const { say, replayed } = await seated("Bob against Kit");
   const asked = await say("round", { dice: ["2"] });
-  expect(asked).toMatchObject({ is: "asks", actor: { name: "Kit" }, question: { name: "deed" } });
+  expect(asked).toMatchObject({ is: "asks", actor: "Kit", question: { name: "deed" } });
   await say("Stab");
   await say("answer 6");
   const { entry } = await say("yes");
@@ -68,7 +68,7 @@ test("the referee can say otherwise, for a fight or for a turn", async () => {
   const { say } = await seated("Bob against Kit");
   await say("ask Bob");
   await say("auto Kit");
-  expect(await say("next")).toMatchObject({ is: "asks", actor: { name: "Bob" } });
+  expect(await say("next")).toMatchObject({ is: "asks", actor: "Bob" });
   await say("cancel");
   await say("skip");
   expect((await say("next", { dice: ["1"] })).entry.played).toEqual(["Stab", "no"]);

@@ -1,13 +1,12 @@
 import { Mistake, namesOf } from "@houserule/engine/reference";
-import type { Attempt, Command, JournalEntry } from "@houserule/packs/table";
+import type { Attempt, Command } from "@houserule/packs/table";
 import { foundAsJson, type Project } from "@houserule/project";
 import {
-  absenteesOf,
   entryAsJson,
+  type Finished,
   type Roster,
   rosterOf,
   Sitting,
-  Storyteller,
   sheetInPlay,
 } from "@houserule/project/table";
 import { counted } from "@houserule/text";
@@ -97,9 +96,9 @@ async function complete(
   sitting: Sitting,
   attempt: Attempt,
   flags: Flags,
-): Promise<{ entry: JournalEntry; told: string[] }> {
+): Promise<Finished> {
   const input = linesOfInput(json);
-  const { outcome, news } = await sitting
+  const outcome = await sitting
     .run(attempt, isAtTerminal(json) ? person : input, flags)
     .finally(input.close);
   if (outcome.is === "asks") {
@@ -112,8 +111,8 @@ async function complete(
       help,
     );
   }
-  if (outcome.seating) warnOfAbsent(absenteesOf(outcome.seating));
-  return { entry: outcome.entry, told: eventLines(news) };
+  warnOfAbsent(outcome.absent);
+  return outcome;
 }
 
 async function create(call: Invocation, given: string | undefined, flags: Flags): Promise<void> {
@@ -133,11 +132,11 @@ async function create(call: Invocation, given: string | undefined, flags: Flags)
     (like === undefined || level !== undefined) && (random || call.fixedSeed !== undefined);
   // The first stream whatever has gone before, so that one seed gives one file.
   const attempt = isSeeded ? { command, seed: call.seed, stream: 0 } : { command };
-  const { told, entry } = await complete(call, sitting, attempt, flags);
+  const { news, entry } = await complete(call, sitting, attempt, flags);
   const found = await sheetInPlay(sitting.project, name);
   const rolled = entry.events.some(({ is }) => is === "roll" || (random && is === "choice"));
   call.answer({ ...foundAsJson([found]), seed: entry.seed }, () =>
-    paragraphs(random ? [] : told, foundLines([found]), [
+    paragraphs(random ? [] : eventLines(news), foundLines([found]), [
       colours.green(`Saved as ${found.stored?.file}.`),
       ...(isSeeded && rolled && !entry.realDice ? call.seedNote.map(colours.dim) : []),
     ]),
@@ -149,12 +148,11 @@ async function advance(call: Invocation, name: string | undefined, flags: Flags)
   const { project } = sitting;
   const { actor } = await sheetInPlay(project, name ?? (await onlyOne(project)));
   const command: Command = { is: "act", actor, action: "advance", random: flags.random };
-  const { told, entry } = await complete(call, sitting, { command, seed: call.fixedSeed }, flags);
+  const done = await complete(call, sitting, { command, seed: call.fixedSeed }, flags);
   const found = await sheetInPlay(project, actor);
-  const teller = new Storyteller(await project.game());
-  call.answer({ ...foundAsJson([found]), ...entryAsJson(entry) }, () => [
-    ...told,
-    ...changeLines(teller.told(entry)),
+  call.answer({ ...foundAsJson([found]), ...entryAsJson(done.entry) }, () => [
+    ...eventLines(done.news),
+    ...changeLines(done),
     ...problemLines(found.problems),
   ]);
 }

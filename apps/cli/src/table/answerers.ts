@@ -29,9 +29,9 @@ export function withAnswerFlags(command: Command): Command {
 }
 
 export const person: Answerer = {
-  async ask(waiting, news, canGoBack) {
-    print(eventLines(news));
-    return (await import("./prompts.ts")).prompt(waiting, canGoBack);
+  async ask(asks, canGoBack) {
+    print(eventLines(asks.news));
+    return (await import("./prompts.ts")).prompt(asks, canGoBack);
   },
   advise: (hint) => print(hintLines(hint)),
   correct: (thrown) => complain(failureLines(thrown)),
@@ -42,8 +42,8 @@ export function linesOfInput(quiet: boolean): Answerer & { close(): void } {
   let reader: ReturnType<typeof createInterface> | undefined;
   let lines: AsyncIterator<string, undefined> | undefined;
   return {
-    async ask(waiting, news) {
-      if (!quiet) print([...eventLines(news), ...questionLines(waiting)]);
+    async ask(asks) {
+      if (!quiet) print(questionLines(asks));
       reader ??= createInterface({ input: process.stdin });
       lines ??= reader[Symbol.asyncIterator]();
       return (await lines.next()).value;

@@ -1,8 +1,8 @@
 /** Questions at a terminal. Only an interactive run loads this. */
 import { autocomplete, isCancel, text } from "@clack/prompts";
-import type { Option, Waiting } from "@houserule/packs/table";
+import type { Option } from "@houserule/packs/table";
 import { foldName } from "@houserule/project";
-import type { Typed } from "@houserule/project/table";
+import type { Asks, Typed } from "@houserule/project/table";
 import { colours, printable } from "../terminal/output.ts";
 import { optionHint, questionSource, questionTitle } from "./question-view.ts";
 
@@ -10,10 +10,10 @@ const VISIBLE = 12;
 const GO_BACK = -1;
 const HINT = -2;
 
-export async function prompt(waiting: Waiting, canGoBack: boolean): Promise<Typed | undefined> {
-  const { question } = waiting;
-  const title = printable(questionTitle(waiting));
-  if (question.is === "choice") return pick(title, question.options, canGoBack, waiting.isTactical);
+export async function prompt(asks: Asks, canGoBack: boolean): Promise<Typed | undefined> {
+  const { question } = asks;
+  const title = printable(questionTitle(asks));
+  if (question.is === "choice") return pick(title, question.options, canGoBack, asks.isTactical);
   const isDie = question.is === "die";
   const hints = [
     ...(isDie ? ["the faces, or Enter to have it rolled"] : []),

@@ -1,13 +1,12 @@
-import { areNumbers, type Option, type Question, type Waiting } from "@houserule/packs/table";
-import type { Hint } from "@houserule/project/table";
+import { areNumbers, type Option, type Question } from "@houserule/packs/table";
+import type { Asks, Hint } from "@houserule/project/table";
 import { percent } from "@houserule/text";
+import { eventLines } from "../terminal/events.ts";
 import { definitions } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
 
-type Asked = Pick<Waiting, "question" | "actor">;
-
-export function questionTitle({ question, actor }: Asked): string {
-  const name = (question.is === "die" && question.whose) || actor?.name;
+export function questionTitle({ question, actor }: Asks): string {
+  const name = (question.is === "die" && question.whose) || actor;
   const who = name ? `${name}: ` : "";
   if (question.is === "choice") return `${who}choose ${question.name}`;
   if (question.is === "value") return `${who}give ${question.name} (${question.type})`;
@@ -26,13 +25,14 @@ export function optionHint({ facts, prose, outlook }: Option): string {
   return [outlook?.text, prose.replace(/\s+/g, " "), facts].filter(Boolean).join(" — ");
 }
 
-/** A question in full, for where there is no terminal to pick from a list in. */
-export function questionLines(waiting: Asked): string[] {
-  const { question } = waiting;
+/** A question in full, after its news, for where there is no terminal to pick from a list in. */
+export function questionLines(asks: Asks): string[] {
+  const { question, news } = asks;
   const options = question.is === "choice" ? question.options : [];
   const numbered = !areNumbers(options.map(({ name }) => name));
   return [
-    colours.bold(questionTitle(waiting)),
+    ...eventLines(news),
+    colours.bold(questionTitle(asks)),
     ...questionSource(question).map((line) => `  ${line}`),
     ...definitions(
       options.map((option, at) => [

@@ -55,7 +55,7 @@ function replyLines(reply: Reply): string[] {
       const how = dim(
         `Go on with: houserule play answer TEXT  (or ${reply.isTactical ? '"hint", ' : ""}"back", or "cancel")`,
       );
-      return [...eventLines(reply.news), ...questionLines(reply), how];
+      return [...questionLines(reply), how];
     }
     case "done": {
       const { entry, news, caveat, turn, board, waiting, withdrawn } = reply;

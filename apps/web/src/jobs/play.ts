@@ -27,7 +27,7 @@ export interface Move extends Omit<Attempt, "command"> {
   readonly rollsRest?: boolean | undefined;
 }
 
-export interface Asks extends Omit<table.Offer, "aims">, Partial<Pick<table.Offer, "aims">> {
+export interface Asks extends table.Asks, Partial<Pick<table.Offer, "aims">> {
   /** The table as the command has left it so far. */
   readonly glance?: table.Glance | undefined;
 }
@@ -63,31 +63,22 @@ export async function play(project: OpenProject, move: Move): Promise<Asks | Don
   const onWait: RunSettings["onWait"] = (seating, actor) => {
     if (seating.table.fight && !seating.isPartial) glance = table.glanceAt(seating, actor);
   };
-  const sitting = new table.Sitting(project);
-  const { outcome } = await sitting.run({ ...rest, command, seed }, undefined, {
-    rollsRest,
-    onWait,
-  });
-  if (outcome.is === "done") {
-    const { entry, seating } = outcome;
-    return {
-      is: "done",
-      command,
-      lines: teller
-        .passage(entry)
-        .paragraphs.flatMap(({ lines }) => lines)
-        .filter(({ isDetail }) => !isDetail),
-      caveat: seating && table.caveatOn(command, seating),
-      isTyped: typeof given === "string",
-      othersAreUp:
-        seating !== undefined && endsTurn(command) && hasPlayer(seating) && !isPlayersTurn(seating),
-    };
-  }
+  const attempt = { ...rest, command, seed };
+  const outcome = await new table.Sitting(project).run(attempt, undefined, { rollsRest, onWait });
+  if (outcome.is === "asks")
+    return { ...outcome, unfinished: { ...outcome.unfinished, seed: undefined }, glance };
+  const { entry, seating, caveat } = outcome;
   return {
-    ...table.asksOf(command, outcome, outcome.events),
-    lines: table.linesOf(outcome.events),
-    unfinished: { ...outcome.unfinished, seed: undefined },
-    glance,
+    is: "done",
+    command,
+    lines: teller
+      .passage(entry)
+      .paragraphs.flat()
+      .filter(({ isDetail }) => !isDetail),
+    caveat,
+    isTyped: typeof given === "string",
+    othersAreUp:
+      seating !== undefined && endsTurn(command) && hasPlayer(seating) && !isPlayersTurn(seating),
   };
 }
 

@@ -318,7 +318,8 @@ const MAY_CONCERN_FEW = new Set<Command["is"]>([
   "note",
 ]);
 
-function unlessStopped<Result>(work: () => Result): Result | undefined {
+/** Undefined where the rules, a file or a question has stopped it. */
+export function unlessStopped<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (thrown) {

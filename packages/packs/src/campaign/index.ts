@@ -8,6 +8,7 @@ export {
   type Paused,
   type PlayRules,
   type RunSettings,
+  unlessStopped,
 } from "./campaign.ts";
 export { type Command, titleOf } from "./journal/command.ts";
 export { type JournalEntry, type Seed, standing, toRedo, toUndo } from "./journal/entry.ts";

@@ -61,7 +61,7 @@ export async function hint(project: Project, waiting?: Attempt): Promise<Hint> {
   const { name: choice, options } = outcome.question;
   return {
     is: "hint",
-    fighter: outcome.actor?.name,
+    fighter: outcome.actor,
     choice,
     options: weighed.options.map(({ wins, runs }, at) => ({
       name: options[at]?.name ?? "",

@@ -40,8 +40,8 @@ export function replyAsJson(reply: Reply): object {
       return { status: "cancelled" };
     case "asks": {
       const { site: _, ...question } = reply.question;
-      const actor = reply.actor?.name ?? null;
-      return { status: "waiting", actor, question, log: reply.events.map(tell) };
+      const { actor = null, events } = reply;
+      return { status: "waiting", actor, question, log: events.map(tell) };
     }
     case "done": {
       const { entry, turn, waiting, withdrawn } = reply;

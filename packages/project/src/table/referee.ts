@@ -1,43 +1,25 @@
 /** One line of play, whether it was typed at a prompt or in the studio, piped in or given on the command line. */
 import type { PlayEvent } from "@houserule/engine";
-import { describeField, Mistake } from "@houserule/engine/reference";
-import {
-  type Attempt,
-  type Command,
-  type JournalEntry,
-  placeAmong,
-  type Seating,
-  type Turn,
-  titleOf,
-  turnOf,
-  type Waiting,
-} from "@houserule/packs/table";
+import { Mistake } from "@houserule/engine/reference";
+import { type Attempt, placeAmong, type Turn, titleOf, turnOf } from "@houserule/packs/table";
 import { type Board, boardOf, mayHaveMoved } from "./board.ts";
-import { type Absentee, absenteesOf } from "./characters.ts";
 import { type Answer, answerQuery, QUERY_WORDS } from "./queries.ts";
-import { type Answerer, answersIn, isWithdrawal, type Prepared, type Sitting } from "./sitting.ts";
-import { Storyteller } from "./story.ts";
+import {
+  type Answerer,
+  type Asks,
+  answersIn,
+  type Finished,
+  isWithdrawal,
+  type Prepared,
+  type Sitting,
+} from "./sitting.ts";
 
 export const OWN_WORDS = [...QUERY_WORDS, "answer", "back", "cancel"];
 
-export interface Asks extends Pick<Waiting, "is" | "question" | "actor" | "events" | "isTactical"> {
-  /** Of the command. */
-  readonly title: string;
-  /** Those of its events that have not been shown yet. */
-  readonly news: readonly PlayEvent[];
-}
-
-export interface Done {
-  readonly is: "done";
-  readonly entry: JournalEntry;
-  readonly news: readonly PlayEvent[];
-  /** Those of its changes that are not to internal fields. */
-  readonly changes: JournalEntry["changes"];
-  readonly caveat: string | undefined;
+export interface Done extends Omit<Finished, "seating"> {
   readonly turn: Turn | undefined;
   /** Where the command may have moved something on it. */
   readonly board: Board | undefined;
-  readonly absent: readonly Absentee[];
   /** The titles of earlier commands that still wait for an answer, and of those that no longer can. */
   readonly waiting: readonly string[];
   readonly withdrawn: readonly string[];
@@ -100,7 +82,7 @@ export class Referee {
     told?: readonly PlayEvent[],
   ): Promise<Reply> {
     const { sitting } = this;
-    const { outcome, news } = await sitting
+    const outcome = await sitting
       .run(attempt, this.#answerer, prepared, told)
       .catch(async (thrown) => {
         if (isWithdrawal(thrown)) await this.#replace(attempt);
@@ -108,20 +90,12 @@ export class Referee {
       });
     if (outcome.is === "asks" && this.#answerer) return this.#cancel(attempt);
     await this.#replace(attempt, outcome.is === "asks" ? outcome.unfinished : undefined);
-    if (outcome.is === "asks") return asksOf(attempt.command, outcome, news);
-    const { entry, seating } = outcome;
-    const seated = seating ?? (await sitting.project.campaign()).seat();
-    const board = mayHaveMoved(entry) ? boardOf(seated) : undefined;
-    const absent = seating ? absenteesOf(seating) : [];
+    if (outcome.is === "asks") return outcome;
+    const { seating = (await sitting.project.campaign()).seat(), ...finished } = outcome;
     return {
-      is: "done",
-      entry,
-      news,
-      changes: new Storyteller(seated.table.game).told(entry).changes,
-      caveat: caveatOn(entry.command, seated),
-      turn: turnOf(seated),
-      board,
-      absent,
+      ...finished,
+      turn: turnOf(seating),
+      board: mayHaveMoved(finished.entry) ? boardOf(seating) : undefined,
       ...(await this.#review()),
     };
   }
@@ -170,23 +144,6 @@ export class Referee {
     await this.#replace(attempt);
     return { is: "cancelled" };
   }
-}
-
-/** A pool that is set past one of its ends stops there. */
-export function caveatOn(command: Command, seating: Seating): string | undefined {
-  if (command.is !== "set") return undefined;
-  const { table } = seating;
-  const sheet = seating.sheet(command.sheet);
-  const field = table.catalogue.kind(sheet.kind).fields.find(command.field);
-  const [pool] = field?.top ? describeField(table, sheet, field) : [];
-  const past = Number(command.value) - Number(pool?.value);
-  if (!pool || !past) return undefined;
-  return `${sheet.name}'s ${pool.name} can go no ${past > 0 ? "higher" : "lower"}, so it is ${pool.shown}.`;
-}
-
-export function asksOf(command: Command, waiting: Waiting, news: readonly PlayEvent[]): Asks {
-  const { is, question, actor, events, isTactical } = waiting;
-  return { is, title: titleOf(command), question, actor, events, isTactical, news };
 }
 
 /** Without the word `answer`, the mere start of an option might as well be a command. */

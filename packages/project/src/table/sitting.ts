@@ -1,9 +1,10 @@
 /** Runs commands on a campaign, and sees each through its questions. */
 import { type PlayEvent, Refusal, tell } from "@houserule/engine";
-import { Mistake } from "@houserule/engine/reference";
+import { describeField, Mistake } from "@houserule/engine/reference";
 import {
   type Attempt,
   Campaign,
+  type Change,
   type Command,
   change,
   type Done,
@@ -11,16 +12,34 @@ import {
   type PlayRules,
   type Question,
   type RunSettings,
+  type Seating,
   type Seed,
-  type Waiting,
+  titleOf,
 } from "@houserule/packs/table";
 import type { Project } from "../rules/project.ts";
 import { type Hint, hint, player } from "./automatic.ts";
+import { type Absentee, absenteesOf } from "./characters.ts";
+import { Storyteller } from "./story.ts";
+
+export interface Asks extends Paused {
+  /** Of the command. */
+  readonly title: string;
+  /** Those of its events that have not been shown yet. */
+  readonly news: readonly PlayEvent[];
+}
+
+export interface Finished extends Done {
+  readonly news: readonly PlayEvent[];
+  /** Those of its changes that are not to internal fields. */
+  readonly changes: readonly Change[];
+  readonly caveat: string | undefined;
+  readonly absent: readonly Absentee[];
+}
 
 /** Whoever answers. */
 export interface Answerer {
-  /** A line as it was typed; undefined gives up. `news` is what has happened since the last question. */
-  ask(waiting: Waiting, news: readonly PlayEvent[], canGoBack: boolean): Promise<Typed | undefined>;
+  /** A line as it was typed; undefined gives up. */
+  ask(asks: Asks, canGoBack: boolean): Promise<Typed | undefined>;
   advise?(hint: Hint): void;
   /** A person can be told what was wrong and asked again. A script cannot. */
   correct?(thrown: unknown): void;
@@ -59,14 +78,14 @@ export class Sitting {
 
   /**
    * Commits the command if it comes to an end. No lock is held while anyone is being asked.
-   * `told` are the events that have been shown already, and `news` those that are still to be.
+   * `told` are the events that have been shown already.
    */
   async run(
     start: Attempt,
     answerer?: Answerer,
     prepared: Prepared = {},
     told?: readonly PlayEvent[],
-  ): Promise<{ outcome: Done | Paused; news: readonly PlayEvent[] }> {
+  ): Promise<Asks | Finished> {
     const asked: Paused[] = [];
     const realDice = this.realDice || prepared.dice !== undefined;
     const fixedSeed = this.#fixedSeed ?? start.fixedSeed;
@@ -75,7 +94,7 @@ export class Sitting {
     let drawn: Attempt["drawn"];
     while (outcome.is === "asks" && answerer) {
       const { question, events, answers, unfinished }: Paused = outcome;
-      const typed = await answerer.ask(outcome, newsIn(events, shown), asked.length > 0);
+      const typed = await answerer.ask(asksOf(outcome, shown), asked.length > 0);
       shown = events;
       if (typed === undefined) break;
       if (typeof typed === "string" && asked.length > 0 && /^back$/i.test(typed.trim())) {
@@ -101,8 +120,15 @@ export class Sitting {
         answerer.correct(thrown);
       }
     }
-    const { events } = outcome.is === "done" ? outcome.entry : outcome;
-    return { outcome, news: newsIn(events, shown) };
+    if (outcome.is === "asks") return asksOf(outcome, shown);
+    const { entry, seating } = outcome;
+    return {
+      ...outcome,
+      news: newsIn(entry.events, shown),
+      changes: new Storyteller(await this.project.game()).told(entry).changes,
+      caveat: seating && caveatOn(entry.command, seating),
+      absent: seating ? absenteesOf(seating) : [],
+    };
   }
 
   /** The question at which a command stopped, or else what stands in its way now. */
@@ -147,6 +173,23 @@ export class Sitting {
   #rulesFor({ is }: Command): Promise<PlayRules> {
     return this.project.forPlay({ compiled: is === "statements" });
   }
+}
+
+export function asksOf(paused: Paused, shown?: readonly PlayEvent[]): Asks {
+  const { unfinished, events } = paused;
+  return { ...paused, title: titleOf(unfinished.command), news: newsIn(events, shown) };
+}
+
+/** A pool that is set past one of its ends stops there. */
+function caveatOn(command: Command, seating: Seating): string | undefined {
+  if (command.is !== "set") return undefined;
+  const { table } = seating;
+  const sheet = seating.sheet(command.sheet);
+  const field = table.catalogue.kind(sheet.kind).fields.find(command.field);
+  const [pool] = field?.top ? describeField(table, sheet, field) : [];
+  const past = Number(command.value) - Number(pool?.value);
+  if (!pool || !past) return undefined;
+  return `${sheet.name}'s ${pool.name} can go no ${past > 0 ? "higher" : "lower"}, so it is ${pool.shown}.`;
 }
 
 function isHint(line: string): boolean {

@@ -7,25 +7,10 @@ import {
   tellDifference,
 } from "@houserule/packs/table";
 
-export interface Line {
-  readonly is: PlayEvent["is"] | "change";
-  readonly text: string;
-  readonly roll?: {
-    readonly dice: string;
-    readonly faces: readonly number[];
-    readonly total: number;
-  };
-  /** What was drawn from a list. */
-  readonly drawn?: string;
+export type Line = (PlayEvent | { readonly is: "change"; readonly text: string }) & {
   /** The story can do without it. */
   readonly isDetail?: boolean;
-}
-
-/** A fighter's turn, or what happened between turns. */
-export interface Paragraph {
-  readonly whose: string | undefined;
-  readonly lines: readonly Line[];
-}
+};
 
 /** One command. */
 export interface Passage {
@@ -33,7 +18,8 @@ export interface Passage {
   readonly title: string;
   /** Its lines say what was done, so it can do without its title. */
   readonly isSelfEvident: boolean;
-  readonly paragraphs: readonly Paragraph[];
+  /** Each is a fighter's turn, or what happened between turns. */
+  readonly paragraphs: readonly (readonly Line[])[];
 }
 
 /** The commands that carry a fight on, and those that say in words what they have done. */
@@ -84,13 +70,12 @@ export class Storyteller {
         (change) => !isNarrated || (this.#pools.has(change.field) && !isSaid(change, events)),
       ),
     );
-    const paragraphs = paragraphsOf(entry).map(({ whose, lines }, at): Paragraph => {
-      const isTurn = whose !== undefined || (at === 0 && command.is === "act");
+    const paragraphs = paragraphsOf(entry).map(({ isTurn, lines }): Line[] => {
       // Such as initiative: outside any turn, with nothing said of them.
       const areIdle = isFight && !isTurn && !lines.some(({ is }) => is === "say");
       const isDetail = ({ is }: Line): boolean =>
         isCreation || (is === "choice" && isNarrated) || (is === "roll" && areIdle && isNarrated);
-      return { whose, lines: lines.map((line) => ({ ...line, isDetail: isDetail(line) })) };
+      return lines.map((line) => ({ ...line, isDetail: isDetail(line) }));
     });
     const figures = [
       ...changeLines([...telling], isCreation),
@@ -100,18 +85,15 @@ export class Storyteller {
       ),
     ];
     // A new round begins after the wounds of the last.
-    const end = paragraphs.findLastIndex(({ lines }) =>
+    const end = paragraphs.findLastIndex((lines) =>
       lines.some(({ is, isDetail }) => !isDetail && is !== "round"),
     );
-    paragraphs.splice(end < 0 ? paragraphs.length : end + 1, 0, {
-      whose: undefined,
-      lines: figures,
-    });
+    paragraphs.splice(end < 0 ? paragraphs.length : end + 1, 0, figures);
     return {
       number,
       title,
       isSelfEvident: SELF_TOLD.has(command.is) && (end >= 0 || telling.size > 0),
-      paragraphs: paragraphs.filter(({ lines }) => lines.length > 0),
+      paragraphs: paragraphs.filter((lines) => lines.length > 0),
     };
   }
 }
@@ -124,26 +106,23 @@ function isSaid({ sheet, field, after }: Change, events: readonly PlayEvent[]): 
   return last !== undefined && tell(last).match(/-?\d+/g)?.at(-1) === after;
 }
 
-/** Cut where a turn or a round begins or ends. */
-function paragraphsOf({ events, turns = [] }: JournalEntry): Paragraph[] {
-  const starts = new Map(turns.map(([fighter, from]) => [from, fighter]));
-  const ends = new Set(turns.map(([, , upTo]) => upTo));
-  const paragraphs: { whose: string | undefined; lines: Line[] }[] = [];
-  for (const [at, line] of linesOf(events).entries()) {
-    const isNew = at === 0 || starts.has(at) || ends.has(at) || line.is === "round";
-    if (isNew) paragraphs.push({ whose: starts.get(at), lines: [] });
-    paragraphs.at(-1)?.lines.push(line);
-  }
-  return paragraphs;
+interface Paragraph {
+  readonly isTurn: boolean;
+  readonly lines: Line[];
 }
 
-export function linesOf(events: readonly PlayEvent[]): Line[] {
-  return events.map((event) => ({
-    is: event.is,
-    text: tell(event),
-    ...(event.is === "roll" && event.item === undefined && { roll: event }),
-    ...(event.is === "roll" && event.item !== undefined && { drawn: event.item }),
-  }));
+/** Cut where a turn or a round begins or ends. */
+function paragraphsOf({ command, events, turns = [] }: JournalEntry): Paragraph[] {
+  const starts = new Set(turns.map(([, from]) => from));
+  const ends = new Set(turns.map(([, , upTo]) => upTo));
+  const paragraphs: Paragraph[] = [];
+  for (const [at, event] of events.entries()) {
+    const isTurn = starts.has(at) || (at === 0 && command.is === "act");
+    const isNew = at === 0 || isTurn || ends.has(at) || event.is === "round";
+    if (isNew) paragraphs.push({ isTurn, lines: [] });
+    paragraphs.at(-1)?.lines.push(event);
+  }
+  return paragraphs;
 }
 
 /** One for each sheet: "Zia: cash 200 → 163, shield none → Buckler". */

@@ -14,6 +14,7 @@ import { Empty, Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { ActionsDialog } from "../table/actions-dialog.tsx";
 import { Asked } from "../table/asked.tsx";
+import { textOf } from "../table/lines.tsx";
 import { type Play, usePlay } from "../table/use-play.ts";
 import { NewCharacter } from "./new-character.tsx";
 import { SheetPage } from "./sheet.tsx";
@@ -29,11 +30,9 @@ function Roster({ cast }: { readonly cast: Cast }): VNode {
   const [making, setMaking] = useState<{ like?: string }>();
   const play = usePlay("characters", ({ lines, command }) => {
     setMaking(undefined);
+    const gist = lines.findLast(({ is }) => is === "say") ?? lines.at(-1);
     if (command.is === "create") go(linkTo("characters", { name: command.name.trim() }));
-    else
-      announce(
-        lines.findLast(({ is }) => is === "say")?.text ?? lines.at(-1)?.text ?? "Nothing changed.",
-      );
+    else announce(gist ? textOf(gist) : "Nothing changed.");
   });
   useEffect(play.dismiss, [name]);
   if (kinds.length === 0) {

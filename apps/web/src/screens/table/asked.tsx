@@ -40,7 +40,7 @@ interface AskedProps {
 }
 
 export function Asked({ play, asks, builder }: AskedProps): VNode {
-  const { question, actor, lines, title, isTactical } = asks;
+  const { question, actor, events, title, isTactical } = asks;
   const { answered, isWaiting } = play;
   const heading = useRef<HTMLHeadingElement>(null);
   const [isLeaving, setLeaving] = useState(false);
@@ -54,8 +54,8 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
     if (isDue) heading.current?.focus();
   }, [asks]);
   const Heading = builder ? "h1" : "h2";
-  const last = lines.at(-1);
-  const who = (question.is === "die" && question.whose) || actor?.name;
+  const last = events.at(-1);
+  const who = (question.is === "die" && question.whose) || actor;
   const step = `${title} ${who} ${answered}`;
   const note = noteOn(question);
   const isOnly = question.is === "choice" && question.options.length === 1;
@@ -107,7 +107,7 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
           </div>
         </header>
         {builder && last?.is === "say" && <p class="prose">{last.text}</p>}
-        {!builder && <Lines lines={latest(lines)} />}
+        {!builder && <Lines lines={latest(events)} />}
         <FailureNotice failure={play.failure} isNews />
         {question.is === "choice" ? (
           <Choices key={step} question={question} play={play} />
@@ -118,8 +118,8 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
       {builder && (
         <div class="card stack tight so-far">
           <h2 class="rubric">So far</h2>
-          {lines.length > 0 ? (
-            <Lines lines={lines} />
+          {events.length > 0 ? (
+            <Lines lines={events} />
           ) : (
             <p class="soft small">Your rolls and choices gather here.</p>
           )}
@@ -142,8 +142,8 @@ export function Asked({ play, asks, builder }: AskedProps): VNode {
 }
 
 /** What the question follows on: the last few things that were said, with their dice. */
-function latest(lines: Asks["lines"]): Asks["lines"] {
-  const told = lines.filter(({ is }) => is !== "choice");
+function latest(events: Asks["events"]): Asks["events"] {
+  const told = events.filter(({ is }) => is !== "choice");
   return told
     .slice(told.flatMap(({ is }, at) => (is === "roll" ? [] : at + 1)).at(-RECENT - 1))
     .slice(-4 * RECENT);

@@ -1,10 +1,23 @@
 import "./play.css";
+import { tell } from "@houserule/engine";
 import type { Line } from "@houserule/project/table";
 import type { VNode } from "preact";
 
 const MOST_FACES = 20;
 
-function Roll({ dice, faces, total }: NonNullable<Line["roll"]>): VNode {
+export function textOf(line: Line): string {
+  return line.is === "change" ? line.text : tell(line);
+}
+
+function Roll({ roll }: { readonly roll: Line & { is: "roll" } }): VNode {
+  const { dice, faces, total, item } = roll;
+  if (item !== undefined) {
+    return (
+      <span class="die drawn" title={tell(roll)}>
+        {item}
+      </span>
+    );
+  }
   return (
     <>
       <code>{dice}</code>{" "}
@@ -24,17 +37,9 @@ export function Lines({ lines }: { readonly lines: readonly Line[] }): VNode | n
   if (lines.length === 0) return null;
   return (
     <ul class="lines">
-      {lines.map(({ is, text, roll, drawn }, place) => (
-        <li key={place} class={`line-${is}`}>
-          {roll ? (
-            <Roll {...roll} />
-          ) : drawn ? (
-            <span class="die drawn" title={text}>
-              {drawn}
-            </span>
-          ) : (
-            text
-          )}{" "}
+      {lines.map((line, place) => (
+        <li key={place} class={`line-${line.is}`}>
+          {line.is === "roll" ? <Roll roll={line} /> : textOf(line)}{" "}
         </li>
       ))}
     </ul>

@@ -83,9 +83,7 @@ export function Story(): VNode {
 }
 
 function hasRolls({ paragraphs }: Pick<Passage, "paragraphs">, isDetailed = false): boolean {
-  return paragraphs.some(({ lines }) =>
-    lines.some(({ is, isDetail }) => is === "roll" && (isDetailed || !isDetail)),
-  );
+  return paragraphs.flat().some(({ is, isDetail }) => is === "roll" && (isDetailed || !isDetail));
 }
 
 interface PassagesProps {
@@ -111,7 +109,7 @@ export function Passages({ passages, isDetailed, onWhy }: PassagesProps): VNode 
             />
           )}
           {(isDetailed || !isSelfEvident) && <h3 class="ruled">{capitalised(title)}</h3>}
-          {paragraphs.map(({ lines }, place) => (
+          {paragraphs.map((lines, place) => (
             <Lines key={place} lines={lines.filter(({ isDetail }) => isDetailed || !isDetail)} />
           ))}
         </div>

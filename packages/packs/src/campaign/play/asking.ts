@@ -16,9 +16,7 @@ import {
 } from "@houserule/engine/internal";
 import {
   bareName,
-  type Description,
   describeFields,
-  describeSheet,
   didYouMean,
   inBrief,
   Mistake,
@@ -71,8 +69,8 @@ export type Question = {
 export class Waiting {
   readonly is = "asks";
   question: Question;
-  /** Whoever is acting, as they stand at this point. */
-  readonly actor: Description | undefined;
+  /** The name of whoever is acting. */
+  readonly actor: string | undefined;
   readonly events: readonly PlayEvent[];
   /** Those given so far. Run the command again with one more, or with one fewer to go back. */
   readonly answers: readonly string[];
@@ -82,7 +80,7 @@ export class Waiting {
 
   constructor(
     question: Question,
-    actor: Description | undefined,
+    actor: string | undefined,
     events: PlayEvent[],
     { answers, selfPlay, isInTurn }: Asking,
   ) {
@@ -320,12 +318,7 @@ export class Asking {
     this.ready = undefined;
     if (answer !== undefined) return answer;
     this.settings.onWait?.(this.seating, this.actor);
-    throw new Waiting(
-      question(),
-      who && describeSheet(table, who),
-      [...(table.events ?? [])],
-      this,
-    );
+    throw new Waiting(question(), who?.name, [...(table.events ?? [])], this);
   }
 
   private given(is: Question["is"], first?: string): string | undefined {
