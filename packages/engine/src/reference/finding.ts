@@ -2,8 +2,10 @@
 import {
   type Catalogue,
   copySheet,
+  type EncounterInfo,
   type EntryInfo,
   foldName,
+  type Game,
   type KindView,
   makeSheet,
   type Sheet,
@@ -52,6 +54,15 @@ export function namesOf(named: readonly { readonly name: string }[]): string[] {
   return named.map(({ name }) => name);
 }
 
+export function readyMadeNames({ entries }: Game): string[] {
+  return namesOf(entries.filter(({ entry }) => !entry));
+}
+
+/** The encounter in which sheets of that kind fight, if they do. */
+export function encounterFor({ encounters }: Game, kind: string): EncounterInfo | undefined {
+  return encounters.find(({ sheet }) => sheet === kind);
+}
+
 /** Every entry of that name, in any kind; `Spell: Charm` looks in one kind alone. */
 export function entriesCalled(catalogue: Catalogue, typed: string): EntryInfo[] {
   const name = bareName(typed);
@@ -82,9 +93,7 @@ export function sheetCalled(table: Table, typed: string, company = NOBODY): Shee
   const known = company.find(bareName(typed));
   if (known) return known;
   const ready = entriesCalled(table.catalogue, typed).filter(({ entry }) => !entry);
-  const fights = ({ kind }: EntryInfo): boolean =>
-    table.game.encounters.some(({ sheet }) => sheet === kind);
-  const info = ready.find(fights) ?? ready[0];
+  const info = ready.find(({ kind }) => encounterFor(table.game, kind)) ?? ready[0];
   return info && (table.attempt(() => table.subject(info)) as Sheet);
 }
 
@@ -93,8 +102,8 @@ export function unknownSheet(table: Table, typed: string, company = NOBODY): Mis
   if (other) {
     return new Mistake("not-a-sheet", `${other.name} is listed under ${other.kind}, not a sheet.`);
   }
-  const ready = table.game.entries.filter(({ entry }) => !entry);
-  return unknownName("character or ready-made sheet", typed, [...company.names, ...namesOf(ready)]);
+  const known = [...company.names, ...readyMadeNames(table.game)];
+  return unknownName("character or ready-made sheet", typed, known);
 }
 
 /** Splits `Ada, Cora` into what each name finds. A name may hold commas: the longest is tried first. */

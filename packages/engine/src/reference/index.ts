@@ -1,4 +1,5 @@
 /** A compiled game by the names and values that people type, and as plain data to show them. */
+export * from "./changes.ts";
 export * from "./describe.ts";
 export * from "./finding.ts";
 export * from "./layout.ts";

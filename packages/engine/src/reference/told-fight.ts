@@ -5,11 +5,12 @@ import {
   type PlayEvent,
   readField,
   type Sheet,
-  showAs,
   type Table,
   UNTIMED,
 } from "../internal.ts";
+import { tellBySheet, watch } from "./changes.ts";
 import { describeField, type FieldDescription, inBrief, tolerating } from "./describe.ts";
+import { encounterFor } from "./finding.ts";
 import { described, groupsOf, worthShowing } from "./layout.ts";
 
 export interface FighterState {
@@ -38,7 +39,7 @@ export function isOut(sheet: Sheet): boolean {
   const { table, kind } = sheet;
   const { fight, game } = table;
   if (fight) return fight.sideOf(sheet) > 0 && table.evaluate(() => fight.isOut(sheet));
-  const encounter = game.encounters.find((each) => each.sheet === kind.name);
+  const encounter = encounterFor(game, kind.name);
   if (encounter === undefined) return false;
   return tolerating(
     table,
@@ -79,37 +80,19 @@ export function statesOf({ sides }: Fight): FighterState[][] {
   return sides.map((side) => side.map(stateOf));
 }
 
-/** Each call says how the fighters' stored values have changed since the last. */
-function watching(fight: Fight): () => PlayEvent[] {
-  const { table } = fight;
-  const known = new Map<Sheet, readonly string[]>();
-  const changesTo = (sheet: Sheet): PlayEvent[] => {
-    const fields = sheet.kind.fields.filter(({ storage }) => storage);
-    const now = fields.map((field) => showAs(table, readField(table, sheet, field), field.type));
-    const before = known.get(sheet) ?? now;
-    known.set(sheet, now);
-    const changes = fields.flatMap(({ name }, at) =>
-      before[at] === now[at] ? [] : `${name} ${before[at]} → ${now[at]}`,
-    );
-    return changes.length > 0 ? [{ is: "say", text: `${sheet.name}: ${changes.join(", ")}` }] : [];
-  };
-  const changes = (): PlayEvent[] => fight.sides.flat().flatMap(changesTo);
-  changes();
-  return changes;
-}
-
 /** Runs the fight. If its rules say nothing at all, each round ends with what it changed. */
 function narrated(fight: Fight, events: readonly PlayEvent[]): readonly PlayEvent[] {
-  const changes = watching(fight);
   const rounds: PlayEvent[][] = [];
   for (let heard = 0; !fight.over; heard = events.length) {
+    const changes = watch(fight.sides.flat());
     fight.run(Math.max(1, fight.round));
     const latest = events.slice(heard);
     if (latest.some(({ is }) => is === "say")) {
       fight.run();
       return events;
     }
-    rounds.push([...latest, ...changes()]);
+    const told = tellBySheet(changes()).map((text): PlayEvent => ({ is: "say", text }));
+    rounds.push([...latest, ...told]);
   }
   return rounds.flat();
 }

@@ -1,6 +1,11 @@
 /** Characters, play and the journal, with no files and no terminal. It runs in a browser as it is. */
 
-export { optionSettings, type TypedOptions } from "@houserule/engine/reference";
+export {
+  type Change,
+  optionSettings,
+  type TypedOptions,
+  tellChange,
+} from "@houserule/engine/reference";
 export {
   Campaign,
   type Done,
@@ -35,7 +40,6 @@ export { hasPlayer, isPlayersTurn, startingGap, verdictIn } from "./play/turns.t
 export { FORMS, isStatement, readCommand } from "./play/typed-command.ts";
 export { MemoryStore, stateIn, writesFor } from "./store/memory.ts";
 export { type CampaignStore, change, follows } from "./store/store.ts";
-export { type Change, tellChange, tellDifference } from "./stored/changes.ts";
 export { Draft } from "./stored/draft.ts";
 export { Guests } from "./stored/guests.ts";
 export { type Block, type Line, outlineOf, STORED_FORMAT } from "./stored/outline.ts";

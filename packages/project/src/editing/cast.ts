@@ -1,4 +1,4 @@
-import { namesOf } from "@houserule/engine/reference";
+import { encounterFor, namesOf } from "@houserule/engine/reference";
 import { packsIn } from "@houserule/packs/portable";
 import { characterKinds } from "@houserule/packs/table";
 import { type Failure, failureOf } from "../rules/failure.ts";
@@ -27,10 +27,9 @@ export async function cast(project: Project): Promise<Cast> {
     .filter(({ sheet }) => sheet)
     .map((kind) => ({ kind: kind.name, names: namesOf(catalogue.kind(kind).entries.all) }))
     .filter(({ names }) => names.length > 0);
-  const fights = (kind: string): boolean => game.encounters.some(({ sheet }) => sheet === kind);
   const fighters = [
-    ...namesOf(characters.filter(({ kind }) => fights(kind.name))),
-    ...readyMade.flatMap(({ kind, names }) => (fights(kind) ? names : [])),
+    ...namesOf(characters.filter(({ kind }) => encounterFor(game, kind.name))),
+    ...readyMade.flatMap(({ kind, names }) => (encounterFor(game, kind) ? names : [])),
   ];
   const suggested = duelOf(project)?.filter((name) => fighters.includes(name)) ?? [];
   const [a, b = a] = suggested.length === 2 ? suggested : fighters;

@@ -1,11 +1,8 @@
 /** The journal as it is read: what was said and rolled, without the rules' bookkeeping. */
+
 import { type Game, type PlayEvent, tell } from "@houserule/engine";
-import {
-  type Change,
-  type Command,
-  type JournalEntry,
-  tellDifference,
-} from "@houserule/packs/table";
+import { tellBySheet } from "@houserule/engine/reference";
+import type { Change, Command, JournalEntry } from "@houserule/packs/table";
 
 export type Line = (PlayEvent | { readonly is: "change"; readonly text: string }) & {
   /** The story can do without it. */
@@ -125,15 +122,6 @@ function paragraphsOf({ command, events, turns = [] }: JournalEntry): Paragraph[
   return paragraphs;
 }
 
-/** One for each sheet: "Zia: cash 200 → 163, shield none → Buckler". */
 function changeLines(changes: readonly Change[], isDetail: boolean): Line[] {
-  const bySheet = new Map<string, string[]>();
-  for (const change of changes) {
-    const told = bySheet.get(change.sheet) ?? [];
-    bySheet.set(change.sheet, told);
-    told.push(`${change.field} ${tellDifference(change)}`);
-  }
-  return [...bySheet].map(([sheet, told]) => {
-    return { is: "change", text: `${sheet}: ${told.join(", ")}`, isDetail };
-  });
+  return tellBySheet(changes).map((text) => ({ is: "change", text, isDetail }));
 }

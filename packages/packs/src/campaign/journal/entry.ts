@@ -1,8 +1,7 @@
 import type { PlayEvent } from "@houserule/engine";
-import type { TypedOptions } from "@houserule/engine/reference";
+import type { Change, TypedOptions } from "@houserule/engine/reference";
 import type { Drawn } from "../play/draws.ts";
 import type { Played } from "../play/self-play.ts";
-import type { Change } from "../stored/changes.ts";
 import type { Command } from "./command.ts";
 import { fingerprint, type Patch } from "./patch.ts";
 

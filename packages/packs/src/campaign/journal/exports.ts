@@ -1,6 +1,6 @@
 /** The journal as a post for a forum. */
 import { tell } from "@houserule/engine";
-import { tellChange } from "../stored/changes.ts";
+import { tellChange } from "@houserule/engine/reference";
 import type { JournalEntry } from "./entry.ts";
 
 interface Markup {

@@ -16,18 +16,19 @@ import {
 } from "@houserule/engine/internal";
 import {
   bareName,
+  type Change,
   describeFields,
   didYouMean,
   inBrief,
   Mistake,
   proseFor,
   ValueReader,
+  watch,
 } from "@houserule/engine/reference";
 import type { TurnTaken } from "../journal/entry.ts";
-import type { Change } from "../stored/changes.ts";
 import type { Seating } from "../stored/seating.ts";
 import { purposeOf } from "./purposes.ts";
-import { type Outlook, watch } from "./rehearsing.ts";
+import type { Outlook } from "./rehearsing.ts";
 import { type Played, SelfPlay, type SelfPlaySettings } from "./self-play.ts";
 
 export interface Option {

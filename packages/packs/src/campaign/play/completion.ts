@@ -1,6 +1,6 @@
 /** The names that could go on from a half-typed line. */
 import { foldName, type ValueType } from "@houserule/engine/internal";
-import { attempt, Mistake, namesOf } from "@houserule/engine/reference";
+import { attempt, Mistake, namesOf, readyMadeNames } from "@houserule/engine/reference";
 import type { Seating } from "../stored/seating.ts";
 import { actionsOf, findAction } from "./menus.ts";
 import { timeUnits } from "./status.ts";
@@ -40,7 +40,7 @@ export function complete(
 /** In groups, the likeliest first. */
 function candidates(seating: Seating, line: string, others: readonly string[]): string[][] {
   const { game, catalogue } = seating.table;
-  const people = [seating.names, namesOf(game.entries.filter(({ entry }) => !entry))];
+  const people = [seating.names, readyMadeNames(game)];
   const words = openingWords(game, others);
   const [, word = "", after] = /^(\S*)(?:\s+(.*))?$/s.exec(line.trimStart()) ?? [];
   if (after === undefined) return [[...seating.names, ...words], ...people];

@@ -17,10 +17,11 @@ import {
 } from "@houserule/engine/internal";
 import {
   attempt,
+  encounterFor,
   entriesCalled,
   findKind,
   Mistake,
-  namesOf,
+  readyMadeNames,
   unknownName,
 } from "@houserule/engine/reference";
 import { shellWord } from "@houserule/text";
@@ -60,7 +61,7 @@ export function newName(seating: Seating, typed: string): string {
 export function readyMadeCalled({ catalogue, game }: Table, name: string): EntryInfo {
   const found = entriesCalled(catalogue, name).find(({ entry }) => !entry);
   if (found) return found;
-  throw unknownName("ready-made sheet", name, namesOf(game.entries.filter(({ entry }) => !entry)));
+  throw unknownName("ready-made sheet", name, readyMadeNames(game));
 }
 
 /** As the rules have it, whatever has befallen the table's own copy. */
@@ -83,7 +84,7 @@ function fitness({ game, catalogue }: Table, kind: KindInfo): number {
     .flatMap(({ fields }) => fields.filter(({ type, storage }) => storage && holds(type)));
   return (
     (catalogue.kind(kind).actions.find("create") ? 8 : 0) +
-    (game.encounters.some(({ sheet }) => sheet === kind.name) ? 4 : 0) -
+    (encounterFor(game, kind.name) ? 4 : 0) -
     (holdings.some(({ storage }) => storage?.owned) ? 2 : Number(holdings.length > 0))
   );
 }

@@ -23,12 +23,12 @@ import {
   namesOf,
   numberedName,
   proseFor,
+  storedFields,
   unknownName,
 } from "@houserule/engine/reference";
 import { queryOf } from "../../broken-text.ts";
 import type { Command } from "../journal/command.ts";
 import type { Seating } from "../stored/seating.ts";
-import { storedFields } from "../stored/sheet-block.ts";
 import { type Asking, readerFor } from "./asking.ts";
 import { atRandom, create, freshFrom, newName, readyMadeCalled } from "./creating.ts";
 import { argumentsFor, couldAllow, findAction, valuesOf } from "./menus.ts";

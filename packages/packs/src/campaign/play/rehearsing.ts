@@ -1,7 +1,7 @@
 /** Trying something on the table and taking it back, to see what would come of it. */
+
 import { Fault, type PlayEvent, Refusal, type Sheet, type Table } from "@houserule/engine/internal";
-import { type Change, changesOf, tellDifference } from "../stored/changes.ts";
-import { storedValues } from "../stored/sheet-block.ts";
+import { type Change, tellDifference, watch } from "@houserule/engine/reference";
 
 /** What `work` gives, or what stopped it. It is handed the events as they are told. */
 export function rehearse<Result>(
@@ -22,12 +22,6 @@ export function rehearse<Result>(
     table.undo.rollBack(mark);
     Object.assign(table, { dice, chooser, events, trace });
   }
-}
-
-/** Notes how these sheets stand, and gives a way to ask what has changed since. */
-export function watch(sheets: readonly Sheet[]): () => Change[] {
-  const before = sheets.map(storedValues);
-  return () => sheets.flatMap((sheet, at) => changesOf(sheet, before[at] ?? []).told);
 }
 
 /** What an option would come to. */

@@ -95,10 +95,7 @@ export function startFight(
     Reflect.set(table.options as object, option.key, gap);
   }
   // The fallen of earlier fights have lain on the table until now, to be searched or healed.
-  for (const extra of [...seating.extras]) {
-    const encounter = table.game.encounters.find(({ sheet }) => sheet === extra.kind.name);
-    if (encounter && call(encounter.out, table, extra)) seating.dismiss(extra);
-  }
+  for (const extra of [...seating.extras]) if (isOut(extra)) seating.dismiss(extra);
   const fight = new Fight(table, muster(seating, sides));
   asking.selfPlay.begin("turn");
   settle(seating, asking, fight);

@@ -5,7 +5,7 @@ import {
   bareName,
   didYouMean,
   Mistake,
-  namesOf,
+  readyMadeNames,
   sheetCalled,
   splitOutside,
 } from "@houserule/engine/reference";
@@ -204,8 +204,7 @@ export function readCommand(
   const form = FORMS.find((each) => firstWordOf(each) === word.toLowerCase());
   if (form) throw new Mistake("bad-command", `This is written as: ${form[0]}`);
   const { game } = seating.table;
-  const ready = namesOf(game.entries.filter(({ entry }) => !entry));
-  const known = [...seating.names, ...openingWords(game, others), ...ready];
+  const known = [...seating.names, ...openingWords(game, others), ...readyMadeNames(game)];
   const subject = /^(.+?)['’]s? /.exec(line)?.[1] ?? word;
   const help = didYouMean(subject, known) ?? 'Type "help" for the commands.';
   throw new Mistake(

@@ -1,6 +1,6 @@
 /** Which files a command has to read, so that its time does not grow with the campaign. */
 import type { Game } from "@houserule/engine";
-import { wordsOf } from "@houserule/engine/reference";
+import { readyMadeNames, wordsOf } from "@houserule/engine/reference";
 import { outlineOf } from "./outline.ts";
 import { TABLE_FILE } from "./seat.ts";
 import { ownerOf } from "./stored-file.ts";
@@ -21,9 +21,8 @@ export function filesConcerned(
   isNeeded: (path: string) => boolean,
 ): Map<string, string> {
   if (game.company) return new Map(files);
-  const readyMade = game.entries.flatMap(({ entry, name }) => (entry ? [] : name));
   // One who hides a ready-made sheet changes how that sheet must be written down.
-  const texts = [typed, readyMade.join(", ")];
+  const texts = [typed, readyMadeNames(game).join(", ")];
   const concerned = new Map<string, string>();
   const others = new Map<string, string>();
   const take = (path: string): void => {

@@ -1,9 +1,8 @@
 /** Decides in which file, and under which label, each sheet on the table is written down. */
 import { Entry, foldName, isList, Sheet, type Value } from "@houserule/engine/internal";
-import type { Refer } from "@houserule/engine/reference";
+import { type Refer, storedValues } from "@houserule/engine/reference";
 import { fullLabel, type Home, isNumbered, TABLE_FILE } from "./seat.ts";
 import type { Seating } from "./seating.ts";
-import { storedValues } from "./sheet-block.ts";
 import { labelOf, sheetBlocks } from "./stored-file.ts";
 
 function gather(value: Value, givers: boolean, found: Sheet[]): void {

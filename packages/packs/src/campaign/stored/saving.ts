@@ -8,15 +8,14 @@ import {
   UNTIMED,
   withBelongings,
 } from "@houserule/engine/internal";
-import { spellName } from "@houserule/engine/reference";
-import { type Change, changesOf } from "./changes.ts";
+import { type Change, changesOf, spellName, storedValues } from "@houserule/engine/reference";
 import { Draft } from "./draft.ts";
 import { fightLines } from "./fight-block.ts";
 import { Homes, namedBy } from "./homes.ts";
 import { outlineOf, settingsOf } from "./outline.ts";
 import { type Home, type PackVersion, type Seat, TABLE_FILE } from "./seat.ts";
 import type { Seating } from "./seating.ts";
-import { blockLines, lifetimeOf, removeBlock, storedValues, updateBlock } from "./sheet-block.ts";
+import { blockLines, lifetimeOf, removeBlock, updateBlock } from "./sheet-block.ts";
 import { headerOf, updateHeader } from "./stored-file.ts";
 
 export interface SaveSettings {

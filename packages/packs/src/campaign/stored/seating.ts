@@ -19,10 +19,12 @@ import {
 import {
   type Company,
   didYouMean,
+  encounterFor,
   Mistake,
   namesOf,
   type Resolve,
   sheetCalled,
+  storedValues,
   unknownSheet,
   ValueReader,
   wordsOf,
@@ -38,7 +40,6 @@ import {
   lifetimeOf,
   modelOf,
   readBlock,
-  storedValues,
 } from "./sheet-block.ts";
 import { checkFile, copiesAmong, labelOf, ownerOf, sheetBlocks } from "./stored-file.ts";
 
@@ -185,11 +186,11 @@ export class Seating implements Company {
 
   /** The side that `party` stands for. Unless one is named, it is every character who can fight. */
   get party(): string | undefined {
-    const { encounters } = this.table.game;
+    const { game } = this.table;
     const fighters = [...this.characters.keys()].filter(({ kind }) =>
-      encounters.some(({ sheet }) => sheet === kind.name),
+      encounterFor(game, kind.name),
     );
-    return this.namedParty ?? (fighters.map(({ name }) => name).join(", ") || undefined);
+    return this.namedParty ?? (namesOf(fighters).join(", ") || undefined);
   }
 
   get names(): string[] {

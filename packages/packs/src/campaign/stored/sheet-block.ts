@@ -24,6 +24,7 @@ import {
   type Refer,
   spell,
   spellName,
+  storedFields,
   type ValueReader,
 } from "@houserule/engine/reference";
 import type { Draft } from "./draft.ts";
@@ -54,22 +55,6 @@ export interface Reading {
 export type KnownValues = Map<string, { readonly field: StoredField; readonly value: Value }>;
 
 const LIKE = /^like$/i;
-
-const storedByKind = new WeakMap<KindInfo, readonly StoredField[]>();
-
-/** In the order written. */
-export function storedFields(kind: KindInfo): readonly StoredField[] {
-  const stored =
-    storedByKind.get(kind) ??
-    kind.fields.filter((field): field is StoredField => field.storage !== undefined);
-  storedByKind.set(kind, stored);
-  return stored;
-}
-
-/** What those fields hold just now. */
-export function storedValues(sheet: Sheet): Value[] {
-  return storedFields(sheet.kind).map((field) => readField(sheet.table, sheet, field));
-}
 
 /** The ready-made sheet whose own rules the block's sheet follows. */
 export function modelOf(table: Table, kind: KindInfo, { lines, kept }: Block): number {

@@ -1,12 +1,30 @@
+/** What sheets have stored, and how that has changed. */
 import {
   isList,
+  type KindInfo,
   readField,
   type Sheet,
+  type StoredField,
   showAs,
   type Value,
   type ValueType,
-} from "@houserule/engine/internal";
-import { storedFields } from "./sheet-block.ts";
+} from "../internal.ts";
+
+const storedByKind = new WeakMap<KindInfo, readonly StoredField[]>();
+
+/** In the order written. */
+export function storedFields(kind: KindInfo): readonly StoredField[] {
+  const stored =
+    storedByKind.get(kind) ??
+    kind.fields.filter((field): field is StoredField => field.storage !== undefined);
+  storedByKind.set(kind, stored);
+  return stored;
+}
+
+/** What those fields hold just now. */
+export function storedValues(sheet: Sheet): Value[] {
+  return storedFields(sheet.kind).map((field) => readField(sheet.table, sheet, field));
+}
 
 /** A stored field that a command changed, in the game's words. For a list, only the items that differ. */
 export interface Change {
@@ -40,6 +58,12 @@ export function changesOf(
   return { any, told };
 }
 
+/** Notes how these sheets stand, and gives a way to ask what has changed since. */
+export function watch(sheets: readonly Sheet[]): () => Change[] {
+  const before = sheets.map(storedValues);
+  return () => sheets.flatMap((sheet, at) => changesOf(sheet, before[at] ?? []).told);
+}
+
 /** The items that are left once each of `others` has taken one copy. */
 function beyond(items: readonly string[], others: readonly string[]): string {
   const counts = new Map<string, number>();
@@ -58,4 +82,15 @@ export function tellDifference({ before, after }: Change): string {
 
 export function tellChange(change: Change): string {
   return `${change.sheet}'s ${change.field}: ${tellDifference(change)}`;
+}
+
+/** One line for each sheet: "Zia: cash 200 → 163, shield none → Buckler". */
+export function tellBySheet(changes: readonly Change[]): string[] {
+  const bySheet = new Map<string, string>();
+  for (const change of changes) {
+    const { sheet, field } = change;
+    const start = bySheet.has(sheet) ? `${bySheet.get(sheet)},` : `${sheet}:`;
+    bySheet.set(sheet, `${start} ${field} ${tellDifference(change)}`);
+  }
+  return [...bySheet.values()];
 }
