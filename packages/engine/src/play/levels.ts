@@ -36,9 +36,9 @@ export function rollUp(table: Table, kind: KindInfo, name: string, level?: numbe
     const sheet = makeSheet(table, kind, name, ({ name, type, storage }) =>
       storage.start ? undefined : pickOne(table, name, type, kind.site),
     );
-    perform(table, sheet, "create", {});
+    takeStep(table, sheet, "create");
     if (level !== undefined) raiseTo(table, sheet, level, { byLot: true });
-    perform(table, sheet, "outfit", {});
+    takeStep(table, sheet, "outfit");
     requireLegal(table, sheet, 0);
     return sheet;
   });
@@ -98,7 +98,7 @@ function climb(
     means = [...new Set([...earned, ...means])];
     const before = numbers.map((field) => numberIn(table, sheet, field));
     retrying(table, raising.byLot ? TRIES : 1, () => {
-      perform(table, sheet, advance.name, raising);
+      takeStep(table, sheet, advance.name, raising.argument);
       if (raising.byLot) requireLegal(table, sheet, tolerated);
     });
     for (const [at, field] of numbers.entries())
@@ -159,7 +159,13 @@ function runs(table: Table, sheet: Sheet, action: ActionInfo, given: readonly Va
   return true;
 }
 
-function perform(table: Table, sheet: Sheet, name: string, { argument }: Raising): void {
+/** Runs the action of that name, where the sheet has one. */
+export function takeStep(
+  table: Table,
+  sheet: Sheet,
+  name: string,
+  argument?: Raising["argument"],
+): void {
   const action = table.catalogue.kind(sheet.kind).actions.find(name);
   if (!action) return;
   const given = action.parameters.map(({ name, type }) =>
@@ -168,7 +174,7 @@ function perform(table: Table, sheet: Sheet, name: string, { argument }: Raising
   call(action.run, table, sheet, ...given);
 }
 
-function requireLegal(table: Table, sheet: Sheet, tolerated: number): void {
+export function requireLegal(table: Table, sheet: Sheet, tolerated: number): void {
   const problems = problemsOf(table, sheet);
   if (problems.length > tolerated) refuse(problems.join(" "), sheet.kind.site);
 }

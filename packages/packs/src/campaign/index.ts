@@ -33,7 +33,7 @@ export type { Attempt } from "./play/attempt.ts";
 export { type Completion, complete } from "./play/completion.ts";
 export { characterKinds } from "./play/creating.ts";
 export { type MenuItem, menuOf, valuesOf } from "./play/menus.ts";
-export { certainly } from "./play/rehearsing.ts";
+export { certainly, rehearse } from "./play/rehearsing.ts";
 export { type Player, playsItself, type Stretch } from "./play/self-play.ts";
 export { type Status, showTime, statusOf, type Turn, turnOf } from "./play/status.ts";
 export { hasPlayer, isPlayersTurn, startingGap, verdictIn } from "./play/turns.ts";

@@ -2,13 +2,12 @@
 import {
   type ActionInfo,
   call,
-  Fault,
   type ParameterInfo,
-  Refusal,
   readField,
   type Sheet,
   type Value,
 } from "@houserule/engine/internal";
+import { rehearse } from "@houserule/packs/table";
 import { spelt } from "./passages.ts";
 
 export interface Blow {
@@ -51,18 +50,14 @@ function argumentFor({ type }: ParameterInfo, fighter: Sheet, foe: Sheet): Argum
 function drains(fighter: Sheet, { action, given }: Deed, left: () => number): boolean {
   const { table } = fighter;
   const before = left();
-  const mark = table.undo.begin();
-  try {
+  const { dice, chooser } = table;
+  const hasDrained = rehearse(table, { dice, chooser }, () => {
     for (let tried = 0; tried < TRIES && left() >= before; tried++) {
       table.evaluate(() => call(action.run, table, fighter, ...given.map(({ value }) => value)));
     }
     return left() < before;
-  } catch (thrown) {
-    if (thrown instanceof Fault || thrown instanceof Refusal) return false;
-    throw thrown;
-  } finally {
-    table.undo.rollBack(mark);
-  }
+  });
+  return hasDrained === true;
 }
 
 export function blowOf(fighter: Sheet, foe: Sheet): Blow | undefined {

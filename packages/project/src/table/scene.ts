@@ -10,11 +10,12 @@ import {
 import {
   playsItself,
   type Seating,
+  showTime,
   startingGap,
-  statusOf,
   tellAbsence,
   toRedo,
   toUndo,
+  turnOf,
   verdictIn,
 } from "@houserule/packs/table";
 import { type Failure, failureOf } from "../rules/failure.ts";
@@ -67,7 +68,7 @@ export async function scene(project: Project): Promise<Scene> {
   const { table } = seating;
   for (const sheet of [...seating.characters.keys(), ...seating.extras]) seating.use(sheet);
   for (const absence of seating.absent) warnings.delete(tellAbsence(absence));
-  const { clock, time, fight } = statusOf(seating);
+  const fight = turnOf(seating);
   const { history } = campaign.state;
   const glance = glanceAt(seating);
   const [newest] = recentEntries(campaign.state, { last: 1 });
@@ -76,7 +77,7 @@ export async function scene(project: Project): Promise<Scene> {
   const stride = up && glance.board && strideOf(seating.sheet(up.name), glance.board);
   return {
     ...glance,
-    time: clock > 0 ? time : undefined,
+    time: table.clock > 0 ? showTime(table, table.clock) : undefined,
     round: fight?.round,
     next: fight?.next,
     offer: up && !up.playsItself ? offerOf(campaign, up, glance.seated) : undefined,

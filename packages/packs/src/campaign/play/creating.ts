@@ -9,9 +9,11 @@ import {
   problemsOf,
   Refusal,
   raiseTo,
+  requireLegal,
   type Sheet,
   type StoredField,
   type Table,
+  takeStep,
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
@@ -137,23 +139,18 @@ export function create(stage: Stage, command: Command & { is: "create" }): void 
       `${kind ? `${kind.name} is not a` : "These rules have no"} sheet to make a character from.`,
     );
   }
-  const perform = (sheet: Sheet, wanted: string): void => {
-    const action = table.catalogue.kind(kind).actions.find(wanted);
-    const given = action?.parameters.map(({ name, type }) => argument(name, type)) ?? [];
-    if (action) call(action.run, table, sheet, ...given);
-  };
   const build = (): Sheet => {
     const place = table.sheets.length;
     const sheet = makeSheet(table, kind, name, (field) =>
       hasStart(table, field, place) ? undefined : argument(field.name, field.type),
     );
     asking.actor = sheet;
-    perform(sheet, "create");
+    takeStep(table, sheet, "create", argument);
     raise(sheet);
-    if (guided) perform(sheet, "finishing touches");
+    if (guided) takeStep(table, sheet, "finishing touches", argument);
     const isOffered = guided && table.catalogue.kind(kind).actions.find("outfit");
     if (random || level !== undefined || (isOffered && asking.choose("equipment", OUTFITS) === 0))
-      perform(sheet, "outfit");
+      takeStep(table, sheet, "outfit", argument);
     return sheet;
   };
   seating.admit(random ? atRandom(stage, build) : build(), path);
@@ -187,8 +184,7 @@ export function atRandom(stage: Stage, work: () => Sheet, tolerated = 0): Sheet 
     try {
       return table.attempt(() => {
         const sheet = work();
-        const problems = problemsOf(table, sheet);
-        if (problems.length > tolerated) throw new Refusal(problems.join(" "), sheet.kind.site);
+        requireLegal(table, sheet, tolerated);
         return sheet;
       });
     } catch (thrown) {

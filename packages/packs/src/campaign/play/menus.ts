@@ -2,14 +2,19 @@
 import {
   type ActionInfo,
   call,
-  Fault,
-  Refusal,
   type Sheet,
   showType,
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
-import { bareName, Mistake, namesOf, proseFor, unknownName } from "@houserule/engine/reference";
+import {
+  bareName,
+  Mistake,
+  namesOf,
+  proseFor,
+  tolerating,
+  unknownName,
+} from "@houserule/engine/reference";
 import type { Seating } from "../stored/seating.ts";
 
 export interface MenuItem {
@@ -105,10 +110,10 @@ export function couldAllow(
       values?.some((value) => couldAllow(seating, sheet, action, [...given, value], trials)) ?? true
     );
   }
-  try {
-    return sheet.table.evaluate(() => call(allowed, sheet.table, sheet, ...given)) !== false;
-  } catch (thrown) {
-    if (thrown instanceof Fault || thrown instanceof Refusal) return false;
-    throw thrown;
-  }
+  const { table } = sheet;
+  return tolerating(
+    table,
+    () => call(allowed, table, sheet, ...given) !== false,
+    () => false,
+  );
 }
