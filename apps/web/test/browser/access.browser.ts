@@ -45,7 +45,7 @@ test.each([
     await check(".step");
     await page.keyboard.press("Escape");
     await openScreen(page, "Table");
-    await check(".fighter-chip");
+    await check(".item-chip");
     await button(page, "Fight").click();
     await button(page, "Real dice").click();
     await button(page, "Round").click();

@@ -242,7 +242,7 @@ describe.each(GAMES)("$title", ({ title, rules, weapon, field, sides, pool, cond
     ).toMatchObject(await findings());
 
     await open("Round robin");
-    const entrants = (await page.locator(".fighter-chip").allTextContents()).map((name) =>
+    const entrants = (await page.locator(".item-chip").allTextContents()).map((name) =>
       name.trim(),
     );
     expect(

@@ -220,9 +220,9 @@ test("a sheet shops with its purse in view, and its entries are picked from list
   await page.getByLabel("Every field").check();
   const rope = "Rope, 50 feet";
   await edit("shield", () => page.getByLabel("Change it to").selectOption(rope));
-  await edit("pack", () => page.getByLabel("Add", { exact: true }).selectOption(rope));
+  await edit("pack", () => page.getByLabel("Add to pack").selectOption(rope));
   await edit("knacks", async () => {
-    await page.getByLabel("Add", { exact: true }).selectOption("Singing");
+    await page.getByLabel("Add to knacks").selectOption("Singing");
     await page.getByLabel("Rank in Singing").fill("3");
     await expectAccessible(page);
   });

@@ -1,16 +1,14 @@
 /** Correcting a stored field: picked from a list where it holds entries, and otherwise typed. */
-import "../table/play.css";
-import type { Held, Reasons, SheetField, Who } from "@houserule/project/editing";
-import { X } from "lucide-preact";
+import type { Reasons, SheetField, Who } from "@houserule/project/editing";
+import { capitalised } from "@houserule/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
-import { optionsOf, Picker, SelectField, TextField } from "../../ui/fields.tsx";
+import { SelectField, TextField } from "../../ui/fields.tsx";
+import { type Item, ListField } from "../table/list-field.tsx";
 import { usePlay } from "../table/use-play.ts";
-
-type Item = Pick<Held, "name" | "rank">;
 
 interface SetterProps extends Pick<Reasons, "choices" | "holds"> {
   readonly who: Who;
@@ -35,7 +33,8 @@ export function Setter({ who, field, choices, holds, onClose }: SetterProps): VN
         {choices === undefined ? (
           <TextField label="Change it to" value={text} onChange={setText} />
         ) : isList ? (
-          <ItemsField
+          <ListField
+            label={capitalised(field.name)}
             items={items}
             choices={choices}
             isRanked={holds === "ranks"}
@@ -53,53 +52,5 @@ export function Setter({ who, field, choices, holds, onClose }: SetterProps): VN
       </div>
       <FailureNotice failure={failure} isNews />
     </Form>
-  );
-}
-
-interface ItemsProps {
-  readonly items: readonly Item[];
-  readonly choices: readonly string[];
-  readonly isRanked: boolean;
-  readonly onChange: (items: readonly Item[]) => void;
-}
-
-function ItemsField({ items, choices, isRanked, onChange }: ItemsProps): VNode {
-  const open = choices.filter((name) => !isRanked || !items.some((item) => item.name === name));
-  return (
-    <fieldset class="field">
-      <legend class="field-label">Change it to</legend>
-      <div class="side">
-        {items.map(({ name, rank }, place) => (
-          <span key={`${place} ${name}`} class="item-chip">
-            {name}
-            {isRanked && (
-              <input
-                type="number"
-                required
-                aria-label={`Rank in ${name}`}
-                defaultValue={rank}
-                onInput={({ currentTarget }) =>
-                  onChange(items.with(place, { name, rank: Number(currentTarget.value) }))
-                }
-              />
-            )}
-            <Button
-              quiet
-              small
-              icon={X}
-              aria-label={`Remove ${name}`}
-              onClick={() => onChange(items.toSpliced(place, 1))}
-            />
-          </span>
-        ))}
-        <Picker
-          label="Add"
-          prompt="Add…"
-          onPick={(name) => onChange([...items, { name, rank: isRanked ? 1 : undefined }])}
-        >
-          {optionsOf(open)}
-        </Picker>
-      </div>
-    </fieldset>
   );
 }

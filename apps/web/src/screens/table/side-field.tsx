@@ -1,7 +1,5 @@
-import "./play.css";
-import { X } from "lucide-preact";
 import type { VNode } from "preact";
-import { optionsOf, Picker } from "../../ui/fields.tsx";
+import { ListField } from "./list-field.tsx";
 
 interface SideFieldProps {
   readonly label: string;
@@ -23,31 +21,13 @@ function namesIn(side: string, fighters: readonly string[]): string[] {
 
 /** Some fighters. One who is picked twice fights beside a twin. */
 export function SideField({ label, value, fighters, onChange }: SideFieldProps): VNode {
-  const names = namesIn(value, fighters);
   return (
-    <fieldset class="field">
-      <legend class="field-label">{label}</legend>
-      <div class="side">
-        {names.map((name, place) => (
-          <button
-            key={`${place} ${name}`}
-            type="button"
-            class="fighter-chip"
-            aria-label={`Remove ${name}`}
-            onClick={() => onChange(names.toSpliced(place, 1).join(", "))}
-          >
-            {name} <X />
-          </button>
-        ))}
-        <Picker
-          label={`Add to ${label.toLowerCase()}`}
-          prompt="Add…"
-          required={names.length === 0}
-          onPick={(name) => onChange([...names, name].join(", "))}
-        >
-          {optionsOf(fighters)}
-        </Picker>
-      </div>
-    </fieldset>
+    <ListField
+      label={label}
+      items={namesIn(value, fighters).map((name) => ({ name }))}
+      choices={fighters}
+      required
+      onChange={(items) => onChange(items.map(({ name }) => name).join(", "))}
+    />
   );
 }
