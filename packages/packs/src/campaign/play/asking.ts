@@ -237,14 +237,14 @@ export class Asking {
       };
     };
     const typed = this.next("choice", name, question, sheet, names[0]);
+    return this.accept(typed, names, `is not one of the options for ${name}`);
+  }
+
+  /** Notes the option that an answer picks, and gives its place. */
+  private accept(typed: string, names: readonly string[], complaint: string): number {
     const place = placeAmong(typed, names);
-    if (place === undefined) {
-      throw new Mistake(
-        "bad-answer",
-        `"${typed}" is not one of the options for ${name}.`,
-        didYouMean(typed, names),
-      );
-    }
+    if (place === undefined)
+      throw new Mistake("bad-answer", `"${typed}" ${complaint}.`, didYouMean(typed, names));
     this.answers.push(names[place] ?? typed);
     return place;
   }
@@ -271,10 +271,8 @@ export class Asking {
       options: names.map((name, at) => this.describe(faces[at] ?? null, name)),
       site,
     }));
-    const place = /^roll$/i.test(typed.trim()) ? faces.length : placeAmong(typed, names);
-    if (place === undefined)
-      throw new Mistake("bad-answer", `"${typed}" cannot come up here.`, didYouMean(typed, names));
-    this.answers.push(names[place] ?? typed);
+    const meant = /^roll$/i.test(typed.trim()) ? names.at(-1) : undefined;
+    const place = this.accept(meant ?? typed, names, "cannot come up here");
     return place < faces.length ? place + 1 : undefined;
   }
 
