@@ -30,17 +30,8 @@ export function problemLines(problems: readonly string[]): string[] {
   return problems.flatMap((problem) => wrap(`${colours.yellow("Problem:")} ${problem}`));
 }
 
-/** The values of one field for several entries share a line. */
 function sectionLines({ title, fields }: Section): string[] {
-  const joined = fields.flatMap((field, at) => {
-    const { label } = field;
-    if (label === undefined) return field;
-    if (fields[at - 1]?.label === label) return [];
-    const each = fields.filter((other) => other.label === label);
-    const shown = each.map(({ argument, shown }) => `${argument} ${shown}`).join(", ");
-    return { ...field, name: label, shown };
-  });
-  return [...(title ? [colours.bold(title)] : []), ...fieldLines(joined, LONG_SECTION)];
+  return [...(title ? [colours.bold(title)] : []), ...fieldLines(fields, LONG_SECTION)];
 }
 
 function descriptionLines(found: Found, all: boolean): string[] {

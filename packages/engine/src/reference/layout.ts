@@ -112,8 +112,7 @@ export function described({ label, field, argument, ...rest }: Reading): FieldDe
 export interface Section {
   /** Empty at the top. */
   readonly title: string;
-  /** One that was asked about an entry has its `label`, and that entry's name. */
-  readonly fields: readonly (FieldDescription & { label?: string; argument?: string })[];
+  readonly fields: readonly FieldDescription[];
 }
 
 export interface LaidOut {
@@ -122,14 +121,21 @@ export interface LaidOut {
   readonly unplaced: readonly string[];
 }
 
+/** The values of one field for several entries share a line. */
+function joined(readings: readonly Reading[]): FieldDescription[] {
+  return readings.flatMap((reading) => {
+    if (!reading.argument) return described(reading);
+    const all = readings.filter(({ label, argument }) => argument && label === reading.label);
+    const shown = all.map(({ argument, shown }) => `${argument?.name} ${shown}`).join(", ");
+    return reading === all[0] ? { ...described(reading), name: reading.label, shown } : [];
+  });
+}
+
 export function laidOut(sheet: Sheet): LaidOut | undefined {
   if (sheet.kind.sheet?.layout === undefined) return undefined;
   const sections = groupsOf(sheet, "sheet").map(({ title, readings }) => ({
     title,
-    fields: worthShowing(readings).map((reading) => ({
-      ...described(reading),
-      ...(reading.argument && { label: reading.label, argument: reading.argument.name }),
-    })),
+    fields: joined(worthShowing(readings)),
   }));
   return {
     sections: sections.filter(({ fields }) => fields.length > 0),
