@@ -80,3 +80,11 @@ test("a sheet lists an optional list's items, and offers the others", async () =
   expect(optional).toEqual(plain);
   expect(optional).toMatchObject({ holds: "ranks", choices: ["Bow", "Sword"] });
 });
+
+test("a sheet has as kept only the items of a list that the rules lack", async () => {
+  const project = await projectOf(
+    "",
+    "  skills: Sword 2\n  kept\n    skills: Axe 7, Bow 1, Pike 3",
+  );
+  expect((await sheet(project, { name: "Cy" })).kept).toEqual(["skills: Axe 7", "skills: Pike 3"]);
+});

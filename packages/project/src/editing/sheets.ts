@@ -145,7 +145,7 @@ export async function sheet(project: Project, who: Who): Promise<SheetView> {
     canAdvance: table.catalogue.kind(kind).actions.find("advance") !== undefined,
     fields,
     problems: problemsWith(table, () => subject),
-    kept: seating.keptOf(subject).map(({ line }) => `${line.name}: ${line.value ?? ""}`),
+    kept: seating.keptOf(subject).map(({ field, text }) => `${field}: ${text}`),
   };
 }
 
