@@ -118,3 +118,10 @@ test("the book knows the passage that each line makes or changes", async () => {
     passages.find(({ id }) => id === signposts.findLast((each) => each.line <= line).id).names[0];
   expect([1, 6, 9, 13, 16].map(nameAt)).toEqual(["Tools", "Sharp", "Saw", "Later", "Adze"]);
 });
+
+test("the table's box suggests only lines that it takes", async () => {
+  const project = await projectOf("# Game");
+  const helpFor = (command) => jobs.play(project, { command }).catch(({ help }) => help);
+  expect(await helpFor("jornal")).toBe('Did you mean "journal"?');
+  expect(await helpFor("cancel")).toBe('Type "help" for the commands.');
+});

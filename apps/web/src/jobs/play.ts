@@ -56,7 +56,7 @@ export async function play(project: OpenProject, move: Move): Promise<Asks | Don
     return { is: "journal", passages: answer.entries.map((entry) => teller.passage(entry)) };
   if (answer) return answer;
   const campaign = await project.campaign();
-  const command = typeof given === "string" ? campaign.read(given, table.OWN_WORDS) : given;
+  const command = typeof given === "string" ? campaign.read(given, table.QUERY_WORDS) : given;
   // Only a move that the first release left has a seed, which was for a campaign's first command.
   const seed = move.seed && (campaign.newest?.seed ?? move.seed);
   let glance: table.Glance | undefined;

@@ -9,6 +9,7 @@ export {
   type Answer,
   actions,
   answerQuery,
+  QUERY_WORDS,
   USAGES,
   type Usage,
   why,
