@@ -306,4 +306,8 @@ encounter of Duck
     "Round 2",
   ]);
   expect((await told(`${silent}      say "Quack."`)).join()).not.toContain("→");
+  const moulting = `kind Mark\nMark: Bald\n${silent}      give Bald to foe`;
+  expect(await told(moulting.replace("= 2", "= 2\n  marks: list of Mark"))).toContain(
+    "Huey: feathers 2 → 1, marks + Bald",
+  );
 });

@@ -83,6 +83,11 @@ test("the rules say what goes where, and what is blank is left out", async () =>
   });
 });
 
+test("a field's values for several entries share a line", async () => {
+  const house = 'change sheet Hero\n  new knack(trait: Trait) = 1\n  show knack under "Knacks"';
+  expect((await laidOut(house)).Knacks).toBe("knack Might 1, Wits 1");
+});
+
 test("a sheet with no such lines is laid out as ever", async () => {
   const project = await projectOf(undefined, BASE);
   expect((await lookUp(project, { name: "Ada" }))[0].layout).toBeUndefined();
