@@ -21,7 +21,6 @@ export { choicesChart, playNotes } from "./reports/choices.ts";
 export * from "./reports/csv.ts";
 export * from "./reports/distributions.ts";
 export * from "./reports/fights.ts";
-export { inOrder, scaleOf } from "./reports/scale.ts";
 export * from "./reports/svg.ts";
 export * from "./reports/text.ts";
 export { type Matchup, matchupOf, placesOf, type Setting, settingOf, sideName } from "./setting.ts";

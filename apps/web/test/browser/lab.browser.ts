@@ -200,6 +200,10 @@ test("dice are charted while the rules are broken, and a rare total is not calle
   await page.getByLabel("Dice", { exact: true }).and(page.locator("input")).fill("8d6");
   await page.getByLabel("Chance of").selectOption("at least");
   await page.getByRole("heading", { name: "8d6, at least" }).waitFor();
+  await page.locator(".plot rect:has(title)").last().hover();
+  await expect
+    .poll(() => page.locator(".plot").getAttribute("data-tip"))
+    .toBe("48, chance: <0.01%");
   await page.getByText("The numbers").click();
   const chances = await page.locator("td.chance").allTextContents();
   expect([chances[0], chances[1], chances.at(-1)]).toEqual(["100.00%", ">99.99%", "<0.01%"]);

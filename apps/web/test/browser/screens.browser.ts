@@ -211,7 +211,7 @@ describe.each(GAMES)("$title", ({ title, rules, weapon, field, sides, pool, cond
 
     await open("Dice");
     expect(await houserule(folder, "odds", "4d6kh3")).toMatchObject(await findings());
-    expect(await page.locator(".plot rect, .plot [aria-label=rect] > path").count()).toBe(16);
+    expect(await page.locator(".plot rect[fill]").count()).toBe(16);
     expect(String(await downloaded(page, button(page, "Download CSV")))).toMatch(
       /^\ufefftotal,chance/,
     );

@@ -1,12 +1,31 @@
 import { percent } from "@houserule/text";
 import { type Chart, type ChartRow, fullOf, labelOf } from "./chart.ts";
-import { inOrder, longest, scaleOf } from "./scale.ts";
+import { longest, scaleOf } from "./scale.ts";
 
-/** Okabe and Ito's blue and orange, which colour-blind readers can tell apart. */
-const COLOURS = ["#0072b2", "#e69f00"];
-const [INK, FAINT, RULE] = ["#1f2328", "#656d76", "#d8dee4"];
+export interface Palette {
+  /** The first series, and that of the rules which it is compared with. */
+  readonly own: string;
+  readonly other: string;
+  /** The row that is how things stand now. */
+  readonly now: string;
+  readonly faint: string;
+  readonly rule: string;
+  readonly paper: string;
+}
+
+const [INK, FAINT] = ["#1f2328", "#656d76"];
+/** With Okabe and Ito's blue and orange, which colour-blind readers can tell apart. */
+const PRINT: Palette = {
+  own: "#0072b2",
+  other: "#e69f00",
+  now: INK,
+  faint: FAINT,
+  rule: "#d8dee4",
+  paper: "#fff",
+};
+const COLOURS = [PRINT.own, PRINT.other];
 const [WIDTH, MARGIN, LINE] = [760, 24, 20];
-const PLOT_HEIGHT = 260;
+const MOST_DOTS = 80;
 
 interface Drawing {
   readonly parts: readonly string[];
@@ -37,8 +56,11 @@ function text(x: number, y: number, words: string, more: Attributes = {}): strin
 const END = { "text-anchor": "end" };
 const MIDDLE = { "text-anchor": "middle" };
 
-function tip(row: ChartRow, series: string | undefined, chance: number): string {
-  return element("title", {}, escaped(`${row.label}, ${series}: ${percent(chance)}`));
+function tip(row: ChartRow, series: readonly string[], chances = row.chances): string {
+  const told = chances.flatMap((chance, at) =>
+    chance === null ? [] : `${series[at]}: ${percent(chance)}`,
+  );
+  return element("title", {}, escaped([labelOf(row), ...told].join(", ")));
 }
 
 function drawBars(chart: Chart): Drawing {
@@ -61,7 +83,7 @@ function drawBars(chart: Chart): Drawing {
       if (chance === null) return [];
       const shape = { x: left, y: y + 3, width, height: 14, fill: COLOURS[at] ?? INK };
       return [
-        element("rect", shape, tip(row, series[at], chance)),
+        element("rect", shape, tip(row, series)),
         text(left + width + 6, y + 15, percent(chance)),
       ];
     }),
@@ -83,54 +105,66 @@ function tickOf(full: number): number {
   return ([1, 2, 5].find((each) => each * power * 5.001 >= full) ?? 10) * power;
 }
 
-function drawPlot(chart: Chart): Drawing {
-  const { rows, series, shape, heading } = chart;
-  const left = 48;
+/** A second series is a dashed line, or a dash across each column, so that it is not told by colour alone. */
+function drawPlot(chart: Chart, width = WIDTH, palette = PRINT): Drawing {
+  const { series, shape, heading } = chart;
+  const { own, other, now, faint, rule, paper } = palette;
+  const [left, right, top] = [48, width - 12, 8];
+  const bottom = Math.min(300, Math.max(180, width * 0.36));
   const tick = tickOf(fullOf(chart));
   const ticks = Math.ceil(fullOf(chart) / tick - 1e-9);
-  const yOf = (chance: number): number => 6 + PLOT_HEIGHT * (1 - chance / (tick * ticks));
-  const { places, step, labelled } = scaleOf(chart, WIDTH - left);
-  const xOf = (place: number): number => left + (places[place] ?? 0);
+  const yOf = (chance: number): number => bottom - ((bottom - top) * chance) / (tick * ticks);
+  const { spots, step } = scaleOf(chart, left, right);
   const parts: string[] = [];
   for (let at = 0; at <= ticks; at++) {
-    const y = yOf(at * tick);
-    parts.push(element("line", { x1: left, x2: WIDTH, y1: y, y2: y, stroke: RULE }));
+    const [y, figure] = [yOf(at * tick), Number((at * tick * 100).toPrecision(3))];
     parts.push(
-      text(left - 6, y + 4, `${Number((at * tick * 100).toPrecision(3))}%`, {
-        ...END,
-        fill: FAINT,
-      }),
+      element("line", { x1: left, x2: right, y1: y, y2: y, stroke: at > 0 ? rule : faint }),
+      text(left - 6, y + 4, `${figure}%`, { ...END, fill: faint }),
     );
   }
-  series.forEach((name, at) => {
-    const fill = COLOURS[at] ?? INK;
-    const width = (step * 0.84) / series.length;
-    const corners: string[] = [];
-    inOrder(places).forEach((place) => {
-      const row = rows[place] as ChartRow;
-      const chance = row.chances[at] ?? null;
-      if (chance === null) return;
-      const [x, y] = [xOf(place), yOf(chance)];
-      corners.push(`${x.toFixed(1)},${y.toFixed(1)}`);
-      const column = { x: x - step * 0.42 + at * width, y, width, height: yOf(0) - y, fill };
-      if (shape === "line")
-        parts.push(element("circle", { cx: x, cy: y, r: 3.5, fill }, tip(row, name, chance)));
-      else parts.push(element("rect", column, tip(row, name, chance)));
+  // The paper shows around a dot or a dash, so that it stands out against what is under it.
+  const halo = { stroke: paper, "stroke-width": 3, "paint-order": "stroke" };
+  for (const at of series.keys()) {
+    const colour = at === 0 ? own : other;
+    const points = spots.flatMap(({ row: { chances, marks }, x }) => {
+      const chance = chances[at] ?? null;
+      const fill = at === 0 && marks?.includes("*") ? now : colour;
+      return chance === null ? [] : { x, y: yOf(chance), fill };
     });
-    if (shape !== "line") return;
-    parts.push(
-      element("polyline", {
-        points: corners.join(" "),
-        fill: "none",
-        stroke: fill,
-        "stroke-width": 2,
-      }),
-    );
+    if (shape === "line") {
+      const corners = points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+      const pen = { stroke: colour, "stroke-width": 2, "stroke-dasharray": at ? "5 4" : "none" };
+      parts.push(element("polyline", { points: corners, fill: "none", ...pen }));
+    }
+    for (const { x, y, fill } of points) {
+      const column = { x: x - step * 0.44, y, width: step * 0.88, height: bottom - y, fill };
+      if (shape === "columns")
+        parts.push(element("rect", at ? { ...column, y: y - 1.25, height: 2.5, ...halo } : column));
+      else if (points.length <= MOST_DOTS)
+        parts.push(element("circle", { cx: x, cy: y, r: at ? 2.5 : 4.5, fill, ...halo }));
+    }
+  }
+  spots.forEach(({ row, x, isLabelled }, at) => {
+    if (isLabelled) parts.push(text(x, bottom + 16, labelOf(row), MIDDLE));
+    // All that is nearer to it than to its neighbours has its tip, however low its chance.
+    const from = (x + (spots[at - 1]?.x ?? x - step)) / 2;
+    const to = (x + (spots[at + 1]?.x ?? x + step)) / 2;
+    const strip = { x: from, y: top, width: to - from, height: bottom - top, opacity: 0 };
+    parts.push(element("rect", strip, tip(row, series)));
   });
-  for (const place of labelled)
-    parts.push(text(xOf(place), yOf(0) + 16, labelOf(rows[place] as ChartRow), MIDDLE));
-  parts.push(text((left + WIDTH) / 2, yOf(0) + 36, heading, { ...MIDDLE, fill: FAINT }));
-  return { parts, width: WIDTH, height: yOf(0) + 42 };
+  parts.push(text((left + right) / 2, bottom + 36, heading, { ...MIDDLE, fill: faint }));
+  return { parts, width, height: bottom + 42 };
+}
+
+/** Only the columns or the line, for a page that gives the title, the key and the notes itself. */
+export function plotAsSvg(chart: Chart, width: number, palette: Palette): string {
+  const { parts, height } = drawPlot(chart, width, palette);
+  return element(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+    parts.join(""),
+  );
 }
 
 function drawGrid({ rows, series }: Chart): Drawing {
@@ -156,7 +190,7 @@ function drawGrid({ rows, series }: Chart): Drawing {
         element(
           "rect",
           { x, y, width: wide - 2, height: high - 2, ...paint },
-          tip(row, `against ${series[at]}`, chance),
+          tip(row, [`against ${series[at]}`], [chance]),
         ),
       );
       parts.push(text(x + wide / 2 - 1, y + 17, percent(chance, 0), MIDDLE));
@@ -210,7 +244,7 @@ export function chartsAsSvg(charts: readonly Chart[]): string {
   const size = { width: Math.ceil(width + 2 * MARGIN), height: Math.ceil(y + MARGIN) };
   const content = [
     element("title", {}, escaped(charts[0]?.title ?? "Chart")),
-    element("rect", { ...size, fill: "#fff" }),
+    element("rect", { ...size, fill: PRINT.paper }),
     element("g", { transform: `translate(${MARGIN} 0)`, fill: INK }, `\n${parts.join("\n")}\n`),
   ];
   const font = { "font-family": "system-ui, sans-serif", "font-size": 13 };

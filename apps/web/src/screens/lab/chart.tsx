@@ -1,12 +1,11 @@
 /** Bars and heat maps are tables, which wrap, link and can be read aloud. The rest are plotted. */
-import { type Chart, type ChartRow, fullOf } from "@houserule/analysis";
+import { type Chart, type ChartRow, fullOf, type Palette, plotAsSvg } from "@houserule/analysis";
 import { capitalised, percent } from "@houserule/text";
 import { Fragment, type VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Bar, Paragraphs, Scroller } from "../../ui/parts.tsx";
 import { useWidth } from "../../ui/width.ts";
 import { Mentioning } from "./mentions.tsx";
-import { plotOf } from "./plots.ts";
 
 interface ChartProps {
   readonly chart: Chart;
@@ -50,17 +49,37 @@ export function ChartFigure({
   );
 }
 
+const PALETTE: Palette = {
+  own: "var(--blue)",
+  other: "var(--ink)",
+  now: "var(--red)",
+  faint: "var(--soft)",
+  rule: "var(--line)",
+  paper: "var(--page)",
+};
+
+/** The table under it says the same to a screen reader. */
 function Plotted({ chart }: ChartProps): VNode {
   const canvas = useRef<HTMLDivElement>(null);
   const width = useWidth(canvas);
+  // A browser is slow to show a title, and never does at a touch.
+  const [tip, setTip] = useState<string | null>();
   useLayoutEffect(() => {
-    if (width === 0) return;
-    const plot = plotOf(chart, width);
-    // The table under it says the same to a screen reader.
-    plot.setAttribute("aria-hidden", "true");
-    canvas.current?.replaceChildren(plot);
+    if (canvas.current && width > 0) canvas.current.innerHTML = plotAsSvg(chart, width, PALETTE);
+    setTip(null);
   }, [chart, width]);
-  return <div ref={canvas} class="plot" role="img" aria-label={`Chart: ${chart.title}`} />;
+  return (
+    <div
+      ref={canvas}
+      class="plot"
+      role="img"
+      aria-label={`Chart: ${chart.title}`}
+      data-tip={tip}
+      onMouseMove={({ target }) =>
+        setTip(target instanceof SVGRectElement ? target.textContent : null)
+      }
+    />
+  );
 }
 
 /** Blue for more often than not, and red for less. */
