@@ -15,7 +15,7 @@ import type { Reading, Share } from "../duels/gauges.ts";
 import type { ActionOdds } from "../odds/action-odds.ts";
 import type { Simulated } from "../odds/sampling.ts";
 import { criticalValue, type Estimate, marginOf, sum } from "../statistics.ts";
-import { type Chart, type ChartRow, sideBySide } from "./chart.ts";
+import { type Chart, type ChartRow, type Other, paired } from "./chart.ts";
 
 export type View = "exactly" | "at least" | "at most";
 
@@ -178,8 +178,7 @@ export interface OddsChartSettings {
   readonly view?: View | undefined;
   /** Past this many rows, thin tails are left out and neighbours are joined. */
   readonly mostRows?: number | undefined;
-  /** The same odds under other rules, and the names of both. */
-  readonly against?: { readonly odds: Odds; readonly names: readonly [string, string] } | undefined;
+  readonly against?: Other<Odds> | undefined;
 }
 
 /** Values that share a row. */
@@ -200,7 +199,7 @@ export function oddsChart(odds: Odds, settings: OddsChartSettings): Chart {
     mostRows = Number.POSITIVE_INFINITY,
     against,
   } = settings;
-  const all = against ? [odds, against.odds] : [odds];
+  const all = against ? [odds, against.found] : [odds];
   const numeric = all.every(({ mean }) => mean);
   const values = [
     ...new Map(all.flatMap((each) => each.values).map((value) => [value.key, value])).values(),
@@ -227,7 +226,7 @@ export function oddsChart(odds: Odds, settings: OddsChartSettings): Chart {
       notes: [...summaryOf(each), ...(cut ? ["The least likely values are not drawn."] : [])],
     };
   };
-  return against ? sideBySide(chartOf(odds), chartOf(against.odds), against.names) : chartOf(odds);
+  return paired(odds, against, chartOf);
 }
 
 function withoutTails(values: readonly OddsValue[], all: readonly Odds[]): readonly OddsValue[] {

@@ -158,7 +158,7 @@ export function duelCharts(duel: Duel, other: Other<Duel> | undefined, mostRows:
   const draw = (chartOf: (odds: DuelOdds) => Chart): Chart =>
     paired(duel, other, (each) => chartOf(each.odds));
   const spread = (title: string, heading: string, oddsIn: (odds: DuelOdds) => Odds): Chart => {
-    const against = other && { odds: oddsIn(other.found.odds), names: other.names };
+    const against = other && { ...other, found: oddsIn(other.found.odds) };
     return oddsChart(oddsIn(odds), { title, heading, mostRows, against });
   };
   const winners = draw((each) => winnersChart(each, names));

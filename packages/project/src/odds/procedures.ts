@@ -43,8 +43,7 @@ export function distribution(
 ): Telling<analysis.Odds> {
   return {
     json: (odds) => analysis.oddsAsJson(odds, view),
-    charts(odds, other, mostRows) {
-      const against = other && { odds: other.found, names: other.names };
+    charts(odds, against, mostRows) {
       const chart = analysis.oddsChart(odds, { title, heading, view, mostRows, against });
       return [analysis.noted(chart, notes)];
     },
