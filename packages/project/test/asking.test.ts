@@ -234,6 +234,27 @@ test.each([
   });
 });
 
+describe("beside other rules", () => {
+  const compared = async (houseRules, question) => {
+    const files = memoryFiles([
+      ["/house.rules", `uses "game"\n${houseRules}`],
+      ["/packs/game/game.rules", RULES],
+    ]);
+    const project = new Project(new Build(await loadPackFrom(files, ".", { from: "/" })));
+    const against = { project: await project.asWritten(), names: ["new", "old"] };
+    const [{ rows }] = (await experiment(project, question, { against })).charts(20);
+    return rows.map(({ label, extras }) => [label, ...extras]);
+  };
+
+  test("each of two sides of one name meets itself", async () => {
+    expect(await compared("", { is: "duel", sides: ["3 Wolf", "3 Wolf"] })).toEqual([
+      ["3 Wolf (first)", "0.00"],
+      ["3 Wolf (second)", "0.00"],
+      ["(draw)", "0.00"],
+    ]);
+  });
+});
+
 describe("what is worth varying", () => {
   const LAIR = `
 kind Claw

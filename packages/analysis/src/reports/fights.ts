@@ -65,6 +65,8 @@ function methodNotes(fights: readonly DuelOdds[]): string[] {
 }
 
 export function winnersChart(odds: DuelOdds, [a, b]: readonly string[]): Chart {
+  // Counted sides may have one name, and rows are set beside other rules' by their labels.
+  const [first, second] = a === b ? [`${a} (first)`, `${b} (second)`] : [`${a}`, `${b}`];
   return {
     title: `${a} against ${b}`,
     shape: "bars",
@@ -72,8 +74,8 @@ export function winnersChart(odds: DuelOdds, [a, b]: readonly string[]): Chart {
     series: ["chance"],
     extras: [],
     rows: [
-      { label: `${a}`, aliases: ["side a"], chances: [chanceOf(odds, "aWins")] },
-      { label: `${b}`, aliases: ["side b"], chances: [chanceOf(odds, "bWins")] },
+      { label: first, chances: [chanceOf(odds, "aWins")] },
+      { label: second, chances: [chanceOf(odds, "bWins")] },
       { label: "(draw)", chances: [chanceOf(odds, "draw")] },
     ],
     full: 1,
