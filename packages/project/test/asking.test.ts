@@ -242,7 +242,8 @@ describe("beside other rules", () => {
     ]);
     const project = new Project(new Build(await loadPackFrom(files, ".", { from: "/" })));
     const against = { project: await project.asWritten(), names: ["new", "old"] };
-    const [{ rows }] = (await experiment(project, question, { against })).charts(20);
+    const findings = await experiment(project, question, { against, method: { runs: 200 } });
+    const [{ rows }] = findings.charts(20);
     return rows.map(({ label, extras }) => [label, ...extras]);
   };
 
@@ -252,6 +253,11 @@ describe("beside other rules", () => {
       ["3 Wolf (second)", "0.00"],
       ["(draw)", "0.00"],
     ]);
+  });
+
+  test("a renamed entrant of a round robin meets its old self", async () => {
+    const rows = await compared("rename Hero: Wolf to Warg", { is: "round robin", sides: [] });
+    expect(Object.fromEntries(rows)).toEqual({ Sage: "0.00", Ann: "0.00", Warg: "0.00" });
   });
 });
 

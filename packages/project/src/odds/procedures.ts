@@ -1,6 +1,6 @@
 /** Each sort of experiment: how it is run under one set of rules, and how its findings are told. */
 import * as analysis from "@houserule/analysis";
-import type { Json } from "@houserule/engine";
+import type { Game, Json } from "@houserule/engine";
 import { Mistake, namesOf } from "@houserule/engine/reference";
 import type { Project } from "../rules/project.ts";
 import { amended } from "./amended.ts";
@@ -145,9 +145,9 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
       const matchup = await (vary === undefined
         ? entrantsIn(project, sides)
         : matchupIn(project, [...sides, ...sides]));
-      return working(project, labour, (game, workforce) =>
+      return working(project, labour, async (game, workforce) =>
         vary === undefined
-          ? analysis.roundRobinOfSides(workforce, matchup, method)
+          ? withFormerNames(game, await analysis.roundRobinOfSides(workforce, matchup, method))
           : analysis.roundRobinOfVariants(game, workforce, matchup, vary, method),
       );
     },
@@ -157,6 +157,15 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
     isSimulated: ({ entrants }) =>
       entrants.some(({ fights }) => fights.some((odds) => odds?.exact === false)),
   };
+}
+
+/** So that a renamed fighter stands beside its old self. */
+function withFormerNames({ entries }: Game, robin: analysis.RoundRobin): analysis.RoundRobin {
+  const entrants = robin.entrants.map((entrant) => {
+    const fighter = entries.find(({ name, entry }) => !entry && name === entrant.label);
+    return { ...entrant, formerLabels: fighter?.formerNames ?? [] };
+  });
+  return { ...robin, entrants };
 }
 
 async function entrantsIn(project: Project, sides: readonly string[]): Promise<analysis.Matchup> {
