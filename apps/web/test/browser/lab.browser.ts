@@ -122,6 +122,9 @@ test("a heat map, a target and fights in a row, on a phone in the dark", async (
 
   await open("In a row");
   expect(await run()).toEqual(await balance("duel", "Sir", "Rat", "--in-a-row"));
+  const plot = page.locator(".plot").first();
+  const tapped = () => plot.tap().then(() => plot.getAttribute("data-tip"));
+  await expect.poll(tapped).toMatch(/^\d+, chance: /);
 });
 
 test("a sweep is drawn to scale, runs on behind another screen, and keeps its guess when stopped", async () => {

@@ -123,7 +123,7 @@ function drawPlot(chart: Chart, width = WIDTH, palette = PRINT): Drawing {
       text(left - 6, y + 4, `${figure}%`, { ...END, fill: faint }),
     );
   }
-  // The paper shows around a dot or a dash, so that it stands out against what is under it.
+  // The paper shows around a dash, so that it stands out against a column in any theme.
   const halo = { stroke: paper, "stroke-width": 3, "paint-order": "stroke" };
   for (const at of series.keys()) {
     const colour = at === 0 ? own : other;
@@ -142,7 +142,7 @@ function drawPlot(chart: Chart, width = WIDTH, palette = PRINT): Drawing {
       if (shape === "columns")
         parts.push(element("rect", at ? { ...column, y: y - 1.25, height: 2.5, ...halo } : column));
       else if (points.length <= MOST_DOTS)
-        parts.push(element("circle", { cx: x, cy: y, r: at ? 2.5 : 4.5, fill, ...halo }));
+        parts.push(element("circle", { cx: x, cy: y, r: at ? 2.5 : 4.5, fill }));
     }
   }
   spots.forEach(({ row, x, isLabelled }, at) => {

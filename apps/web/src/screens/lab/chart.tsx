@@ -78,6 +78,7 @@ function Plotted({ chart }: ChartProps): VNode {
       onMouseMove={({ target }) =>
         setTip(target instanceof SVGRectElement ? target.textContent : null)
       }
+      onMouseLeave={() => setTip(null)}
     />
   );
 }
