@@ -255,6 +255,11 @@ describe("beside other rules", () => {
     ]);
   });
 
+  test("a fighter may go by its new name, with no character saved", async () => {
+    const duel = { is: "duel", sides: ["Sage", "3 Wargs"] };
+    expect((await compared("rename Hero: Wolf to Warg", duel))[1]).toEqual(["3 Warg", "0.00"]);
+  });
+
   test("a renamed entrant of a round robin meets its old self", async () => {
     const rows = await compared("rename Hero: Wolf to Warg", { is: "round robin", sides: [] });
     expect(Object.fromEntries(rows)).toEqual({ Sage: "0.00", Ann: "0.00", Warg: "0.00" });

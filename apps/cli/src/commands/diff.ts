@@ -53,7 +53,7 @@ async function compare(call: Invocation, words: readonly string[], flags: Flags)
   // One seed for both, and for every run of the command.
   const seed = call.fixedSeed ?? 0;
   const fight =
-    sides && (await working(flags, seed, (labour) => compareFight(both, found, sides, labour)));
+    sides && (await working(flags, seed, (labour) => compareFight(both, sides, labour)));
   const consequences =
     flags.odds && !sides
       ? await playtesting(call, flags, (labour) => consequencesOf(both, found, labour))

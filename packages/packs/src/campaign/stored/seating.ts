@@ -126,8 +126,7 @@ export class Seating implements Company {
     settings: SeatingSettings = {},
   ): Seating {
     const outlines = [...files.keys()].sort().map((path) => outlineOf(path, files.get(path) ?? ""));
-    const reader =
-      settings.writtenFor && files.size > 0 ? readerOf(game, settings.writtenFor) : game;
+    const reader = settings.writtenFor ? readerOf(game, settings.writtenFor) : game;
     // A sheet that was half made when its file failed must not stay on the table.
     for (let absent = copiesAmong(outlines).map(copyAbsent); ; ) {
       const seating = new Seating(reader, outlines, absent, settings);
