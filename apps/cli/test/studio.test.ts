@@ -65,7 +65,18 @@ async function setUp() {
         .on("error", reject)
         .end(body);
     });
-  return { ask, server, url, root, outside, fetched, files: "/folder/" };
+  const rewrite = ({ edits = [], entry }, headers = {}, start?: string) => {
+    const listed = edits.map(({ content, ...edit }) => ({
+      ...edit,
+      size: content === undefined ? undefined : Buffer.byteLength(content),
+    }));
+    const contents = edits.map(({ content }) => content).join("");
+    const body = `${JSON.stringify({ edits: listed, entry })}\n${contents}`;
+    return ask("/folder/", "PATCH", headers, body, start);
+  };
+  const write = (path: string, content?: string, expected?: string) =>
+    rewrite({ edits: [{ path, content, expected }] });
+  return { ask, rewrite, write, server, url, root, outside, fetched, files: "/folder/" };
 }
 
 test("it listens on loopback, and tells the page which folder it serves", async () => {
@@ -75,15 +86,24 @@ test("it listens on loopback, and tells the page which folder it serves", async 
 });
 
 test("a file is written only over the version that was read", async () => {
-  const { ask, files, root } = await setUp();
+  const { ask, write, files, root } = await setUp();
   const path = `${files}a%20b.rules`;
   const { version, body } = await ask(path);
   expect([body, JSON.parse((await ask(files)).body)]).toEqual(["old", [["a b.rules", version]]]);
-  expect((await ask(path, "PUT", {}, "blind")).status).toBe(412);
-  expect((await ask(path, "PUT", { "if-match": version }, "new")).status).toBe(204);
-  expect((await ask(path, "DELETE", { "if-match": version })).status).toBe(412);
+  expect((await write("a b.rules", "blind")).status).toBe(412);
+  const written = await write("a b.rules", "new", version);
+  expect(JSON.parse(written.body)).toEqual([(await ask(path)).version]);
+  expect((await write("a b.rules", undefined, version)).status).toBe(412);
   expect(readFileSync(join(root, "a b.rules"), "utf8")).toBe("new");
-  expect((await ask(`${files}characters/ada.character`, "PUT", {}, "")).status).toBe(204);
+  expect((await write("characters/ada.character", "")).status).toBe(200);
+  expect(readFileSync(join(root, "characters/ada.character"), "utf8")).toBe("");
+});
+
+test.each([2, 4])("a content of 3 bytes that is said to have %i is not written", async (size) => {
+  const { ask, files, root } = await setUp();
+  const body = `${JSON.stringify({ edits: [{ path: "b.rules", size }] })}\nnew`;
+  expect((await ask(files, "PATCH", {}, body)).status).toBe(400);
+  expect(existsSync(join(root, "b.rules"))).toBe(false);
 });
 
 test.each([
@@ -92,9 +112,9 @@ test.each([
   { origin: "http://elsewhere.invalid" },
   { origin: "null" },
 ])("a request with %o is refused", async (headers) => {
-  const { ask, files, root } = await setUp();
+  const { ask, rewrite, files, root } = await setUp();
   for (const path of ["/", files]) expect((await ask(path, "GET", headers)).status).toBe(403);
-  expect((await ask(`${files}b.rules`, "PUT", headers, "x")).status).toBe(403);
+  expect((await rewrite({ edits: [{ path: "b.rules", content: "x" }] }, headers)).status).toBe(403);
   expect(existsSync(join(root, "b.rules"))).toBe(false);
 });
 
@@ -111,10 +131,10 @@ test.each([
   "run.sh",
   "%E0.rules",
 ])("%s is neither read nor written", async (path) => {
-  const { ask, files, outside } = await setUp();
+  const { ask, write, files, outside } = await setUp();
   for (const reply of [
     await ask(files + path),
-    await ask(files + path, "PUT", {}, "x"),
+    await write(path === "%E0.rules" ? "\0.rules" : decodeURIComponent(path), "x"),
     await ask(`/${path}`),
   ]) {
     expect(reply.status).toBeGreaterThanOrEqual(400);
@@ -129,59 +149,61 @@ test.each([
 test.each(["", "/5ec2e8", "/5ec2e", "/5ec2e77"])(
   "%j in place of the secret gets nothing",
   async (start) => {
-    const { ask, files, root } = await setUp();
+    const { ask, rewrite, files, root } = await setUp();
     expect((await ask("/", "GET", {}, undefined, start)).body).not.toContain("game");
     for (const path of [files, `${files}a%20b.rules`])
       expect((await ask(path, "GET", {}, undefined, start)).status).toBe(403);
-    expect((await ask(`${files}b.rules`, "PUT", {}, "x", start)).status).toBe(403);
+    expect((await rewrite({ edits: [{ path: "b.rules", content: "x" }] }, {}, start)).status).toBe(
+      403,
+    );
     expect(existsSync(join(root, "b.rules"))).toBe(false);
   },
 );
 
 test("every copy that a clash keeps can be saved", async () => {
-  const { ask, files } = await setUp();
+  const { write } = await setUp();
   for (const name of ["a.rules.mine.txt", "a.rules.mine-2.txt"])
-    expect((await ask(files + name, "PUT", {}, "x")).status).toBe(204);
+    expect((await write(name, "x")).status).toBe(200);
 });
 
 test("the journal takes whole commands, each once, and gives only its end", async () => {
-  const { ask, files, root } = await setUp();
+  const { ask, rewrite, write, files, root } = await setUp();
   const game = compile({
     name: "none",
     files: [],
     uses: new Map(),
     spreadsheets: new Map(),
   }).game();
-  const commit = (entry) => ask(files, "POST", {}, JSON.stringify(entry));
+  const commit = (entry) => rewrite({ entry });
   for (const text of ["one", "two", "three"]) {
     const state = await new CampaignFolder(root).read();
     const { entry } = new Campaign({ game }, state).run({ is: "note", text });
     const outside = { before: null, after: "x", hunks: [] };
     expect((await commit({ ...entry, patches: { "../x": outside } })).status).toBeGreaterThan(399);
-    expect([(await commit(entry)).status, (await commit(entry)).status]).toEqual([204, 412]);
+    expect([(await commit(entry)).status, (await commit(entry)).status]).toEqual([200, 412]);
   }
   const [[path, version, tail]] = JSON.parse((await ask(`${files}?reach=1`)).body);
   expect(tail).toMatch(/^…\n.*three.*\n$/);
   expect(JSON.parse((await ask(`${files}?reach=1&held=${version}`)).body)[0]).toHaveLength(2);
-  expect((await ask(files + path, "PUT", {}, "")).status).toBe(403);
+  expect((await write(path, "")).status).toBe(403);
 });
 
 test("many files change together, or none does", async () => {
-  const { ask, files, root, outside } = await setUp();
+  const { ask, rewrite, files, root, outside } = await setUp();
   const { version } = await ask(`${files}a%20b.rules`);
-  const rewrite = async (...edits) =>
-    (await ask(files, "PATCH", {}, JSON.stringify({ edits }))).status;
+  const together = async (...edits) => (await rewrite({ edits })).status;
   const added = [".released.tgz", "packs/.undo/1.tgz", "packs/x/x.rules"].map((path) => ({
     path,
-    content: btoa("new"),
+    content: `é\n${path}`,
   }));
   const before = readdirSync(root);
-  expect(await rewrite(...added, { path: "a b.rules", content: "" })).toBe(412);
+  expect(await together(...added, { path: "a b.rules", content: "" })).toBe(412);
   for (const path of ["linked/new.rules", ".env", ".npmrc", "journal/head.json", "../x.rules"])
-    expect(await rewrite(...added, { path, content: "" })).toBe(403);
+    expect(await together(...added, { path, content: "" })).toBe(403);
   expect([readdirSync(root), readdirSync(outside)]).toEqual([before, ["other.rules"]]);
 
-  expect(await rewrite(...added, { path: "a b.rules", expected: version })).toBe(204);
+  expect(await together(...added, { path: "a b.rules", expected: version })).toBe(200);
+  for (const { path, content } of added) expect((await ask(files + path)).body).toBe(content);
   const listed = JSON.parse((await ask(files)).body).map(([path]) => path);
   expect(listed.sort()).toEqual(added.map(({ path }) => path));
 });

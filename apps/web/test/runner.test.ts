@@ -18,7 +18,7 @@ function setUp() {
     return worker;
   };
   const moveOn = async () => void (state.files = new Map(state.files));
-  const journal = { commit: vi.fn(async () => true), readFurther: vi.fn(moveOn) };
+  const journal = { rewrite: vi.fn(async () => true), readFurther: vi.fn(moveOn) };
   const runner = new Runner({
     journal,
     start,
@@ -111,7 +111,7 @@ test("it is idle only when the last waiting job has been answered", async () => 
 
 test("a job runs again with more of the journal, and again when someone has played first", async () => {
   const { runner, journal, moveOn, reply } = setUp();
-  journal.commit.mockImplementationOnce(() => moveOn().then(() => false));
+  journal.rewrite.mockImplementationOnce(() => moveOn().then(() => false));
   const done = runner.run("play", { command: "undo" });
   for (const answer of [
     { is: "failure", failure: { code: "read-further" } },

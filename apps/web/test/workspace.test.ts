@@ -10,7 +10,7 @@ function folderOver(files: Map<string, Content>): Folder & { down: boolean } {
     elsewhere: "elsewhere",
     down: false,
     read: async () => new Map(files),
-    async write(path, content, expected) {
+    async rewrite({ edits: [{ path, content, expected }] }) {
       await Promise.resolve();
       if (this.down || path === "locked") throw new Error("down");
       if (files.get(path) !== expected) return false;

@@ -11,11 +11,10 @@ import {
   withCampaign,
 } from "@houserule/packs/campaign";
 import { realPathOf, replaceFiles } from "@houserule/packs/files";
-import { isCampaignFile, mayHoldCampaignFiles } from "@houserule/packs/portable";
+import { isCampaignFile, LARGEST_FILE, mayHoldCampaignFiles } from "@houserule/packs/portable";
 
 /** The whole folder is looked through twice a second, so a home folder is refused. */
 const MOST_NAMES = 20_000;
-export const LARGEST_FILE = 20 * 1024 * 1024;
 
 /** A request that will not be met, with the HTTP status that says so. */
 export class Refused extends Error {
@@ -101,35 +100,32 @@ export class ServedFolder {
     return { content, version: versionOf(content) };
   }
 
-  /** It refuses unless the file is still at the version `expected`, and gives its new one. */
-  async write(edit: Edit): Promise<string | undefined> {
-    const { path, content } = edit;
-    await withCampaign(this.root, async () => {
-      this.check(edit);
-      replaceFiles(this.root, [[path, content]], { throughLinks: true });
-    });
-    return content && versionOf(content);
+  /** All or none, and none unless each file is still at the version `expected`. Gives their new ones. */
+  async rewrite(edits: readonly Edit[], entry?: JournalEntry): Promise<(string | undefined)[]> {
+    const checked = () => edits.map((edit) => this.checked(edit));
+    const movedOn = new Refused(412, "Play has moved on.");
+    for (const path of entry ? [JOURNAL_FILE, HEAD_FILE, ...Object.keys(entry.patches)] : [])
+      this.placeOf(path);
+    // One command, or one file, is whole without the cost of a transaction.
+    if (entry && edits.length === 0) {
+      if (!(await this.campaign.commit(entry))) throw movedOn;
+    } else if (!entry && edits.length === 1) {
+      await withCampaign(this.root, async () =>
+        replaceFiles(this.root, checked(), { throughLinks: true }),
+      );
+    } else {
+      await this.campaign.rewrite(async () => {
+        if (entry && !follows(await this.campaign.read(), entry)) throw movedOn;
+        return { edits: checked(), entry };
+      });
+    }
+    return edits.map(({ content }) => content && versionOf(content));
   }
 
-  async commit(entry: JournalEntry): Promise<void> {
-    for (const path of [JOURNAL_FILE, HEAD_FILE, ...Object.keys(entry.patches)]) this.placeOf(path);
-    if (!(await this.campaign.commit(entry))) throw new Refused(412, "Play has moved on.");
-  }
-
-  /** All or none, and none unless each file is still at the version `expected`. */
-  async rewrite(edits: readonly Edit[], entry: JournalEntry | undefined): Promise<void> {
-    await this.campaign.rewrite(async () => {
-      for (const edit of edits) this.check(edit);
-      if (entry && !follows(await this.campaign.read(), entry))
-        throw new Refused(412, "Play has moved on.");
-      return { edits: edits.map(({ path, content }) => [path, content]), entry };
-    });
-  }
-
-  private check({ path, expected }: Edit): void {
+  private checked({ path, content, expected }: Edit): [string, Edit["content"]] {
     if (isJournals(path)) throw new Refused(403, "The journal is changed only by playing.");
-    if (this.read(path)?.version !== expected)
-      throw new Refused(412, `${path} has changed on disk.`);
+    if (this.read(path)?.version === expected) return [path, content];
+    throw new Refused(412, `${path} has changed on disk.`);
   }
 
   /** A subfolder that is locked, or has just gone, holds nothing. */

@@ -7,11 +7,12 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { Mistake } from "@houserule/engine/reference";
-import { entryIn } from "@houserule/packs/table";
+import { LARGEST_FILE } from "@houserule/packs/portable";
+import { entryIn, type JournalEntry } from "@houserule/packs/table";
 import { isErrand, type Network, runErrand } from "@houserule/release";
 import sirv from "sirv";
 import { KeptFiles } from "../kept-files.ts";
-import { LARGEST_FILE, Refused, type ServedFolder } from "./served-folder.ts";
+import { type Edit, Refused, type ServedFolder } from "./served-folder.ts";
 
 export interface StudioSettings {
   /** The folder of the built web app. */
@@ -151,25 +152,27 @@ async function answerErrand(
   }
 }
 
-/** As JSON. Each content is in base 64. */
-interface Rewrite {
-  readonly edits: readonly { path: string; content?: string; expected: string | undefined }[];
-  readonly entry?: string;
+/** A line of JSON that lists the edits, and then their contents. One with no size is a removal. */
+function rewriteIn(body: Buffer): [edits: Edit[], entry?: JournalEntry] {
+  let at = body.indexOf("\n") + 1;
+  const { edits, entry } = JSON.parse(body.toString("utf8", 0, at));
+  const filled = edits.map(({ size, ...edit }: Edit & { size?: number }) => ({
+    ...edit,
+    content: size === undefined ? undefined : body.subarray(at, (at += size)),
+  }));
+  if (at !== body.length) throw new Refused(400, "The sizes do not add up.");
+  return [filled, entry && entryIn(JSON.stringify(entry), () => 1)];
 }
 
-/**
- * `/folder/PATH` is one file. `/folder/` lists them all, commits a journal entry by POST, and
- * changes many together by PATCH.
- */
+/** `/folder/PATH` is one file. `/folder/` lists them all, and takes changes by PATCH. */
 async function answerForFolder(
   folder: ServedFolder,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const { method, headers, url = "" } = request;
+  const { method, url = "" } = request;
   const [address = "", query] = url.slice("/folder/".length).split("?");
   const path = decodeURIComponent(address);
-  const body = () => bodyOf(request, path || "A change");
   if (isReading(request) && path === "") {
     const { reach = 0, held } = Object.fromEntries(new URLSearchParams(query));
     send(response, "application/json", JSON.stringify(folder.list(Number(reach), held)));
@@ -177,20 +180,8 @@ async function answerForFolder(
     const file = folder.read(path);
     if (file === undefined) throw new Refused(404, `There is no file ${path}.`);
     send(response.setHeader("etag", file.version), "application/octet-stream", file.content);
-  } else if (method === "POST" && path === "") {
-    await folder.commit(entryIn(String(await body()), () => 1));
-    response.writeHead(204).end();
   } else if (method === "PATCH" && path === "") {
-    const { edits, entry }: Rewrite = JSON.parse(String(await body()));
-    const decoded = edits.map(({ content, ...edit }) => ({
-      ...edit,
-      content: content === undefined ? content : Buffer.from(content, "base64"),
-    }));
-    await folder.rewrite(decoded, entry === undefined ? entry : entryIn(entry, () => 1));
-    response.writeHead(204).end();
-  } else if (method === "PUT" || method === "DELETE") {
-    const content = method === "PUT" ? await body() : undefined;
-    const version = await folder.write({ path, content, expected: headers["if-match"] });
-    response.writeHead(204, version ? { etag: version } : {}).end();
-  } else throw new Refused(405, "Use GET, PUT or DELETE.");
+    const versions = await folder.rewrite(...rewriteIn(await bodyOf(request, "A change")));
+    send(response, "application/json", JSON.stringify(versions));
+  } else throw new Refused(405, "Use GET or PATCH.");
 }

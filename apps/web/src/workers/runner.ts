@@ -16,7 +16,7 @@ export interface RunnerSettings {
   readonly start: () => Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
   readonly entry: string;
   readonly files: () => Files;
-  readonly journal: Pick<Workspace, "commit" | "readFurther">;
+  readonly journal: Pick<Workspace, "rewrite" | "readFurther">;
   /** A job that says nothing for this long is taken to be endless. */
   readonly patienceMs: number;
   /** How long a job that nobody wants may go on; a fresh worker must read all the rules again. */
@@ -65,7 +65,7 @@ export class Runner {
       const before = files();
       try {
         const { value, entry } = await this.enqueue({ signal, onProgress, graceMs, job, input });
-        if (!entry || (await journal.commit(entry))) return value as Output<Name>;
+        if (!entry || (await journal.rewrite({ edits: [], entry }))) return value as Output<Name>;
       } catch (thrown) {
         if (failureOf(thrown).code !== "read-further") throw thrown;
         await journal.readFurther();

@@ -176,18 +176,24 @@ async function snapshot(id: string, reach: number) {
 export function browserFolder({ id }: WorkspaceInfo): Folder {
   const tabs = tabsOn(id);
 
-  /** All or none of them, and none unless `isDue`. */
-  async function save(
-    files: Iterable<readonly [string, Content | undefined]>,
-    isDue: (change: Change, changedAt: number) => boolean | Promise<boolean>,
-    piece?: number,
-  ): Promise<boolean> {
+  async function rewrite({ edits, entry }: Rewrite): Promise<boolean> {
+    // A transaction cannot wait for anything else, so an entry is worked out before it.
+    const seen = entry && (await snapshot(id, 1));
+    const writes = seen
+      ? await (await import("./committing.ts")).writesOnto(seen.files, entry)
+      : [];
+    if (!writes) return false;
     const change = (await database()).transaction(STORES, "readwrite", { durability: "strict" });
     const stored = present(await change.objectStore("workspaces").get(id));
-    if (!(await isDue(change, stored.changedAt))) return false;
+    if (seen && seen.changedAt !== stored.changedAt) return rewrite({ edits, entry });
+    for (const { path, expected } of edits) {
+      const file = await change.objectStore("files").get([id, path]);
+      if (!sameContent(file?.content, expected)) return false;
+    }
     const changedAt = Math.max(Date.now(), stored.changedAt + 1);
     const saving = Promise.all([
-      ...[...files].map(([path, content]) => put(change, id, path, content, piece)),
+      ...writes.map(([path, text]) => put(change, id, path, text, seen?.first)),
+      ...edits.map(({ path, content }) => put(change, id, path, content)),
       change.objectStore("workspaces").put({ ...stored, changedAt, untouched: undefined }),
       change.done,
     ]);
@@ -195,18 +201,6 @@ export function browserFolder({ id }: WorkspaceInfo): Folder {
     tabs?.postMessage(null);
     await saving;
     return true;
-  }
-
-  async function rewrite({ edits, entry }: Rewrite): Promise<boolean> {
-    const { writesOnto } = await import("./committing.ts");
-    for (;;) {
-      const { files, first, changedAt } = await snapshot(id, 1);
-      const writes = entry ? await writesOnto(files, entry) : [];
-      if (!writes || edits.some(({ path, expected }) => !sameContent(files.get(path), expected)))
-        return false;
-      const all = [...writes, ...edits.map(({ path, content }) => [path, content] as const)];
-      if (await save(all, (_, now) => now === changedAt, first)) return true;
-    }
   }
 
   return {
@@ -219,11 +213,6 @@ export function browserFolder({ id }: WorkspaceInfo): Folder {
       const { files, first, journal } = await snapshot(id, reach);
       return first > 0 ? files.set(JOURNAL_FILE, `${EARLIER}\n${journal}`) : files;
     },
-    write: (path, content, expected) =>
-      save([[path, content]], async (change) =>
-        sameContent((await change.objectStore("files").get([id, path]))?.content, expected),
-      ),
-    commit: (entry) => rewrite({ edits: [], entry }),
     rewrite,
     watch(changed) {
       tabs?.addEventListener("message", changed);

@@ -20,12 +20,6 @@ export function bytesOf(content: Content): Uint8Array<ArrayBuffer> {
   return typeof content === "string" ? new TextEncoder().encode(content) : content.slice();
 }
 
-/** In the alphabet that addresses take. */
-export function toBase64(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
 export function sameContent(a: Content | undefined, b: Content | undefined): boolean {
   if (a === b) return true;
   if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return false;

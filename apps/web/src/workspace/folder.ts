@@ -1,20 +1,20 @@
-import type { CampaignStore, JournalEntry } from "@houserule/packs/table";
+import type { JournalEntry } from "@houserule/packs/table";
 import type { Content, Files } from "./files.ts";
 
 export type Keeping = "for good" | "for now" | "not at all";
 
-/** Changes to many files, and perhaps an entry for the journal. Undefined is no file. */
+/** Changes to any files, and perhaps an entry for the journal. Undefined is no file. */
 export interface Rewrite {
   readonly edits: readonly {
     readonly path: string;
     readonly content: Content | undefined;
     readonly expected: Content | undefined;
   }[];
-  readonly entry: JournalEntry | undefined;
+  readonly entry?: JournalEntry | undefined;
 }
 
 /** Where a workspace's files are kept. Others may change them at any time. */
-export interface Folder extends Pick<CampaignStore, "commit"> {
+export interface Folder {
   /** Who else may be writing, to finish the sentence "It was changed …". */
   readonly elsewhere: string;
   /** The address of a server that fetches packs for it. */
@@ -23,13 +23,7 @@ export interface Folder extends Pick<CampaignStore, "commit"> {
   keeps(): Promise<Keeping>;
   /** Of the journal, it need give only the last `reach` lines. */
   read(reach: number): Promise<Files>;
-  /** Undefined is no file. It does nothing, and says false, unless the file is still as `expected`. */
-  write(
-    path: string,
-    content: Content | undefined,
-    expected: Content | undefined,
-  ): Promise<boolean>;
-  /** The same for all of these together. */
+  /** All or none. It says false unless each file is still as `expected`, and play has not moved on. */
   rewrite(rewrite: Rewrite): Promise<boolean>;
   /** Calls back when there may be something new to read, until the function it returns is called. */
   watch(changed: () => void): () => void;

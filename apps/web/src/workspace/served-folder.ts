@@ -1,6 +1,7 @@
 /** The folder that `houserule studio` serves. */
+import { LARGEST_FILE } from "@houserule/packs/portable";
 import { JOURNAL_FILE } from "@houserule/packs/table";
-import { bytesOf, type Content, contentOf, sameContent, toBase64 } from "./files.ts";
+import { bytesOf, type Content, contentOf, sameContent } from "./files.ts";
 import type { Folder } from "./folder.ts";
 
 const POLL_MS = 600;
@@ -49,33 +50,28 @@ export function servedFolder(studio: string): Folder {
       known = new Map((await Promise.all(files)).flat());
       return new Map([...known].map(([path, { content }]) => [path, content]));
     },
-    commit: async (entry) => (await ask("", { method: "POST", body: JSON.stringify(entry) })).ok,
-    async write(path, content, expected) {
-      const file = known.get(path);
-      if (!sameContent(file?.content, expected)) return false;
-      const response = await ask(path, {
-        headers: file ? { "if-match": file.version } : {},
-        ...(content === undefined
-          ? { method: "DELETE" }
-          : { method: "PUT", body: bytesOf(content) }),
-      });
-      if (!response.ok) return false;
-      if (content === undefined) known.delete(path);
-      else known.set(path, { version: response.headers.get("etag") ?? "", content });
-      return true;
-    },
     async rewrite({ edits, entry }) {
       if (edits.some(({ path, expected }) => !sameContent(known.get(path)?.content, expected)))
         return false;
-      const body = JSON.stringify({
-        edits: edits.map(({ path, content }) => ({
-          path,
-          content: content === undefined ? undefined : toBase64(bytesOf(content)),
-          expected: known.get(path)?.version,
-        })),
-        entry: entry && JSON.stringify(entry),
-      });
-      return (await ask("", { method: "PATCH", body })).ok;
+      const contents = edits.map(({ content }) => bytesOf(content ?? ""));
+      const listed = edits.map(({ path, content }, at) => ({
+        path,
+        size: content === undefined ? undefined : contents[at]?.length,
+        expected: known.get(path)?.version,
+      }));
+      const body = new Blob([JSON.stringify({ edits: listed, entry }), "\n", ...contents]);
+      if (body.size > LARGEST_FILE) {
+        const what = edits.map(({ path }) => path).join(", ") || "This command";
+        throw new Error(`${what} would pass the limit of 20 MB.`);
+      }
+      const response = await ask("", { method: "PATCH", body });
+      if (!response.ok) return false;
+      const versions: string[] = await response.json();
+      for (const [at, { path, content }] of edits.entries()) {
+        if (content === undefined) known.delete(path);
+        else known.set(path, { version: versions[at] ?? "", content });
+      }
+      return true;
     },
     watch(changed) {
       const timer = setInterval(() => document.hidden || changed(), POLL_MS);

@@ -7,7 +7,7 @@ import { strFromU8, Unzlib, unzipSync, zlibSync } from "fflate";
 import * as v from "valibot";
 import type { NewWorkspace } from "./browser-folder.ts";
 import { BUNDLED, bundledFiles, loadBundled } from "./bundled.ts";
-import { baseName, bytesOf, type Content, type Files, isRulesFile, toBase64 } from "./files.ts";
+import { baseName, bytesOf, type Content, type Files, isRulesFile } from "./files.ts";
 
 const FORMAT = 1;
 const LONGEST_LINK = 200_000;
@@ -29,6 +29,12 @@ const Letter = v.object({
 });
 
 type Letter = v.InferOutput<typeof Letter>;
+
+/** In the alphabet that addresses take. */
+function toBase64(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
 
 function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>

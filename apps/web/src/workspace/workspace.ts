@@ -1,4 +1,4 @@
-import { EARLIER, HEAD_FILE, JOURNAL_FILE, type JournalEntry } from "@houserule/packs/table";
+import { EARLIER, HEAD_FILE, JOURNAL_FILE } from "@houserule/packs/table";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Content, type Files, sameContent } from "./files.ts";
 import type { Folder, Rewrite, WorkspaceInfo } from "./folder.ts";
@@ -125,17 +125,10 @@ export class Workspace {
     return this.drafts.peek().get(path)?.base;
   }
 
-  /** Play is never a draft: it is in the folder's journal when this says so, and otherwise nowhere. */
-  async commit(entry: JournalEntry): Promise<boolean> {
-    const isCommitted = await this.folder.commit(entry);
-    if (isCommitted) this.reach = USUAL_REACH;
-    await this.sync(true);
-    return isCommitted;
-  }
-
-  /** All or none, and never as drafts. False where a file is no longer as it was expected to be. */
+  /** For play and packs, which are never drafts: they are in the folder if this says so, or nowhere. */
   async rewrite(rewrite: Rewrite): Promise<boolean> {
     const isDone = await this.folder.rewrite(rewrite);
+    if (isDone) this.reach = USUAL_REACH;
     await this.sync(true);
     return isDone;
   }
@@ -203,7 +196,8 @@ export class Workspace {
     const held = this.saved.peek().get(path);
     if (!sameContent(held, draft.content)) {
       if (!sameContent(held, draft.base)) return;
-      if (!(await this.folder.write(path, draft.content, held))) {
+      const edits = [{ path, content: draft.content, expected: held }];
+      if (!(await this.folder.rewrite({ edits }))) {
         await this.read();
         if (sameContent(this.saved.peek().get(path), held))
           throw new Error(`${path} cannot be saved.`);

@@ -100,7 +100,7 @@ test("served: a file that clashes again and again loses no version", async () =>
     await expect.poll(() => editor(page).innerText()).toBe(read());
     // Another program saves while this edit is on its way.
     await page.route(
-      ({ pathname }) => pathname.endsWith("/folder/game.rules"),
+      ({ href }) => href.endsWith("/folder/"),
       (route) => {
         writeFileSync(file, `# Theirs ${round}`);
         return route.continue();

@@ -20,5 +20,8 @@ export function isCampaignFile(path: string): boolean {
   return isWanted && mayHoldCampaignFiles(path);
 }
 
+/** In a folder that the studio serves. */
+export const LARGEST_FILE = 20 * 1024 * 1024;
+
 /** What each upgrade leaves for its undo. */
 export const UNDO_FOLDER = "packs/.undo";

@@ -3,7 +3,12 @@
 export { packsIn } from "@houserule/compiler/source";
 export { didYouMean, Mistake } from "@houserule/engine/reference";
 export { BrokenText, queryOf } from "../broken-text.ts";
-export { isCampaignFile, mayHoldCampaignFiles, UNDO_FOLDER } from "./campaign-files.ts";
+export {
+  isCampaignFile,
+  LARGEST_FILE,
+  mayHoldCampaignFiles,
+  UNDO_FOLDER,
+} from "./campaign-files.ts";
 export { decodeText } from "./decode.ts";
 export { type FileSystem, isWithin, memoryFiles, namesIn, realPathToBe } from "./file-system.ts";
 export { type LoadSettings, loadPackFrom } from "./load.ts";

@@ -24,7 +24,7 @@ async function filesImportedFrom(file: File): Promise<Files> {
     start: startWorker,
     entry: ".",
     files: () => NO_RULES,
-    journal: { commit: async () => false, readFurther: async () => {} },
+    journal: { rewrite: async () => false, readFurther: async () => {} },
     patienceMs: PATIENCE_MS,
     graceMs: 0,
   });
