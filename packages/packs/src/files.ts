@@ -13,11 +13,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import type { Replacements } from "./loading/contents.ts";
 
-/** New contents by path. Undefined removes a file. */
-export type Replacements = Iterable<
-  readonly [path: string, content: string | Uint8Array | undefined]
->;
+export type { Replacements };
 
 export interface ReplaceSettings {
   /** False for what can be made again, and so need not outlast a power cut. */

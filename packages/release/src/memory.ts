@@ -1,15 +1,15 @@
 import {
-  type FileSystem,
-  isWithin,
+  type Content,
+  inside,
   Mistake,
   memoryFiles,
-  relative,
+  type Replacements,
+  replaceIn,
+  textIn,
+  under,
 } from "@houserule/packs/portable";
 import { type JournalEntry, stateIn, writesFor } from "@houserule/packs/table";
-import { textIn, under } from "./copying/text.ts";
 import type { Host, Network } from "./host.ts";
-
-type Content = string | Uint8Array;
 
 /** Works on `contents`, by absolute path, and changes them in place. From then on, only `save` may. */
 export function memoryHost(
@@ -18,20 +18,12 @@ export function memoryHost(
   network?: Network,
 ): Host & { readonly committed: readonly JournalEntry[] } {
   const committed: JournalEntry[] = [];
-  let files: FileSystem = memoryFiles(contents);
-  const save = async (folder: string, edits: Iterable<readonly [string, Content | undefined]>) => {
-    for (const [path, content] of under(folder, edits)) {
-      if (content === undefined) contents.delete(path);
-      else contents.set(path, content);
-    }
-    files = memoryFiles(contents);
+  let files = memoryFiles(contents);
+  const save = async (folder: string, edits: Replacements) => {
+    files = memoryFiles(replaceIn(contents, under(folder, edits)));
   };
   const textsIn = (folder: string) =>
-    new Map(
-      [...contents]
-        .filter(([path]) => isWithin(folder, path))
-        .map(([path, content]) => [relative(folder, path), textIn(content)]),
-    );
+    new Map([...inside(folder, contents)].map(([path, content]) => [path, textIn(content)]));
   return {
     get files() {
       return files;

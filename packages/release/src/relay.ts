@@ -2,11 +2,11 @@
  * A network that is somebody else's: a page asks, and the server that it came from fetches. What
  * can be asked is only what installing needs, and what comes back is only the text of a pack.
  */
-import { isRulesName, Mistake } from "@houserule/packs/portable";
+import { bytesOf, isRulesName, Mistake, textIn } from "@houserule/packs/portable";
 import { type Files, readTarball, writeTarball } from "./archive/index.ts";
 import { checkName } from "./copying/names.ts";
 import { isWebAddress, isWebPage } from "./copying/package-json.ts";
-import { bytesOf, isPackText, jsonBytes, textIn } from "./copying/text.ts";
+import { isPackText, jsonBytes } from "./copying/text.ts";
 import type { Network } from "./host.ts";
 
 export type Errand =

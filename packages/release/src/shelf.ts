@@ -1,13 +1,18 @@
 import {
   bundledNames,
   type FileSystem,
+  join,
   type LoadedPack,
   loadPackFrom,
+  overlaid,
   realPathToBe,
   resolve,
   scope,
+  under,
 } from "@houserule/packs/portable";
 import type { Naming } from "./copying/names.ts";
+import { contentAt } from "./copying/text.ts";
+import type { Edits } from "./files.ts";
 import type { Host, Network } from "./host.ts";
 
 /** Where packs come from, for one folder: Houserule's own, other folders and the network. */
@@ -29,9 +34,25 @@ export class Shelf implements Naming {
     return (this.client ??= this.host.network(this.folder));
   }
 
-  async load(specifier: string, from: string, files = this.files): Promise<LoadedPack> {
+  async load(specifier: string, from: string): Promise<LoadedPack> {
     await this.host.settle(resolve(from, specifier));
-    return loadPackFrom(files, specifier, { from: resolve(from), bundled: this.host.bundled });
+    return loadPackFrom(this.files, specifier, { from: resolve(from), bundled: this.host.bundled });
+  }
+
+  /** The pack that the folder is. */
+  own(): Promise<LoadedPack> {
+    return this.load(this.folder, this.folder);
+  }
+
+  /** As it would be after some edits in the folder. It is only for looking at. */
+  after(edits: Edits): Shelf {
+    const files = overlaid(this.files, under(this.folder, edits));
+    return new Shelf({ ...this.host, files }, this.folder);
+  }
+
+  /** By its path in the folder. */
+  contentAt(path: string): Uint8Array | undefined {
+    return contentAt(this.files, join(this.folder, path));
   }
 
   get bundledNames(): string[] {

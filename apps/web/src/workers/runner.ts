@@ -1,3 +1,4 @@
+import { editsBetween } from "@houserule/packs/portable";
 import type { Files } from "../workspace/files.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import {
@@ -113,17 +114,11 @@ export class Runner {
     this.running = task;
     this.allow(this.settings.patienceMs);
     const { job, input } = task;
-    const request: Request = { job, input, entry: this.settings.entry, changes: this.changes() };
+    const files = this.settings.files();
+    const changes = editsBetween(this.sent, files);
+    this.sent = files;
+    const request: Request = { job, input, entry: this.settings.entry, changes };
     (this.worker ??= this.startWorker()).postMessage(request);
-  }
-
-  private changes(): Request["changes"] {
-    const { sent } = this;
-    const files = (this.sent = this.settings.files());
-    const paths = [...new Set([...sent.keys(), ...files.keys()])];
-    return paths
-      .filter((path) => sent.get(path) !== files.get(path))
-      .map((path) => [path, files.get(path)]);
   }
 
   private startWorker(): NonNullable<Runner["worker"]> {

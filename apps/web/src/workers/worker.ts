@@ -1,4 +1,4 @@
-import { decodeText, isPackFile } from "@houserule/packs/portable";
+import { decodeText, isPackFile, replaceIn } from "@houserule/packs/portable";
 import { failureOf } from "@houserule/project";
 import * as jobs from "../jobs/index.ts";
 import { OpenProject } from "../jobs/project.ts";
@@ -36,13 +36,10 @@ addEventListener("message", async ({ data }: MessageEvent<Request | typeof GIVE_
   isWanted = data !== GIVE_UP;
   if (data === GIVE_UP) return;
   try {
-    if (data.changes.length > 0) stored = new Map(stored);
+    if (data.changes.length > 0) stored = replaceIn(new Map(stored), data.changes);
     for (const [path, content] of data.changes) {
-      if (content === undefined) for (const each of [files, stored]) each.delete(path);
-      else {
-        stored.set(path, content);
-        files.set(path, await readable(path, content));
-      }
+      if (content === undefined) files.delete(path);
+      else files.set(path, await readable(path, content));
     }
     const earlier = project;
     if (data.changes.some(([path]) => isPackFile(path))) project = undefined;

@@ -1,7 +1,10 @@
 /** A folder's files, held in memory. Paths are relative and use `/`. */
 
+import type { Content } from "@houserule/packs/portable";
+
+export { bytesOf, type Content } from "@houserule/packs/portable";
+
 /** Text for what the editor can open; spreadsheets and the like stay as they were saved. */
-export type Content = string | Uint8Array;
 export type Files = ReadonlyMap<string, Content>;
 
 const TEXT_FILE = /\.(rules|character|json|jsonl|txt|md)$/i;
@@ -14,10 +17,6 @@ export function contentOf(path: string, bytes: Uint8Array): Content {
   } catch {
     return bytes;
   }
-}
-
-export function bytesOf(content: Content): Uint8Array<ArrayBuffer> {
-  return typeof content === "string" ? new TextEncoder().encode(content) : content.slice();
 }
 
 export function sameContent(a: Content | undefined, b: Content | undefined): boolean {

@@ -1,3 +1,4 @@
+import { editsBetween, type Replacements, replaceIn } from "@houserule/packs/portable";
 import { EARLIER, HEAD_FILE, JOURNAL_FILE } from "@houserule/packs/table";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Content, type Files, sameContent } from "./files.ts";
@@ -34,10 +35,7 @@ function withEntry<Value>(
   key: string,
   value: Value | undefined,
 ): Map<string, Value> {
-  const changed = new Map(map);
-  if (value === undefined) changed.delete(key);
-  else changed.set(key, value);
-  return changed;
+  return replaceIn(new Map(map), [[key, value]]);
 }
 
 /**
@@ -70,9 +68,7 @@ export class Workspace {
       let files = this.saved.value;
       for (const [path, { content }] of this.drafts.value) files = withEntry(files, path, content);
       // Saving a draft changes nothing that a reader sees, and so must start no new work.
-      const same =
-        files.size === last.size && [...files].every(([path, is]) => last.get(path) === is);
-      return same ? last : (last = files);
+      return editsBetween(last, files).length === 0 ? last : (last = files);
     });
     this.clashes = computed(() =>
       [...this.drafts.value].flatMap(([path, { content: mine, base }]) => {
@@ -114,7 +110,7 @@ export class Workspace {
   }
 
   /** They are saved in this order. */
-  writeAll(files: Iterable<readonly [string, Content | undefined]>): void {
+  writeAll(files: Replacements): void {
     batch(() => {
       for (const [path, content] of files) this.write(path, content);
     });

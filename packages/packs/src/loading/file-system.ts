@@ -1,3 +1,4 @@
+import type { Content, Replacements } from "./contents.ts";
 import { basename, dirname, join, resolve } from "./paths.ts";
 
 export type Stat = { readonly is: "file"; readonly size: number } | { readonly is: "folder" };
@@ -7,13 +8,13 @@ export interface FileSystem {
   stat(path: string): Stat | undefined;
   /** The names in a folder. */
   list(folder: string): readonly string[];
-  read(path: string): Uint8Array | string;
+  read(path: string): Content;
   /** The path with its symbolic links followed. */
   realPath(path: string): string;
 }
 
 /** Files held in memory, by path. Folders are implied. */
-export function memoryFiles(files: Iterable<readonly [string, Uint8Array | string]>): FileSystem {
+export function memoryFiles(files: Iterable<readonly [string, Content]>): FileSystem {
   const contents = new Map([...files].map(([path, content]) => [resolve("/", path), content]));
   const folders = new Map<string, Set<string>>();
   for (const file of contents.keys()) {
@@ -32,6 +33,44 @@ export function memoryFiles(files: Iterable<readonly [string, Uint8Array | strin
     read: (path) => contents.get(path) ?? "",
     realPath: (path) => path,
   };
+}
+
+/**
+ * The files as they would be after some edits. A folder goes with the last file in it, and no path
+ * to a written file is taken for a link.
+ */
+export function overlaid(files: FileSystem, edits: Replacements): FileSystem {
+  const all = [...edits];
+  const written = memoryFiles(
+    all.filter((edit): edit is [string, Content] => edit[1] !== undefined),
+  );
+  const removed = memoryFiles(all.flatMap(([path, is]) => (is === undefined ? [[path, ""]] : [])));
+  const isGone = (path: string): boolean =>
+    removed.stat(path) !== undefined && !written.stat(path) && list(path).length === 0;
+  const list = (folder: string): string[] =>
+    [...new Set([...namesIn(files, folder), ...written.list(folder)])].filter(
+      (name) => !isGone(join(folder, name)),
+    );
+  return {
+    stat: (path) => written.stat(path) ?? (isGone(path) ? undefined : files.stat(path)),
+    list,
+    read: (path) => (written.stat(path) ? written : files).read(path),
+    realPath: (path) => (written.stat(path) ? path : files.realPath(path)),
+  };
+}
+
+type Named<Value> = Iterable<readonly [path: string, content: Value]>;
+
+/** The same files, put into a folder. */
+export function under<Value>(folder: string, files: Named<Value>): [string, Value][] {
+  return [...files].map(([path, content]) => [join(folder, path), content]);
+}
+
+/** Those of the files that are in a folder, by their paths there. */
+export function inside<Value>(folder: string, files: Named<Value>): Map<string, Value> {
+  const start = folder.replace(/\/?$/, "/");
+  const own = [...files].filter(([path]) => path.startsWith(start));
+  return new Map(own.map(([path, content]) => [path.slice(start.length), content]));
 }
 
 export function isWithin(folder: string, path: string): boolean {

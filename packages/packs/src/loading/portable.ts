@@ -9,8 +9,9 @@ export {
   mayHoldCampaignFiles,
   UNDO_FOLDER,
 } from "./campaign-files.ts";
+export * from "./contents.ts";
 export { decodeText } from "./decode.ts";
-export { type FileSystem, isWithin, memoryFiles, namesIn, realPathToBe } from "./file-system.ts";
+export * from "./file-system.ts";
 export { type LoadSettings, loadPackFrom } from "./load.ts";
 export {
   type LoadedPack,

@@ -1,6 +1,7 @@
 /** A pack's text, lifted from wherever it lay: what is installed, published and remembered. */
 
 import {
+  bytesOf,
   campaignCopyOf,
   type FileSystem,
   isPath,
@@ -13,12 +14,13 @@ import {
   namesIn,
   type PackageJson,
   relative,
+  under,
 } from "@houserule/packs/portable";
 import validRange from "semver/ranges/valid.js";
 import type { Files } from "../archive/index.ts";
 import { asPackageName, checkName, type Naming } from "./names.ts";
 import { dependenciesFor, descriptionIn, type Need } from "./package-json.ts";
-import { bytesOf, isCompanion, isPackText, jsonBytes, under } from "./text.ts";
+import { isCompanion, isPackText, jsonBytes } from "./text.ts";
 
 export interface Copy {
   readonly name: string;

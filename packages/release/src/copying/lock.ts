@@ -1,11 +1,11 @@
 /** The lock, which says where each of a campaign's copies came from and what it held. */
 
-import { decodeText, Mistake } from "@houserule/packs/portable";
+import { bytesOf, decodeText, Mistake } from "@houserule/packs/portable";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { strFromU8 } from "fflate";
 import { type Copy, inCampaign } from "./copy.ts";
 import { checkName } from "./names.ts";
-import { bytesOf, isCompanion, jsonBytes } from "./text.ts";
+import { isCompanion, jsonBytes } from "./text.ts";
 
 export const LOCK = "packs/lock.json";
 const LOCK_FORMAT = 1;

@@ -1,14 +1,6 @@
 /** The files that make up a pack's text, as bytes. */
 
-import { type FileSystem, isPackFile, join } from "@houserule/packs/portable";
-
-export function bytesOf(content: string | Uint8Array): Uint8Array {
-  return typeof content === "string" ? new TextEncoder().encode(content) : content;
-}
-
-export function textIn(content: string | Uint8Array): string {
-  return typeof content === "string" ? content : new TextDecoder().decode(content);
-}
+import { bytesOf, type FileSystem, isPackFile } from "@houserule/packs/portable";
 
 export function jsonBytes(value: unknown): Uint8Array {
   return bytesOf(`${JSON.stringify(value, null, 2)}\n`);
@@ -27,11 +19,4 @@ export function isPackText(path: string): boolean {
   // Excel saves a spreadsheet with tabs as `.txt`.
   const isRead = isPackFile(path.replace(/\.txt$/i, ".tsv"));
   return (isRead && !/^(packs|characters)\//.test(path)) || isCompanion(path);
-}
-
-export function under<Content>(
-  folder: string,
-  files: Iterable<readonly [string, Content]>,
-): [string, Content][] {
-  return [...files].map(([path, content]) => [join(folder, path), content]);
 }

@@ -4,7 +4,7 @@ import { shellWord } from "@houserule/text";
 import type { Copy } from "../copying/copy.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import { isPackText } from "../copying/text.ts";
-import { type Edits, withEdits } from "../files.ts";
+import type { Edits } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import { Installed, isSameText } from "./installed.ts";
 import { resolvePacks } from "./resolution.ts";
@@ -118,11 +118,8 @@ export async function restorePacks(shelf: Shelf): Promise<Added> {
 export async function install(installed: Installed, edits: Edits): Promise<readonly Diagnostic[]> {
   if (edits.size === 0) return [];
   const { shelf } = installed;
-  const { folder } = shelf;
-  const { diagnostics } = compile(
-    await shelf.load(folder, folder, withEdits(shelf.files, folder, edits)),
-  );
-  await shelf.host.campaign(folder).rewrite(async () => {
+  const { diagnostics } = compile(await shelf.after(edits).own());
+  await shelf.host.campaign(shelf.folder).rewrite(async () => {
     await installed.checkUnchanged();
     return { edits };
   });

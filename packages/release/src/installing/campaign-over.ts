@@ -1,3 +1,4 @@
+import type { Content } from "@houserule/packs/portable";
 import type { Copy } from "../copying/copy.ts";
 import { installing } from "../copying/lock.ts";
 import type { Shelf } from "../shelf.ts";
@@ -20,10 +21,7 @@ export async function campaignOver(
   const { fetched, notes } = await resolvePacks(installed, request);
   return {
     pack,
-    files: new Map<string, string | Uint8Array>([
-      houseRulesOver(title, pack),
-      ...installing(fetched),
-    ]),
+    files: new Map<string, Content>([houseRulesOver(title, pack), ...installing(fetched)]),
     notes,
   };
 }

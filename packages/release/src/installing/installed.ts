@@ -2,7 +2,6 @@
 
 import {
   campaignCopyOf,
-  type FileSystem,
   holdsRules,
   isPath,
   join,
@@ -15,14 +14,9 @@ import { shellWord } from "@houserule/text";
 import { type Copy, copyOf } from "../copying/copy.ts";
 import { installing, integrityOf, LOCK, type Lock, lockIn } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
-import { contentAt } from "../copying/text.ts";
 import { type Edits, textUnder } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import { type Fetched, fetchLocked, lockedSource, type Source } from "./sources.ts";
-
-function lockAt(files: FileSystem, folder: string): Promise<Lock> {
-  return lockIn(contentAt(files, join(folder, LOCK)));
-}
 
 /** A campaign's house rules, with the packs that they use by path. */
 export function ownPacks(campaign: LoadedPack): LoadedPack[] {
@@ -40,24 +34,21 @@ export class Installed {
   readonly pack: LoadedPack | undefined;
   /** The packs that the house rules use by name. */
   readonly direct: readonly string[];
-  private readonly files: FileSystem;
   private readonly copies = new Map<string, Promise<Copy | undefined>>();
 
-  static async in(shelf: Shelf, files = shelf.files): Promise<Installed> {
-    const { folder } = shelf;
-    await shelf.host.settle(folder);
-    const pack = holdsRules(files, folder) ? await shelf.load(folder, folder, files) : undefined;
-    return new Installed(shelf, files, pack, await lockAt(files, folder));
+  static async in(shelf: Shelf): Promise<Installed> {
+    await shelf.host.settle(shelf.folder);
+    const pack = holdsRules(shelf.files, shelf.folder) ? await shelf.own() : undefined;
+    return Installed.beside(shelf, pack);
   }
 
-  /** Only the copies, for a folder that need be no campaign. */
-  static async beside(shelf: Shelf): Promise<Installed> {
-    return new Installed(shelf, shelf.files, undefined, await lockAt(shelf.files, shelf.folder));
+  /** Without its `pack` there are only the copies, for a folder that need be no campaign. */
+  static async beside(shelf: Shelf, pack?: LoadedPack): Promise<Installed> {
+    return new Installed(shelf, pack, await lockIn(shelf.contentAt(LOCK)));
   }
 
-  private constructor(shelf: Shelf, files: FileSystem, pack: LoadedPack | undefined, lock: Lock) {
+  private constructor(shelf: Shelf, pack: LoadedPack | undefined, lock: Lock) {
     this.shelf = shelf;
-    this.files = files;
     this.pack = pack;
     this.lock = lock;
     const names = (pack ? ownPacks(pack) : [])
@@ -83,12 +74,10 @@ export class Installed {
   }
 
   private async read(name: string): Promise<Copy | undefined> {
-    const { files, shelf } = this;
-    const folder = campaignCopyOf(shelf.folder, name);
-    if (!holdsRules(files, folder)) return undefined;
-    return copyOf(shelf, files, await loadPackFrom(files, folder, { from: shelf.folder }), {
-      name,
-    });
+    const { files, folder } = this.shelf;
+    const home = campaignCopyOf(folder, name);
+    if (!holdsRules(files, home)) return undefined;
+    return copyOf(this.shelf, files, await loadPackFrom(files, home, { from: folder }), { name });
   }
 
   /** Where a newer one would be. A `Mistake` says why that is not known. */

@@ -2,6 +2,7 @@
 
 import {
   basename,
+  bytesOf,
   didYouMean,
   dirname,
   holdsRules,
@@ -23,7 +24,7 @@ import { type Copy, copyOf, loadFiles } from "../copying/copy.ts";
 import { integrityOf, LOCK, type Locked, type Provenance } from "../copying/lock.ts";
 import { asPackageName, checkName, isOurs, labelOf } from "../copying/names.ts";
 import { isWebPage } from "../copying/package-json.ts";
-import { bytesOf, isPackText } from "../copying/text.ts";
+import { isPackText } from "../copying/text.ts";
 import { type Listing, withoutSecrets } from "../host.ts";
 import type { Shelf } from "../shelf.ts";
 

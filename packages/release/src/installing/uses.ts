@@ -1,7 +1,6 @@
 /** Editing a campaign's `uses` lines, and nothing else in its files. */
 import { parseFile, type SourceFile, type Syntax } from "@houserule/compiler";
 import { basename, isWithin, join } from "@houserule/packs/portable";
-import { bytesOf } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Installed } from "./installed.ts";
 
@@ -37,7 +36,7 @@ export function withChains(
   const file = files.find(({ text }) => isUses(text)) ?? files[0];
   if (file === undefined) {
     const title = basename(shelf.folder).replace(/\s+/g, " ");
-    return new Map([["house.rules", bytesOf(`# ${title}\n\n${added.join("\n")}\n`)]]);
+    return new Map([["house.rules", `# ${title}\n\n${added.join("\n")}\n`]]);
   }
   const { path, text } = file;
   const lines = text.split(/\r\n?|\n/);
@@ -45,12 +44,12 @@ export function withChains(
   if (lastUses >= 0) lines.splice(lastUses + 1, 0, ...added);
   else if (/^\uFEFF?#/.test(text)) lines.splice(1, 0, "", ...added);
   else lines.unshift(...added, "");
-  return new Map([[path, bytesOf(lines.join(/\r\n?|\n/.exec(text)?.[0] ?? "\n"))]]);
+  return new Map([[path, lines.join(/\r\n?|\n/.exec(text)?.[0] ?? "\n")]]);
 }
 
 /** A line that is left naming nothing goes, though any comment on it stays. */
 export function withChainsAs({ pack }: Installed, rewrite: (chain: Chain) => Chain): Edits {
-  const edits = new Map<string, Uint8Array>();
+  const edits = new Map<string, string>();
   for (const file of pack?.files ?? []) {
     let { text } = file;
     for (const line of usesIn(file).toReversed()) {
@@ -61,7 +60,7 @@ export function withChainsAs({ pack }: Installed, rewrite: (chain: Chain) => Cha
         chain.length > 0 ? lineOf(chain) + after : after.replace(/^[ \t]*(\r\n?|\n)?/, "");
       text = before + rest;
     }
-    if (text !== file.text) edits.set(file.path, bytesOf(text));
+    if (text !== file.text) edits.set(file.path, text);
   }
   return edits;
 }

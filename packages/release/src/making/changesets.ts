@@ -1,10 +1,17 @@
 /** Changesets' files, read and written as its own command does, which works only on a disk. */
 import parse from "@changesets/parse";
-import { decodeText, type FileSystem, join, Mistake, namesIn } from "@houserule/packs/portable";
+import {
+  type Content,
+  decodeText,
+  type FileSystem,
+  join,
+  Mistake,
+  namesIn,
+} from "@houserule/packs/portable";
 import { type Bump, bumps, type Diff, type Summary, summarise } from "@houserule/project/diff";
 import { type Consequences, changeCells, realChanges } from "@houserule/project/playtest";
 import { capitalised } from "@houserule/text";
-import { bytesOf, contentAt, jsonBytes } from "../copying/text.ts";
+import { contentAt, jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Identity } from "./identity.ts";
 
@@ -92,9 +99,7 @@ export function changesetOf(name: string, diff: Diff, odds: readonly string[]): 
 
 /** With the settings that changesets' own command cannot do without. */
 export function keeping(files: FileSystem, folder: string, changeset: string | undefined): Edits {
-  const edits = new Map([
-    [CHANGESET_FILE, changeset === undefined ? undefined : bytesOf(changeset)],
-  ]);
+  const edits = new Map<string, Content | undefined>([[CHANGESET_FILE, changeset]]);
   return files.stat(join(folder, CONFIG_FILE)) ? edits : edits.set(CONFIG_FILE, jsonBytes(CONFIG));
 }
 
@@ -131,11 +136,11 @@ export async function versioned(
         .join("\n\n")}\n`;
     },
   };
-  const edits = new Map<string, Uint8Array>();
+  const edits = new Map<string, string>();
   for (const [path, rewrite] of Object.entries(rewrites)) {
     const text = await decodeText(contentAt(files, join(folder, path)) ?? "");
     const newline = text.includes("\r\n") ? "\r\n" : "\n";
-    edits.set(path, bytesOf(rewrite(text.replaceAll("\r\n", "\n")).replaceAll("\n", newline)));
+    edits.set(path, rewrite(text.replaceAll("\r\n", "\n")).replaceAll("\n", newline));
   }
   return edits;
 }

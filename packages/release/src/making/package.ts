@@ -5,6 +5,7 @@ import { type Compilation, compile, hasErrors } from "@houserule/compiler";
 import engine from "@houserule/engine/package.json" with { type: "json" };
 import {
   BrokenText,
+  bytesOf,
   join,
   type LoadedPack,
   Mistake,
@@ -16,7 +17,7 @@ import { type Copy, loadFiles, standalone } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs } from "../copying/names.ts";
 import { dependenciesFor, type Tested } from "../copying/package-json.ts";
-import { bytesOf, jsonBytes } from "../copying/text.ts";
+import { jsonBytes } from "../copying/text.ts";
 import { fetchSource, fits } from "../installing/sources.ts";
 import { runnable } from "../installing/standalone.ts";
 import type { Shelf } from "../shelf.ts";

@@ -1,6 +1,6 @@
 /** A pack's earlier releases, which each new one is measured from. */
 import { type Compilation, compile } from "@houserule/compiler";
-import { join, type LoadedPack, Mistake } from "@houserule/packs/portable";
+import { join, type LoadedPack, Mistake, textIn } from "@houserule/packs/portable";
 import { type Bump, type Diff, diff, largest, tellChange } from "@houserule/project/diff";
 import gt from "semver/functions/gt.js";
 import parse from "semver/functions/parse.js";
@@ -10,7 +10,7 @@ import valid from "semver/functions/valid.js";
 import { type Files, readTarball, writeTarball } from "../archive/index.ts";
 import { type Copy, copyOf, loadFiles } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
-import { contentAt, textIn } from "../copying/text.ts";
+import { contentAt } from "../copying/text.ts";
 import { fetchSource } from "../installing/sources.ts";
 import { withAllItUses } from "../installing/standalone.ts";
 import type { Shelf } from "../shelf.ts";

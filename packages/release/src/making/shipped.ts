@@ -9,17 +9,18 @@ import {
 } from "@houserule/compiler";
 import {
   BrokenText,
+  bytesOf,
   type FileSystem,
   type LoadedPack,
   loadPackFrom,
   Mistake,
+  overlaid,
   packsIn,
 } from "@houserule/packs/portable";
 import { diff, tellChange } from "@houserule/project/diff";
 import { BYTE_ORDER_MARK, csvOfRows } from "@houserule/text";
 import type { Files } from "../archive/index.ts";
 import { type Copy, copiesAtHome } from "../copying/copy.ts";
-import { bytesOf } from "../copying/text.ts";
 import type { Shelf } from "../shelf.ts";
 
 type Rows = Spreadsheet["rows"];
@@ -59,10 +60,6 @@ export async function trimmedSpreadsheets(
 /** The pack, and then all that it uses. */
 export function shippedCopies(shelf: Shelf, pack: LoadedPack, trimmed: Files): [Copy, ...Copy[]] {
   return copiesAtHome(shelf, overlaid(shelf.files, trimmed), pack);
-}
-
-function overlaid(files: FileSystem, contents: Files): FileSystem {
-  return { ...files, read: (path) => contents.get(path) ?? files.read(path) };
 }
 
 function sheetsRead(

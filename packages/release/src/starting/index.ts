@@ -1,19 +1,20 @@
 /** The files that a campaign starts with, by path. It runs in a browser too. */
 
 import {
+  type Content,
   type FileSystem,
   isRulesName,
   type LoadedPack,
   Mistake,
   packsIn,
   scope,
+  textIn,
 } from "@houserule/packs/portable";
 import { type Copy, copiesAtHome } from "../copying/copy.ts";
 import { installing } from "../copying/lock.ts";
-import { textIn } from "../copying/text.ts";
 import { STARTER_GAME } from "./starter-game.ts";
 
-export type NewFiles = ReadonlyMap<string, string | Uint8Array>;
+export type NewFiles = ReadonlyMap<string, Content>;
 
 /** A tiny game to grow into one's own. */
 export function newGameFiles(title: string): NewFiles {

@@ -1,5 +1,5 @@
+import { textIn } from "@houserule/packs/portable";
 import { type Campaign, isStoredFile, type JournalEntry, toUndo } from "@houserule/packs/table";
-import { textIn } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { CharacterChanges } from "./characters.ts";
 import type { Proposal } from "./preview.ts";
@@ -19,7 +19,7 @@ export function journalEntryFor(
     : `${way === "upgraded" ? "upgrade" : "back"} to ${packs.join(", ")}`;
   const stored = [...edits].filter(([path]) => isStoredFile(path));
   const entry = {
-    ...campaign.edit(title, new Map(stored.map(([path, bytes]) => [path, bytes && textIn(bytes)]))),
+    ...campaign.edit(title, new Map(stored.map(([path, is]) => [path, is && textIn(is)]))),
     packs: way,
     changes: characters.flatMap(({ name, changes }) =>
       changes

@@ -1,7 +1,7 @@
+import { textIn } from "@houserule/packs/portable";
 import gt from "semver/functions/gt.js";
 import valid from "semver/functions/valid.js";
 import type { Copy } from "../copying/copy.ts";
-import { textIn } from "../copying/text.ts";
 
 /** What a pack's maker has written under one version of its changelog, in Markdown. */
 export interface News {

@@ -1,6 +1,6 @@
 /** What a change of packs would do to a campaign. An upgrade and an undo are both such a change. */
 import type { Compilation, Diagnostic } from "@houserule/compiler";
-import { Mistake, packsNamedByCharacters } from "@houserule/packs/portable";
+import { Mistake, packsNamedByCharacters, type Replacements } from "@houserule/packs/portable";
 import { Campaign, type JournalEntry } from "@houserule/packs/table";
 import { type Change, type Diff, diff } from "@houserule/project/diff";
 import {
@@ -9,7 +9,7 @@ import {
   type PlaytestLabour,
 } from "@houserule/project/playtest";
 import { labelOf } from "../copying/names.ts";
-import { type Edits, withEdits } from "../files.ts";
+import type { Edits } from "../files.ts";
 import { changedMeanwhile, Installed } from "../installing/installed.ts";
 import type { Shelf } from "../shelf.ts";
 import { type CharacterChanges, migrate, type Texts } from "./characters.ts";
@@ -56,8 +56,8 @@ export interface Proposal extends Pick<Upgrade, "moves" | "notes"> {
   readonly packEdits: Edits;
   /** The characters' files as they should be read under the other rules. */
   prepare?(files: Texts, after: Compilation, diff: Diff): Texts;
-  /** All the edits, given the characters' files as they are and those that would change. */
-  finish(files: Texts, migrated: Texts): Promise<Edits>;
+  /** The last edits, given all the others and the characters' files as they are. */
+  finish(edits: Edits, files: Texts): Promise<Replacements>;
 }
 
 export async function campaignAt(shelf: Shelf): Promise<Installed> {
@@ -90,15 +90,14 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
   if (moves.length === 0 || !installed.pack) return nothing;
 
   const { shelf } = installed;
-  const { folder } = shelf;
-  const pack = await shelf.load(folder, folder, withEdits(shelf.files, folder, packEdits));
+  const pack = await shelf.after(packEdits).own();
   const { errors: misfits, compilation: after } = fit(pack);
   if (after === undefined) return { ...nothing, misfits, apply: refuse };
   // The house rules may have been made ready for the new version already.
   const before = fit(installed.pack).compilation ?? after;
   const changes = diff(before, after);
 
-  const campaign = shelf.host.campaign(folder);
+  const campaign = shelf.host.campaign(shelf.folder);
   const { files } = await campaign.read();
   const {
     characters,
@@ -121,7 +120,8 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
       const now = new Campaign({ game: before.game() }, await campaign.read());
       if (JSON.stringify([...now.state.files]) !== JSON.stringify([...files]))
         throw changedMeanwhile();
-      const edits = await proposal.finish(files, migrated);
+      const others: Edits = new Map([...packEdits, ...migrated]);
+      const edits = new Map([...others, ...(await proposal.finish(others, files))]);
       return { edits, entry: now.newest && journalEntryFor(now, proposal, edits, characters) };
     });
   return {

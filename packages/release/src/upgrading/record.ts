@@ -1,8 +1,8 @@
 /** What an upgrade leaves for its undo: each file that it touched, as it was and as it became. */
 
-import { join, namesIn, UNDO_FOLDER } from "@houserule/packs/portable";
+import { bytesOf, inside, join, namesIn, textIn, UNDO_FOLDER } from "@houserule/packs/portable";
 import { type Files, readTarball, writeTarball } from "../archive/index.ts";
-import { bytesOf, contentAt, jsonBytes, textIn } from "../copying/text.ts";
+import { jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Texts } from "./characters.ts";
@@ -33,9 +33,9 @@ export async function recordFile(
 ): Promise<[string, Uint8Array]> {
   const files = new Map([["moves.json", jsonBytes(moves)]]);
   for (const [path, after] of edits) {
-    const before = stored.get(path) ?? contentAt(shelf.files, join(shelf.folder, path));
+    const before = stored.get(path) ?? shelf.contentAt(path);
     if (before !== undefined) files.set(join("before", path), bytesOf(before));
-    if (after !== undefined) files.set(join("after", path), after);
+    if (after !== undefined) files.set(join("after", path), bytesOf(after));
   }
   return [`${UNDO_FOLDER}/${newestNumber(shelf) + 1}.tgz`, await writeTarball(files)];
 }
@@ -45,12 +45,6 @@ export async function newestRecord(shelf: Shelf): Promise<UpgradeRecord | undefi
   if (number === 0) return undefined;
   const path = `${UNDO_FOLDER}/${number}.tgz`;
   const files = await readTarball(bytesOf(shelf.files.read(join(shelf.folder, path))));
-  const inside = (folder: string): Files =>
-    new Map(
-      [...files].flatMap(([name, bytes]) =>
-        name.startsWith(folder) ? [[name.slice(folder.length), bytes]] : [],
-      ),
-    );
   const moves = JSON.parse(textIn(files.get("moves.json") ?? "[]"));
-  return { path, moves, before: inside("before/"), after: inside("after/") };
+  return { path, moves, before: inside("before", files), after: inside("after", files) };
 }

@@ -1,7 +1,14 @@
 /** Goes back to the packs of before the last upgrade, and keeps whatever has been played since. */
 import { catalogueOf, foldName, type Game } from "@houserule/engine/internal";
 import { nameIn } from "@houserule/engine/reference";
-import { isRulesName, join, Mistake } from "@houserule/packs/portable";
+import {
+  bytesOf,
+  type Content,
+  isRulesName,
+  Mistake,
+  replaceIn,
+  textIn,
+} from "@houserule/packs/portable";
 import {
   type Block,
   Draft,
@@ -11,8 +18,7 @@ import {
   sheetBlocks,
 } from "@houserule/packs/table";
 import { LOCK, lockBytes, lockIn } from "../copying/lock.ts";
-import { bytesOf, contentAt, textIn } from "../copying/text.ts";
-import { type Edits, isSame, withEdits } from "../files.ts";
+import { type Edits, isSame } from "../files.ts";
 import { Installed } from "../installing/installed.ts";
 import { resolvePacks } from "../installing/resolution.ts";
 import { type Chain, chainsIn, withChains } from "../installing/uses.ts";
@@ -32,10 +38,11 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
   if (record === undefined) throw new Mistake("nothing-to-undo", "There is no upgrade to undo.");
   const { before, after } = record;
 
-  const packEdits = new Map([[LOCK, await lockBefore(installed, record)]]);
+  const packEdits = new Map<string, Content | undefined>(usesBefore(installed, record));
+  packEdits.set(LOCK, await lockBefore(installed, record));
   for (const path of new Set([...before.keys(), ...after.keys()])) {
     if (!path.startsWith("packs/") || path === LOCK) continue;
-    const present = contentAt(shelf.files, join(shelf.folder, path));
+    const present = shelf.contentAt(path);
     if (present && ![before, after].some((side) => isSame(present, side.get(path)))) {
       const help = "Move it out of the campaign to keep your edits, and undo again.";
       throw new Mistake(
@@ -46,9 +53,8 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
     }
     packEdits.set(path, before.get(path));
   }
-  for (const [path, content] of usesBefore(installed, record)) packEdits.set(path, content);
   // A pack that was added since may need the newer version.
-  const then = await Installed.in(shelf, withEdits(shelf.files, shelf.folder, packEdits));
+  const then = await Installed.in(shelf.after(packEdits));
   await resolvePacks(then, { roots: then.direct, replacing: "none" });
 
   const isUntouched = (path: string, text: string) =>
@@ -71,23 +77,22 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
       };
       return new Map([...files].map(([path, text]) => [path, restored(path, text)]));
     },
-    async finish(files, migrated) {
-      const edits = new Map([...packEdits, [record.path, undefined]]);
-      for (const [path, text] of migrated) edits.set(path, bytesOf(text));
-      for (const [path, text] of files)
-        if (isUntouched(path, text)) edits.set(path, before.get(path));
-      return edits;
+    async finish(_, files) {
+      const untouched = [...files].filter(([path, text]) => isUntouched(path, text));
+      return [
+        [record.path, undefined],
+        ...untouched.map(([path]) => [path, before.get(path)] as const),
+      ];
     },
   });
 }
 
 /** A removal took a pack's `uses` away. House rules that have been edited since get only that back. */
 function usesBefore(installed: Installed, { moves, before, after }: UpgradeRecord): Edits {
-  const { files, folder } = installed.shelf;
   const paths = [...before.keys()].filter(
     (path) => isRulesName(path) && !path.startsWith("packs/"),
   );
-  if (paths.every((path) => isSame(contentAt(files, join(folder, path)), after.get(path))))
+  if (paths.every((path) => isSame(installed.shelf.contentAt(path), after.get(path))))
     return new Map(paths.map((path) => [path, before.get(path)]));
   // The pack that was asked for is the first to go, but any that were fetched stand before it.
   const name = moves.find((move) => move.after === null)?.name ?? "";
@@ -101,12 +106,11 @@ async function lockBefore(
   { lock: present }: Installed,
   { moves, before }: UpgradeRecord,
 ): Promise<Uint8Array | undefined> {
-  const [lock, old] = [new Map(present), await lockIn(before.get(LOCK))];
-  for (const { name } of moves) {
-    const locked = old.get(name);
-    if (locked) lock.set(name, locked);
-    else lock.delete(name);
-  }
+  const old = await lockIn(before.get(LOCK));
+  const lock = replaceIn(
+    new Map(present),
+    moves.map(({ name }) => [name, old.get(name)]),
+  );
   return lock.size > 0 ? lockBytes(lock) : undefined;
 }
 

@@ -3,7 +3,7 @@ import { shellWord } from "@houserule/text";
 import type { Copy } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
-import { bytesOf, jsonBytes } from "../copying/text.ts";
+import { jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Installed } from "../installing/installed.ts";
 import { type Resolution, resolvePacks } from "../installing/resolution.ts";
@@ -79,11 +79,7 @@ async function planMove(
     way: "upgraded",
     notes: [...notes, ...edited],
     packEdits,
-    async finish(files, migrated) {
-      const edits = new Map(packEdits);
-      for (const [path, text] of migrated) edits.set(path, bytesOf(text));
-      return edits.set(...(await recordFile(shelf, moves, edits, files)));
-    },
+    finish: async (edits, files) => [await recordFile(shelf, moves, edits, files)],
   });
   // A pack that is broken in itself is no fault of the house rules.
   if (upgrade.misfits.length > 0) for (const pack of fetched) await checkCompiles(pack, packs);

@@ -9,7 +9,7 @@ import type { Rewrite } from "../../workspace/folder.ts";
 import type { OpenProject } from "../project.ts";
 import { lastRelease } from "./last-release.ts";
 import { type Odds, oddsOf } from "./odds.ts";
-import { ownPack, type Source, type Workshop, workshopOn } from "./workshop.ts";
+import { type Source, type Workshop, workshopOn } from "./workshop.ts";
 
 export async function sinceRelease(
   project: OpenProject,
@@ -40,10 +40,10 @@ interface Since {
 
 /** Undefined where there is nothing to measure from. No registry is asked. */
 async function planOf(
-  workshop: Workshop,
+  { shelf, typed }: Workshop,
   wish: Omit<release.VersionWish, "from">,
 ): Promise<release.VersionPlan | undefined> {
-  const [{ shelf, typed }, pack] = [workshop, await ownPack(workshop)];
+  const pack = await shelf.own();
   const from = typed[0] === undefined ? undefined : ([typed[0], shelf.folder] as const);
   if (!from && !(await release.lastRelease(shelf, pack))) return undefined;
   return release.planVersion(shelf, pack, { ...wish, from });
@@ -100,15 +100,15 @@ export async function releasePack(
   const { name, version, changelog } = wanted;
   const workshop = await workshopOn(project, wanted);
   const { shelf } = workshop;
-  await giveIdentity(shelf, await ownPack(workshop), name);
+  await giveIdentity(shelf, await shelf.own(), name);
   const least = await planOf(workshop, { labour: false });
   if (least === undefined && changelog.trim())
-    await release.startChangelog(shelf, await ownPack(workshop), changelog);
+    await release.startChangelog(shelf, await shelf.own(), changelog);
   const isAsked = least && least.after !== version;
   await (isAsked ? await planOf(workshop, { labour: false, asked: version }) : least)?.apply(
     changelog,
   );
-  const made = await makePackage(shelf, await ownPack(workshop));
+  const made = await makePackage(shelf, await shelf.own());
   await savePackage(shelf, made, "/out");
   const { fileName, tarball, copy } = made;
   return { rewrite: workshop.rewrite(), fileName, tarball, paths: [...copy.files.keys()].sort() };

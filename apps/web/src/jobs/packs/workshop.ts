@@ -1,10 +1,10 @@
 /** A copy of the workspace in memory, for `release` to work on. The page then makes the same changes, all or none. */
 import games from "virtual:games";
-import { isWithin, type LoadedPack, relative } from "@houserule/packs/portable";
+import { editsBetween, inside, replaceIn, under } from "@houserule/packs/portable";
 import { HEAD_FILE, isStoredFile, JOURNAL_FILE } from "@houserule/packs/table";
 import { memoryHost, Shelf } from "@houserule/release";
 import { BUNDLED, bundledFiles } from "../../workspace/bundled.ts";
-import { type Content, contentOf, type Files, sameContent } from "../../workspace/files.ts";
+import { contentOf, type Files, sameContent } from "../../workspace/files.ts";
 import type { Rewrite } from "../../workspace/folder.ts";
 import type { OpenProject } from "../project.ts";
 import { networkOf, type Reach } from "./network.ts";
@@ -30,23 +30,19 @@ export async function workshopOn(
 ): Promise<Workshop> {
   // A tarball holds the very bytes that are stored, but characters are read as text.
   const start = new Map([...stored, ...[...files].filter(([path]) => isStoredFile(path))]);
-  const contents = new Map<string, Content>(await bundledFiles(games));
-  for (const [path, content] of start) contents.set(`${HOME}/${path}`, content);
+  const contents = new Map([...(await bundledFiles(games)), ...under(HOME, start)]);
   const typed = sources.map((source) => {
     if (typeof source === "string") return source;
     const [place, { content }] = [`${PICKED}/${source.name}`, source];
     if (content instanceof Uint8Array) contents.set(place, content);
-    else for (const [path, each] of content) contents.set(`${place}/${path}`, each);
+    else replaceIn(contents, under(place, content));
     return place;
   });
   const host = memoryHost(contents, BUNDLED, networkOf(reach));
 
   function rewrite(): Rewrite {
-    const own = [...contents.keys()].filter((path) => isWithin(HOME, path));
-    const paths = new Set([...start.keys(), ...own.map((path) => relative(HOME, path))]);
-    const edits = [...paths].flatMap((path) => {
-      const now = contents.get(`${HOME}/${path}`);
-      if (now === start.get(path) || path === JOURNAL_FILE || path === HEAD_FILE) return [];
+    const edits = editsBetween(start, inside(HOME, contents)).flatMap(([path, now]) => {
+      if (path === JOURNAL_FILE || path === HEAD_FILE) return [];
       const content = now instanceof Uint8Array ? contentOf(path, now) : now;
       const expected = stored.get(path);
       return sameContent(content, expected) ? [] : { path, content, expected };
@@ -55,8 +51,4 @@ export async function workshopOn(
   }
 
   return { shelf: new Shelf(host, HOME), typed, rewrite };
-}
-
-export function ownPack({ shelf }: Workshop): Promise<LoadedPack> {
-  return shelf.load(shelf.folder, shelf.folder);
 }

@@ -1,6 +1,5 @@
-import { dirname, disk, isRulesName, PackError } from "@houserule/packs";
+import { dirname, disk, isRulesName, overlaid, PackError, realPathToBe } from "@houserule/packs";
 import { Snapshot } from "@houserule/project/editing";
-import { overDisk } from "./overlay.ts";
 
 export interface Sources {
   readonly bundled: string;
@@ -50,9 +49,14 @@ export class Project {
       ...known.map(([path, { text }]) => [path, text] as const),
       ...buffers(),
     ]);
+    // An edit leaves a file that is reached by a link where it is.
+    const files = {
+      ...overlaid(disk, texts),
+      realPath: (path: string) => realPathToBe(disk, path),
+    };
     try {
       const settings = { from: this.#from, bundled, earlier: last };
-      const snapshot = await Snapshot.load(overDisk(texts), this.place, settings);
+      const snapshot = await Snapshot.load(files, this.place, settings);
       if (diskChanges === this.#diskChanges) [this.#last, this.#trustsLast] = [snapshot, true];
       return snapshot;
     } catch (error) {

@@ -1,8 +1,9 @@
 /** A campaign's folder held in memory, in the very files that the command line keeps. */
 import { Mistake } from "@houserule/engine/reference";
+import { replaceIn } from "../../loading/contents.ts";
 import type { JournalEntry } from "../journal/entry.ts";
 import { EARLIER, HEAD_FILE, JOURNAL_FILE } from "../journal/files.ts";
-import { type CampaignState, filesAfter, put } from "../journal/state.ts";
+import { type CampaignState, filesAfter } from "../journal/state.ts";
 import { historyIn, isStump, readHead, type Write, writesAfter } from "../journal/texts.ts";
 import { isStoredFile } from "../stored/seat.ts";
 import { type CampaignStore, follows } from "./store.ts";
@@ -24,7 +25,7 @@ export class MemoryStore implements CampaignStore {
 
   async commit(entry: JournalEntry): Promise<boolean> {
     if (!follows(stateIn(this.texts), entry)) return false;
-    for (const [path, text] of writesFor(this.texts, entry)) put(this.texts, path, text);
+    replaceIn(this.texts, writesFor(this.texts, entry));
     this.committed.push(entry);
     return true;
   }
