@@ -1,6 +1,4 @@
-import { type FSWatcher, watch } from "node:fs";
-import { dirname } from "node:path";
-import { type LoadedPack, packsIn } from "@houserule/packs";
+import { packsIn, Watcher } from "@houserule/packs";
 import type { Project } from "@houserule/project";
 import type { Invocation } from "./invocation.ts";
 import { colours, print } from "./terminal/output.ts";
@@ -20,10 +18,19 @@ export async function perhapsWatching(
 ): Promise<void> {
   if (!watching) return job(await call.rules());
   const { fingerprintOf } = await import("./rules/cache.ts");
-  let folders = foldersOf((await call.rules()).pack);
+  let { pack } = await call.rules();
+  let settle: () => void;
+  const watcher = new Watcher(() => settle());
   for (let shown: string | undefined; ; ) {
     // Set before reading, so that a save made during the job is not missed.
-    const changed = nextChange(folders);
+    const changed = new Promise((wake) => {
+      let timer = setTimeout(wake, LOOK_MS);
+      settle = () => {
+        clearTimeout(timer);
+        timer = setTimeout(wake, SETTLE_MS);
+      };
+    });
+    watcher.watchOnly(packsIn(pack));
     const rules = await call.rules().catch((thrown: Error) => thrown);
     const state = rules instanceof Error ? rules.message : fingerprintOf(rules.pack);
     if (state !== shown) {
@@ -34,35 +41,7 @@ export async function perhapsWatching(
       if (!call.json) print(["", colours.dim("Watching for changes. Ctrl-C stops.")]);
     }
     shown = state;
-    if (!(rules instanceof Error)) folders = foldersOf(rules.pack);
+    if (!(rules instanceof Error)) pack = rules.pack;
     await changed;
   }
-}
-
-/** Folders are watched rather than files, since many editors save by replacing the file. */
-function foldersOf(root: LoadedPack): Set<string> {
-  const paths = packsIn(root).flatMap((pack) => [...pack.filePaths, ...pack.spreadsheetPaths]);
-  return new Set([root.folder, ...paths.map(dirname)]);
-}
-
-function nextChange(folders: Iterable<string>): Promise<void> {
-  return new Promise((resolve) => {
-    const watchers: FSWatcher[] = [];
-    const finish = (): void => {
-      for (const watcher of watchers) watcher.close();
-      resolve();
-    };
-    let timer = setTimeout(finish, LOOK_MS);
-    const settle = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(finish, SETTLE_MS);
-    };
-    for (const folder of folders) {
-      try {
-        watchers.push(watch(folder, settle).on("error", settle));
-      } catch {
-        // A folder that has gone for now is found again by the next look.
-      }
-    }
-  });
 }

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { Mistake } from "@houserule/engine/reference";
-import { type LoadedPack, packsIn } from "@houserule/packs";
+import { type LoadedPack, packsIn, pathsReadBy } from "@houserule/packs";
 import { type Replacements, replaceFiles } from "@houserule/packs/files";
 import type { OutputFile } from "@houserule/rulebook";
 import { counted } from "@houserule/text";
@@ -56,10 +56,7 @@ export async function writeOutput(
 ): Promise<void> {
   const outputs = given.map(asOutput);
   const record = readRecord(folder);
-  const sources = (job.pack ? packsIn(job.pack) : []).flatMap(({ filePaths, spreadsheetPaths }) => [
-    ...filePaths,
-    ...spreadsheetPaths,
-  ]);
+  const sources = pathsReadBy(job.pack ? packsIn(job.pack) : []);
   const read = new Set(sources.filter(exists).map((path) => realpathSync(path)));
   const wanted = new Set(outputs.map(({ path }) => path));
   const stale = record.filter(({ path, job: by }) => by === job.name && !wanted.has(path));

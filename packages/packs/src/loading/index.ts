@@ -7,6 +7,7 @@ import { resolve } from "./paths.ts";
 
 export { disk } from "./disk.ts";
 export * from "./portable.ts";
+export { Watcher } from "./watcher.ts";
 
 /** Where the bundled packs are when Houserule runs from its workspace. */
 export function workspacePacks(): string {

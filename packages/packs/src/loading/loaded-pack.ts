@@ -32,6 +32,11 @@ export class PackError extends Mistake {
   }
 }
 
+/** Their rules, and the spreadsheets that those name. */
+export function pathsReadBy(packs: readonly LoadedPack[]): string[] {
+  return packs.flatMap((pack) => [...pack.filePaths, ...pack.spreadsheetPaths]);
+}
+
 /** What a character's file says that it needs. The campaign's own name is only that of its folder. */
 export function packsNamedByCharacters(root: LoadedPack): Pick<Pack, "name" | "version">[] {
   return packsIn(root)

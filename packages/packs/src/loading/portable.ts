@@ -13,12 +13,7 @@ export * from "./contents.ts";
 export { decodeText } from "./decode.ts";
 export * from "./file-system.ts";
 export { type LoadSettings, loadPackFrom } from "./load.ts";
-export {
-  type LoadedPack,
-  type Origin,
-  PackError,
-  packsNamedByCharacters,
-} from "./loaded-pack.ts";
+export * from "./loaded-pack.ts";
 export { bundledNames, campaignCopyOf, isPath, locatePath, locateRoot, scope } from "./locate.ts";
 export type { PackageJson } from "./manifest.ts";
 export { notFound } from "./not-found.ts";

@@ -2,13 +2,13 @@
 import type { SourceFile } from "@houserule/compiler";
 import { remembered } from "@houserule/compiler/editing";
 import {
-  dirname,
   disk,
   isWithin,
   PackError,
   packsIn,
   realPathToBe,
   resolve,
+  Watcher,
 } from "@houserule/packs";
 import { Snapshot } from "@houserule/project/editing";
 import {
@@ -26,7 +26,6 @@ import { offsetIn, rangeIn } from "../positions.ts";
 import { Addresses } from "./addresses.ts";
 import { chaptersIn, homeOf, layersAround } from "./homes.ts";
 import { Project } from "./project.ts";
-import { Watcher } from "./watcher.ts";
 
 export interface WorkspaceSettings {
   /** The folder that holds the bundled packs. */
@@ -56,6 +55,7 @@ export class Workspace {
   readonly #projects = new Map<string, Project>();
   /** Settled as a file is opened, so that it does not change packs while it is being typed in. */
   readonly #homes = new Map<string, Promise<Project>>();
+  /** Not every editor tells of changes on disk, and none of those outside its open folders. */
   readonly #watcher = new Watcher(() => this.#noteDiskChange());
 
   constructor(
@@ -132,8 +132,7 @@ export class Workspace {
     const packs = [...new Set(found.values())]
       .flatMap((snapshot) => (snapshot instanceof Snapshot ? packsIn(snapshot.pack) : []))
       .filter(({ origin }) => origin !== "bundled");
-    const paths = packs.flatMap((pack) => [...pack.filePaths, ...pack.spreadsheetPaths]);
-    this.#watcher.watchOnly(new Set([...packs.map(({ folder }) => folder), ...paths.map(dirname)]));
+    this.#watcher.watchOnly(packs);
     return found;
   }
 

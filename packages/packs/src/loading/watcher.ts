@@ -1,7 +1,9 @@
 import { type FSWatcher, watch } from "node:fs";
-import { extname, isPackFile } from "@houserule/packs";
+import { type LoadedPack, pathsReadBy } from "./loaded-pack.ts";
+import { dirname, extname } from "./paths.ts";
+import { isPackFile } from "./rules-files.ts";
 
-/** Not every editor tells of changes on disk, and none of those outside the folders that it has open. */
+/** Calls back when the files of some packs may have changed. It keeps no process alive. */
 export class Watcher {
   readonly #watchers = new Map<string, FSWatcher>();
   readonly #changed: () => void;
@@ -11,7 +13,11 @@ export class Watcher {
   }
 
   /** Folders rather than files, since many programs save by replacing the file. */
-  watchOnly(folders: ReadonlySet<string>): void {
+  watchOnly(packs: readonly LoadedPack[]): void {
+    const folders = new Set([
+      ...packs.map(({ folder }) => folder),
+      ...pathsReadBy(packs).map(dirname),
+    ]);
     for (const folder of this.#watchers.keys()) if (!folders.has(folder)) this.#drop(folder);
     for (const folder of folders) if (!this.#watchers.has(folder)) this.#add(folder);
   }
