@@ -131,6 +131,17 @@ describe("a folder", () => {
     await codesIn(path).toEqual(["unknown-name"]);
   });
 
+  it("is watched in a spreadsheet that Excel has saved as text", async () => {
+    const path = "tabs/game.rules";
+    const rules =
+      'kind Rope\n  feet: number\ntable Rope from "ropes.txt"\nsheet Hero\n  rope: Rope = Hemp\n';
+    editor.write({ [path]: rules, "tabs/ropes.txt": "name\tfeet\nSilk\t50\n" });
+    await editor.open(path);
+    await codesIn(path).toHaveLength(1);
+    editor.write({ "tabs/ropes.txt": "name\tfeet\nHemp\t50\n" });
+    await codesIn(path).toEqual([]);
+  });
+
   it("keeps the editor's way to it through a link", async () => {
     editor.write(chapters("real"));
     symlinkSync(join(editor.root, "real"), join(editor.root, "link"), "junction");

@@ -1,12 +1,14 @@
 import { type FSWatcher, watch } from "node:fs";
 import { type LoadedPack, pathsReadBy } from "./loaded-pack.ts";
-import { dirname, extname } from "./paths.ts";
+import { dirname, extname, join } from "./paths.ts";
 import { isPackFile } from "./rules-files.ts";
 
 /** Calls back when the files of some packs may have changed. It keeps no process alive. */
 export class Watcher {
   readonly #watchers = new Map<string, FSWatcher>();
   readonly #changed: () => void;
+  /** A spreadsheet may have any name, such as the `.txt` that Excel gives one with tabs. */
+  #read: readonly string[] = [];
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -14,10 +16,8 @@ export class Watcher {
 
   /** Folders rather than files, since many programs save by replacing the file. */
   watchOnly(packs: readonly LoadedPack[]): void {
-    const folders = new Set([
-      ...packs.map(({ folder }) => folder),
-      ...pathsReadBy(packs).map(dirname),
-    ]);
+    this.#read = pathsReadBy(packs);
+    const folders = new Set([...packs.map(({ folder }) => folder), ...this.#read.map(dirname)]);
     for (const folder of this.#watchers.keys()) if (!folders.has(folder)) this.#drop(folder);
     for (const folder of folders) if (!this.#watchers.has(folder)) this.#add(folder);
   }
@@ -28,7 +28,8 @@ export class Watcher {
         const mayBeFolder = name === null || (extname(name) === "" && !name.startsWith("."));
         // A folder that is replaced goes silent, so it is watched afresh after the next load.
         if (mayBeFolder) this.#drop(folder);
-        if (mayBeFolder || isPackFile(name)) this.#changed();
+        if (mayBeFolder || isPackFile(name) || this.#read.includes(join(folder, name)))
+          this.#changed();
       });
       this.#watchers.set(
         folder,
