@@ -1,10 +1,10 @@
 import bundledGames from "virtual:games";
-import { packsIn } from "@houserule/packs/portable";
+import { isRulesName, packsIn } from "@houserule/packs/portable";
 import { Campaign, commitInMemory, type Homeless, NEW_CAMPAIGN } from "@houserule/packs/table";
 import { isUnchanged } from "@houserule/project";
 import { trimmedSpreadsheets } from "@houserule/release";
 import { BUNDLED } from "../workspace/bundled.ts";
-import { type Content, isRulesFile } from "../workspace/files.ts";
+import type { Content } from "../workspace/files.ts";
 import { diskOf, type OpenProject } from "./project.ts";
 
 export interface Parcel {
@@ -79,6 +79,6 @@ function alone(
 export function strangers({ pack, files }: OpenProject): string[] {
   const used = new Set(packsIn(pack).flatMap(({ filePaths }) => filePaths));
   return [...files.keys()].filter(
-    (path) => isRulesFile(path) && !path.startsWith("packs/") && !used.has(`/${path}`),
+    (path) => isRulesName(path) && !path.startsWith("packs/") && !used.has(`/${path}`),
   );
 }

@@ -1,11 +1,11 @@
 import bundledGames from "virtual:games";
 import builtGames from "virtual:games/built";
-import { type FileSystem, memoryFiles } from "@houserule/packs/portable";
+import { type FileSystem, isRulesName, memoryFiles } from "@houserule/packs/portable";
 import { MemoryStore } from "@houserule/packs/table";
 import { type Host, Project } from "@houserule/project";
 import { Snapshot } from "@houserule/project/editing";
 import { BUNDLED, bundledFiles, loadBundled } from "../workspace/bundled.ts";
-import { type Content, type Files, isRulesFile } from "../workspace/files.ts";
+import type { Content, Files } from "../workspace/files.ts";
 
 const host: Host = {
   bundled(name) {
@@ -22,7 +22,7 @@ const host: Host = {
 /** The text of the bundled games that the rules name; or of all, so that a misspelt name gets a hint. */
 async function bundledTexts(files: Files): Promise<(readonly [string, Content])[]> {
   const texts = [...files].flatMap(([path, text]) =>
-    isRulesFile(path) && typeof text === "string" ? text : [],
+    isRulesName(path) && typeof text === "string" ? text : [],
   );
   const uses = texts.flatMap((text) => text.match(/^\s*uses\s+\S[^./].*/gim) ?? []).join();
   const named = bundledGames.filter(({ folder }) => uses.includes(folder));

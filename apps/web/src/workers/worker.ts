@@ -1,8 +1,8 @@
-import { decodeText, isPackFile, replaceIn } from "@houserule/packs/portable";
+import { decodeText, isPackFile, isRulesName, replaceIn } from "@houserule/packs/portable";
 import { failureOf } from "@houserule/project";
 import * as jobs from "../jobs/index.ts";
 import { OpenProject } from "../jobs/project.ts";
-import { asEdited, type Content, isRulesFile, isTextFile } from "../workspace/files.ts";
+import { asEdited, type Content, isTextFile } from "../workspace/files.ts";
 import { withCrew } from "./crew.ts";
 import { GIVE_UP, type Job, type JobName, type Reply, type Request } from "./protocol.ts";
 
@@ -29,7 +29,7 @@ function report(done: number, guess?: unknown): void {
 async function readable(path: string, content: Content): Promise<Content> {
   if (!isTextFile(path)) return content;
   const text = await decodeText(content);
-  return isRulesFile(path) ? asEdited(text) : text;
+  return isRulesName(path) ? asEdited(text) : text;
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Request | typeof GIVE_UP>) => {

@@ -1,11 +1,11 @@
 /** Whole workspaces in and out: zips, packs' tarballs, and folders from the disk. */
-import { isCampaignFile } from "@houserule/packs/portable";
+import { isCampaignFile, isRulesName } from "@houserule/packs/portable";
 import { unzipSync, zipSync } from "fflate";
 import type { Studio } from "../shell/studio.ts";
 import { announce } from "../ui/toast.tsx";
 import { download } from "../ui/transfer.ts";
 import type { NewWorkspace } from "./browser-folder.ts";
-import { bytesOf, contentOf, type Files, isRulesFile, slug } from "./files.ts";
+import { bytesOf, contentOf, type Files, slug } from "./files.ts";
 
 type Named = readonly [path: string, bytes: Uint8Array];
 
@@ -97,7 +97,7 @@ export async function workspaceFrom(picked: readonly File[]): Promise<NewWorkspa
   const name =
     first?.webkitRelativePath?.split("/")[0] || (first?.name ?? "").replace(/(\.tar)?\.\w+$/, "");
   const contents = withoutWrapper(await contentsOf(picked));
-  if (!contents.some(([path]) => isRulesFile(path)))
+  if (!contents.some(([path]) => isRulesName(path)))
     throw new Error(`There are no .rules files in ${name || "this"}.`);
   return { name, files: new Map(contents.map(([path, bytes]) => [path, contentOf(path, bytes)])) };
 }

@@ -40,10 +40,6 @@ export function isTextFile(path: string): boolean {
   return TEXT_FILE.test(path);
 }
 
-export function isRulesFile(path: string): boolean {
-  return /\.rules$/i.test(path);
-}
-
 export function isSpreadsheet(path: string): boolean {
   return /\.(csv|tsv|xlsx)$/i.test(path);
 }

@@ -1,13 +1,13 @@
 /** House rules and a character, packed into the part of an address that no server is sent. */
 import games from "virtual:games";
-import { isCampaignFile } from "@houserule/packs/portable";
+import { inside, isCampaignFile, isRulesName } from "@houserule/packs/portable";
 import { fingerprint } from "@houserule/packs/table";
 import { copiesOf } from "@houserule/release/starting";
 import { strFromU8, Unzlib, unzipSync, zlibSync } from "fflate";
 import * as v from "valibot";
 import type { NewWorkspace } from "./browser-folder.ts";
 import { BUNDLED, bundledFiles, loadBundled } from "./bundled.ts";
-import { baseName, bytesOf, type Content, type Files, isRulesFile } from "./files.ts";
+import { baseName, bytesOf, type Content, type Files } from "./files.ts";
 
 const FORMAT = 1;
 const LONGEST_LINK = 200_000;
@@ -47,7 +47,7 @@ type Texts = readonly (readonly [path: string, text: string])[];
 
 /** A version alone would miss a game that was changed without one. */
 function identityOf(texts: Texts): string {
-  return fingerprint(JSON.stringify(texts.filter(([path]) => isRulesFile(path)))) ?? "";
+  return fingerprint(JSON.stringify(texts.filter(([path]) => isRulesName(path)))) ?? "";
 }
 
 export interface Shared {
@@ -136,11 +136,9 @@ const RELEASED = import.meta.glob<string>("../../released/*.zip", {
 /** The bundled games' files, of this release or else of an earlier one, that are these to the letter. */
 async function shelfWith(needed: readonly GameId[]): Promise<Texts> {
   const lackedBy = (shelf: Texts): GameId | undefined =>
-    needed.find(({ name, text }) => {
-      const folder = `${BUNDLED}/${baseName(name)}/`;
-      const own = shelf.filter(([path]) => path.startsWith(folder));
-      return identityOf(own.map(([path, text]) => [baseName(path), text])) !== text;
-    });
+    needed.find(
+      ({ name, text }) => identityOf([...inside(`${BUNDLED}/${baseName(name)}`, shelf)]) !== text,
+    );
   const present = await bundledFiles(
     games.filter((game) => needed.some(({ name }) => name === game.name)),
   );

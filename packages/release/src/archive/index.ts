@@ -57,12 +57,16 @@ async function entriesOf(bytes: Uint8Array): Promise<{ parts: string[]; data: Ui
   }
 }
 
-async function unzipped(bytes: Uint8Array): Promise<ArrayBuffer> {
-  const reader = streamOf(bytes).pipeThrough(new DecompressionStream("gzip")).getReader();
+function unzipped(bytes: Uint8Array): Promise<Uint8Array> {
+  return readWithinLimit(streamOf(bytes).pipeThrough(new DecompressionStream("gzip")));
+}
+
+export async function readWithinLimit(stream: ReadableStream): Promise<Uint8Array> {
+  const reader = stream.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let size = 0; size <= ARCHIVE_LIMIT; ) {
     const { value } = await reader.read();
-    if (value === undefined) return new Blob(chunks).arrayBuffer();
+    if (value === undefined) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);
     size += value.length;
   }

@@ -1,6 +1,6 @@
 import { Mistake } from "@houserule/engine/reference";
 import { type Errand, type Network, relayedNetwork } from "@houserule/release";
-import { ARCHIVE_LIMIT } from "@houserule/release/archive";
+import { readWithinLimit } from "@houserule/release/archive";
 
 export interface Reach {
   /** Where a served folder's server takes errands. Without it, there is only what a page may fetch. */
@@ -43,13 +43,7 @@ async function byBrowser([is, what]: Errand): Promise<Uint8Array> {
   } as const;
   const { ok, status, body } = await fetch(what, settings).catch(unreachable);
   if (!ok || !body) throw new Mistake("not-found", `That link leads to no file (error ${status}).`);
-  const [reader, chunks] = [body.getReader(), [] as BlobPart[]];
-  for (let size = 0; size <= ARCHIVE_LIMIT; ) {
-    const { value } = await reader.read().catch(unreachable);
-    if (value === undefined) return new Uint8Array(await new Blob(chunks).arrayBuffer());
-    chunks.push(value);
-    size += value.length;
-  }
-  await reader.cancel();
-  throw new Mistake("unsafe-archive", "The archive is over the limit of 256 MB.");
+  return readWithinLimit(body).catch((thrown) =>
+    thrown instanceof Mistake ? Promise.reject(thrown) : unreachable(),
+  );
 }

@@ -1,6 +1,7 @@
 /** Adding to the rules from outside the editor. */
 
 import type { Edit } from "@houserule/language-server/service";
+import { isRulesName } from "@houserule/packs/portable";
 import type { Target } from "@houserule/project/editing";
 import { edited } from "@houserule/text";
 import type { Signal } from "@preact/signals";
@@ -8,14 +9,7 @@ import { linkToPlace } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import type { Studio } from "../../shell/studio.ts";
 import { announce } from "../../ui/toast.tsx";
-import {
-  asEdited,
-  type Files,
-  freePath,
-  isRulesFile,
-  savedLike,
-  slug,
-} from "../../workspace/files.ts";
+import { asEdited, type Files, freePath, savedLike, slug } from "../../workspace/files.ts";
 import { remembered } from "../../workspace/remembered.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
@@ -24,7 +18,7 @@ export function ownRulesFiles({ files, info }: Workspace): string[] {
   if (info.entry !== ".") return [info.entry];
   const depth = (path: string): number => path.split("/").length;
   return [...files.value.keys()]
-    .filter((path) => isRulesFile(path) && !path.startsWith("packs/"))
+    .filter((path) => isRulesName(path) && !path.startsWith("packs/"))
     .sort((a, b) => depth(a) - depth(b) || a.localeCompare(b, undefined, { numeric: true }));
 }
 
