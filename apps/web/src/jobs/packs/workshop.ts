@@ -29,8 +29,9 @@ export async function workshopOn(
   { sources = [], ...reach }: Reach & { readonly sources?: readonly Source[] } = {},
 ): Promise<Workshop> {
   // A tarball holds the very bytes that are stored, but characters are read as text.
-  const start = new Map([...stored, ...[...files].filter(([path]) => isStoredFile(path))]);
-  const contents = new Map([...(await bundledFiles(games)), ...under(HOME, start)]);
+  const own = [...stored, ...[...files].filter(([path]) => isStoredFile(path))];
+  const contents = new Map([...(await bundledFiles(games)), ...under(HOME, own)]);
+  const start = inside(HOME, contents);
   const typed = sources.map((source) => {
     if (typeof source === "string") return source;
     const [place, { content }] = [`${PICKED}/${source.name}`, source];

@@ -49,7 +49,7 @@ export class Project {
       ...known.map(([path, { text }]) => [path, text] as const),
       ...buffers(),
     ]);
-    // An edit leaves a file that is reached by a link where it is.
+    // A file that is reached by a link stays a link while its text is held here.
     const files = {
       ...overlaid(disk, texts),
       realPath: (path: string) => realPathToBe(disk, path),
