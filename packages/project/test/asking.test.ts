@@ -260,6 +260,20 @@ describe("beside other rules", () => {
     expect((await compared("rename Hero: Wolf to Warg", duel))[1]).toEqual(["3 Warg", "0.00"]);
   });
 
+  test.for([
+    ["Hero: Wolf to Warg", "Warg's level=1,2"],
+    ["Hero: Wolf to Warg", "Wolf's level=1,2"],
+    ["Hero: Wolf to Warg", "Wargs=1,2"],
+    ["Hero: Wolf to Warg", "Wolf=1,2"],
+    ["Hero's spoils to loot", "loot=1,2"],
+    ["Spell: Might to Power", "Power=1,2"],
+    ["Weapon: Spear to Pike", "Pike's reach=1,2"],
+  ])("after rename %s, both sweep %s", async ([renamed, vary]) => {
+    const sweep = { is: "sweep", sides: ["Sage", "Wolf"], vary };
+    const rows = await compared(`rename ${renamed}`, sweep);
+    expect(rows.map((row) => row.includes("0.00"))).toEqual([true, true]);
+  });
+
   test("a renamed entrant of a round robin meets its old self", async () => {
     const rows = await compared("rename Hero: Wolf to Warg", { is: "round robin", sides: [] });
     expect(Object.fromEntries(rows)).toEqual({ Sage: "0.00", Ann: "0.00", Warg: "0.00" });

@@ -1,17 +1,21 @@
 /** How many there are of one fighter: `Wolf=1..12`, or `number of Wolf=1..12`. */
-import { foldName, type Game, type Sheet } from "@houserule/engine/internal";
+
+import { foldName, type Game, type Sheet, type Table } from "@houserule/engine/internal";
 import { bareName, SIDE_LIMIT, secondOf, singularsOf } from "@houserule/engine/reference";
 import { BadQuestion } from "../bad-question.ts";
 import { type Matchup, matchupOf, seat, sheetsAt, sortOf } from "../setting.ts";
 import { type Axis, wholeNumbers } from "./axis.ts";
+import { namesMeantBy } from "./dials.ts";
 
 /** Where both sides have the fighter, it is the second side that grows. */
 export function countAxis(
+  table: Table,
   given: Matchup,
   typed: string,
   values: readonly string[],
 ): Axis | undefined {
-  const names = singularsOf(bareName(typed.replace(/^\s*(the )?number of /i, ""))).map(foldName);
+  const spellings = singularsOf(bareName(typed.replace(/^\s*(the )?number of /i, "")));
+  const names = spellings.flatMap((spelling) => namesMeantBy(table, spelling));
   const isMeant = (place: number): boolean =>
     [sortOf(given, place), given.state.sheets[place]?.name ?? ""].some((name) =>
       names.includes(foldName(name)),

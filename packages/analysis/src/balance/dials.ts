@@ -5,7 +5,6 @@ import {
   type FieldInfo,
   foldName,
   type Json,
-  NameIndex,
   required,
   type Sheet,
   type StoredField,
@@ -44,7 +43,8 @@ export function findDial(table: Table, { sides }: Matchup, typed: string): Dial 
     type: field.type,
     field,
   });
-  const field = new NameIndex(stored).find(name);
+  const named = fields.find(name);
+  const field = stored.find((each) => each.name === named?.name);
   if (field) return dialOf(field);
   const option = place === undefined ? table.catalogue.options.find(name) : undefined;
   if (option) return { name: option.name, place: undefined, type: option.type };
@@ -58,12 +58,11 @@ export function findDial(table: Table, { sides }: Matchup, typed: string): Dial 
   if (holders[0]) return dialOf(holders[0]);
 
   // A field comes before an entry of the same name, as it does in a formula.
-  const worked = fields.find(name);
-  if (worked) {
-    const [base, ...rivals] = stored.filter((each) => isBaseOf(each, worked));
+  if (named) {
+    const [base, ...rivals] = stored.filter((each) => isBaseOf(each, named));
     if (base && rivals.length === 0) return dialOf(base);
     throw new BadQuestion(
-      `"${worked.name}" is worked out, so it cannot be varied. Vary a stored field or an option that it reads.`,
+      `"${named.name}" is worked out, so it cannot be varied. Vary a stored field or an option that it reads.`,
     );
   }
   for (const ranked of entriesCalled(table.catalogue, name)) {
@@ -101,16 +100,22 @@ export function withCopies(matchup: Matchup, place: number): number[] {
   return side.filter((other) => other === place || sortOf(matchup, other) === name);
 }
 
+/** Folded: the name itself, and that of a ready-made sheet which also goes by it, as after a `rename`. */
+export function namesMeantBy({ catalogue }: Table, typed: string): string[] {
+  const readyMade = entriesCalled(catalogue, typed).filter(({ entry }) => !entry);
+  return [typed, ...namesOf(readyMade)].map(foldName);
+}
+
 export function ownerAndName(
   table: Table,
   fighters: readonly number[],
   typed: string,
 ): [place: number | undefined, name: string] {
   for (const [owner, name] of possessivesIn(typed)) {
-    const place = fighters.find(
-      (each) => foldName(table.sheets[each]?.name ?? "") === foldName(owner),
-    );
-    if (place !== undefined) return [place, name];
+    for (const wanted of namesMeantBy(table, owner)) {
+      const place = fighters.find((each) => foldName(table.sheets[each]?.name ?? "") === wanted);
+      if (place !== undefined) return [place, name];
+    }
   }
   return [undefined, bareName(typed)];
 }

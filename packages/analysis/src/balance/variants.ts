@@ -27,7 +27,7 @@ export function axisOf(game: Game, given: Matchup, typed: string, priceField?: s
   const values = valuesIn(rest.join("="));
   return table.evaluate(
     () =>
-      countAxis(given, name, values) ??
+      countAxis(table, given, name, values) ??
       entryAxis(table, given, name, values) ??
       levelAxis(table, given, name, values) ??
       dialAxis(table, given, name, values, priceField),

@@ -119,7 +119,8 @@ export function study({ is, sides, ...question }: StudyExperiment): Procedure<an
       const amending: analysis.Amending = async (amendments, work) =>
         working(await amended(project, amendments), labour, work);
       const asked = { kind: is, ...question, amending };
-      return working(project, labour, (game, workforce) =>
+      const game = await gameByAnyName(project);
+      return working(project, labour, (_, workforce) =>
         analysis.study(game, workforce, matchup, asked, labour.method ?? {}),
       );
     },
@@ -145,7 +146,8 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
       const matchup = await (vary === undefined
         ? entrantsIn(project, sides)
         : matchupIn(project, [...sides, ...sides]));
-      return working(project, labour, async (game, workforce) =>
+      const game = await gameByAnyName(project);
+      return working(project, labour, async (_, workforce) =>
         vary === undefined
           ? withFormerNames(game, await analysis.roundRobinOfSides(workforce, matchup, method))
           : analysis.roundRobinOfVariants(game, workforce, matchup, vary, method),
@@ -157,6 +159,11 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
     isSimulated: ({ entrants }) =>
       entrants.some(({ fights }) => fights.some((odds) => odds?.exact === false)),
   };
+}
+
+/** Set beside later rules, it also answers to the names that those have given its things. */
+async function gameByAnyName(project: Project): Promise<Game> {
+  return (await project.guests()).seating.table.game;
 }
 
 /** So that a renamed fighter stands beside its old self. */
