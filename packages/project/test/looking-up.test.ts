@@ -89,3 +89,13 @@ test("a table of sheets has the fields that they give under another name", async
   const { headers } = await listing(new Project(new Build(pack)), { is: "sheet", name: "Hero" });
   expect(headers).toEqual(["name", "health"]);
 });
+
+test("a line that is indented by a tab stands under one that has two spaces", async () => {
+  const house = 'Tool: Pillow\n  damage: 1\n  when health < 4\n\tafter rest\n\t  say "Ah."\n';
+  expect((await linesFor("rest", house)).slice(3)).toEqual([
+    "Tool: Pillow",
+    "  when health < 4",
+    "\tafter rest",
+    '\t  say "Ah."',
+  ]);
+});

@@ -1,4 +1,5 @@
 /** Reading the rules as a text: what stands under a line, and which heading it stands under. */
+
 import {
   type Compilation,
   lineText,
@@ -8,8 +9,7 @@ import {
   type Span,
   type Syntax,
 } from "@houserule/compiler";
-
-const indentOf = (line: string): number => line.replaceAll("\t", "    ").search(/\S/);
+import { indentOf } from "../looking-up/quoted-lines.ts";
 
 /** A piece of syntax with the lines indented under it, moved to the left margin. */
 export function passageAt({ file, start, end }: Span): string[] {

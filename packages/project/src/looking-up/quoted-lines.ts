@@ -10,9 +10,13 @@ export interface RulesLine {
   readonly text: string;
 }
 
+export function indentOf(text: string): number {
+  return text.replaceAll("\t", "    ").search(/\S/);
+}
+
 /** Undefined for a blank line or a comment. */
 function depthOf(text: string): number | undefined {
-  return /^\s*(\/\/|$)/.test(text) ? undefined : text.search(/\S/);
+  return /^\s*(\/\/|$)/.test(text) ? undefined : indentOf(text);
 }
 
 /** The header of a line's table, or the line that it is indented under. One that is quoted will do. */
