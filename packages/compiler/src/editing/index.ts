@@ -13,7 +13,6 @@ export type { Game as Symbols } from "../3-check/symbols/game.ts";
 export { ActionSymbol, EntrySymbol, FieldSymbol, KindSymbol } from "../3-check/symbols/kinds.ts";
 export { NamedSymbol } from "../3-check/symbols/symbol.ts";
 export { heldKind, isNumeric, isSortOf, required } from "../3-check/types.ts";
-export { remembered } from "../collections.ts";
 export { gapsAt } from "./gaps.ts";
 export type { Gap } from "./listener.ts";
 export type { GlobalSymbol } from "./written.ts";

@@ -1,6 +1,6 @@
 /** Between the service's offsets and the protocol's lines and columns. Both count UTF-16 units. */
 import type { SourceFile } from "@houserule/compiler";
-import { remembered } from "@houserule/compiler/editing";
+import { remembered } from "@houserule/text";
 import type { Range as LspRange, Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Range } from "../service/index.ts";

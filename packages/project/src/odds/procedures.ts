@@ -5,7 +5,15 @@ import { Mistake, namesOf } from "@houserule/engine/reference";
 import type { Project } from "../rules/project.ts";
 import { amended } from "./amended.ts";
 import { type Glimpse, glimpsesOf } from "./glimpses.ts";
-import { fightOdds, type Labour, matchupIn, mayBeExact, oddsAfter, working } from "./seated.ts";
+import {
+  fightOdds,
+  type Labour,
+  matchupIn,
+  mayBeExact,
+  oddsAfter,
+  seatedIn,
+  working,
+} from "./seated.ts";
 
 export interface Telling<Found> {
   json(found: Found): Record<string, Json>;
@@ -115,11 +123,10 @@ export interface StudyExperiment extends Omit<analysis.StudyQuestion, "kind" | "
 export function study({ is, sides, ...question }: StudyExperiment): Procedure<analysis.Study> {
   return {
     async run(project, labour) {
-      const matchup = await matchupIn(project, sides);
+      const { game, matchup } = await seatedIn(project, sides);
       const amending: analysis.Amending = async (amendments, work) =>
         working(await amended(project, amendments), labour, work);
       const asked = { kind: is, ...question, amending };
-      const game = await gameByAnyName(project);
       return working(project, labour, (_, workforce) =>
         analysis.study(game, workforce, matchup, asked, labour.method ?? {}),
       );
@@ -143,14 +150,15 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
   return {
     async run(project, labour) {
       const { method = {} } = labour;
-      const matchup = await (vary === undefined
-        ? entrantsIn(project, sides)
-        : matchupIn(project, [...sides, ...sides]));
-      const game = await gameByAnyName(project);
-      return working(project, labour, async (_, workforce) =>
-        vary === undefined
-          ? withFormerNames(game, await analysis.roundRobinOfSides(workforce, matchup, method))
-          : analysis.roundRobinOfVariants(game, workforce, matchup, vary, method),
+      if (vary === undefined) {
+        const everyone = await entrantsIn(project, sides);
+        return working(project, labour, async (game, workforce) =>
+          withFormerNames(game, await analysis.roundRobinOfSides(workforce, everyone, method)),
+        );
+      }
+      const { game, matchup } = await seatedIn(project, [...sides, ...sides]);
+      return working(project, labour, (_, workforce) =>
+        analysis.roundRobinOfVariants(game, workforce, matchup, vary, method),
       );
     },
     glimpses: glimpsesOfMany,
@@ -159,11 +167,6 @@ export function roundRobin({ sides, vary }: RoundRobinExperiment): Procedure<ana
     isSimulated: ({ entrants }) =>
       entrants.some(({ fights }) => fights.some((odds) => odds?.exact === false)),
   };
-}
-
-/** Set beside later rules, it also answers to the names that those have given its things. */
-async function gameByAnyName(project: Project): Promise<Game> {
-  return (await project.guests()).seating.table.game;
 }
 
 /** So that a renamed fighter stands beside its old self. */

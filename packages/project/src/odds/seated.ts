@@ -76,16 +76,26 @@ export function fightOdds(
   );
 }
 
+/** With the game that seated it, which beside later rules also answers to the names that those give. */
+export async function seatedIn(
+  project: Project,
+  sides: readonly string[],
+): Promise<{ game: Game; matchup: Matchup }> {
+  const guests = await project.guests();
+  const { table } = guests.seating;
+  return { game: table.game, matchup: matchupOf(table, findSides(table, sides, guests)) };
+}
+
 /** `formulas` are read as each fight ends. They may name any fighter, such as `[Wolf 2]`. */
 export async function matchupIn(
   project: Project,
   sides: readonly string[],
   formulas: readonly string[] = [],
 ): Promise<Matchup> {
+  if (formulas.length === 0) return (await seatedIn(project, sides)).matchup;
   const guests = await project.guests();
   const { table } = guests.seating;
   const fighters = findSides(table, sides, guests);
-  if (formulas.length === 0) return matchupOf(table, fighters);
   const compilation = await project.compilation();
   const { sheets, named } = knownBy(guests, formulas, fighters.flat());
   const sources = formulas.map((formula) => {
@@ -107,7 +117,7 @@ function knownBy(
   texts: readonly string[],
   fighters: readonly Sheet[],
 ): { sheets: Sheet[]; named: { name: string; kind: string }[] } {
-  const others = fighters.filter((sheet) => !guests.seating.isReadyMade(sheet));
+  const others = fighters.filter((sheet) => !guests.seating.table.isReadyMade(sheet));
   const sheets = [...new Set([...guests.mentionedIn(texts.join("\n")), ...others])];
   return { sheets, named: sheets.map(({ name, kind }) => ({ name, kind: kind.name })) };
 }

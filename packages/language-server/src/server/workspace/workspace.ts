@@ -1,6 +1,5 @@
 /** The open documents, and the pack that each belongs to. */
 import type { SourceFile } from "@houserule/compiler";
-import { remembered } from "@houserule/compiler/editing";
 import {
   disk,
   isWithin,
@@ -11,6 +10,7 @@ import {
   Watcher,
 } from "@houserule/packs";
 import { Snapshot } from "@houserule/project/editing";
+import { remembered } from "@houserule/text";
 import {
   type Connection,
   type InitializeParams,

@@ -1,5 +1,7 @@
 /** The journal's own files, as text. */
+
 import { attempt, Mistake } from "@houserule/engine/reference";
+import { editsBetween } from "../../loading/contents.ts";
 import type { Attempt } from "../play/attempt.ts";
 import { isMergeMark, MERGE_HELP, newerFormat, STORED_FORMAT } from "../stored/outline.ts";
 import type { JournalEntry } from "./entry.ts";
@@ -83,11 +85,8 @@ export function differences(
   { files, seen }: Omit<CampaignState, "history">,
   entry: number,
 ): Write[] {
-  const changed = [...new Set([...before.keys(), ...files.keys()])].filter(
-    (path) => before.get(path) !== files.get(path),
-  );
   const head: Head = { entry, seen: Object.fromEntries(seen) };
-  return [...changed.map((path): Write => [path, files.get(path)]), [HEAD_FILE, asJson(head)]];
+  return [...editsBetween(before, files), [HEAD_FILE, asJson(head)]];
 }
 
 export function writesAfter(

@@ -107,7 +107,7 @@ export function joinFight(seating: Seating, fighters: string, ally: string): voi
   if (side === 0) throw new Mistake("bad-fight", `${ally} is not in the fight.`);
   const named = seating.find(fighters);
   // The name of a ready-made sheet that is fighting already means another of its sort.
-  if (named && !seating.isReadyMade(named) && ![0, side].includes(fight.sideOf(named))) {
+  if (named && !seating.table.isReadyMade(named) && ![0, side].includes(fight.sideOf(named))) {
     fight.join(named, side);
     say(seating, `${named.name} changes sides.`);
     return;

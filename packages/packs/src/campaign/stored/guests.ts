@@ -13,7 +13,7 @@ export class Guests implements Company {
   constructor(seating: Seating) {
     this.seating = seating;
     const { table, extras, seats } = seating;
-    for (const extra of [...extras]) if (seating.isReadyMade(extra)) seating.dismiss(extra);
+    for (const extra of [...extras]) if (seating.table.isReadyMade(extra)) seating.dismiss(extra);
     const staying = table.sheets.filter(
       (sheet) => !seats.has(sheet) && sheet !== table.fight?.state,
     );

@@ -68,7 +68,7 @@ export class Homes {
         return home.path === path ? home.label : fullLabel(home.label, this.owners.get(home.path));
       }
       const hidden =
-        this.seating.isReadyMade(sheet) &&
+        this.seating.table.isReadyMade(sheet) &&
         !this.seating.extras.has(sheet) &&
         this.seating.names.some((name) => foldName(name) === foldName(sheet.name));
       return hidden ? `${sheet.kind.name}: ${sheet.name}` : home.label;

@@ -79,7 +79,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
       seating.use(sheet);
       continue;
     }
-    if (seating.isReadyMade(sheet) || (seating.extras.has(sheet) && sheet.id !== ORIGINAL)) {
+    if (seating.table.isReadyMade(sheet) || (seating.extras.has(sheet) && sheet.id !== ORIGINAL)) {
       const model = freshCopy(sheet);
       for (const change of changesOf(sheet, storedValues(model)).told) changes.push(change);
       // One that play has only looked at need not be written down.

@@ -250,11 +250,9 @@ export class Seating implements Company {
     const seat = this.seats.get(sheet);
     if (seat) return fullLabel(seat.label, ownerOf(seat.outline));
     const hidden = (this.labelled.get(foldName(sheet.name)) ?? sheet) !== sheet;
-    return hidden && this.isReadyMade(sheet) ? `${sheet.kind.name}: ${sheet.name}` : sheet.name;
-  }
-
-  isReadyMade(sheet: Sheet): boolean {
-    return this.table.isReadyMade(sheet);
+    return hidden && this.table.isReadyMade(sheet)
+      ? `${sheet.kind.name}: ${sheet.name}`
+      : sheet.name;
   }
 
   /** Those of the company whose names stand in a formula, for the compiler to know. */
@@ -283,7 +281,7 @@ export class Seating implements Company {
 
   /** Afterwards, the name of a ready-made sheet means a fresh one again. */
   dismiss(sheet: Sheet): void {
-    if (this.isReadyMade(sheet)) this.table.readyMade.delete(sheet.id);
+    if (this.table.isReadyMade(sheet)) this.table.readyMade.delete(sheet.id);
     if (this.extras.delete(sheet)) this.labelled.delete(foldName(sheet.name));
     this.dismissed.add(sheet);
     if (!this.table.game.company || sheet.left === GONE) return;
