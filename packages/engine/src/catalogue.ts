@@ -86,6 +86,8 @@ export class Catalogue {
   readonly game: Game;
   readonly kinds: NameIndex<KindInfo>;
   readonly options: NameIndex<OptionInfo>;
+  /** The game finds its own kinds here, where no name is ever redirected. */
+  private readonly declared: NameIndex<KindInfo>;
   private readonly views = new Map<KindInfo, KindView>();
   private readonly ids = new Map<EntryInfo, number>();
   private readonly entriesByKind = new Map<KindInfo, EntryInfo[]>();
@@ -96,6 +98,7 @@ export class Catalogue {
       fail(game.format < GAME_FORMAT ? "old-game" : "new-game", NOWHERE);
     this.game = game;
     this.kinds = new NameIndex(game.kinds);
+    this.declared = new NameIndex(game.kinds);
     this.options = new NameIndex(game.options);
     for (const kind of game.kinds) this.entriesByKind.set(kind, []);
     game.entries.forEach((entry, id) => {
@@ -110,7 +113,7 @@ export class Catalogue {
   kind(kind: string | KindInfo): KindView {
     const info =
       typeof kind === "string"
-        ? (this.kinds.find(kind) ?? fail("unknown-name", NOWHERE, "kind", kind))
+        ? (this.declared.find(kind) ?? fail("unknown-name", NOWHERE, "kind", kind))
         : kind;
     let view = this.views.get(info);
     if (view === undefined) {
@@ -158,7 +161,7 @@ export class Catalogue {
   }
 
   private parentOf({ parent }: KindInfo): KindInfo | undefined {
-    return parent === undefined ? undefined : this.kinds.find(parent);
+    return parent === undefined ? undefined : this.declared.find(parent);
   }
 
   private view(info: KindInfo): KindView {

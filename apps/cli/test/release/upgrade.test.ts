@@ -63,6 +63,51 @@ test("a name that passes to something new takes no character with it", async () 
   expect(read("table/characters/cora.character")).toContain("weapon: Cudgel");
 });
 
+async function campaignWith(versions) {
+  const place = await campaign();
+  for (const [version, rules] of Object.entries(versions))
+    place.write(version, {
+      "package.json": { name: "brawl", version },
+      "top.rules": `uses "./core"\n${rules}`,
+      "core/brawl.rules": place.read("v1/brawl.rules"),
+      "core/weapons.csv": place.read("v1/weapons.csv"),
+    });
+  return { ...place, cora: () => place.read("table/characters/cora.character") };
+}
+
+test("an undo does not take a new entry for the old one that had its name", async () => {
+  const { run, cora } = await campaignWith({
+    "3.0.0": "rename Spell: Ward to Shield\nSpell: Ward\n",
+  });
+  await run("table", "upgrade", "../3.0.0", "--yes");
+  await run("table", "play", "set Cora's spells to Spark, Ward");
+  await run("table", "upgrade", "--undo");
+  expect(cora()).toContain("  spells: Spark\n");
+  expect(cora()).toContain("  kept\n    spells: Ward\n");
+});
+
+test("a thing that each version renames in its own way is still the same thing", async () => {
+  const { run, cora } = await campaignWith({
+    "3.0.0": "rename Weapon: Club to Cudgel\nrename Hero's luck to fortune\n",
+    "4.0.0": "rename Weapon: Club to Mace\nrename Hero's luck to fate\n",
+  });
+  await run("table", "upgrade", "../3.0.0", "--yes");
+  expect(await run("table", "upgrade", "../4.0.0", "--yes")).toContain("renamed from Cudgel");
+  expect(cora()).toMatch(/fate: 7\n.*\n {2}weapon: Mace\n/);
+  expect(cora()).not.toContain("kept");
+});
+
+test("a character keeps to her sheet when its name passes to a new one", async () => {
+  const { run, cora } = await campaignWith({
+    "3.0.0": "rename sheet Hero to Champion\nsheet Hero\n  fame: number = 1\nHero: Zed\n",
+  });
+  expect(await run("table", "upgrade", "../3.0.0", "--yes")).toContain("Cora\n  no change");
+  expect(cora()).toContain("Champion: Cora");
+  await run("table", "play", "set Cora's luck to 2");
+  await run("table", "upgrade", "--undo");
+  expect(cora()).toMatch(/Hero: Cora.*\n.*\n {2}luck: 2\n/);
+});
+
 test("an undo after further play keeps that play", async () => {
   const { run, attempt, read, json, refused } = await campaign();
   await run("table", "upgrade", "../v2", "--yes");

@@ -6,5 +6,6 @@ export * from "./layout.ts";
 export * from "./mistake.ts";
 export * from "./nearest.ts";
 export * from "./reading.ts";
+export * from "./renames.ts";
 export * from "./spelling.ts";
 export * from "./told-fight.ts";

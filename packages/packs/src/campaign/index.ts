@@ -43,6 +43,7 @@ export { type CampaignStore, change, follows } from "./store/store.ts";
 export { Draft } from "./stored/draft.ts";
 export { Guests } from "./stored/guests.ts";
 export { type Block, type Line, outlineOf, STORED_FORMAT } from "./stored/outline.ts";
+export { readerOf } from "./stored/renames.ts";
 export { save } from "./stored/saving.ts";
 export {
   CHARACTERS,

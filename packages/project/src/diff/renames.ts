@@ -1,5 +1,6 @@
 /** Follows each `rename`, so that all else can be compared by name. */
 import { groupBy, type Kind, type Named, nameKey, type Program } from "@houserule/compiler";
+import { renamesBetween } from "@houserule/engine/reference";
 
 /** For each old thing that is no longer known by its name: the key that it is known by now. */
 export type Renames = ReadonlyMap<Named, string>;
@@ -31,29 +32,11 @@ function kindsIn({ kinds, encounters }: Program): Kind[] {
 }
 
 function followIn(old: readonly Named[], now: readonly Named[], renames: Map<Named, string>): void {
-  const forwards = renamesBetween(old, now);
-  // Read from the newer to the older, as when a layer is taken off, a `rename` counts too.
-  const backwards = renamesBetween(now, old).map(([from, to]) => [to, from] as const);
-  const taken = new Set<string>();
-  for (const [from, to] of [...forwards, ...backwards]) {
-    const key = nameKey(to.name);
-    if (renames.has(from) || taken.has(key)) continue;
-    renames.set(from, key);
-    taken.add(key);
-  }
+  const found = renamesBetween(old, now);
+  const taken = new Set([...found.values()].map(({ name }) => nameKey(name)));
   for (const thing of old) {
-    const key = nameKey(thing.name);
-    if (taken.has(key) && !renames.has(thing)) renames.set(thing, `removed: ${key}`);
+    const [key, renamed] = [nameKey(thing.name), found.get(thing)];
+    if (renamed) renames.set(thing, nameKey(renamed.name));
+    else if (taken.has(key)) renames.set(thing, `removed: ${key}`);
   }
-}
-
-function renamesBetween(old: readonly Named[], now: readonly Named[]): (readonly [Named, Named])[] {
-  const byName = new Map(old.map((thing) => [nameKey(thing.name), thing]));
-  return now.flatMap((thing) => {
-    const namesake = byName.get(nameKey(thing.name));
-    const oldNews = new Set(namesake?.formerNames.map(nameKey));
-    const former = thing.formerNames.map(nameKey).filter((key) => !oldNews.has(key));
-    const source = former.map((key) => byName.get(key)).findLast(Boolean);
-    return source && source !== namesake ? [[source, thing] as const] : [];
-  });
 }

@@ -8,13 +8,12 @@ import {
   outlineOf,
   type PackVersion,
   packsOf,
+  readerOf,
   type Seat,
   Seating,
   save,
 } from "@houserule/packs/table";
-import type { Change } from "@houserule/project/diff";
 import { Figures } from "./figures.ts";
-import { readingNamesOf } from "./translation.ts";
 
 export type Texts = ReadonlyMap<string, string>;
 
@@ -66,13 +65,12 @@ const keepingAll = { mayKeep: () => true };
 export function migrate(
   from: Side,
   to: Side & { readonly packs: readonly PackVersion[] },
-  changes: readonly Change[],
 ): Migration {
   const before = attempt(() => Seating.of(from.game, from.files, keepingAll));
   const texts = new Map(
     [...to.files].map(([path, text]) => [path, withoutPacksGone(path, text, from.game, to.game)]),
   );
-  const after = attempt(() => Seating.of(readingNamesOf(to.game, changes), texts, keepingAll));
+  const after = attempt(() => Seating.of(readerOf(to.game, from.game), texts, keepingAll));
   if (after instanceof Mistake)
     return { characters: [], files: new Map(), obstacles: [after], unread: [] };
   const old = before instanceof Mistake ? undefined : before;

@@ -1,5 +1,6 @@
 /** What a change of packs would do to a campaign. An upgrade and an undo are both such a change. */
-import type { Compilation, Diagnostic } from "@houserule/compiler";
+import type { Diagnostic } from "@houserule/compiler";
+import type { Game } from "@houserule/engine/internal";
 import { Mistake, packsNamedByCharacters, type Replacements } from "@houserule/packs/portable";
 import { Campaign, type JournalEntry } from "@houserule/packs/table";
 import { type Change, type Diff, diff } from "@houserule/project/diff";
@@ -55,7 +56,7 @@ export interface Proposal extends Pick<Upgrade, "moves" | "notes"> {
   readonly way: NonNullable<JournalEntry["packs"]>;
   readonly packEdits: Edits;
   /** The characters' files as they should be read under the other rules. */
-  prepare?(files: Texts, after: Compilation, diff: Diff): Texts;
+  prepare?(files: Texts, from: Game, to: Game): Texts;
   /** The last edits, given all the others and the characters' files as they are. */
   finish(edits: Edits, files: Texts): Promise<Replacements>;
 }
@@ -108,10 +109,9 @@ export async function preview(installed: Installed, proposal: Proposal): Promise
     { game: before.game(), files },
     {
       game: after.game(),
-      files: proposal.prepare?.(files, after, changes) ?? files,
+      files: proposal.prepare?.(files, before.game(), after.game()) ?? files,
       packs: packsNamedByCharacters(pack),
     },
-    changes.changes,
   );
   const apply = () =>
     campaign.rewrite(async () => {

@@ -15,6 +15,7 @@ import {
   type Line,
   labelOf,
   outlineOf,
+  readerOf,
   sheetBlocks,
 } from "@houserule/packs/table";
 import { LOCK, lockBytes, lockIn } from "../copying/lock.ts";
@@ -25,7 +26,6 @@ import { type Chain, chainsIn, withChains } from "../installing/uses.ts";
 import type { Shelf } from "../shelf.ts";
 import { campaignAt, type Move, preview, type Upgrade } from "./preview.ts";
 import { newestRecord, type UpgradeRecord } from "./record.ts";
-import { readingNamesOf } from "./translation.ts";
 
 /** What the last upgrade did; empty where there is none to undo. */
 export async function lastMoves(shelf: Shelf): Promise<readonly Move[]> {
@@ -68,8 +68,8 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
     way: "restored",
     notes: [],
     packEdits,
-    prepare(files, compilation, { changes }) {
-      const game = readingNamesOf(compilation.game(), changes);
+    prepare(files, from, to) {
+      const game = readerOf(to, from);
       const restored = (path: string, text: string) => {
         const was = textIn(before.get(path) ?? "");
         if (isUntouched(path, text)) return was;
