@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { differenceOf } from "../src/ui/difference.ts";
+import { rewordingOf } from "../src/ui/difference.ts";
 import { asEdited, type Content, contentOf, freePath, savedLike } from "../src/workspace/files.ts";
 import type { Folder } from "../src/workspace/folder.ts";
 import { type Draft, Workspace } from "../src/workspace/workspace.ts";
@@ -121,14 +121,12 @@ test("a new file takes no name that is there in another letter case", () => {
   expect(freePath(new Map([["Spells.rules", ""]]), "spells.rules")).toBe("spells-2.rules");
 });
 
-test("the difference of two texts turns one into the other", () => {
-  const text = fc.string({ unit: fc.constantFrom("a", "b") });
+test("the words that differ, between those around them, give back both texts", () => {
+  const text = fc.array(fc.constantFrom(" a", " b"), { maxLength: 3 }).map((all) => all.join(""));
   fc.assert(
     fc.property(text, text, (old, now) => {
-      const { head, tail } = differenceOf(old, now);
-      expect(
-        old.slice(0, head) + now.slice(head, now.length - tail) + old.slice(old.length - tail),
-      ).toBe(now);
+      const { lead, gone, come, trail } = rewordingOf(old, now);
+      expect([lead + gone + trail, lead + come + trail]).toEqual([old, now]);
     }),
     { seed: 1 },
   );

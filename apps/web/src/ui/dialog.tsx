@@ -55,33 +55,6 @@ export function Dialog({ title, rubric, wide, onClose, children }: DialogProps):
   );
 }
 
-interface ConfirmProps {
-  readonly title: string;
-  readonly verb: string;
-  readonly onConfirm: () => void;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}
-
-export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): VNode {
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form
-        onSubmit={() => {
-          onConfirm();
-          onClose();
-        }}
-      >
-        {children}
-        <div class="row actions">
-          <Button label="Cancel" onClick={onClose} />
-          <Button type="submit" primary label={verb} />
-        </div>
-      </Form>
-    </Dialog>
-  );
-}
-
 interface FormProps {
   readonly onSubmit: () => void;
   readonly class?: string;

@@ -2,29 +2,17 @@ const WORDS_AROUND = 3;
 
 export const CHANGE_TONES = { added: "good", removed: "bad", renamed: "measured", changed: "" };
 
-interface Difference {
-  /** How many items the two have in common at the start, and then at the end. */
-  readonly head: number;
-  readonly tail: number;
-}
-
-/** The one stretch in which two texts, or two lists of words, differ. */
-export function differenceOf(old: ArrayLike<string>, now: ArrayLike<string>): Difference {
-  const shorter = Math.min(old.length, now.length);
-  let head = 0;
-  while (head < shorter && old[head] === now[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && old[old.length - tail - 1] === now[now.length - tail - 1]) tail++;
-  return { head, tail };
-}
-
 /** The words that differ, with a few of those that stand on either side in both. */
 export function rewordingOf(
   before: string,
   after: string,
 ): Record<"lead" | "gone" | "come" | "trail", string> {
   const [old = [], now = []] = [before, after].map((text) => text.match(/\s*\S+/g) ?? []);
-  const { head, tail } = differenceOf(old, now);
+  const shorter = Math.min(old.length, now.length);
+  let head = 0;
+  while (head < shorter && old[head] === now[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && old.at(-tail - 1) === now.at(-tail - 1)) tail++;
   const lead = now.slice(Math.max(0, head - WORDS_AROUND), head).join("");
   const trail = now
     .slice(now.length - tail)

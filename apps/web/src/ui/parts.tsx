@@ -129,9 +129,9 @@ export function Table({ label, class: look = "", heads, children }: TableProps):
 
 export type Fact = readonly [name: string, value: string];
 
-export function Facts({ facts, class: look }: { facts: readonly Fact[]; class?: string }): VNode {
+export function Facts({ facts }: { readonly facts: readonly Fact[] }): VNode {
   return (
-    <dl class={look}>
+    <dl>
       {facts.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -1,4 +1,5 @@
 /** Workspaces kept in the browser's own database, and shared by its tabs. */
+import { textIn } from "@houserule/packs/portable";
 import { EARLIER, JOURNAL_FILE } from "@houserule/packs/table";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { announce } from "../ui/toast.tsx";
@@ -20,6 +21,7 @@ interface Schema extends DBSchema {
 
 const STORES = ["workspaces", "files", "journals"] as const;
 const LINES_A_PIECE = 32;
+const PIECE = new RegExp(`(?:[^\\n]*\\n|[^\\n]+){1,${LINES_A_PIECE}}`, "g");
 
 type Change = IDBPTransaction<
   Schema,
@@ -74,8 +76,7 @@ function put(
   const [files, journals] = [change.objectStore("files"), change.objectStore("journals")];
   if (content === undefined) return files.delete([id, path]);
   if (path !== JOURNAL_FILE) return files.put({ id, path, content });
-  const text = typeof content === "string" ? content : new TextDecoder().decode(content);
-  const pieces = text.match(new RegExp(`(?:[^\\n]*\\n|[^\\n]+){1,${LINES_A_PIECE}}`, "g")) ?? [];
+  const pieces = textIn(content).match(PIECE) ?? [];
   return Promise.all([
     journals.delete(IDBKeyRange.bound([id, piece], [id, []])),
     ...pieces.map((lines, at) => journals.put(lines, [id, piece + at])),

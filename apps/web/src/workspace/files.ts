@@ -40,9 +40,8 @@ export function isTextFile(path: string): boolean {
   return TEXT_FILE.test(path);
 }
 
-export function isSpreadsheet(path: string): boolean {
-  return /\.(csv|tsv|xlsx)$/i.test(path);
-}
+/** For a file picker. */
+export const SPREADSHEETS = ".csv,.tsv,.xlsx,.xlsm";
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);

@@ -26,10 +26,6 @@ export interface DraftStore {
 /** So many lines of the journal are held, which is enough for all but a long run of undos. */
 const USUAL_REACH = 100;
 
-function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
-
 function withEntry<Value>(
   map: ReadonlyMap<string, Value>,
   key: string,
@@ -166,7 +162,7 @@ export class Workspace {
       const reading = this.mustRead || this.trouble.peek() !== undefined;
       this.mustRead = this.mustWrite = false;
       const troubles: string[] = [];
-      const note = (thrown: unknown): void => void troubles.push(messageOf(thrown));
+      const note = ({ message }: Error): void => void troubles.push(message);
       if (reading) await this.read().catch(note);
       // One file that cannot be saved holds up no other.
       for (const path of this.drafts.peek().keys()) await this.save(path).catch(note);

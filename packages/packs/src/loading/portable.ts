@@ -18,6 +18,6 @@ export { bundledNames, campaignCopyOf, isPath, locatePath, locateRoot, scope } f
 export type { PackageJson } from "./manifest.ts";
 export { notFound } from "./not-found.ts";
 export * from "./paths.ts";
-export { holdsRules, isImageName, isPackFile, isRulesName, rulesFilesIn } from "./rules-files.ts";
+export * from "./rules-files.ts";
 export { refuseLargeFile } from "./sizes.ts";
 export { readSpreadsheet } from "./spreadsheet.ts";

@@ -2,13 +2,12 @@ import type { Cast, SheetField, SheetView, Who } from "@houserule/project/editin
 import { ArrowBigUp, Copy, Plus, Printer, Trash2, UserRound, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announceFailure } from "../../shell/action.tsx";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
+import { Confirm } from "../../shell/confirm.tsx";
 import { Contents, type ContentsItem } from "../../shell/contents.tsx";
 import { go, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { Empty, Scroller } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
@@ -183,12 +182,7 @@ function OpenSheet({ who, play, quiet, onCopy }: OpenSheetProps): VNode {
       )}
       {dialog === "actions" && <ActionsDialog actor={name} play={play} onClose={close} />}
       {dialog === "retire" && (
-        <Confirm
-          title={`Retire ${name}?`}
-          verb="Retire"
-          onClose={close}
-          onConfirm={() => retire().catch(announceFailure)}
-        >
+        <Confirm title={`Retire ${name}?`} verb="Retire" onClose={close} onConfirm={retire}>
           <p>Their file is removed. Undo, at the table, brings it back.</p>
         </Confirm>
       )}

@@ -4,12 +4,12 @@ import { tell } from "@houserule/engine";
 import type { Block, Section } from "@houserule/project/playtest";
 import { UserRound } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { announceFailure } from "../../shell/action.tsx";
 import { PlaceLink } from "../../shell/answers.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
+import { useFirst } from "../../ui/first.tsx";
 import { Table } from "../../ui/parts.tsx";
 import { ChartFigure } from "./chart.tsx";
 import { Mentioning } from "./mentions.tsx";
@@ -64,11 +64,11 @@ function FaultLine({ place, events }: MetFault): VNode {
 }
 
 function RulesLines({ rows, places, title }: Block & { is: "table"; title: string }): VNode {
-  const [isWhole, setWhole] = useState(false);
+  const [shown, more] = useFirst(rows, FIRST_ROWS);
   return (
     <>
       <Table label={title} class="rules-lines">
-        {rows.slice(0, isWhole ? undefined : FIRST_ROWS).map(([name, spelt, text], at) => (
+        {shown.map(([name, spelt, text], at) => (
           <tr key={at}>
             <th scope="row">{name}</th>
             <td>{places ? <PlaceLink place={places[at]} /> : spelt}</td>
@@ -76,15 +76,7 @@ function RulesLines({ rows, places, title }: Block & { is: "table"; title: strin
           </tr>
         ))}
       </Table>
-      {rows.length > FIRST_ROWS && (
-        <Button
-          link
-          small
-          label={isWhole ? "Show fewer" : `Show ${rows.length - FIRST_ROWS} more`}
-          aria-expanded={isWhole}
-          onClick={() => setWhole(!isWhole)}
-        />
-      )}
+      {more}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { go, linkTo } from "../../shell/route.ts";
 import { perStudio, type Studio } from "../../shell/studio.ts";
 import type { Input, Output } from "../../workers/protocol.ts";
 import { workspaceFrom } from "../../workspace/archive.ts";
-import { slug } from "../../workspace/files.ts";
+import { SPREADSHEETS, slug } from "../../workspace/files.ts";
 
 type Rewriting = "addPacks" | "preferPack" | "upgrade" | "releasePack";
 
@@ -36,7 +36,7 @@ export function lookOver(studio: Studio, intent: Intent, registry?: string): voi
   go(linkTo("packs", { page: "preview" }));
 }
 
-export const PACK_FILES = { accept: ".tgz,.gz,.tar,.zip,.rules,.csv,.tsv,.xlsx", multiple: true };
+export const PACK_FILES = { accept: `.tgz,.gz,.tar,.zip,.rules,${SPREADSHEETS}`, multiple: true };
 
 /** Each tarball or zip is a pack. Loose files, or a folder's, are one pack together. */
 export async function sourcesOf(picked: readonly File[]): Promise<Source[]> {

@@ -1,15 +1,15 @@
 import type { Dispute, Stock } from "@houserule/release";
-import { counted } from "@houserule/text";
 import type { VNode } from "preact";
 import { Outcome, useAction } from "../../shell/action.tsx";
 import { type Studio, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
+import { useFirst } from "../../ui/first.tsx";
 import { Table } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { carryOut } from "./actions.ts";
 import { titled } from "./parts.tsx";
 
-const MOST_COLLISIONS = 50;
+const FIRST_COLLISIONS = 50;
 const MOST_LINES = 6;
 
 async function prefer(studio: Studio, winner: string, loser: string): Promise<void> {
@@ -20,6 +20,7 @@ async function prefer(studio: Studio, winner: string, loser: string): Promise<vo
 export function DisputeCard({ packs, collisions }: Dispute): VNode {
   const studio = useStudio();
   const action = useAction();
+  const [shown, more] = useFirst(collisions, FIRST_COLLISIONS);
   const [a, b] = packs;
   const title = titled(`${a} and ${b} disagree`);
   const wins = (winner: string, loser: string): VNode => (
@@ -38,7 +39,7 @@ export function DisputeCard({ packs, collisions }: Dispute): VNode {
         </p>
       </div>
       <Table label={title} class="compared" heads={["Rule", ...packs.map(titled)]}>
-        {collisions.slice(0, MOST_COLLISIONS).map(({ what, sides }) => (
+        {shown.map(({ what, sides }) => (
           <tr key={what}>
             <th scope="row">{what}</th>
             {sides.map(({ lines, place }) => (
@@ -52,9 +53,7 @@ export function DisputeCard({ packs, collisions }: Dispute): VNode {
           </tr>
         ))}
       </Table>
-      {collisions.length > MOST_COLLISIONS && (
-        <p class="soft small">And {counted(collisions.length - MOST_COLLISIONS, "other")}.</p>
-      )}
+      {more}
       <Outcome action={action} />
       <div class="row actions">
         {wins(a, b)}

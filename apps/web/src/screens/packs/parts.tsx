@@ -1,15 +1,15 @@
 /** What the pages of the Packs screen share. */
 import games from "virtual:games";
 import type { RuleChange } from "@houserule/project/editing";
-import { capitalised, counted } from "@houserule/text";
+import { capitalised } from "@houserule/text";
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Odds } from "../../jobs/packs/odds.ts";
 import { linkToPlace } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
-import { Button } from "../../ui/button.tsx";
 import { CHANGE_TONES, rewordingOf } from "../../ui/difference.ts";
+import { useFirst } from "../../ui/first.tsx";
 import { Paragraphs, Table } from "../../ui/parts.tsx";
 
 /** A text with each bundled game under the title on its cover. */
@@ -54,22 +54,15 @@ interface ChangeTableProps {
 }
 
 export function ChangeTable({ label, changes, isLinked = true }: ChangeTableProps): VNode {
-  const [shown, setShown] = useState(FIRST_CHANGES);
+  const [shown, more] = useFirst(changes, FIRST_CHANGES);
   return (
     <>
       <Table label={label} class="compared" heads={["Rule", "Was", "Now"]}>
-        {changes.slice(0, shown).map((change) => (
+        {shown.map((change) => (
           <ChangeRow key={JSON.stringify(change)} change={change} isLinked={isLinked} />
         ))}
       </Table>
-      {changes.length > shown && (
-        <Button
-          link
-          small
-          label={`Show more of the ${counted(changes.length, "change")}`}
-          onClick={() => setShown(shown * 10)}
-        />
-      )}
+      {more}
     </>
   );
 }

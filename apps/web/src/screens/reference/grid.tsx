@@ -4,6 +4,7 @@ import { ArrowDown, ArrowUp, ListFilter } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
+import { useFirst } from "../../ui/first.tsx";
 import { Scroller } from "../../ui/parts.tsx";
 import { filterOf } from "./filter.ts";
 
@@ -42,7 +43,6 @@ interface GridProps {
 
 export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }: GridProps): VNode {
   const [sort, setSort] = useState<{ column: number; direction: number }>();
-  const [shown, setShown] = useState(PAGE);
   /** By header. Undefined while the filters are put away. */
   const [filters, setFilters] = useState<ReadonlyMap<string, string>>();
   const columns = grid.headers.map((_, column) => grid.rows.map((row) => cellAt(row, column)));
@@ -51,6 +51,7 @@ export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }:
   );
   const kept = grid.rows.filter((row) => tests.every((passes, at) => passes(cellAt(row, at))));
   const rows = sort ? sorted(kept, sort.column, sort.direction) : kept;
+  const [shown, more] = useFirst(rows, PAGE);
   const looks = columns.map((column) => {
     const cells = column.filter((cell) => !BLANK.has(cell.shown));
     if (cells.length > 0 && cells.every(({ order }) => order !== undefined)) return "number";
@@ -115,7 +116,7 @@ export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }:
             )}
           </thead>
           <tbody>
-            {rows.slice(0, shown).map((row) => (
+            {shown.map((row) => (
               <tr key={row.name}>
                 <th scope="row">
                   {nameOf(row)} {row.houseRuled && <span class="tag changed">house rule</span>}
@@ -131,12 +132,7 @@ export function SortableGrid({ label, grid, class: look = "", nameOf, toolsOf }:
           </tbody>
         </table>
       </Scroller>
-      {rows.length > shown && (
-        <Button
-          label={`Show more of the ${counted(rows.length, "row")}`}
-          onClick={() => setShown(shown + PAGE * 3)}
-        />
-      )}
+      {more}
     </div>
   );
 }

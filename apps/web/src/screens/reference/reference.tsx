@@ -1,5 +1,5 @@
+import { FoundThing } from "../../shell/found.tsx";
 import "./reference.css";
-import type { Found } from "@houserule/project";
 import type { Grid, Listing, Row, Shelf, Target } from "@houserule/project/editing";
 import { capitalised, counted } from "@houserule/text";
 import { BookOpen, PenLine } from "lucide-preact";
@@ -13,7 +13,7 @@ import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SearchField } from "../../ui/fields.tsx";
-import { Empty, type Fact, Facts, Prose, Scroller } from "../../ui/parts.tsx";
+import { Empty, Prose, Scroller } from "../../ui/parts.tsx";
 import { matches, plain } from "../../ui/words.ts";
 import { startHouseRule } from "../rules/writing.ts";
 import { SortableGrid } from "./grid.tsx";
@@ -191,10 +191,6 @@ function HouseRuleButton({ target, small }: { target: Target; small?: boolean })
   );
 }
 
-function factOf({ name, shown, fault }: Found["fields"][number]): Fact {
-  return [capitalised(name), fault ?? (shown || "–")];
-}
-
 function EntryDialog({ shelf, name }: { shelf: Shelf; name: string }): VNode {
   const answer = useJob("entryPage", { kind: shelf.name, name });
   const isSheet = shelf.is === "sheet";
@@ -206,24 +202,9 @@ function EntryDialog({ shelf, name }: { shelf: Shelf; name: string }): VNode {
       onClose={() => go(linkToShelf(shelf), { replace: true })}
     >
       <Answered answer={answer}>
-        {({ prose, aliases, fields, problems, lines }) => (
+        {(found) => (
           <>
-            {aliases.length > 0 && <p class="soft">Also called {aliases.join(", ")}.</p>}
-            <Prose text={prose} />
-            {problems.length > 0 && <p class="notice bad">{problems.join("\n")}</p>}
-            {!isSheet && fields.length > 0 && <Facts class="facts" facts={fields.map(factOf)} />}
-            <figure class="excerpt">
-              <Scroller label="Its rules">
-                <pre>{lines.map(({ text }) => text).join("\n")}</pre>
-              </Scroller>
-              <figcaption class="row">
-                {lines
-                  .filter(({ file }, at) => file !== lines[at - 1]?.file)
-                  .map((line) => (
-                    <PlaceLink key={line.file} place={line} />
-                  ))}
-              </figcaption>
-            </figure>
+            <FoundThing {...found} {...(isSheet && { fields: [], layout: undefined })} />
             <div class="row actions">
               {isSheet && (
                 <a class="button" href={linkTo("characters", { name })}>

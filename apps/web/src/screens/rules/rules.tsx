@@ -1,3 +1,5 @@
+import { isSpreadsheetName } from "@houserule/packs/portable";
+import { Confirm } from "../../shell/confirm.tsx";
 import "./rules.css";
 import { FilePlus2, Lock, Sheet as SheetIcon, Trash2, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
@@ -8,12 +10,11 @@ import { lazy } from "../../shell/lazy.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";
 import { type Answer, useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
 import { Switch, TextField } from "../../ui/fields.tsx";
 import { Empty, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { pickFiles } from "../../ui/transfer.ts";
-import { baseName, isSpreadsheet } from "../../workspace/files.ts";
+import { baseName, SPREADSHEETS } from "../../workspace/files.ts";
 import { Editor } from "./editor/editor.tsx";
 import { EmptyFolder } from "./empty-folder.tsx";
 import { Notebook } from "./notebook/notebook.tsx";
@@ -60,8 +61,8 @@ function Desk({ path }: { readonly path: string }): VNode {
   const [naming, setNaming] = useState<string>();
 
   function take(files: readonly File[]): void {
-    const others = files.flatMap(({ name }) => (isSpreadsheet(name) ? [] : name));
-    setDropped(files.filter(({ name }) => isSpreadsheet(name)));
+    const others = files.flatMap(({ name }) => (isSpreadsheetName(name) ? [] : name));
+    setDropped(files.filter(({ name }) => isSpreadsheetName(name)));
     if (others.length > 0)
       announce(`Only a CSV, TSV or XLSX file makes a table, and not ${others.join(", ")}.`);
   }
@@ -85,7 +86,7 @@ function Desk({ path }: { readonly path: string }): VNode {
     ...ownRulesFiles(workspace),
     ...[...workspace.files.value.keys()].filter(
       (each) =>
-        /\.mine(-\d+)?\.txt$/.test(each) || (isSpreadsheet(each) && !each.startsWith("packs/")),
+        /\.mine(-\d+)?\.txt$/.test(each) || (isSpreadsheetName(each) && !each.startsWith("packs/")),
     ),
   ];
   const groups = [
@@ -118,7 +119,7 @@ function Desk({ path }: { readonly path: string }): VNode {
             small
             icon={SheetIcon}
             label="Spreadsheet"
-            onClick={() => pickFiles({ accept: ".csv,.tsv,.xlsx", multiple: true }).then(take)}
+            onClick={() => pickFiles({ accept: SPREADSHEETS, multiple: true }).then(take)}
           />
         </div>
       </Contents>

@@ -8,6 +8,7 @@ import { useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/fields.tsx";
+import { useFirst } from "../../ui/first.tsx";
 import { Paragraphs, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { freePath, sameContent } from "../../workspace/files.ts";
@@ -20,7 +21,7 @@ interface DialogProps {
   readonly onClose: () => void;
 }
 
-const MOST_ERRORS = 5;
+const FIRST_ERRORS = 5;
 
 export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
   const { desk, workspace } = useStudio();
@@ -93,6 +94,7 @@ export function SpreadsheetDialog({ file, onClose }: DialogProps): VNode {
 }
 
 function Preview({ replacing: { old, changes, errors } }: { replacing: Replacing }): VNode {
+  const [shown, more] = useFirst(errors, FIRST_ERRORS);
   return (
     <section class="stack" aria-label="What it would change">
       <p>
@@ -103,8 +105,8 @@ function Preview({ replacing: { old, changes, errors } }: { replacing: Replacing
             ? "With this file in its place:"
             : "With this file in its place, they would have no errors, and no change is found."}
       </p>
-      <Paragraphs class="notice bad" texts={errors.slice(0, MOST_ERRORS)} />
-      {errors.length > MOST_ERRORS && <p class="soft">And {errors.length - MOST_ERRORS} more.</p>}
+      <Paragraphs class="notice bad" texts={shown} />
+      {more}
       {changes.length > 0 && (
         <ChangeList changes={changes.map((change) => ({ ...change, place: undefined }))} />
       )}

@@ -1,3 +1,5 @@
+import { Confirm } from "../../shell/confirm.tsx";
+import { SPREADSHEETS } from "../../workspace/files.ts";
 import "./start.css";
 import games, { type BundledGame } from "virtual:games";
 import { ArrowRight, BookUp, FileArchive, FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
@@ -7,7 +9,6 @@ import { Outcome, useAction } from "../../shell/action.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { ThemeButton } from "../../shell/theme.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import icon from "../../ui/icon.svg";
 import { Waiting } from "../../ui/parts.tsx";
@@ -24,8 +25,8 @@ const storage = () => import("../../workspace/browser-folder.ts");
 const wholeGames = games.filter(({ over }) => over.length === 0);
 const variants = games.filter(({ over }) => over.length > 0);
 
-const RULEBOOKS = { accept: ".md,.markdown,.txt,.docx,.csv,.tsv,.xlsx" };
-const ARCHIVES = { accept: ".zip,.tgz,.gz,.rules,.csv,.xlsx", multiple: true };
+const RULEBOOKS = { accept: `.md,.markdown,.txt,.docx,${SPREADSHEETS}` };
+const ARCHIVES = { accept: `.zip,.tgz,.gz,.rules,${SPREADSHEETS}`, multiple: true };
 
 export function Start(): VNode {
   const action = useAction();

@@ -1,15 +1,15 @@
 /** The answer to a typed line that only looks. */
 
 import { tellState } from "@houserule/engine/reference";
-import type { Found } from "@houserule/project";
 import type { Hint } from "@houserule/project/table";
 import { percent } from "@houserule/text";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Heard } from "../../jobs/play.ts";
 import { FailureNotice } from "../../shell/answers.tsx";
+import { FoundThing } from "../../shell/found.tsx";
 import { Steps } from "../../shell/steps.tsx";
-import { type Fact, Facts, Prose, Scroller } from "../../ui/parts.tsx";
+import { type Fact, Facts } from "../../ui/parts.tsx";
 import { Passages } from "./story.tsx";
 
 export function HeardCard({ heard }: { readonly heard: Heard }): VNode {
@@ -45,7 +45,14 @@ function contentOf(heard: Heard): ComponentChildren {
       );
     }
     case "show":
-      return heard.found.map((found) => <Shown key={found.kind} {...found} />);
+      return heard.found.map((found) => (
+        <Fragment key={found.kind}>
+          <h2>
+            {found.kind}: {found.name}
+          </h2>
+          <FoundThing {...found} />
+        </Fragment>
+      ));
     case "actions": {
       const facts = heard.menu.map(
         ({ name, parameters, allowed }): Fact => [
@@ -101,32 +108,6 @@ function factsUnder(title: string, facts: readonly Fact[]): VNode {
     <>
       <h2>{title}</h2>
       <Facts facts={facts} />
-    </>
-  );
-}
-
-function Shown({ kind, name, prose, fields, layout, problems, lines, stored }: Found): VNode {
-  const shown = [
-    ...(layout?.sections.flatMap((section) => section.fields) ?? []),
-    ...fields.filter(({ name }) => layout?.unplaced.includes(name) ?? true),
-  ];
-  const facts = [
-    ...shown.map(({ name, shown, fault }): Fact => [name, fault ?? (shown || "–")]),
-    ...(stored?.kept ?? []).map(({ field, value }): Fact => [`${field} (kept)`, value]),
-  ];
-  return (
-    <>
-      <h2>
-        {kind}: {name}
-      </h2>
-      <Prose text={prose} />
-      {problems.length > 0 && <p class="notice bad">{problems.join("\n")}</p>}
-      <Facts facts={facts} />
-      {lines.length > 0 && (
-        <Scroller label={`The rules of ${name}`}>
-          <pre>{lines.map(({ text }) => text).join("\n")}</pre>
-        </Scroller>
-      )}
     </>
   );
 }

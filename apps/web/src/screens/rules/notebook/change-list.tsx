@@ -2,18 +2,18 @@ import type { RuleChange } from "@houserule/project/editing";
 import type { VNode } from "preact";
 import { linkToPlace } from "../../../shell/answers.tsx";
 import { CHANGE_TONES, rewordingOf } from "../../../ui/difference.ts";
+import { useFirst } from "../../../ui/first.tsx";
 
-const MOST_LISTED = 200;
+const FIRST_CHANGES = 200;
 
 export function ChangeList({ changes }: { readonly changes: readonly RuleChange[] }): VNode {
+  const [shown, more] = useFirst(changes, FIRST_CHANGES);
   return (
     <ul class="findings">
-      {changes.slice(0, MOST_LISTED).map((change) => (
+      {shown.map((change) => (
         <ChangeItem key={JSON.stringify(change)} {...change} />
       ))}
-      {changes.length > MOST_LISTED && (
-        <li class="soft">And {changes.length - MOST_LISTED} more.</li>
-      )}
+      {more && <li>{more}</li>}
     </ul>
   );
 }

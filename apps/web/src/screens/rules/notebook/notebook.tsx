@@ -2,11 +2,10 @@
 
 import { counted } from "@houserule/text";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { ToldExample } from "../../../jobs/examples.ts";
 import { FailureNotice, PlaceLink } from "../../../shell/answers.tsx";
 import { useJob } from "../../../shell/studio.ts";
-import { Button } from "../../../ui/button.tsx";
+import { useFirst } from "../../../ui/first.tsx";
 import { Scroller } from "../../../ui/parts.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { Note } from "./note.tsx";
@@ -69,8 +68,7 @@ function Examples(): VNode {
   const notable = outcomes
     .filter(({ outcome }) => outcome !== "passed")
     .sort((a, b) => b.outcome.localeCompare(a.outcome));
-  const [all, setAll] = useState(false);
-  const shown = all ? notable.length : FIRST_EXAMPLES;
+  const [shown, more] = useFirst(notable, FIRST_EXAMPLES);
   const tally = (
     <span class="row">
       {passed > 0 && <span class="tag good">{passed} passed</span>}
@@ -91,18 +89,11 @@ function Examples(): VNode {
           `Of the game’s ${counted(inherited, "example")}, ${changed || "none"} ${changed > 1 ? "come" : "comes"} out differently.`}
       </p>
       <ul class="findings">
-        {notable.slice(0, shown).map((example) => (
+        {shown.map((example) => (
           <ExampleItem key={`${example.place.file} ${example.place.line}`} {...example} />
         ))}
       </ul>
-      {notable.length > shown && (
-        <Button
-          link
-          small
-          label={`Show ${notable.length - shown} more`}
-          onClick={() => setAll(true)}
-        />
-      )}
+      {more}
     </Note>
   );
 }
