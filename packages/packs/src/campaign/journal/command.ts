@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { Stretch } from "../play/self-play.ts";
 
-const text = v.string();
-const texts = v.pipe(v.array(text), v.readonly());
+export const listOf = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.array(item), v.readonly());
+export const text = v.string();
+export const texts = listOf(text);
 const flag = v.optional(v.boolean());
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -40,7 +42,7 @@ export const commandShape = v.variant("is", [
   }),
   sort(["set"], { sheet: text, field: text, value: text }),
   // Sets its `place`, or with two numbers its `x` and `y`.
-  sort(["place"], { name: text, at: v.pipe(v.array(v.number()), v.readonly()) }),
+  sort(["place"], { name: text, at: listOf(v.number()) }),
   // Any lines of an action. It is the one command that needs the compiler.
   sort(["statements"], { text }),
   sort(["pass"], { time: text }),

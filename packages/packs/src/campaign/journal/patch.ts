@@ -1,18 +1,9 @@
 /** What a command did to one file, in a form that can be applied again or taken back. */
 import { applyPatch, reversePatch, type StructuredPatch, structuredPatch } from "diff";
 import { splitComment } from "../stored/outline.ts";
+import type { Patch } from "./shapes.ts";
 
-type Hunk = StructuredPatch["hunks"][number] & {
-  /** The heading of the block that it starts in. The first release did not record it. */
-  readonly under?: string | undefined;
-};
-
-export interface Patch {
-  /** Fingerprints of the file; null where there is none. */
-  readonly before: string | null;
-  readonly after: string | null;
-  readonly hunks: Hunk[];
-}
+type Hunk = Patch["hunks"][number];
 
 function plain(text: string): string {
   return text.replaceAll("\r\n", "\n");

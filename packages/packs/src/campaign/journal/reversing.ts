@@ -1,7 +1,8 @@
 /** Going back through the journal, by its patches. None of it needs the rules. */
 import { Mistake } from "@houserule/engine/reference";
 import { identityOf, type JournalEntry, standing, toRedo, toUndo } from "./entry.ts";
-import { fingerprint, type Patch, patchBetween, patched, reversed } from "./patch.ts";
+import { fingerprint, patchBetween, patched, reversed } from "./patch.ts";
+import type { Patch } from "./shapes.ts";
 import { type CampaignState, put } from "./state.ts";
 
 export interface Reversal extends Pick<JournalEntry, "title" | "reverses" | "target" | "changes"> {

@@ -1,18 +1,16 @@
-/** What the journal's JSON must look like, since a merge or an editor may have been at it. */
-import type { PlayEvent } from "@houserule/engine";
+/** What the journal's files hold. It is checked on reading, since a merge or an editor may have been at it. */
 import * as v from "valibot";
 import { isStoredFile } from "../stored/seat.ts";
-import { commandShape, count, sort } from "./command.ts";
+import { commandShape, count, listOf, sort, text, texts } from "./command.ts";
 
-const text = v.string();
-const texts = v.array(text);
 const path = v.pipe(text, v.check(isStoredFile));
+const seed = v.union([v.number(), text]);
 
 const event = v.variant("is", [
   sort(["say", "referee", "refusal"], { text }),
   sort(["roll"], {
     dice: text,
-    faces: v.array(v.number()),
+    faces: listOf(v.number()),
     total: v.number(),
     item: v.optional(text),
   }),
@@ -20,9 +18,6 @@ const event = v.variant("is", [
   sort(["round"], { round: count }),
   sort(["expiry"], { entry: text, holder: text }),
 ]);
-
-// A new sort of event does not compile until it is listed above.
-true satisfies PlayEvent["is"] extends v.InferInput<typeof event>["is"] ? true : never;
 
 /** No stored file has more lines than it may have bytes. */
 const lineCount = v.pipe(count, v.maxValue(20_000_000));
@@ -32,43 +27,64 @@ const hunk = v.object({
   oldLines: lineCount,
   newStart: lineCount,
   newLines: lineCount,
+  /** The heading of the block that it starts in. The first release did not record it. */
   under: v.optional(text),
   lines: v.array(v.pipe(text, v.regex(/^[-+ \\]/))),
 });
 
+/** `before` and `after` are fingerprints of the file; null where there is none. */
 const patch = v.object({ before: v.nullable(text), after: v.nullable(text), hunks: v.array(hunk) });
 
-const seed = v.optional(v.union([v.number(), text]));
+export type Patch = Readonly<v.InferOutput<typeof patch>>;
 
 const run = {
   command: commandShape,
-  seed,
-  fixedSeed: seed,
-  drawn: v.optional(v.record(text, v.array(count))),
-  stream: v.optional(count),
+  /** The seed of every command's dice from this one on. Without it, each has a seed of its own. */
+  fixedSeed: v.optional(seed),
+  /** For a command that waited for an answer: its dice by then. */
+  drawn: v.optional(v.record(text, listOf(count))),
   answers: v.optional(texts),
-  played: v.optional(v.array(v.nullable(text))),
+  played: v.optional(listOf(v.nullable(text))),
   realDice: v.optional(v.boolean()),
 };
 
 export const entryShape = v.object({
   ...run,
+  format: count,
+  /** One more than that of the entry before. Both sides of a merge count on from where they parted. */
   number: v.pipe(count, v.minValue(1)),
   title: text,
-  options: v.optional(v.array(v.tuple([text, text]))),
-  events: v.array(event),
-  turns: v.optional(v.array(v.tuple([text, count, count]))),
-  changes: v.array(v.object({ sheet: text, field: text, before: text, after: text })),
+  /** Its dice are this stream of this seed. */
+  seed,
+  stream: count,
+  /** For a command that waited for an answer: the entry that it was begun after. */
+  begun: v.optional(count),
+  options: v.optional(listOf(v.pipe(v.tuple([text, text]), v.readonly()))),
+  events: listOf(event),
+  /** The stretches of `events` that were some fighter's turn: whose, from where and up to where. */
+  turns: v.optional(listOf(v.tuple([text, count, count]))),
+  changes: listOf(v.object({ sheet: text, field: text, before: text, after: text })),
+  /** For `undo` and `redo`, the number and the fingerprint of the entry that it takes back. */
   reverses: v.optional(count),
+  target: v.optional(text),
+  /** For an upgrade and for its undo, which change more than the patches hold. */
+  packs: v.optional(v.picklist(["upgraded", "restored"])),
+  /** Files that had been edited by hand since the entry before, as they were found; null if gone. */
   found: v.optional(v.record(path, v.nullable(text))),
+  /** The files of characters who could not be read, and so took no part. */
   absent: v.optional(texts),
   patches: v.record(path, patch),
 });
 
+/** Written last in each save: which entry the files have caught up with, and their fingerprints. */
 export const headShape = v.object({ entry: count, seen: v.record(text, text) });
 
-export const attemptShape = v.object({ ...run, after: count, asked: v.optional(texts) });
-
-export function hasShape(shape: v.GenericSchema, value: unknown): boolean {
-  return v.is(shape, value);
-}
+export const attemptShape = v.object({
+  ...run,
+  /** For this command's dice alone. A `fixedSeed` of `random` ends a fixed one. */
+  seed: v.optional(seed),
+  stream: v.optional(count),
+  /** Once it has stopped: the entry that it was begun after, and a mark of each question. */
+  after: v.optional(count),
+  asked: v.optional(texts),
+});

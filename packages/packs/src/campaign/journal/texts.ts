@@ -1,22 +1,17 @@
 /** The journal's own files, as text. */
 
 import { attempt, Mistake } from "@houserule/engine/reference";
+import { is } from "valibot";
 import { editsBetween } from "../../loading/contents.ts";
 import type { Attempt } from "../play/attempt.ts";
 import { isMergeMark, MERGE_HELP, newerFormat, STORED_FORMAT } from "../stored/outline.ts";
 import type { JournalEntry } from "./entry.ts";
 import { HEAD_FILE, JOURNAL_FILE, WAITING_FILE } from "./files.ts";
-import { attemptShape, entryShape, hasShape, headShape } from "./shapes.ts";
+import { attemptShape, entryShape, headShape } from "./shapes.ts";
 import { type CampaignState, filesAfter, seenAfter } from "./state.ts";
 
 /** Undefined removes the file. */
 export type Write = [path: string, text: string | undefined];
-
-/** Written last in each save: which entry the files have caught up with, and their fingerprints. */
-interface Head {
-  readonly entry: number;
-  readonly seen: Readonly<Record<string, string>>;
-}
 
 function parsed(text = ""): { readonly format?: number } | undefined {
   try {
@@ -48,7 +43,7 @@ export function isStump(line: string): boolean {
 /** `lineOf` says which line of the journal it is, and is asked only about one that is no entry. */
 export function entryIn(text: string, lineOf: () => number): JournalEntry {
   const entry = contentOf(JOURNAL_FILE, text);
-  if (hasShape(entryShape, entry)) return entry as JournalEntry;
+  if (is(entryShape, entry)) return entry;
   throw new Mistake(
     "bad-journal",
     `${JOURNAL_FILE} has a line that is no entry.`,
@@ -70,7 +65,7 @@ export function readHead(
   history: CampaignState["history"],
 ): { seen: CampaignState["seen"]; behind?: JournalEntry } {
   const head = contentOf(HEAD_FILE, text);
-  const { entry, seen } = hasShape(headShape, head) ? (head as Head) : { entry: 0, seen: {} };
+  const { entry, seen } = is(headShape, head) ? head : { entry: 0, seen: {} };
   const known = new Map(Object.entries(seen));
   // A journal that cannot be read stops only the commands that go on to read it.
   const last = attempt(() => history()[Symbol.iterator]().next().value as JournalEntry | undefined);
@@ -85,7 +80,7 @@ export function differences(
   { files, seen }: Omit<CampaignState, "history">,
   entry: number,
 ): Write[] {
-  const head: Head = { entry, seen: Object.fromEntries(seen) };
+  const head = { entry, seen: Object.fromEntries(seen) };
   return [...editsBetween(before, files), [HEAD_FILE, asJson(head)]];
 }
 
@@ -101,7 +96,7 @@ export function writesAfter(
 export function waitingIn(text: string | undefined): Attempt[] {
   const content: { format?: number; earlier?: unknown } = contentOf(WAITING_FILE, text) ?? {};
   const { format: _, earlier, ...newest } = content;
-  return [newest, earlier].flat().filter((each): each is Attempt => hasShape(attemptShape, each));
+  return [newest, earlier].flat().filter((each) => is(attemptShape, each));
 }
 
 export function waitingText([newest, ...earlier]: readonly Attempt[]): string | undefined {

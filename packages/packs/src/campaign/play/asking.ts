@@ -25,7 +25,6 @@ import {
   ValueReader,
   watch,
 } from "@houserule/engine/reference";
-import type { TurnTaken } from "../journal/entry.ts";
 import type { Seating } from "../stored/seating.ts";
 import { purposeOf } from "./purposes.ts";
 import type { Outlook } from "./rehearsing.ts";
@@ -128,7 +127,7 @@ const AT_RANDOM = "At random";
 
 export class Asking {
   readonly answers: string[] = [];
-  readonly turns: TurnTaken[] = [];
+  readonly turns: [fighter: string, from: number, upTo: number][] = [];
   /** While set, it makes every choice, and no answer is used or recorded. */
   autopilot: ((count: number) => number) | undefined;
   /** Whose turn or action it is. */

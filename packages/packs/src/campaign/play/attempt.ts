@@ -1,29 +1,14 @@
 import { Refusal, type Table } from "@houserule/engine";
 import { Mistake, namesOf } from "@houserule/engine/reference";
-import { type Command, titleOf } from "../journal/command.ts";
-import type { Seed } from "../journal/entry.ts";
+import type { InferOutput } from "valibot";
+import { titleOf } from "../journal/command.ts";
 import { fingerprint } from "../journal/patch.ts";
+import type { attemptShape } from "../journal/shapes.ts";
 import type { CampaignState } from "../journal/state.ts";
 import type { AskingSettings } from "./asking.ts";
-import type { Drawn } from "./draws.ts";
-import type { Played } from "./self-play.ts";
 
 /** A command on its way through its questions, as plain data that can wait for another day. */
-export interface Attempt {
-  readonly command: Command;
-  readonly answers?: readonly string[] | undefined;
-  readonly played?: Played | undefined;
-  readonly realDice?: boolean | undefined;
-  /** For this command's dice alone. */
-  readonly seed?: Seed | undefined;
-  readonly stream?: number | undefined;
-  /** For the dice of every command from this one on; `random` ends that. */
-  readonly fixedSeed?: Seed | undefined;
-  /** Once it has stopped: the entry that it was begun after, its dice, and a mark of each question. */
-  readonly after?: number | undefined;
-  readonly drawn?: Drawn | undefined;
-  readonly asked?: readonly string[] | undefined;
-}
+export type Attempt = Readonly<InferOutput<typeof attemptShape>>;
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
