@@ -2,13 +2,7 @@
 
 import { chanceOf, playNotes, points } from "@houserule/analysis";
 import type { Fight } from "@houserule/project/odds";
-import {
-  type Consequences,
-  changeCells,
-  marginText,
-  realChanges,
-  searchNote,
-} from "@houserule/project/playtest";
+import { type Consequences, marginText, tellConsequences } from "@houserule/project/playtest";
 import { percent } from "@houserule/text";
 import { columns, wrap } from "../terminal/layout.ts";
 import { colours } from "../terminal/output.ts";
@@ -28,15 +22,11 @@ export function fightLines({ sides: [a, b], before, after }: Fight): string[] {
 
 export function consequenceLines(found: Consequences | undefined): string[] {
   if (!found) return [];
-  const faults = found.faults.map(({ message, place }) =>
-    colours.yellow(
-      `  A fault in play${place ? `, at ${place.file}:${place.line}` : ""}: ${message}`,
-    ),
-  );
+  const { rows, faults, note } = tellConsequences(found);
   return [
     colours.bold("The odds of the first side"),
-    ...columns(realChanges(found).map(changeCells), "  "),
-    ...faults,
-    ...wrap(`${searchNote(found)} "houserule playtest" looks further.`, "  ").map(colours.dim),
+    ...columns(rows, "  "),
+    ...faults.map((fault) => colours.yellow(`  ${fault}`)),
+    ...wrap(`${note} "houserule playtest" looks further.`, "  ").map(colours.dim),
   ];
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "@houserule/text";
 import { CsvError, parse } from "#csv";
 import { PackError } from "./loaded-pack.ts";
 
@@ -11,9 +12,8 @@ const quotedCell = /(?<=^|[\t;,|] ?)"[^"]*(?:""[^"]*)*"/gm;
 /** How many lines a separator splits, and then how many of those it splits alike. */
 function fitOf(lines: readonly string[], separator: string): number {
   const widths = lines.map((line) => line.split(separator).length).filter((width) => width > 1);
-  const linesByWidth = new Map<number, number>();
-  for (const width of widths) linesByWidth.set(width, (linesByWidth.get(width) ?? 0) + 1);
-  return widths.length + Math.max(0, ...linesByWidth.values());
+  const alike = [...groupBy(widths, (width) => width).values()];
+  return widths.length + Math.max(0, ...alike.map(({ length }) => length));
 }
 
 /** The parsers' own guesses are misled by titles and by decimal commas. */

@@ -1,3 +1,4 @@
+import { remembered } from "@houserule/text";
 import type { Content, Replacements } from "./contents.ts";
 import { basename, dirname, join, resolve } from "./paths.ts";
 
@@ -18,10 +19,8 @@ export function memoryFiles(files: Iterable<readonly [string, Content]>): FileSy
   const contents = new Map([...files].map(([path, content]) => [resolve("/", path), content]));
   const folders = new Map<string, Set<string>>();
   for (const file of contents.keys()) {
-    for (let path = file; dirname(path) !== path; path = dirname(path)) {
-      const names = folders.get(dirname(path)) ?? new Set();
-      folders.set(dirname(path), names.add(basename(path)));
-    }
+    for (let path = file; dirname(path) !== path; path = dirname(path))
+      remembered(folders, dirname(path), () => new Set()).add(basename(path));
   }
   return {
     stat(path) {

@@ -19,7 +19,6 @@ import {
   FEW_ENTRIES,
   type FieldDescription,
   groupsOf,
-  Mistake,
   problemsWith,
   proseFor,
   type Reading,
@@ -28,6 +27,7 @@ import {
   worthShowing,
 } from "@houserule/engine/reference";
 import { type Seating, showTime, valuesOf } from "@houserule/packs/table";
+import { passOver } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import { called, chapterAt } from "./passages.ts";
 
@@ -90,7 +90,12 @@ export async function sheet(project: Project, who: Who): Promise<SheetView> {
   const seating = await seatingFor(project, who);
   const subject = seating.sheet(who.name);
   const { table, kind, name } = subject;
-  const earlier = base && (await counterpart(base, who));
+  // It may need the house rules.
+  const earlier =
+    base &&
+    (await seatingFor(base, who)
+      .then((each) => each.sheet(who.name))
+      .catch(passOver));
   // A field that the house rules change stays in the chapter where the game has it.
   const both = await Promise.all([project, base ?? project].map((each) => each.compilation()));
   const homes = new Map(both.flatMap((rules) => homesIn(rules, kind.name)));
@@ -152,16 +157,6 @@ export async function sheet(project: Project, who: Who): Promise<SheetView> {
 function saysNothing({ value, shown, top, worked, fault }: FieldDescription): boolean {
   if (fault) return false;
   return top === undefined ? !value || !shown || (value === true && worked) : !top;
-}
-
-/** The same sheet in the game without the house rules, unless it needs them. */
-async function counterpart(base: Project, who: Who): Promise<Sheet | undefined> {
-  try {
-    return (await seatingFor(base, who)).sheet(who.name);
-  } catch (thrown) {
-    if (thrown instanceof Mistake) return undefined;
-    throw thrown;
-  }
 }
 
 function isFormula({ field }: Reading, { fields }: KindInfo): boolean {

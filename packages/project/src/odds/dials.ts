@@ -2,11 +2,9 @@
 import { type Matchup, matchupOf, onThisThread, study } from "@houserule/analysis";
 import {
   type Entry,
-  Fault,
   type FieldInfo,
   type Game,
   levelOf,
-  Refusal,
   raiseTo,
   readField,
   required,
@@ -15,7 +13,7 @@ import {
   type Value,
 } from "@houserule/engine/internal";
 import { findSides } from "@houserule/engine/reference";
-import { failureOf } from "../rules/failure.ts";
+import { passOver } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 
 export interface Dial {
@@ -83,7 +81,7 @@ function levelDials(sheet: Sheet): Dial[] {
       levels.push(present + levels.length);
     }
   } catch (thrown) {
-    if (!(thrown instanceof Refusal || thrown instanceof Fault)) throw thrown;
+    passOver(thrown);
   }
   const values = levels.filter((_, at) => levels.length <= 5 || at % 2 === 0).join(", ");
   return levels.length > 1 ? [{ is: "level", name: "level", values, isOwn: true }] : [];
@@ -103,19 +101,10 @@ async function mostTelling(
   let best = { swing: 0, dial: dials[0] };
   for (const dial of dials.slice(0, MOST_PROBED)) {
     const vary = `${dial.name}=${dial.values.replace(" to ", ", ").replace(/ by .*/, "")}`;
-    try {
-      const { rows } = await study(
-        game,
-        onThisThread(game),
-        matchup,
-        { kind: "sweep", vary },
-        PROBE,
-      );
-      const [low = 0, high = 0] = rows.map(({ odds }) => odds.aWins);
-      if (Math.abs(high - low) > best.swing) best = { swing: Math.abs(high - low), dial };
-    } catch (thrown) {
-      if (!failureOf(thrown)) throw thrown;
-    }
+    const asked = study(game, onThisThread(game), matchup, { kind: "sweep", vary }, PROBE);
+    const [low = 0, high = 0] =
+      (await asked.catch(passOver))?.rows.map(({ odds }) => odds.aWins) ?? [];
+    if (Math.abs(high - low) > best.swing) best = { swing: Math.abs(high - low), dial };
     if (best.swing >= TELLING) break;
   }
   return best.dial;

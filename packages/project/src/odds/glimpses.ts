@@ -1,6 +1,6 @@
 /** Rough answers to show while the true one is worked out. It owes them nothing, so its seed still holds. */
 import type { Method } from "@houserule/analysis";
-import { failureOf } from "../rules/failure.ts";
+import { passOver } from "../rules/failure.ts";
 import type { Labour } from "./seated.ts";
 
 export interface Glimpse extends Method {
@@ -53,7 +53,7 @@ export async function sharpened<Found>(
     }
   } catch (thrown) {
     // What is wrong is for the true work to say.
-    if (!failureOf(thrown)) throw thrown;
+    passOver(thrown);
   }
   return work({ method: within(GLIMPSING, 1 - GLIMPSING), staff });
 }

@@ -2,8 +2,9 @@
 import { chanceOf, type DuelOdds, type Matchup, meanIn, simulateDuel } from "@houserule/analysis";
 import { Mistake } from "@houserule/engine/reference";
 import { isCharacterFile } from "@houserule/packs/table";
+import { remembered } from "@houserule/text";
 import type { Build } from "../rules/build.ts";
-import { failureOf } from "../rules/failure.ts";
+import { passOver } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import { fightOdds, type Labour, matchupIn, oddsAfter } from "./seated.ts";
 
@@ -88,7 +89,7 @@ async function read(project: Project, pin: Pin, budget: Budget, labour: Labour):
 }
 
 /** The game under the house rules does not change as they are edited. */
-const earlierReadings = new WeakMap<Build, Map<string, Reading>>();
+const earlierReadings = new WeakMap<Build, Map<string, Reading | undefined>>();
 
 async function readBefore(
   base: Project,
@@ -96,16 +97,11 @@ async function readBefore(
   budget: Budget,
   labour: Labour,
 ): Promise<Reading | undefined> {
-  const known = earlierReadings.get(base.build) ?? new Map<string, Reading>();
-  earlierReadings.set(base.build, known);
+  const known = remembered(earlierReadings, base.build, () => new Map());
   const { files } = await base.store.read();
   const key = JSON.stringify([pin, budget, [...files].filter(([path]) => isCharacterFile(path))]);
-  try {
-    if (!known.has(key)) known.set(key, await read(base, pin, budget, labour));
-  } catch (thrown) {
-    // It names something that the house rules add.
-    if (!failureOf(thrown)) throw thrown;
-  }
+  // It may name something that the house rules add.
+  if (!known.has(key)) known.set(key, await read(base, pin, budget, labour).catch(passOver));
   return known.get(key);
 }
 

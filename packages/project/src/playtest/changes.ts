@@ -58,6 +58,21 @@ export function searchNote(differences: Differences): string {
     : `${found}, and moved no chance by more than noise.`;
 }
 
+/** For any interface to lay out. */
+export interface ToldConsequences {
+  readonly rows: readonly (readonly string[])[];
+  readonly faults: readonly string[];
+  readonly note: string;
+}
+
+export function tellConsequences(found: Consequences): ToldConsequences {
+  const faults = found.faults.map(
+    ({ message, place }) =>
+      `A fault in play${place ? `, at ${place.file}:${place.line}` : ""}: ${message}`,
+  );
+  return { rows: realChanges(found).map(changeCells), faults, note: searchNote(found) };
+}
+
 export function resultsAsJson({ aWins, bWins, draw, meanRounds }: Results): Record<string, Json> {
   return { "a wins": aWins, "b wins": bWins, draw, "mean rounds": meanRounds, exact: false };
 }

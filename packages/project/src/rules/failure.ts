@@ -57,3 +57,8 @@ export function failureOf(thrown: unknown): Failure | undefined {
   const { place, ...failure } = failureAt(error);
   return thrown instanceof BrokenRules ? { ...failure, place, brokenRules: true } : failure;
 }
+
+/** For a `catch` around work that may well fail. A fault of Houserule's own still goes on up. */
+export function passOver(thrown: unknown): undefined {
+  if (!failureOf(thrown)) throw thrown;
+}

@@ -10,7 +10,7 @@ import {
   Mistake,
   packsIn,
 } from "@houserule/packs/portable";
-import { shellWord } from "@houserule/text";
+import { remembered, shellWord } from "@houserule/text";
 import { type Copy, copyOf } from "../copying/copy.ts";
 import { installing, integrityOf, LOCK, type Lock, lockIn } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
@@ -68,9 +68,7 @@ export class Installed {
   }
 
   copy(name: string): Promise<Copy | undefined> {
-    const copy = this.copies.get(name) ?? this.read(name);
-    this.copies.set(name, copy);
-    return copy;
+    return remembered(this.copies, name, () => this.read(name));
   }
 
   private async read(name: string): Promise<Copy | undefined> {

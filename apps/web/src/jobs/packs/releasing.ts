@@ -2,13 +2,13 @@
 import type { Bump } from "@houserule/project/diff";
 import { changesBetween, type RuleChange, ruleChanges } from "@houserule/project/editing";
 import type { Staff } from "@houserule/project/odds";
+import { type ToldConsequences, tellConsequences } from "@houserule/project/playtest";
 import * as release from "@houserule/release";
 import { giveIdentity, makePackage, savePackage } from "@houserule/release/packing";
 import type { Report } from "../../workers/protocol.ts";
 import type { Rewrite } from "../../workspace/folder.ts";
 import type { OpenProject } from "../project.ts";
 import { lastRelease } from "./last-release.ts";
-import { type Odds, oddsOf } from "./odds.ts";
 import { type Source, type Workshop, workshopOn } from "./workshop.ts";
 
 export async function sinceRelease(
@@ -30,7 +30,7 @@ export interface NextRelease {
   readonly versions: readonly { readonly bump: Bump; readonly version: string }[];
   readonly changes: readonly RuleChange[];
   readonly changelog: string;
-  readonly odds?: Odds | undefined;
+  readonly odds?: ToldConsequences | undefined;
 }
 
 interface Since {
@@ -75,7 +75,7 @@ export async function nextRelease(
     versions: [...(isReworded ? [] : [{ bump: plan.bump, version: plan.after }]), ...plan.larger],
     changes: ruleChanges(plan.diff.changes),
     changelog: plan.changelog,
-    odds: oddsOf(plan.consequences),
+    odds: plan.consequences && tellConsequences(plan.consequences),
   });
   if (least.diff.changes.length === 0) return told(least);
   report(0, told(least));

@@ -3,6 +3,7 @@ import { Mistake } from "@houserule/engine/reference";
 import { type Failure, failureAt } from "@houserule/project";
 import { type RuleChange, ruleChanges } from "@houserule/project/editing";
 import type { Staff } from "@houserule/project/odds";
+import { type ToldConsequences, tellConsequences } from "@houserule/project/playtest";
 import * as release from "@houserule/release";
 import type { Report } from "../../workers/protocol.ts";
 import type { Files } from "../../workspace/files.ts";
@@ -10,7 +11,6 @@ import type { Rewrite } from "../../workspace/folder.ts";
 import type { OpenProject } from "../project.ts";
 import { withoutCommands } from "./advice.ts";
 import type { Reach } from "./network.ts";
-import { type Odds, oddsOf } from "./odds.ts";
 import { type Source, type Workshop, workshopOn } from "./workshop.ts";
 
 export type Intent =
@@ -90,15 +90,13 @@ export async function upgradePreview(
   wish: Wish,
   report: Report<{ preview: Preview }>,
   staff: Staff,
-): Promise<{ preview: Preview; odds?: Odds | undefined }> {
+): Promise<{ preview: Preview; odds?: ToldConsequences | undefined }> {
   const { plan } = await planned(project, wish);
   const preview = previewOf(plan);
   if (wish.to === "undo") return { preview };
   report(0, { preview });
-  return {
-    preview,
-    odds: oddsOf(await plan.consequences({ staff, method: { onProgress: report } })),
-  };
+  const found = await plan.consequences({ staff, method: { onProgress: report } });
+  return { preview, odds: found && tellConsequences(found) };
 }
 
 export async function upgrade(

@@ -1,11 +1,11 @@
 /** What the pages of the Packs screen share. */
 import games from "virtual:games";
 import type { RuleChange } from "@houserule/project/editing";
+import type { ToldConsequences as Odds } from "@houserule/project/playtest";
 import { capitalised } from "@houserule/text";
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Odds } from "../../jobs/packs/odds.ts";
 import { linkToPlace } from "../../shell/answers.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { CHANGE_TONES, rewordingOf } from "../../ui/difference.ts";
@@ -110,10 +110,7 @@ export function OddsPart({ odds, isPending }: { odds?: Odds; isPending?: boolean
           ))}
         </Table>
       )}
-      <Paragraphs
-        class="notice changed"
-        texts={odds?.faults.map((fault) => `A fault in play: ${fault}`)}
-      />
+      <Paragraphs class="notice changed" texts={odds?.faults} />
       <p class="soft small" role="status">
         {odds?.note ?? "Playing fights under both versions…"}
       </p>

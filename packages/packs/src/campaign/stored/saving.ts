@@ -9,6 +9,7 @@ import {
   withBelongings,
 } from "@houserule/engine/internal";
 import { type Change, changesOf, spellName, storedValues } from "@houserule/engine/reference";
+import { remembered } from "@houserule/text";
 import { Draft } from "./draft.ts";
 import { fightLines } from "./fight-block.ts";
 import { Homes, namedBy } from "./homes.ts";
@@ -44,11 +45,8 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
   seating.takeStock();
   const homes = new Homes(seating);
   const drafts = new Map<string, Draft>();
-  const draftOf = (path: string): Draft => {
-    const draft = drafts.get(path) ?? new Draft(outlines.get(path) ?? outlineOf(path, ""));
-    drafts.set(path, draft);
-    return draft;
-  };
+  const draftOf = (path: string): Draft =>
+    remembered(drafts, path, () => new Draft(outlines.get(path) ?? outlineOf(path, "")));
   const changes: Change[] = [];
   const relabelled = [...seats.values()].some((seat) => !isAt(seat, homes.bySheet.get(seat.sheet)));
   let fresh: Table | undefined;

@@ -29,6 +29,7 @@ import {
   ValueReader,
   wordsOf,
 } from "@houserule/engine/reference";
+import { groupBy } from "@houserule/text";
 import { readFight } from "./fight-block.ts";
 import { badLine, type Outline, outlineOf, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
 import { readerOf } from "./renames.ts";
@@ -158,8 +159,7 @@ export class Seating implements Company {
     const singly = present.map((outline) => [outline]);
     if (!stage(singly, (group) => group.map((outline) => this.makeBlanks(outline)))) return;
     const seats = [...this.seats.values()];
-    const byFile = new Map(present.map((outline): [Outline, Seat[]] => [outline, []]));
-    for (const seat of seats) byFile.get(seat.outline)?.push(seat);
+    const byFile = groupBy(seats, ({ outline }) => outline);
     const within = (group: Outline[]): Seat[] =>
       group.flatMap((outline) => byFile.get(outline) ?? []);
     if (!stage(singly, (group) => within(group).map((seat) => this.read(seat)))) return;

@@ -1,6 +1,7 @@
 /** What can be told of a stored file before any sheet is made from it. */
 import { foldName, type Game } from "@houserule/engine/internal";
 import { Mistake, nameIn } from "@houserule/engine/reference";
+import { groupBy } from "@houserule/text";
 import type { Draft } from "./draft.ts";
 import {
   type Block,
@@ -35,11 +36,8 @@ export function ownerOf(outline: Outline): string | undefined {
  * manager gives its copy a longer name.
  */
 export function copiesAmong(outlines: readonly Outline[]): [copy: Outline, real: Outline][] {
-  const byName = new Map<string, Outline[]>();
-  for (const outline of outlines) {
-    const name = foldName(ownerOf(outline) ?? "");
-    if (name) byName.set(name, [...(byName.get(name) ?? []), outline]);
-  }
+  const byName = groupBy(outlines, (outline) => foldName(ownerOf(outline) ?? ""));
+  byName.delete("");
   return [...byName].flatMap(([name, files]) => {
     const rank = ({ path }: Outline) => (path === characterPath(name, []) ? 0 : path.length);
     const [real, ...copies] = files.sort((a, b) => rank(a) - rank(b));
