@@ -7,37 +7,42 @@ interface Renamable {
 
 /**
  * What each old thing has become, where its name has changed. A `rename` counts whichever version has
- * it, since a layer may as well be taken off as put on.
+ * it, since a layer may as well be taken off as put on. A name may have been several things', so those
+ * whose histories are most alike are paired first.
  */
 export function renamesBetween<T extends Renamable>(
   old: readonly T[],
   now: readonly T[],
 ): Map<T, T> {
-  const backwards = renamedIn(old, now).map(([from, to]) => [to, from] as const);
+  const bearers = new Map<string, T[]>();
+  for (const is of now)
+    for (const name of historyOf(is)) bearers.set(name, [...(bearers.get(name) ?? []), is]);
+  const candidates = old.flatMap((was) =>
+    historyOf(was)
+      .flatMap((name) => bearers.get(name) ?? [])
+      .map((is) => ({ was, is, likeness: likenessOf(historyOf(was), historyOf(is)) })),
+  );
   const renames = new Map<T, T>();
-  const taken = new Set<T>();
-  for (const [from, to] of [...renamedIn(now, old), ...backwards]) {
-    if (renames.has(from) || taken.has(to)) continue;
-    renames.set(from, to);
-    taken.add(to);
+  const [left, taken] = [new Set(old), new Set<T>()];
+  for (const { was, is } of candidates.sort((a, b) => b.likeness - a.likeness)) {
+    if (taken.has(is) || !left.delete(was)) continue;
+    taken.add(is);
+    if (foldName(was.name) !== foldName(is.name)) renames.set(was, is);
   }
   return renames;
 }
 
-function renamedIn<T extends Renamable>(
-  things: readonly T[],
-  others: readonly T[],
-): (readonly [from: T, to: T])[] {
-  const formerKeys = (thing?: T): string[] => thing?.formerNames?.map(foldName) ?? [];
-  const names = new Set(things.map(({ name }) => foldName(name)));
-  const byName = new Map(others.map((other) => [foldName(other.name), other]));
-  // Each version may have given the same thing a new name of its own.
-  const lost = others.filter(({ name }) => !names.has(foldName(name)));
-  const byFormer = new Map(lost.flatMap((other) => formerKeys(other).map((key) => [key, other])));
-  return things.flatMap((thing) => {
-    const namesake = byName.get(foldName(thing.name));
-    const former = formerKeys(thing).filter((key) => !formerKeys(namesake).includes(key));
-    const source = former.map((key) => byFormer.get(key) ?? byName.get(key)).findLast(Boolean);
-    return source && source !== namesake ? [[source, thing] as const] : [];
-  });
+function historyOf({ name, formerNames = [] }: Renamable): string[] {
+  return [...formerNames, name].map(foldName);
+}
+
+/** Each sign outweighs all after it. */
+function likenessOf(was: readonly string[], is: readonly string[]): number {
+  const signs = [
+    was.filter((name) => is.includes(name)).length,
+    is.slice(0, -1).includes(was.at(-1) ?? ""),
+    was[0] === is[0],
+    was.length + is.length > 2,
+  ];
+  return signs.reduce((sum: number, sign) => 2 * sum + Number(sign), 0);
 }

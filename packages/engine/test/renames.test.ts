@@ -1,0 +1,54 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { renamesBetween } from "../src/reference/renames.ts";
+
+const BASE = ["A", "B", "C"].map((name, id) => ({ id, name, formerNames: [] }));
+
+/** Each step renames a thing, or adds one, under a name that is free by then. */
+const steps = (names) =>
+  fc.array(fc.tuple(fc.option(fc.nat(2)), fc.constantFrom(...names)), { maxLength: 5 });
+
+function after(things, taken) {
+  return taken.reduce((all, [id, name]) => {
+    if (all.some((thing) => thing.name === name)) return all;
+    if (id === null) return all.concat({ id: all.length + name, name, formerNames: [] });
+    const thing = all[id];
+    if (thing.formerNames.includes(name)) return all;
+    return all.with(id, { id, name, formerNames: [...thing.formerNames, thing.name] });
+  }, things);
+}
+
+function expectPaired(old, now) {
+  const renamed = old.filter(({ id, name }) => now.some((is) => is.id === id && is.name !== name));
+  const found = [...renamesBetween(old, now)].map(([was, is]) => [was.id, is.id]);
+  expect(found.sort()).toEqual(renamed.map(({ id }) => [id, id]));
+}
+
+test("a renamed thing is paired with itself, both ways, although its name passes on", () => {
+  const any = steps(["A", "B", "C", "D", "E"]);
+  fc.assert(
+    fc.property(any, (taken) => {
+      expectPaired(BASE, after(BASE, taken));
+      expectPaired(after(BASE, taken), BASE);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test("so is one that two layers over one game each rename", () => {
+  fc.assert(
+    fc.property(steps(["D", "E"]), steps(["F", "G"]), (ours, theirs) => {
+      expectPaired(after(BASE, ours), after(BASE, theirs));
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a version need not keep the renames of those before it", () => {
+  const [was, is] = [
+    { name: "B", formerNames: ["A"] },
+    { name: "C", formerNames: ["B"] },
+  ];
+  expect([...renamesBetween([was], [{ name: "A" }, is])]).toEqual([[was, is]]);
+  expect([...renamesBetween([was], [{ name: "B" }])]).toEqual([]);
+});
