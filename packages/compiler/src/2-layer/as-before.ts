@@ -10,6 +10,7 @@ import type {
 } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import type { Context } from "./context.ts";
+import { isList } from "./fields.ts";
 import { distinct } from "./history.ts";
 import type { FamilyBinding, LayeredMember } from "./layered.ts";
 
@@ -127,8 +128,7 @@ function formulaOf(line: Line, property: string): Formula | Value | undefined {
 
 /** A list that is given no default starts empty. */
 function emptyStart({ type, span }: StoredField): Value | undefined {
-  const isList = type.is === "list" || type.is === "ranks";
-  return isList ? { text: "", span: { ...span, start: span.end } } : undefined;
+  return isList(type) ? { text: "", span: { ...span, start: span.end } } : undefined;
 }
 
 function bodyOf(line: Line): readonly Statement[] | undefined {

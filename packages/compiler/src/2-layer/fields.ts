@@ -4,6 +4,7 @@ import type {
   Name,
   PoolField,
   StoredField,
+  TypeSyntax,
   WorkedField,
 } from "../1-parse/syntax.ts";
 import { NONE } from "../collections.ts";
@@ -54,6 +55,10 @@ export function isNamed(member: LayeredMember): member is NamedLine {
 export function fieldNameOf(member: LayeredMember): Name | undefined {
   if (member.is === "broken") return member.declares;
   return isNamed(member) ? member.name : undefined;
+}
+
+export function isList({ is }: TypeSyntax): boolean {
+  return is === "list" || is === "ranks" || is === "counts" || is === "loose";
 }
 
 /** The fields and actions of one kind, sheet or encounter. */

@@ -14,6 +14,7 @@ import { oncePer } from "../once.ts";
 import { formulaFault, headerKey, isBlank, nameIn, namesIn, unquoted } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { EntryText } from "./entries.ts";
+import { isList } from "./fields.ts";
 import type { Kind } from "./kinds.ts";
 import { headingsAmong, loneCell, repeatsHeader, tidied, withoutHeadings } from "./rows.ts";
 import { linesOn } from "./sheet-rows.ts";
@@ -135,7 +136,8 @@ export class Columns {
         line.is === "stored" &&
         titles.has(headerKey(line.name.text)) &&
         !given.has(line.name.key) &&
-        !["list", "ranks", "optional"].includes(line.type.is),
+        !isList(line.type) &&
+        line.type.is !== "optional",
     );
   }
 

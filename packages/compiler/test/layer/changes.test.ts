@@ -307,3 +307,15 @@ test("effects are removed one field at a time", () => {
     "line-matches-nothing",
   ]);
 });
+
+test.each(["list", "ranks", "counts", "loose list", "loose ranks"])(
+  "a %s starts empty, in a first row and for as before",
+  (form) => {
+    const bags = over(
+      "bags",
+      `kind Coin\nCoin: Penny\nkind Bag\n  coins: ${form} of Coin\ntable Bag\n  | name | coins |\n  | Purse | |\n  | Sack | Penny |`,
+    );
+    const { show } = play("change Bag: Purse\n  coins: as before + Penny", bags);
+    expect(show("count(all Bag)", "Purse's coins has Penny")).toBe("2 | yes");
+  },
+);
