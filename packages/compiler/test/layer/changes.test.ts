@@ -319,3 +319,9 @@ test.each(["list", "ranks", "counts", "loose list", "loose ranks"])(
     expect(show("count(all Bag)", "Purse's coins has Penny")).toBe("2 | yes");
   },
 );
+
+test("a description that begins with the word new replaces the old one", () => {
+  const text = "change table Skill\n  | name | description |\n  | Sword | Newly taught. |";
+  const sword = layer(over("top", text, base)).entries.find(({ name }) => name.text === "Sword");
+  expect(sword.prose.flatMap(({ parts }) => parts)).toEqual(["Newly taught."]);
+});

@@ -25,5 +25,5 @@ export function readSectionBody(cursor: Cursor): Pick<SectionChange, "title" | "
 
 /** `new > …`, which in a change goes after the earlier prose and not in its place. */
 export function isAdded({ span }: Text): boolean {
-  return /^new/i.test(textOf(span));
+  return /^new\s*>/i.test(textOf(span));
 }
