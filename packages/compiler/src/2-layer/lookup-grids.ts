@@ -53,12 +53,12 @@ export function gridInFile(
 /** A spreadsheet has `d20 from` and `d20 to`, since it would make a date of `1-3`. */
 function withEndsJoined(grid: Grid): Grid {
   const [low, high, ...results] = grid.header;
-  const key = /^(.*?)[ _]?\b(?:from|min|low)$/i.exec(low?.text ?? "")?.[1];
+  const key = /^(.*?)(?:_| ?\b)(?:from|min|low)$/i.exec(low?.text ?? "")?.[1];
   if (
     !low ||
     key === undefined ||
     results.length === 0 ||
-    !/\b(?:to|max|high)$/i.test(high?.text ?? "")
+    !/(?:_|\b)(?:to|max|high)$/i.test(high?.text ?? "")
   )
     return grid;
   const joined = (from: Value, to: Value): Value => {

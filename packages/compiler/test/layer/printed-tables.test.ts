@@ -333,3 +333,12 @@ test.each([
   };
   expect(codes(pack)[0] ?? shown(pack, "Axe's worth")).toBe(read);
 });
+
+test.each([" ", "_"])("the two ends of a range may be headed with %j", (gap) => {
+  const rows = [
+    [`d6${gap}min`, `d6${gap}max`, "sky"],
+    ["1", "3", "rain"],
+    ["4", "6", "sun"],
+  ];
+  expect(shown(packOf('lookup weather from "t.csv"', rows), "weather(5)")).toBe("sun");
+});
