@@ -4,7 +4,15 @@ import { nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { registerOf } from "./definitions.ts";
 import type { Claim } from "./duplicates.ts";
-import { descriptionOf, latest, reportDispute, Stage, settle, type Write } from "./history.ts";
+import {
+  descriptionOf,
+  latest,
+  overrules,
+  reportDispute,
+  Stage,
+  settle,
+  type Write,
+} from "./history.ts";
 import type { Renamed } from "./layered.ts";
 import { gridInFile, plainGrid, withKeys } from "./lookup-grids.ts";
 import { tidied } from "./rows.ts";
@@ -116,7 +124,9 @@ class Rows {
     const key = this.#keyOf(keyCell);
     let history = this.#byKey.get(key);
     const viewer = { layer, stage: Math.max(stage, Stage.changed) + Number(edit === "new") };
-    const earlier = history && latest(history.rows, viewer).find(({ value }) => value);
+    // A row that both packs of an `over` add is the upper one's.
+    const known = history?.rows.filter((each) => edit !== "new" || !overrules(layer, each));
+    const earlier = latest(known ?? [], viewer).find(({ value }) => value);
     const details = { lookup: this.#thing.name.text, key: keyCell.text };
 
     if (edit !== "new" && earlier === undefined) {

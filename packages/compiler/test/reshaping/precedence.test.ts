@@ -56,3 +56,13 @@ test("a label stacks in one line, and a later pack can take that back", () => {
   expect(play("label morale does not stack", stacking).value("Ann's aim")).toBe(2);
   expect(faultsOf("label moral stacks", keep)).toEqual(["unknown-name"]);
 });
+
+test("a row that both add to a lookup is the upper one's", () => {
+  const base = over("base", "lookup toll\n  | size | fee |\n  | 1 | 1 |");
+  const adding = (name, fee) =>
+    over(name, `change lookup toll\n  | size | fee |\n  new | 2 | ${fee} |`, base);
+  const packs = [adding("cheap", 5), adding("dear", 6)];
+  expect(faultsOf("", ...packs)).toEqual(["layers-change-the-same"]);
+  expect(play('uses "cheap" over "dear"', ...packs).value("toll(2)")).toBe(5);
+  expect(play('uses "dear" over "cheap"', ...packs).value("toll(2)")).toBe(6);
+});
