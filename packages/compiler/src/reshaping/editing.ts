@@ -77,7 +77,9 @@ export function without(
 
 /** A branch that names something stays a block, lest a later line's name clash with it. */
 function inPlaceOf(choice: If, branch: readonly Statement[]): If | readonly Statement[] {
-  if (!branch.some(({ is }) => is === "let" || is === "choose")) return branch;
+  const names = (line: Statement) =>
+    line.is === "let" || line.is === "choose" || (line.is === "do" && line.into);
+  if (!branch.some(names)) return branch;
   const condition: Formula = { is: "yes", span: choice.condition.span };
   return { ...choice, condition, body: branch, otherwise: [] };
 }

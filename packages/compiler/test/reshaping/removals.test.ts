@@ -166,3 +166,13 @@ test("a loose list only loses what leaves the game, and still refuses a misspell
   expect(takenBy(`remove Art: Ice ${ALL}`, base)).toEqual(["Art: Ice", "Job: Cook"]);
   expect(faultsOf("Job: Smith\n  arts: Fier", base)).toEqual(["unknown-name"]);
 });
+
+test("the name that a surviving branch gives to a result hides nothing after it", () => {
+  const base = over(
+    "base",
+    "option edge: number = 1\nsheet S\n  n: number = 0\n  more = 10\n  action test(): number\n    result 1\n  action go\n    if edge > 0\n      stop\n    else\n      let more = do test\n      set n to more\n    increase n by more\nS: Z",
+  );
+  const game = play(`remove option edge ${ALL}`, base);
+  game.run("do Z's go");
+  expect(game.value("Z's n")).toBe(11);
+});
