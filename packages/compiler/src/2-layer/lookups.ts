@@ -93,7 +93,9 @@ class Rows {
     });
     edits.sort((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer) || a.step - b.step);
     for (const { edit, columns, ...write } of edits) this.#apply(write, edit, columns);
-    return inOrderOfKeys(this.#histories.flatMap((history) => this.#rowOf(history) ?? []));
+    const rows = this.#histories.flatMap((history) => this.#rowOf(history) ?? []);
+    // A list of one column has no keys yet: a row's place is the face that rolls it.
+    return this.#header.length > 1 ? inOrderOfKeys(rows) : rows;
   }
 
   /** A change's rows, and where their cells belong. It may give some columns, or no header. */
@@ -197,6 +199,7 @@ class Rows {
 
 /** New rows take their place among the others, where keys are numbers. */
 function inOrderOfKeys(rows: readonly Row[]): Row[] {
-  const start = ({ cells }: Row) => Number.parseFloat(cells[0]?.text ?? "");
+  const start = ({ cells: [key] }: Row) =>
+    Number.parseFloat(key?.text.replace(/^00$/, "100").replace(/,(?=\d{3})/g, "") ?? "");
   return rows.toSorted((a, b) => start(a) - start(b) || 0);
 }

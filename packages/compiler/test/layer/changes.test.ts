@@ -325,3 +325,14 @@ test("a description that begins with the word new replaces the old one", () => {
   const sword = layer(over("top", text, base)).entries.find(({ name }) => name.text === "Sword");
   expect(sword.prose.flatMap(({ parts }) => parts)).toEqual(["Newly taught."]);
 });
+
+test.each([
+  ["loot", ["50 wolves", "2 bats"], "new | 7 rats |", ["50 wolves", "2 bats", "7 rats"]],
+  ["d100 | loot", ["01-50 | a", "00 | b"], "new | 51-99 | c |", ["a", "c", "b"]],
+  ["points | rank", ["0-499 | a", "1,000+ | b"], "new | 500-999 | c |", ["a", "c", "b"]],
+])("a changed lookup headed %j keeps its order", (header, rows, added, results) => {
+  const typed = [header, ...rows].map((row) => `\n  | ${row} |`).join("");
+  const change = `change lookup chart\n  | ${header} |\n  ${added}`;
+  const [chart] = layer(over("top", change, over("charts", `lookup chart${typed}`))).lookups;
+  expect(chart.rows.map(({ cells }) => cells[1].text)).toEqual(results);
+});
