@@ -528,7 +528,8 @@ export type Declaration =
   | Uses
   | Changeable
   | ExampleDeclaration
-  | (Node<"change"> & { readonly changed: Changeable })
+  /** With `onlyAdds` a table leaves earlier entries as they were, for a `where` to read. */
+  | (Node<"change"> & { readonly changed: Changeable; readonly onlyAdds?: boolean })
   /** `extend sheet Character`: more lines for a declaration of the same pack. */
   | (Node<"extend"> & { readonly extension: KindDeclaration })
   | Sweep

@@ -100,13 +100,20 @@ export function nameEntries(context: Context, kinds: Kinds): Entries {
     const earlier = isChange && syntax.is === "table" ? (tables.get(kind) ?? []) : [];
     const table = withHeader(context, syntax, earlier);
     if (table.is === "table" && !isChange) append(tables, kind, table);
-    const rows = new Columns(context, kind, table).rowsOf(table.rows);
+    // The new rows of a file keep their corrections.
+    const counts = ({ entry, row }: TableRow) =>
+      !(isChange && line.onlyAdds) ||
+      row.edit ||
+      (syntax.is === "spreadsheet" && !entries.find(kind, entry.name));
+    const rows = new Columns(context, kind, table).rowsOf(table.rows).filter(counts);
     if (syntax.is === "table") return rows.map(isChange ? editOf : ({ entry }) => declare(entry));
-    const imported = readSpreadsheet(context, kind, syntax).map(({ entry }) =>
-      isChange
-        ? changeOf(entry, "merge")
-        : declare(Object.assign(entry, { importedAt: line.span })),
-    );
+    const imported = readSpreadsheet(context, kind, syntax)
+      .filter(counts)
+      .map(({ entry }) =>
+        isChange
+          ? changeOf(entry, "merge")
+          : declare(Object.assign(entry, { importedAt: line.span })),
+      );
     return [...imported, ...rows.map(editOf)];
   }
 

@@ -50,9 +50,7 @@ function asBefore(line: Declaration, layer: Layer, sweeper: Layer): Declaration 
   if (changed.is === "kind" || changed.is === "sheet") {
     return { ...line, changed: { ...changed, members: changed.members.filter(addsItsOwnValue) } };
   }
-  if (changed.is === "spreadsheet") return line;
-  if (changed.is !== "table") return [];
-  return { ...line, changed: { ...changed, rows: changed.rows.filter(({ edit }) => edit) } };
+  return changed.is === "table" || changed.is === "spreadsheet" ? { ...line, onlyAdds: true } : [];
 }
 
 function addsItsOwnValue(line: Member): boolean {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { namedPack } from "../support/packs.ts";
 import { faultsOf, keep, over, play } from "./support.ts";
 
 const prices = (game) =>
@@ -113,4 +114,15 @@ test("it comes to the same as changing each fitting entry by hand", () => {
     },
   );
   fc.assert(property, { seed: 16, numRuns: 40 });
+});
+
+test.each([
+  "change table Weapon\n  | name | price | damage |\n  | Club | 9 | |\n  new | Bill | 2 | 1 |",
+  "change table Weapon\n  | Club | 9 | | | |\n  new | Bill | 2 | | 1 | |",
+  'change table Weapon from "w.csv"\n  | name | price |\n  | Bill | 2 |',
+])("where does not read what a table of its pack changes: %j", (table) => {
+  const rules = `uses "keep"\n${table}\nchange every Weapon where price is 2\n  hands: 7`;
+  const texts = { "dear.rules": rules, "w.csv": "name,price,damage\nClub,9,\nBill,3,1" };
+  const game = play("", namedPack("dear", texts, { keep }));
+  expect(game.show("Club's price", "Club's hands", "Bill's hands")).toBe("9 | 7 | 7");
 });
