@@ -207,7 +207,8 @@ export const grammar = {
     token("markup.heading", re`^\s*#.*`),
     {
       ...scope("comment.block.documentation"),
-      begin: re`^\s*>`,
+      begin: re`^\s*((?i:new))?\s*>`,
+      beginCaptures: captures(keyword),
       end: "$",
       patterns: [token("constant.character.escape", re`\{\{`), ...use("hole")],
     },

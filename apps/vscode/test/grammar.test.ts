@@ -41,6 +41,7 @@ it.each([
   ['    say "see {me}"', "me", "variable.language"],
   ['    say "hit\\{me}"', "me", "variable.language"],
   ["  > It is 5 if you let it", "5 if", "comment.block.documentation"],
+  ["  new > It is 5 if you let it", "5 if", "comment.block.documentation"],
   ["  | Rod and staff | = if x then 1 else 2 |", "then", "keyword.control"],
   ["  x = max(1,\n\nkind Spell", "kind", "storage.type"],
   ['    say "never closed\n    stop', "stop", "keyword.control"],
