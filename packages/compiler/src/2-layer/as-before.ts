@@ -13,6 +13,8 @@ import type { Context } from "./context.ts";
 import { isList } from "./fields.ts";
 import { distinct } from "./history.ts";
 import type { FamilyBinding, LayeredMember } from "./layered.ts";
+import { type Rewriter, rewrite } from "./rewrite.ts";
+import { isName } from "./spellings.ts";
 
 type Line = LayeredMember | OptionDeclaration | UnitDeclaration;
 
@@ -42,9 +44,10 @@ export function fillAsBefore<L extends Line>(
   const before = first?.value;
   let isUsed = false;
 
-  function fill(marker: Marker, property: string): object {
+  function fill(marker: Marker): object {
     const { is, span } = marker;
-    const meaning = before && (is === "body before" ? bodyOf(before) : formulaOf(before, property));
+    const isFloor = line.is === "pool" && span.start < line.top.span.start;
+    const meaning = before && (is === "body before" ? bodyOf(before) : formulaOf(before, isFloor));
     const renamed = before && renamedParameter(line, before);
     if (first && second) {
       const related = [first, second].map((each) => ({ span: each.span, label: "one of them" }));
@@ -62,7 +65,14 @@ export function fillAsBefore<L extends Line>(
     return is === "body before" ? { ...marker, earlier: [] } : { is: "broken", span };
   }
 
-  const filled = replaceMarkers(line, fill, "");
+  const filling: Rewriter = (node, property) => {
+    // These stay in their lists unread, since they hold no `as before` of this line's own.
+    if (property === "members" || property === "prose") return [node];
+    if (isMarker(node)) return fill(node);
+    const formula = isBareAsBefore(node) && formulaAt(node.span);
+    return formula ? { ...node, formula: rewrite(formula, filling) } : node;
+  };
+  const filled = rewrite(line, filling);
   const binding = isUsed && before ? bindingOf(before) : undefined;
   if (binding === undefined || bindingOf(line) || !(before && "name" in before)) return filled;
   // The earlier formula still speaks of its family's entry.
@@ -92,12 +102,12 @@ function keepUnsaid<L extends Line>(line: L, before: Line): L {
   return kept;
 }
 
-function formulaOf(line: Line, property: string): Formula | Value | undefined {
+function formulaOf(line: Line, isFloor: boolean): Formula | Value | undefined {
   switch (line.is) {
     case "worked":
       return line.formula;
     case "pool":
-      return property === "floor" ? line.floor : line.top;
+      return isFloor ? line.floor : line.top;
     case "stored":
       return line.initial ?? emptyStart(line);
     case "value":
@@ -152,42 +162,12 @@ function renamedParameter(line: Line, before: Line): string | undefined {
   return parametersOf(before).find(({ name }) => !keys.includes(name.key))?.name.text;
 }
 
-/** Holds no `as before` of this line's own. */
-const opaque = new Set(["span", "name", "dice", "members", "binding", "prose", "aliases"]);
-
-/** Copies a tree. `fill` is also told which part of the line holds the marker. */
-function replaceMarkers<T>(
-  node: T,
-  fill: (marker: Marker, part: string) => object,
-  part: string,
-): T;
-function replaceMarkers(
-  node: unknown,
-  fill: (marker: Marker, part: string) => object,
-  part: string,
-): unknown {
-  if (Array.isArray(node)) return node.map((item) => replaceMarkers(item, fill, part));
-  if (!(node instanceof Object)) return node;
-  if (isMarker(node)) return "earlier" in node ? node : fill(node, part);
-  return Object.fromEntries(
-    Object.entries(isBareAsBefore(node) ? withFormula(node) : node).map(([key, child]) => [
-      key,
-      opaque.has(key) ? child : replaceMarkers(child, fill, part || key),
-    ]),
-  );
-}
-
 function isMarker(node: object): node is Marker {
   return "is" in node && (node.is === "as before" || node.is === "body before");
 }
 
 /** `price: as before + 5` is a formula even without its `=`. */
 function isBareAsBefore(node: object): node is Value {
-  if ("is" in node || "formula" in node || !("text" in node)) return false;
+  if ("is" in node || "formula" in node || isName(node) || !("text" in node)) return false;
   return typeof node.text === "string" && /\bas\s+before\b/i.test(node.text);
-}
-
-function withFormula(value: Value): Value {
-  const formula = formulaAt(value.span);
-  return formula ? { ...value, formula } : value;
 }

@@ -336,3 +336,12 @@ test.each([
   const [chart] = layer(over("top", change, over("charts", `lookup chart${typed}`))).lookups;
   expect(chart.rows.map(({ cells }) => cells[1].text)).toEqual(results);
 });
+
+test("each end of a pool has its own as before", () => {
+  const pools = over("pools", "sheet S\n  health: pool from 1 up to 9\nS: Z");
+  const change = "change sheet S\n  health: pool from as before - 4 up to as before + 1";
+  const { run, value } = play(change, pools);
+  expect(value("Z's health")).toBe(10);
+  run("decrease Z's health by 99");
+  expect(value("Z's health")).toBe(-3);
+});
