@@ -1,4 +1,5 @@
 /** What the compiler is given. It is plain data, so it crosses to a worker as it is. */
+import { firstIndex } from "./search.ts";
 
 export interface SourceFile {
   /** The path that messages show. */
@@ -133,14 +134,8 @@ function lineStarts(file: SourceFile): number[] {
 
 export function positionOf(file: SourceFile, offset: number): Position {
   const starts = lineStarts(file);
-  let low = 0;
-  let high = starts.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  const line = firstIndex(starts.length, (index) => (starts[index] ?? 0) > offset);
+  return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
 }
 
 /** As it stands in the file, for a message that points into it. */

@@ -1,3 +1,4 @@
+import { firstIndex } from "../search.ts";
 import type { Range } from "./text/scanner.ts";
 
 const ROLES = [
@@ -67,14 +68,7 @@ export class Marks {
 
   /** The one that covers an offset. */
   at(offset: number): Mark | undefined {
-    let low = 0;
-    let high = this.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.get(middle)?.end ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    const mark = this.get(low);
+    const mark = this.get(firstIndex(this.length, (index) => (this.get(index)?.end ?? 0) > offset));
     return mark && mark.start <= offset ? mark : undefined;
   }
 

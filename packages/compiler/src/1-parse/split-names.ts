@@ -1,6 +1,8 @@
 /** Finds unbracketed words that spell a declared name, but were read as something else. */
+
 import { remembered } from "../collections.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
+import { firstIndex } from "../search.ts";
 import { cite } from "../source.ts";
 import { holdsSeparator, isSeparator } from "./keywords.ts";
 import type { Marks, Role } from "./marks.ts";
@@ -36,14 +38,9 @@ class Splittable {
   }
 
   anyStartsWith(beginning: string): boolean {
-    let low = 0;
-    let high = this.sorted.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.sorted[middle] ?? "") < beginning) low = middle + 1;
-      else high = middle;
-    }
-    return this.sorted[low]?.startsWith(beginning) ?? false;
+    const { sorted } = this;
+    const first = firstIndex(sorted.length, (index) => (sorted[index] ?? "") >= beginning);
+    return sorted[first]?.startsWith(beginning) ?? false;
   }
 }
 

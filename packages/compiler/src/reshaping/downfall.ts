@@ -1,7 +1,9 @@
 /** What goes when something does: each piece that needs it, and so on. */
+
 import type { Declaration } from "../1-parse/syntax.ts";
 import type { Reference } from "../3-check/scope.ts";
 import { append, groupBy } from "../collections.ts";
+import { firstIndex } from "../search.ts";
 import { type SourceFile, type Span, textOf } from "../source.ts";
 import { holds, type Piece } from "./pieces.ts";
 
@@ -129,15 +131,8 @@ class ReferenceIndex {
 
   within({ file, start, end }: Span): Reference[] {
     const inFile = this.#byFile.get(file) ?? [];
-    const firstFrom = (offset: number): number => {
-      let [low, high] = [0, inFile.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((inFile[middle]?.span.start ?? offset) < offset) low = middle + 1;
-        else high = middle;
-      }
-      return low;
-    };
+    const firstFrom = (offset: number): number =>
+      firstIndex(inFile.length, (index) => (inFile[index]?.span.start ?? offset) >= offset);
     return inFile.slice(firstFrom(start), firstFrom(end));
   }
 }
