@@ -1,4 +1,5 @@
 /** What the compiler is given. It is plain data, so it crosses to a worker as it is. */
+import { oncePer } from "./once.ts";
 import { firstIndex } from "./search.ts";
 
 export interface SourceFile {
@@ -118,19 +119,11 @@ export interface Position {
   readonly column: number;
 }
 
-const lineStartsByFile = new WeakMap<SourceFile, number[]>();
-
-function lineStarts(file: SourceFile): number[] {
-  let starts = lineStartsByFile.get(file);
-  if (starts === undefined) {
-    starts = [0];
-    for (const ending of file.text.matchAll(/\r\n?|\n/g)) {
-      starts.push(ending.index + ending[0].length);
-    }
-    lineStartsByFile.set(file, starts);
-  }
+const lineStarts = oncePer(({ text }: SourceFile): number[] => {
+  const starts = [0];
+  for (const ending of text.matchAll(/\r\n?|\n/g)) starts.push(ending.index + ending[0].length);
   return starts;
-}
+});
 
 export function positionOf(file: SourceFile, offset: number): Position {
   const starts = lineStarts(file);

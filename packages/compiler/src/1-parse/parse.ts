@@ -1,6 +1,5 @@
-import { remembered } from "../collections.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { once } from "../once.ts";
+import { once, oncePer } from "../once.ts";
 import { MOST, type SourceFile, type Span } from "../source.ts";
 import { Cursor } from "./cursor.ts";
 import { Grammar } from "./grammar/declarations.ts";
@@ -34,17 +33,13 @@ function layOutWithinLimit(reader: Reader): Layout {
   return layout;
 }
 
-const readings = new WeakMap<SourceFile, Reading>();
-
-export function readingOf(file: SourceFile): Reading {
-  return remembered(readings, file, () => {
-    const reader = readerOf(file);
-    const { lines, comments, words } = layOutWithinLimit(reader);
-    const declarations = readDeclarations(reader, lines);
-    const { marks, diagnostics } = reader;
-    return { parsed: { file, words, declarations, diagnostics }, marks, comments };
-  });
-}
+export const readingOf = oncePer((file: SourceFile): Reading => {
+  const reader = readerOf(file);
+  const { lines, comments, words } = layOutWithinLimit(reader);
+  const declarations = readDeclarations(reader, lines);
+  const { marks, diagnostics } = reader;
+  return { parsed: { file, words, declarations, diagnostics }, marks, comments };
+});
 
 export function parseFile(file: SourceFile): ParsedFile {
   return readingOf(file).parsed;

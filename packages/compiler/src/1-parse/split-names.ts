@@ -1,7 +1,7 @@
 /** Finds unbracketed words that spell a declared name, but were read as something else. */
 
-import { remembered } from "../collections.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
+import { oncePer } from "../once.ts";
 import { firstIndex } from "../search.ts";
 import { cite } from "../source.ts";
 import { holdsSeparator, isSeparator } from "./keywords.ts";
@@ -44,7 +44,7 @@ class Splittable {
   }
 }
 
-const splittables = new WeakMap<ReadonlyMap<string, string>, Splittable>();
+const splittableOf = oncePer((declared: ReadonlyMap<string, string>) => new Splittable(declared));
 
 const OPENING = new Set<Role>(["name", "prefix", "constant", "number", "dice", "unread"]);
 const WORDY = new Set<Role>(["name", "unit", "unread"]);
@@ -105,7 +105,7 @@ export function findSplitNames(
   declared: ReadonlyMap<string, string>,
   marks: Marks = readingOf(file).marks,
 ): Diagnostic[] {
-  const splittable = remembered(splittables, declared, () => new Splittable(declared));
+  const splittable = splittableOf(declared);
   if (splittable.names.size === 0) return [];
   const { text } = sourceOf(file);
 

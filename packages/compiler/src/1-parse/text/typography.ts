@@ -1,5 +1,5 @@
 import { plain } from "@houserule/engine/internal";
-import { remembered } from "../../collections.ts";
+import { oncePer } from "../../once.ts";
 import type { SourceFile } from "../../source.ts";
 
 export { foldName as nameKey, nameText, plain } from "@houserule/engine/internal";
@@ -20,11 +20,7 @@ export interface Source {
   readonly text: string;
 }
 
-const sources = new WeakMap<SourceFile, Source>();
-
-export function sourceOf(file: SourceFile): Source {
-  return remembered(sources, file, () => {
-    const wording = plain(file.text);
-    return { file, wording, text: narrow(wording) };
-  });
-}
+export const sourceOf = oncePer((file: SourceFile): Source => {
+  const wording = plain(file.text);
+  return { file, wording, text: narrow(wording) };
+});
