@@ -99,7 +99,7 @@ export function requirementsOf(files: readonly SourceFile[]): {
   for (const line of files.flatMap((file) => parseFile(file).declarations)) {
     const declaration = line.is === "change" ? line.changed : line;
     if (declaration.is === "uses")
-      for (const each of [declaration.specifier, ...(declaration.over ?? [])]) uses.add(each);
+      for (const each of [declaration.specifier, ...declaration.over]) uses.add(each);
     else if (declaration.is === "spreadsheet") spreadsheets.add(declaration.path);
     else if (declaration.is === "lookup" && declaration.path !== undefined)
       spreadsheets.add(declaration.path);

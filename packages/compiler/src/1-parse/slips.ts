@@ -1,4 +1,5 @@
 /** Words a token that cannot stand where it does, recognising what the writer probably meant. */
+import type { Details } from "../diagnostics/catalogue.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Name } from "./syntax.ts";
 import { nestingOf, type Token } from "./text/scanner.ts";
@@ -73,20 +74,7 @@ function meaningOf({ key }: Token, wanted: string | undefined): string | undefin
   return followsValue && key !== "!" ? FOREIGN_SIGNS.get(key) : undefined;
 }
 
-type Hint =
-  | "possessive"
-  | "quotes"
-  | "thousands"
-  | "dice count"
-  | "multiply"
-  | "kind"
-  | "one-line if"
-  | "reserved"
-  | "unopened"
-  | "comparison"
-  | "remainder"
-  | "spreadsheet if"
-  | "brackets";
+type Hint = NonNullable<Details<"out-of-place">["hint"]>;
 
 /** The last word of "is at least 3", "divided by 2" and the like. */
 const WORDED_SIGNS = new Map<string, Hint>([

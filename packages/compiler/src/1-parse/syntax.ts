@@ -215,7 +215,8 @@ export type ExampleStatement =
 
 // The lines inside a kind, sheet, entry or encounter
 
-interface Described {
+/** What describes a declaration or member. */
+export interface Described {
   /** The prose lines directly inside or, for a one-line member, indented under it. */
   readonly prose: readonly Text[];
   /** Its `also called:` names. */
@@ -383,7 +384,7 @@ export interface Heading extends Node<"heading"> {
 export interface Uses extends Node<"uses"> {
   readonly specifier: string;
   /** `uses "a" over "b" over "c"`: each is applied as if it used the next. */
-  readonly over?: readonly string[];
+  readonly over: readonly string[];
 }
 
 export interface UnitDeclaration extends Node<"unit">, Described {

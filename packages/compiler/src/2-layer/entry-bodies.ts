@@ -1,4 +1,4 @@
-import type { Member, Name, Text } from "../1-parse/syntax.ts";
+import type { Described, Member, Name } from "../1-parse/syntax.ts";
 import { remembered } from "../collections.ts";
 import { Body } from "./body.ts";
 import type { Context } from "./context.ts";
@@ -14,11 +14,9 @@ import { type Sweeps, type Swept, type SweptLine, writesOf } from "./sweeps.ts";
 
 type Lines = readonly LayeredMember[];
 
-interface Draft {
+interface Draft extends Described {
   readonly entry: Entry;
   readonly writes: readonly Write<Lines>[];
-  readonly prose: readonly Text[];
-  readonly aliases: readonly Name[];
   /** What its `like:` says. */
   readonly like: Name | undefined;
 }

@@ -1,6 +1,6 @@
 /** Who wrote what, and whose word stands. */
 import { isAdded } from "../1-parse/index.ts";
-import type { Name, Text } from "../1-parse/syntax.ts";
+import type { Described, Name } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import type { Context } from "./context.ts";
 import type { Layer } from "./layered.ts";
@@ -104,13 +104,8 @@ function restates({ spellings }: Context, a: Write<unknown>, b: Write<unknown>):
   return spellings.shapeOf(a.value) === spellings.shapeOf(b.value);
 }
 
-export interface Description {
-  readonly prose: readonly Text[];
-  readonly aliases: readonly Name[];
-}
-
 /** Prose replaces the old, unless it is `new`, and that of rival layers is all kept. Other names add up. */
-export function descriptionOf(writes: readonly Write<Description>[]): Description {
+export function descriptionOf(writes: readonly Write<Described>[]): Described {
   const only = writes.length === 1 ? writes[0]?.value : undefined;
   if (only) return { prose: only.prose, aliases: distinct(only.aliases) };
   const heads = latest(writes.filter(({ value }) => !value.prose.every(isAdded)));

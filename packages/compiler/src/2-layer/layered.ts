@@ -35,6 +35,9 @@ export interface FormerName {
 
 export type Renamed<T> = T & { readonly formerNames?: readonly FormerName[] };
 
+/** Anything with a name that a `rename` can change. */
+export type Bearer = Renamed<{ readonly name: Name }>;
+
 /** In a field made by a family, `name` stands for this entry, in holes and on its own. */
 export interface FamilyBinding {
   readonly name: Name;

@@ -3,12 +3,10 @@ import type { Declaration, Heading, Name, Text } from "../1-parse/syntax.ts";
 import { remembered } from "../collections.ts";
 import { withArticle } from "../diagnostics/messages/check/words.ts";
 import type { Span } from "../source.ts";
-import type { LayeredGame, LayeredMember, Renamed, Rewording } from "./layered.ts";
+import type { Bearer, LayeredGame, LayeredMember, Rewording } from "./layered.ts";
 import { isQuality } from "./qualities.ts";
 import { rewrite, rewriteRules } from "./rewrite.ts";
 import { linesIn } from "./stack.ts";
-
-type Bearer = Renamed<{ readonly name: Name }>;
 
 export function reword(game: LayeredGame): LayeredGame {
   const lines = game.layers.flatMap(linesIn);

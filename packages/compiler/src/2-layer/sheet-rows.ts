@@ -1,26 +1,16 @@
 /** A file's rows as those of a typed table, for whichever declaration reads them. */
 
 import { nearest } from "@houserule/engine/reference";
-import type { ColumnLine, Name, Row } from "../1-parse/syntax.ts";
+import type { ColumnLine, Name, Row, SpreadsheetDeclaration } from "../1-parse/syntax.ts";
 import { plain } from "../1-parse/text/typography.ts";
-import {
-  CELL_DIVIDER,
-  type CellMap,
-  type SourceFile,
-  type Span,
-  type Spreadsheet,
-} from "../source.ts";
+import { CELL_DIVIDER, type CellMap, type SourceFile, type Spreadsheet } from "../source.ts";
 import { headerKey, nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { Header } from "./headers.ts";
 import { isEmpty, repeatsHeader } from "./rows.ts";
 
 /** What a declaration says of the file that it reads. */
-interface Request {
-  readonly span: Span;
-  readonly path: string;
-  readonly columns: readonly ColumnLine[];
-}
+type Request = Pick<SpreadsheetDeclaration, "span" | "path" | "columns">;
 
 export class SheetRows {
   readonly file: SourceFile;

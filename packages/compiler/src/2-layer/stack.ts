@@ -90,7 +90,7 @@ function stacked(root: Pack): Stack {
     const self: Reached = { pack, files: parse(pack), used: [], under: [] };
     trail.push(pack.name);
     const uses = linesIn(self).filter((line) => line.is === "uses");
-    for (const { specifier, over = [], span } of uses) {
+    for (const { specifier, over, span } of uses) {
       const chain = [specifier, ...over].flatMap((each) => usedBy(pack, each, span));
       pushAll(self.used, chain);
       for (const [place, upper] of chain.entries()) {

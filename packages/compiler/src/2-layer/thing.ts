@@ -2,7 +2,7 @@ import type { Name } from "../1-parse/syntax.ts";
 import { grown, NONE } from "../collections.ts";
 import type { Span } from "../source.ts";
 import { type Author, latest, outranks, Stage, type Write } from "./history.ts";
-import type { FormerName, Layer } from "./layered.ts";
+import type { Bearer, FormerName, Layer } from "./layered.ts";
 
 export interface Named {
   readonly name: Name;
@@ -79,7 +79,7 @@ export class Thing<D extends Named> {
   }
 
   /** Its present name, with any former ones. */
-  names(): { readonly name: Name; readonly formerNames?: readonly FormerName[] } {
+  names(): Bearer {
     const { name, original, renames, pastNames } = this;
     if (renames.length === 0 && pastNames.length === 0) return { name };
     const former = [{ ...original, value: original.value.name }, ...renames].flatMap((naming) => {

@@ -1,6 +1,6 @@
 /** A checked game cut into the smallest things that can go whole, each with what it names. */
 import type { Formula, Member, Name, Statement, Subject, Text } from "../1-parse/syntax.ts";
-import type { LayeredMember, Renamed, Taken } from "../2-layer/layered.ts";
+import type { Bearer, LayeredMember, Taken } from "../2-layer/layered.ts";
 import { rewrite } from "../2-layer/rewrite.ts";
 import { isName } from "../2-layer/spellings.ts";
 import { looseProse, paragraphsOf } from "../3-check/rules/prose.ts";
@@ -34,8 +34,6 @@ export interface Piece {
   readonly binding?: Name | undefined;
   readonly vital?: "the fight" | "character creation" | undefined;
 }
-
-export type Bearer = Renamed<{ readonly name: Name }>;
 
 type Details = Pick<Piece, "sort" | "what" | "span"> & Partial<Omit<Piece, "parent">>;
 

@@ -3,7 +3,7 @@ import { nameKey } from "../1-parse/index.ts";
 import type { Declaration, Name } from "../1-parse/syntax.ts";
 import { placeOf } from "../2-layer/context.ts";
 import { layerStack } from "../2-layer/layer.ts";
-import type { LayeredGame, Taken } from "../2-layer/layered.ts";
+import type { Bearer, LayeredGame, Taken } from "../2-layer/layered.ts";
 import type { Stack } from "../2-layer/stack.ts";
 import { linesIn } from "../2-layer/stack.ts";
 import { type Checked, check } from "../3-check/check.ts";
@@ -16,7 +16,7 @@ import type { Span } from "../source.ts";
 import { Downfall, type Fall, needOf, type Removal } from "./downfall.ts";
 import { withLines, without, withRemovals } from "./editing.ts";
 import { Named } from "./named.ts";
-import { type Bearer, holds, type Piece, Pieces, pieceAt, pieceOf } from "./pieces.ts";
+import { holds, type Piece, Pieces, pieceAt, pieceOf } from "./pieces.ts";
 
 type RemoveLine = Removal["line"];
 

@@ -5,24 +5,18 @@ import { readParts } from "../formula/literals.ts";
 import type { Grammar } from "../grammar/declarations.ts";
 import { DEEPEST } from "../limits.ts";
 import type { Reader } from "../reader.ts";
-import type { Heading, Name, Prose, Text } from "../syntax.ts";
+import type { Described, Heading, Name, Prose, Text } from "../syntax.ts";
 import { type Line, letGo } from "../text/layout.ts";
 import { trimmed } from "../text/scanner.ts";
 
-/** What describes a declaration or member. */
-export interface Notes {
-  readonly prose: readonly Text[];
-  readonly aliases: readonly Name[];
-}
-
-const NO_NOTES: Notes = { prose: NONE, aliases: NONE };
+const NO_NOTES: Described = { prose: NONE, aliases: NONE };
 
 export function newNotes(): { prose: Text[]; aliases: Name[] } {
   return { prose: [], aliases: [] };
 }
 
 /** Once all are gathered. */
-export function kept({ prose, aliases }: Notes): Notes {
+export function kept({ prose, aliases }: Described): Described {
   return { prose: compact(prose), aliases: compact(aliases) };
 }
 
@@ -180,7 +174,7 @@ function readNotes<N extends NoteTaker>({ reader, under, isAbandoned }: Cursor, 
   return notes;
 }
 
-export function readOwnNotes(cursor: Cursor): Notes {
+export function readOwnNotes(cursor: Cursor): Described {
   return cursor.under.length === 0 ? NO_NOTES : kept(readNotes(cursor, newNotes()));
 }
 

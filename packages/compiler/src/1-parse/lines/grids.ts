@@ -2,10 +2,10 @@
 import { Cursor } from "../cursor.ts";
 import { nameAt } from "../names.ts";
 import type { Reader } from "../reader.ts";
-import type { ColumnLine, Grid, Name, Row, TypeSyntax, Value } from "../syntax.ts";
+import type { ColumnLine, Described, Grid, Name, Row, TypeSyntax, Value } from "../syntax.ts";
 import type { Line } from "../text/layout.ts";
 import { type Range, trimmed } from "../text/scanner.ts";
-import { eachLine, expectLines, type Notes, newNotes, readLeaf, reportIndented } from "./blocks.ts";
+import { eachLine, expectLines, newNotes, readLeaf, reportIndented } from "./blocks.ts";
 import { readCell } from "./values.ts";
 
 interface GridOptions {
@@ -31,7 +31,7 @@ export function cellsOf({ tokens, end }: Line): Range[] {
   return bars.at(-1)?.end === end ? cells.slice(0, -1) : cells;
 }
 
-type Rows = Grid & Notes & { columnTypes: (TypeSyntax | undefined)[] };
+type Rows = Grid & Described & { columnTypes: (TypeSyntax | undefined)[] };
 
 /** Only a lookup has a name of its own, and so other names, and only its header may state types. */
 export function readRows(cursor: Cursor, isLookup: boolean): Rows {

@@ -3,16 +3,8 @@ import { compact } from "../../collections.ts";
 import type { Cursor } from "../cursor.ts";
 import { ascend, descend } from "../limits.ts";
 import { guessName } from "../names.ts";
-import type { Member, Text } from "../syntax.ts";
-import {
-  asLine,
-  eachLine,
-  expectLines,
-  type Notes,
-  newNotes,
-  type Place,
-  readLine,
-} from "./blocks.ts";
+import type { Described, Member, Text } from "../syntax.ts";
+import { asLine, eachLine, expectLines, kept, newNotes, type Place, readLine } from "./blocks.ts";
 import { opensMember } from "./shapes.ts";
 import { readActionBody } from "./statements.ts";
 
@@ -36,12 +28,15 @@ function salvage(cursor: Cursor): Member {
   return { is: "broken", span, declares: guessName(cursor, isAction ? 1 : 0) };
 }
 
-export function readBody(cursor: Cursor, isEntry: boolean): Notes & { members: readonly Member[] } {
+export function readBody(
+  cursor: Cursor,
+  isEntry: boolean,
+): Described & { members: readonly Member[] } {
   const notes = newNotes();
   const { isChange } = cursor.place;
   if (isChange) expectLines(cursor);
   const members = readMembers(cursor, { notes, isEntry, isChange });
-  return { members, prose: compact(notes.prose), aliases: compact(notes.aliases) };
+  return { members, ...kept(notes) };
 }
 
 /** Prose keeps its place among these. */

@@ -6,17 +6,9 @@ import type { Cursor } from "../cursor.ts";
 import { MOST_BRANCHES } from "../limits.ts";
 import { guessName } from "../names.ts";
 import type { Reader } from "../reader.ts";
-import type { Formula, Statement } from "../syntax.ts";
+import type { Described, Formula, Statement } from "../syntax.ts";
 import type { Line } from "../text/layout.ts";
-import {
-  eachLine,
-  expectLines,
-  kept,
-  type Notes,
-  newNotes,
-  type Place,
-  readLine,
-} from "./blocks.ts";
+import { eachLine, expectLines, kept, newNotes, type Place, readLine } from "./blocks.ts";
 
 /** An `if` or `else if`, or without a condition an `else`. */
 export interface Branch {
@@ -92,7 +84,10 @@ export function readBlock(cursor: Cursor): readonly Statement[] {
   });
 }
 
-export function readActionBody({ reader, under }: Cursor): Notes & { body: readonly Statement[] } {
+export function readActionBody({
+  reader,
+  under,
+}: Cursor): Described & { body: readonly Statement[] } {
   const notes = newNotes();
   return { body: readStatements(reader, under, { notes }), ...kept(notes) };
 }
@@ -100,7 +95,7 @@ export function readActionBody({ reader, under }: Cursor): Notes & { body: reado
 /** Its faults are kept apart from the file's, so that it fails alone. */
 export function readExampleBody(
   cursor: Cursor,
-): Notes & { body: readonly Statement[]; diagnostics: Diagnostic[] } {
+): Described & { body: readonly Statement[]; diagnostics: Diagnostic[] } {
   const { reader } = cursor;
   const notes = newNotes();
   const outer = reader.diagnostics;
