@@ -2,6 +2,7 @@
  * Chevrotain's own lookahead wants the tokens cut beforehand, but here only the grammar knows whether
  * `to` is a keyword or part of a name. So each decision asks the text for the terminals that it could
  * use. The first alternative that fits is taken, or else the last, which then says what is missing.
+ * An alternative has no `GATE`, but opens with `given`.
  */
 import {
   Alternation,
@@ -89,13 +90,13 @@ class Decision {
     });
   }
 
-  at(cursor: Cursor, gated?: readonly IOrAlt<unknown>[]): number | undefined {
+  at(cursor: Cursor): number | undefined {
     const ways = this.byKey.get(cursor.key()) ?? this.wordless;
     next: for (let way = ways[0], at = 0; way !== undefined; way = ways[++at]) {
       const { phrase, tests, alternative } = way;
       if (phrase !== undefined && !cursor.sees(phrase)) continue;
       for (let each = 0; each < tests.length; each++) if (!tests[each]?.(cursor)) continue next;
-      if (gated?.[alternative]?.GATE?.() !== false) return alternative;
+      return alternative;
     }
     return undefined;
   }
@@ -120,7 +121,7 @@ export class TextLookahead extends LLkLookaheadStrategy {
     let decision: Decision | undefined;
     return function (this: object, alternatives: IOrAlt<unknown>[] = []): number {
       decision ??= new Decision(productionAt(site, Alternation).flatMap(partsOf));
-      return decision.at((this as Reading).cursor, alternatives) ?? alternatives.length - 1;
+      return decision.at((this as Reading).cursor) ?? alternatives.length - 1;
     };
   }
 

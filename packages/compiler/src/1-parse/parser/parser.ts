@@ -181,7 +181,7 @@ export abstract class Parser extends EmbeddedActionsParser {
 
   // Shorthands
 
-  /** `OR`, for alternatives that need no gate. A rule can have one of the two. */
+  /** `OR`, of plain functions. A rule can have one of the two. */
   protected either<T>(...ways: (() => T)[]): T;
   protected either<Ways extends (() => unknown)[]>(...ways: Ways): ReturnType<Ways[number]>;
   protected either(...ways: (() => unknown)[]): unknown {
