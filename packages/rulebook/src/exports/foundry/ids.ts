@@ -17,11 +17,12 @@ export function defuse(text: string): string {
   return text.replace(/\[(?=\[)|[@&](?=\w+\[)/g, "$&\u2060");
 }
 
-/** What every document has. */
+/** What every document has. Its other fields are for Foundry alone to read. */
 export interface Stored {
   readonly _stats: { readonly coreVersion: string };
   readonly _id: string;
   readonly _key: string;
+  readonly [field: string]: unknown;
 }
 
 /** Foundry migrates a document from the version that it states: here the first stable build of v13. */

@@ -5,21 +5,6 @@ import { html } from "../../html/markup.ts";
 import { anchorsIn } from "../../places.ts";
 import { defuse, type Ids, type Stored, stored } from "./ids.ts";
 
-export interface Page extends Stored {
-  readonly name: string;
-  readonly type: "text";
-  readonly title: { readonly show: boolean; readonly level: number };
-  readonly text: { readonly format: 1; readonly content: string };
-  readonly sort: number;
-}
-
-export interface Journal extends Stored {
-  readonly name: string;
-  readonly pages: readonly Page[];
-  readonly categories: readonly never[];
-  readonly sort: number;
-}
-
 interface Draft {
   readonly id: string;
   readonly anchor: Anchor;
@@ -35,7 +20,7 @@ export function journalsOf(
   { chapters }: Book,
   compendium: string,
   ids: Ids,
-): { journals: Journal[]; writer: BlockWriter } {
+): { journals: Stored[]; writer: BlockWriter } {
   const uuids = new Map<string, string>();
   const drafts = chapters.map((chapter) => {
     const id = ids.of(`journal/${chapter.anchor.identity}`);
@@ -54,22 +39,20 @@ export function journalsOf(
     link: (to, text) =>
       uuids.has(to) && !/[{}]/.test(text) ? `@UUID[${uuids.get(to)}]{${text}}` : undefined,
   });
-  const journals = drafts.map(
-    ({ id, name, pages }, place): Journal => ({
-      ...stored("journal", id),
-      name,
-      categories: [],
-      sort: (place + 1) * SORT_STEP,
-      pages: pages.map((page, at) => ({
-        ...stored("journal.pages", page.id, id),
-        name: page.anchor.name.trim() || "Untitled",
-        type: "text",
-        title: { show: true, level: page.level },
-        text: { format: 1, content: html`${writer.blocks(page.blocks)}`.source },
-        sort: (at + 1) * SORT_STEP,
-      })),
-    }),
-  );
+  const journals = drafts.map(({ id, name, pages }, place) => ({
+    ...stored("journal", id),
+    name,
+    categories: [],
+    sort: (place + 1) * SORT_STEP,
+    pages: pages.map((page, at) => ({
+      ...stored("journal.pages", page.id, id),
+      name: page.anchor.name.trim() || "Untitled",
+      type: "text",
+      title: { show: true, level: page.level },
+      text: { format: 1, content: html`${writer.blocks(page.blocks)}`.source },
+      sort: (at + 1) * SORT_STEP,
+    })),
+  }));
   return { journals, writer };
 }
 

@@ -4,14 +4,14 @@ import type { OutputFile } from "../../book.ts";
 import { composeFrom } from "../../compose/compose.ts";
 import { type Settings, Source } from "../../compose/source.ts";
 import { html } from "../../html/markup.ts";
-import { Ids } from "./ids.ts";
-import { type Journal, journalsOf } from "./journals.ts";
-import { type RollTable, rollTableOf } from "./tables.ts";
+import { Ids, type Stored } from "./ids.ts";
+import { journalsOf } from "./journals.ts";
+import { rollTableOf } from "./tables.ts";
 
 export interface Compendium {
   /** Of its folder, inside the module. */
   readonly path: string;
-  readonly documents: readonly (Journal | RollTable)[];
+  readonly documents: readonly Stored[];
 }
 
 export interface FoundryModule {

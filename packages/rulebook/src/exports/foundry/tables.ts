@@ -11,21 +11,8 @@ import { capital, joined, rich, strong } from "../../words/rich.ts";
 import { formulaOf } from "./formula.ts";
 import { type Ids, type Stored, stored } from "./ids.ts";
 
-export interface TableResult extends Stored {
-  readonly type: "text";
-  readonly name: string;
-  readonly description: string;
+interface TableResult extends Stored {
   readonly range: readonly [number, number];
-  readonly weight: number;
-}
-
-export interface RollTable extends Stored {
-  readonly name: string;
-  readonly description: string;
-  readonly formula: string;
-  readonly replacement: true;
-  readonly displayRoll: true;
-  readonly results: readonly TableResult[];
 }
 
 /** Foundry needs an end to every range; exploding dice as good as never pass this one. */
@@ -38,7 +25,7 @@ export function rollTableOf(
   lookup: Lookup,
   writer: BlockWriter,
   ids: Ids,
-): RollTable | undefined {
+): Stored | undefined {
   const { syntax, dice, header, lines } = readLookup(source, lookup);
   if (dice === undefined) return undefined;
   const { identity } = source.names.anchorOf(lookup);
