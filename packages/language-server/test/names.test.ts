@@ -148,6 +148,19 @@ describe("hover", () => {
     const lazy = compile(compilation.pack, { built: compilation.game() });
     expect(hoverAt(lazy, path, offset)?.values).toEqual([{ name: "Ada", shown: "12" }]);
   });
+
+  it("gives each ready-made sheet's value as it is alone", async () => {
+    const { compilation, path, offset } = await gameOf(`sheet Hero
+  ner‸ve = 1
+Hero: Ann
+  for each other in present where it is not me
+    add 2 to other's nerve
+Hero: Bob`);
+    expect(hoverAt(compilation, path, offset)?.values.map(({ shown }) => shown)).toEqual([
+      "1",
+      "1",
+    ]);
+  });
 });
 
 it("colours each name in a value for what it is", async () => {

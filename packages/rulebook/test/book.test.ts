@@ -1,6 +1,6 @@
 import { compile } from "@houserule/compiler";
 import { describe, expect, test } from "vitest";
-import { composeBook, markdownOf } from "../src/index.ts";
+import { composeBook, jsonOf, markdownOf } from "../src/index.ts";
 import { placesOf, textOf } from "../src/places.ts";
 import { BRAWL, bundled, bundledGames, gameOf, layered, said } from "./support/games.ts";
 
@@ -208,4 +208,16 @@ test.for([
   const base = "kind Arm\n  cost: number\nArm: Axe\n  cost: 1";
   const game = await layered(base, `change table Arm\n  ${header}\n  ${row}`);
   expect(textOfBook(game)).toContain("Changed: Axe");
+});
+
+test("a ready-made sheet has its own values, whichever are printed before it", async () => {
+  const game = await gameOf(`sheet Hero
+  nerve = 1
+Hero: Ann
+  for each other in present where it is not me
+    add 2 to other's nerve
+Hero: Bob
+  > Steady at {nerve}.`);
+  expect(said(game, "Bob")).toBe("Steady at 1. Nerve 1");
+  expect(JSON.parse(jsonOf(game)[0].text).entries[1].fields).toEqual({ nerve: 1 });
 });

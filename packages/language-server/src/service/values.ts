@@ -17,7 +17,6 @@ const mostHolders = 6;
 export class Valuer {
   readonly #compilation: Compilation;
   readonly #names: NameIndex;
-  #table: Table | undefined;
 
   constructor(compilation: Compilation, names: NameIndex) {
     this.#compilation = compilation;
@@ -73,11 +72,11 @@ export class Valuer {
     });
   }
 
+  /** On a new table each time, since a ready-made sheet that stayed on it could act on the next. */
   #tolerating<Result>(work: (table: Table) => Result): Result | undefined {
     if (!this.#compilation.runnable) return undefined;
     try {
-      this.#table ??= new Table(this.#compilation.game());
-      return work(this.#table);
+      return work(new Table(this.#compilation.game()));
     } catch (thrown) {
       if (thrown instanceof Fault || thrown instanceof Refusal) return undefined;
       throw thrown;

@@ -99,18 +99,27 @@ export class Source {
   /** Undefined where it cannot be worked out away from play. */
   work(expression: Expression, entry?: Entry): Worked | undefined {
     const query = this.compilation.expression(expression, entry?.kind);
-    return (
-      query &&
-      this.tolerating(() => {
-        const self = entry ? [this.table.subject(this.infoOf(entry))] : [];
-        const value = this.table.run(query, ...self);
-        return { value, type: query.type, shown: showAs(this.table, value, query.type) };
-      })
-    );
+    if (query === undefined) return undefined;
+    const run = (): Worked => {
+      const self = entry ? [this.table.subject(this.infoOf(entry))] : [];
+      const value = this.table.run(query, ...self);
+      return { value, type: query.type, shown: showAs(this.table, value, query.type) };
+    };
+    return this.apart(() => this.tolerating(run));
   }
 
   tolerating<Result>(work: () => Result): Result | undefined {
     return tolerating<Result | undefined>(this.table, work, () => undefined);
+  }
+
+  /** Keeps nothing, since a ready-made sheet that stayed on the table could act on the next. */
+  apart<Result>(work: () => Result): Result {
+    const mark = this.table.undo.begin();
+    try {
+      return work();
+    } finally {
+      this.table.undo.rollBack(mark);
+    }
   }
 
   /** As a `data:` address, so that each page is whole by itself. */

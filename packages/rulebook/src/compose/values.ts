@@ -27,18 +27,20 @@ export interface Reading {
 export function readingsOf(source: Source, entry: Entry): Reading[] {
   const { table } = source;
   const info = source.infoOf(entry);
-  const subject = source.tolerating(() => table.subject(info));
   const known = table.catalogue.kind(info.kind).fields;
   const stated = new Map(
     syntaxOf(entry).members.flatMap((line) =>
       line.is === "value" ? [[known.find(line.name.text), line.value] as const] : [],
     ),
   );
-  return fieldsOf(entry.kind).flatMap((field) => {
-    const found = known.find(field.name);
-    if (found === undefined || field.parameters.length > 0) return [];
-    const value = subject && source.tolerating(() => readField(table, subject, found));
-    return { field, value, type: found.type, stated: stated.get(found) };
+  return source.apart(() => {
+    const subject = source.tolerating(() => table.subject(info));
+    return fieldsOf(entry.kind).flatMap((field) => {
+      const found = known.find(field.name);
+      if (found === undefined || field.parameters.length > 0) return [];
+      const value = subject && source.tolerating(() => readField(table, subject, found));
+      return { field, value, type: found.type, stated: stated.get(found) };
+    });
   });
 }
 

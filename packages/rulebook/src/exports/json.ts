@@ -41,7 +41,8 @@ export function jsonOf(compilation: Compilation, settings: Settings = {}): Outpu
     fields: kind.fields.map(fieldOf),
   });
   const entryOf = (entry: Entry): Json => {
-    const { kind, name, aliases, fields } = describeEntry(table, source.infoOf(entry));
+    const info = source.infoOf(entry);
+    const { kind, name, aliases, fields } = source.apart(() => describeEntry(table, info));
     return {
       kind,
       sort: entry.kind.name,
