@@ -156,6 +156,17 @@ describe("house rules", () => {
     expect(smaller.lostExamples).toEqual(["a punch"]);
   });
 
+  test("an example is left out once a claim in its loop is false", async () => {
+    const looped = `${GAME}example two punches
+  Brawler: Al
+  dice 12, 1, 12, 1
+  repeat 2 times
+    do Al's swing(Al)
+    expect Al's grit >= 4`;
+    const book = composeBook(await layered(looped, "change Weapon: Fists\n  damage: 1d4 + 1"));
+    expect(book.lostExamples).toEqual(["two punches"]);
+  });
+
   test("a pack with a title of its own is a game of its own", async () => {
     const rules = `rename chapter "Brawl" to "Robots"\nrename Brawler's grit to plating\nrename sheet Brawler to Robot\nremove Weapon: Chair`;
     const book = composeBook(await layered(GAME, rules), { procedures: true });

@@ -60,8 +60,11 @@ export function exampleCard(
   if (compiled === undefined) return undefined;
   const checkpoints = new Map<number, Checkpoint>();
   const mayDiffer = compilation.examples[place]?.inherited ?? false;
+  const { title, prose, body, span } = layered.declaration;
+  // An `expect` under another line is printed as it was written, so it must still hold.
+  const retold = new Set(mayDiffer ? body.map((statement) => lineOf(statement.span)) : []);
   const run = (example: CompiledExample) =>
-    runExample(compilation.game(), watched(example, checkpoints, mayDiffer), source.options);
+    runExample(compilation.game(), watched(example, checkpoints, retold), source.options);
   let { dice: faces } = compiled;
   let { passed, events } = run(compiled);
   if (!passed && mayDiffer && faces !== "all") {
@@ -76,7 +79,6 @@ export function exampleCard(
     faces !== compiled.dice || [...checkpoints.values()].some(({ holds }) => !holds);
   source.names.learn(compilation.checked.example(layered).references);
 
-  const { title, prose, body, span } = layered.declaration;
   const story: Line[] = [];
   let told = 0;
   let isExpecting = false;
@@ -137,22 +139,22 @@ function lineOf({ file, start }: Span): number {
   return positionOf(file, start).line;
 }
 
-/** The same example, which notes a checkpoint by the line of each `expect`. */
+/** The same example, which notes a checkpoint by the line of each `expect`. Those `retold` may fail. */
 function watched(
   example: CompiledExample,
   checkpoints: Map<number, Checkpoint>,
-  mayDiffer: boolean,
+  retold: ReadonlySet<number>,
 ): CompiledExample {
   if (example.dice === "all") return example;
   const run = (table: Table, heard: Expectations) => {
+    const lineAt = (site: number): number => table.locate(site)?.line ?? 0;
     const note = (site: number, observed: readonly Observed[], holds = true): void => {
-      const line = table.locate(site)?.line ?? 0;
-      checkpoints.set(line, { eventsSoFar: table.events?.length ?? 0, observed, holds });
+      checkpoints.set(lineAt(site), { eventsSoFar: table.events?.length ?? 0, observed, holds });
     };
     return call(example.run, table, {
       ...heard,
       expect(site, holds, observed) {
-        heard.expect(site, holds || mayDiffer, observed);
+        heard.expect(site, holds || retold.has(lineAt(site)), observed);
         note(site, observed(), holds);
       },
       refusal(site, action) {
