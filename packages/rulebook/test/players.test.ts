@@ -120,6 +120,11 @@ describe("house rules", () => {
       "Resting",
       "Now: After you use rest, decrease grit by 1.",
     ],
+    [
+      "change Weapon: Stool\n  action strike\n    decrease foe's grit by 4",
+      "Hitting",
+      "Stool, strike: Now: Decrease the foe's grit by 4. No longer: Decrease the foe's grit by 3.",
+    ],
     ["remove Weapon: Chair", "Hitting", "No longer in the game: Chair."],
   ])("%j is marked where the rule stands", async (rules, section, mark) => {
     expect(sectionOf(composeBook(await layered(GAME, rules)), section)).toMatch(mark);

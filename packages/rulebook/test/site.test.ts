@@ -139,6 +139,12 @@ Weapon: Bottle
     expect(subtitle).toBe("What changes from Brawl");
   });
 
+  test("names a field that is new to a kind", async () => {
+    const game = await layered(BRAWL, 'change kind Weapon\n  new maker: text = ""');
+    const [{ subject, part, now }] = composeHandout(await gameUnder(game), game).changed;
+    expect([subject, part, ...now.map(lineText)]).toEqual(["Weapon", "maker", '"" at first']);
+  });
+
   test("has nothing to compare a whole game with", async () => {
     expect(gameUnder(await gameOf(BRAWL))).toBeUndefined();
   });

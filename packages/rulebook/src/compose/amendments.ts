@@ -43,11 +43,12 @@ function linesOf(differences: readonly Difference[]): Line[] {
   const values = new Map<string, Rich[]>();
   const lines: Line[] = [];
   for (const { change, words } of differences) {
-    const { isEntry, isLine, name, field, after } = change;
+    const { isEntry, isLine, name, field, member, after } = change;
     const { was, now } = words();
+    const isValue = isEntry && !isLine && !member?.endsWith("action");
     if (after === undefined && !isLine && (field === undefined || !isEntry)) {
       gone.push([field ?? name]);
-    } else if (isEntry && field !== undefined && was.length <= 1 && now.length === 1 && !isLine) {
+    } else if (isValue && field !== undefined && was.length <= 1 && now.length === 1) {
       const told = rich`${name} ${now[0]?.text ?? []}, was ${was[0]?.text ?? ["not given"]}`;
       append(values, field, told);
     } else {
@@ -76,10 +77,10 @@ function isSamePlace(one: Span | undefined, other: Span | undefined): boolean {
     : one === other;
 }
 
-function titleOf({ kind, name, field, under, isEntry }: Change): string {
+function titleOf({ kind, name, field, member, under, isEntry }: Change): string {
   const isMember = kind === "sheet" || kind === "encounter";
   const subject = isMember && field ? [] : [kind === "encounter" ? "a fight" : name];
-  return [...subject, ...under, ...(field && (isMember || !isEntry) ? [field] : [])].join(", ");
+  return [...subject, ...under, ...(field && (member || !isEntry) ? [field] : [])].join(", ");
 }
 
 /** One value beside another, or else only the sentences that came and went. */

@@ -80,7 +80,7 @@ function cardOf(source: Source, { isEntry, kind, name }: Change): Card | undefin
 }
 
 function headingOf(change: Change): Pick<Comparison, "subject" | "part"> {
-  const { kind, name, field, under, isEntry } = change;
+  const { kind, name, field, member, under, isEntry } = change;
   // Players know a sheet's fields by their own names.
   if (kind === "sheet" && field !== undefined && under.length === 0) {
     return {
@@ -91,5 +91,6 @@ function headingOf(change: Change): Pick<Comparison, "subject" | "part"> {
   const subject = kind === "encounter" ? "The order of a fight" : capital(name);
   if (change.change === "renamed") return { subject, part: field ? "name of a field" : "name" };
   const whole = isEntry || kind === "encounter" ? "" : kind.replace("lookup", "table");
-  return { subject, part: partOf(change) || whole };
+  // A field's line names it, but the words for that line do not.
+  return { subject, part: partOf(member ? { ...change, isLine: false } : change) || whole };
 }

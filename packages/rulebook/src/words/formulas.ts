@@ -149,7 +149,7 @@ export class Wording {
         ),
       text,
     );
-    return [spelt.replace(/^"(.*)"$/s, "$1")];
+    return [spelt.replace(/^"(.+)"$/s, "$1")];
   }
 
   /** Quoted text, with each formula in it as a blank to be filled. */
