@@ -221,3 +221,9 @@ Hero: Bob
   expect(said(game, "Bob")).toBe("Steady at 1. Nerve 1");
   expect(JSON.parse(jsonOf(game)[0].text).entries[1].fields).toEqual({ nerve: 1 });
 });
+
+test("a link to a section has its target in Markdown", async () => {
+  const [, { text }] = markdownOf(composeBook(await gameOf("# A\n> [Flee](#run)\n## Run")));
+  expect(text).toContain("[Flee](01-a.md#section-run)");
+  expect(text).toContain('<a id="section-run">');
+});

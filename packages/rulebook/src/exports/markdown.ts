@@ -85,7 +85,7 @@ class Writer {
     switch (block.is) {
       case "heading":
         this.#level = Math.min(block.level, 5);
-        return `${"#".repeat(this.#level)} ${escaped(block.title)}`;
+        return `${"#".repeat(this.#level)} ${target(block.anchor)}${escaped(block.title)}`;
       case "paragraph":
         return asLine(this.#rich(block.text));
       case "list":
