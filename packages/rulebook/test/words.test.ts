@@ -101,3 +101,13 @@ test("a number that is a formula is kept apart from what it counts", async () =>
     "Lose the dose × Sage. Choose herbs from jar, as many as the dose.",
   );
 });
+
+test.each([
+  ["do foe's poke(me)", "The foe uses poke on you."],
+  ["do poke(me)", "Use poke on yourself."],
+  ["if not allowed(poke(foe))\n      stop", "If you cannot use poke on the foe, stop here."],
+  ["let twin = new me", "The twin is a copy of yourself."],
+])("%s", async (step, words) => {
+  const actions = `  action poke(foe: Hero)\n    stop\n  action act(foe: Hero)\n    ${step}`;
+  expect(said(await gameOf(SHEET + actions), "act")).toBe(words);
+});

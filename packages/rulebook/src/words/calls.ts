@@ -13,11 +13,11 @@ export function callWords(wording: Wording, call: Named, modal?: "could" | "cann
   const sheets = given.filter((_, at) => action?.parameters[at]?.type.is === "sheet");
   // With several sheets, only their order says who does what to whom.
   const victims = sheets.length === 1 && action?.owner.is === "sheet" ? sheets : [];
-  const on = victims.map((each) => wording.object(each));
+  const actor = call.is === "possessive" && call.owner.is !== "me" ? call.owner : undefined;
+  const on = victims.map((each) => (actor ? wording.operand(each) : wording.object(each)));
   const others = wording.given(given.filter((each) => !victims.includes(each)));
   const deed = rich`${wording.name(call.name)}${others}${on.length > 0 ? rich` on ${listed(on)}` : ""}`;
 
-  const actor = call.is === "possessive" && call.owner.is !== "me" ? call.owner : undefined;
   const who = actor ? wording.operand(actor) : [call.is === "name" && call.prefix ? "it" : "you"];
   if (modal) return rich`${who} ${modal} use ${deed}`;
   if (action?.owner.is === "kind")

@@ -1,6 +1,7 @@
 /** Formulas that give yes or no, as clauses: `shield is not none` is "you have a shield". */
 import { type Syntax, textOf } from "@houserule/compiler";
 import { plainText, type Rich } from "../book.ts";
+import { callWords } from "./calls.ts";
 import type { Named, Wording } from "./formulas.ts";
 import { articleFor, rich } from "./rich.ts";
 
@@ -23,6 +24,9 @@ const DOER = /(caster|ist|ian)$/;
 export function conditionWords(wording: Wording, formula: Formula, negated: boolean): Rich {
   const { inner, isNegated } = unwrapped(formula, negated);
   if (inner.is === "binary") return testWords(wording, inner, isNegated);
+  const tried = inner.is === "name" && inner.name.key === "allowed" && inner.arguments?.[0];
+  if (tried && isNamed(tried) && !wording.targetOf(inner))
+    return callWords(wording, tried, isNegated ? "cannot" : "could");
   if (isNamed(inner))
     return flagWords(wording, inner, isNegated) ?? holdingWords(wording, inner, isNegated);
   return rich`${isNegated ? "not " : ""}${wording.operand(inner)}`;

@@ -74,6 +74,7 @@ export class Wording {
       case "all":
         return [`every ${plainText(this.name(formula.name)).toLowerCase()}`];
       case "new":
+        if (formula.name.key === "me") return ["a copy of yourself"];
         return this.names.at(formula.name.span)?.is === "local"
           ? rich`a copy of ${this.name(formula.name)}`
           : rich`a new ${this.name(formula.name)}`;
