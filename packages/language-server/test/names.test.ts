@@ -134,6 +134,8 @@ describe("hover", () => {
       { name: "critical throw", shown: "20" },
     ]);
     expect((await hover("ro‸ll d20"))?.prose).toMatch(/^Rolls/);
+    const { compilation, path, offset } = await gameOf("f() = dice o‸nly(2d6 + 3)");
+    expect(hoverAt(compilation, path, offset)?.prose).toMatch(/flat bonus/);
   });
 
   it("keeps to the words while the rules cannot run", async () => {

@@ -46,6 +46,7 @@ export const glossary: ReadonlyMap<string, string> = new Map(
     "draw from": "Takes one item out of a list, at random.",
     maximum: "The highest total that the dice can give.",
     minimum: "The lowest total that the dice can give.",
+    "dice only": "Dice without their flat bonus: 2d6 of 2d6 + 3.",
     present: "Everyone on the table, in a fight or not.",
     named: "The name of a new sheet.",
     dismiss: "Takes a sheet off the table, out of the fight, and out of every list.",
