@@ -1,8 +1,7 @@
-import { addDice, constantDice, type Dice } from "@houserule/dice";
-import { Fraction } from "fraction.js";
+import type { Fraction } from "fraction.js";
 import { fail, refuse } from "../faults.ts";
 import type { Table } from "../play/table.ts";
-import { fraction, safe, safeFraction, withDice } from "./numbers.ts";
+import { fraction, safe, safeFraction } from "./numbers.ts";
 import { show } from "./show.ts";
 import { same, type Value } from "./value.ts";
 
@@ -143,27 +142,10 @@ export function exactSum<Item>(
   return list.reduce((total, each) => safeFraction(total.add(term(each)), site), fraction(0));
 }
 
-export function diceSum<Item>(
-  list: readonly Item[],
-  term: (item: Item) => Dice,
-  site: number,
-): Dice {
-  return withDice(site, () =>
-    list.reduce((total, each) => addDice(total, term(each)), constantDice(0)),
-  );
-}
-
-type Key = number | boolean | string | Fraction;
+type Key = number | Fraction;
 
 function compare(a: Key, b: Key): number {
-  return typeof a === "number" ? a - (b as number) : compareOthers(a, b);
-}
-
-function compareOthers(a: Key, b: Key): number {
-  if (a instanceof Fraction) return a.compare(b as Fraction);
-  // `no` comes before `yes`, as it does in the alphabet.
-  const [left, right] = [show(a).toLowerCase(), show(b).toLowerCase()];
-  return Number(left > right) - Number(left < right);
+  return typeof a === "number" ? a - (b as number) : a.compare(b);
 }
 
 export const HIGHEST = -1;

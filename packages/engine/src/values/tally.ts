@@ -1,13 +1,6 @@
-import {
-  addDice,
-  constantDice,
-  type Dice,
-  multiplyDice,
-  roundDice,
-  subtractDice,
-} from "@houserule/dice";
+import { addDice, constantDice, type Dice, subtractDice } from "@houserule/dice";
 import { Fraction } from "fraction.js";
-import { diceOfFraction, fraction, safe, safeFraction, toWhole, withDice } from "./numbers.ts";
+import { fraction, safe, safeFraction, toWhole, withDice } from "./numbers.ts";
 import { isDice } from "./value.ts";
 
 export type Verb = "add" | "subtract" | "multiply" | "raise" | "lower" | "allow" | "forbid";
@@ -53,11 +46,11 @@ function settleTruth(base: boolean, applied: readonly Applied[]): boolean {
   return false;
 }
 
-/** How far a modifier pulls, and which way. Dice pull by nothing that can be compared. */
+/** How far a modifier pulls, and which way. One that adds dice is never compared with another. */
 function pullOf({ verb, amount }: Applied): number {
-  if (isDice(amount)) return verb === "subtract" ? -Number.MIN_VALUE : Number.MIN_VALUE;
-  if (verb === "multiply") return amount.valueOf() - 1;
-  return verb === "subtract" ? -amount.valueOf() : amount.valueOf();
+  const size = (amount as number | Fraction).valueOf();
+  if (verb === "multiply") return size - 1;
+  return verb === "subtract" ? -size : size;
 }
 
 /** Of those with one label, only the largest bonus and the largest penalty count. Gives those that do. */
@@ -134,21 +127,10 @@ function bound(
   return result;
 }
 
+/** Dice are only added to and subtracted from, by dice or by whole numbers. */
 function settleDice(base: Dice, applied: readonly Applied[]): Dice {
-  const diceOf = (amount: Amount): Dice =>
-    typeof amount === "number"
-      ? constantDice(amount)
-      : isDice(amount)
-        ? amount
-        : diceOfFraction(amount);
-  let total = base;
-  for (const { verb, amount } of applied) {
-    if (verb === "add") total = addDice(total, diceOf(amount));
-    else if (verb === "subtract") total = subtractDice(total, diceOf(amount));
-  }
-  const factors = applied.filter(({ verb }) => verb === "multiply");
-  for (const { amount } of factors) total = multiplyDice(total, diceOf(amount));
-  return factors.some(({ amount }) => amount instanceof Fraction)
-    ? roundDice(total, "down")
-    : total;
+  return applied.reduce((total, { verb, amount }) => {
+    const dice = isDice(amount) ? amount : constantDice(amount as number);
+    return verb === "add" ? addDice(total, dice) : subtractDice(total, dice);
+  }, base);
 }
