@@ -102,7 +102,7 @@ export class Watch extends Undo {
   }
 
   /** State of the caller's own, which is branched and merged along with the table's. */
-  variable<Held>(initial: Held): { get(): Held; set(value: Held): void } {
+  variable<Held>(initial: Held): { value: Held } {
     let held: unknown = initial;
     const cell = this.cell(
       () => held,
@@ -110,7 +110,10 @@ export class Watch extends Undo {
         held = value;
       },
     );
-    return { get: () => cell.read() as Held, set: (value) => this.write(cell, value) };
+    return Object.defineProperty({ value: initial }, "value", {
+      get: () => cell.read(),
+      set: (value) => this.write(cell, value),
+    });
   }
 
   override note<Target, Old>(restore: Restore<Target, Old>, target: Target, old: Old): void {

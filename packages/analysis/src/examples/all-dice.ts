@@ -32,20 +32,20 @@ export function faultOverAllDice(
   const claims: Measured[] = [];
   const places = new Map<string, number>();
   const expectations = expectationsOn(table, (site, value, claim) => {
-    const before = measurements.get();
+    const before = measurements.value;
     // In a loop, each pass makes a claim of its own.
     const pass = before.filter(([place]) => claims[place]?.site === site).length;
     const name = `${site} ${pass} ${claim.expected.toFraction()}`;
     if (!places.has(name)) {
       places.set(name, claims.push({ site, claim, reached: zero, sum: zero }) - 1);
     }
-    measurements.set([...before, [places.get(name) ?? 0, value]]);
+    measurements.value = [...before, [places.get(name) ?? 0, value]];
   });
   if (example.choices) table.chooser = scriptedChooser(table, example.choices, used);
 
   const { items, chances } = explorer.fractions(() => {
     table.run(example, expectations);
-    return [used.get(), measurements.get()];
+    return [used.value, measurements.value];
   });
 
   let mostUsed = 0;

@@ -1,6 +1,7 @@
 import { ScriptedRoller } from "@houserule/dice";
 import {
   type CompiledExample,
+  call,
   Fault,
   type Game,
   type PlayEvent,
@@ -10,7 +11,6 @@ import {
 } from "@houserule/engine/internal";
 import { TooLarge } from "../exact/budget.ts";
 import { faultOverAllDice } from "./all-dice.ts";
-import { judge } from "./claims.ts";
 import { faultOverSample } from "./sampled.ts";
 import { expectationsOn, failure, leftOver, scriptedChooser, unusedChoices } from "./script.ts";
 
@@ -66,30 +66,19 @@ function faultWithDice(
   events: PlayEvent[],
 ): Fault | undefined {
   const dice = new ScriptedRoller(faces);
-  let used = 0;
+  const used = { value: 0 };
   table.dice = dice;
   table.events = [];
-  table.chooser =
-    example.choices &&
-    scriptedChooser(table, example.choices, {
-      get: () => used,
-      set(value) {
-        used = value;
-      },
-    });
-  const expectations = expectationsOn(table, (site, value, claim) => {
-    const fault = judge(site, claim, value, true);
-    if (fault) throw fault;
-  });
+  if (example.choices) table.chooser = scriptedChooser(table, example.choices, used);
   // A failure undoes the events too, so they are copied out before it leaves the attempt.
   const run = (): void => {
     try {
-      (example.run as (table: Table, heard: unknown) => void)(table, expectations);
+      call(example.run, table, expectationsOn(table));
     } finally {
       for (const event of table.events ?? []) events.push(event);
     }
   };
   table.run({ ...example, run });
   if (dice.left > 0) return leftOver("die", "dice", faces.slice(-dice.left));
-  return unusedChoices(example.choices ?? [], used);
+  return unusedChoices(example.choices ?? [], used.value);
 }

@@ -25,7 +25,8 @@ export function faultOverSample(
 ): Fault | undefined {
   const claims = new Map<string, Sums>();
   const passes = new Map<number, number>();
-  let [used, mostUsed] = [0, 0];
+  const used = { value: 0 };
+  let mostUsed = 0;
   const measuring = expectationsOn(table, (site, value, claim) => {
     if (claim.digits === undefined) throw tooLarge;
     const pass = passes.get(site) ?? 0;
@@ -40,13 +41,12 @@ export function faultOverSample(
   const unprovable = (): never => {
     throw tooLarge;
   };
-  const counter = { get: () => used, set: (value: number) => (used = value) };
-  if (example.choices) table.chooser = scriptedChooser(table, example.choices, counter);
+  if (example.choices) table.chooser = scriptedChooser(table, example.choices, used);
   sampleRules(table, {}, () => {
-    used = 0;
+    used.value = 0;
     passes.clear();
     table.run(example, { ...measuring, expect: unprovable, refusal: unprovable });
-    mostUsed = Math.max(mostUsed, used);
+    mostUsed = Math.max(mostUsed, used.value);
   });
   return (
     [...claims.values()].map(judged).find(Boolean) ?? unusedChoices(example.choices ?? [], mostUsed)

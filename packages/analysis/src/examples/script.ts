@@ -25,11 +25,6 @@ const REFUSAL_STEPS = 100;
 
 type Answer = NonNullable<CompiledExample["choices"]>[number];
 
-export interface Variable<Held> {
-  get(): Held;
-  set(value: Held): void;
-}
-
 export function failure(message: string, site: number = NOWHERE, place?: Site): Fault {
   const fault = new Fault("example-failed", site, message);
   fault.place = place;
@@ -42,13 +37,12 @@ const OPTIONS_SHOWN = 12;
 export function scriptedChooser(
   table: Table,
   answers: readonly Answer[],
-  used: Variable<number>,
+  used: { value: number },
 ): Chooser {
   return ({ name, options, site }: Question) => {
-    const number = used.get();
+    const number = used.value++;
     const answer = answers[number];
     const place = answer ? placeOf(table, answer, options) : -1;
-    used.set(number + 1);
     if (place >= 0) return place;
     const more = options.length > OPTIONS_SHOWN ? ", …" : "";
     const offered = `"${name}", one of: ${show(options.slice(0, OPTIONS_SHOWN))}${more}`;
@@ -106,7 +100,11 @@ export function leftOver(one: string, many: string, items: readonly unknown[]): 
   return failure(`${count} left over: ${items.join(", ")}.`);
 }
 
-export function expectationsOn(table: Table, measure: Expectations["measure"]): Expectations {
+/** Only an `all dice` example has anything to `measure`. */
+export function expectationsOn(
+  table: Table,
+  measure: Expectations["measure"] = () => {},
+): Expectations {
   return {
     measure,
     expect(site, holds, observed) {
