@@ -13,14 +13,13 @@ export function meanOf(numbers: readonly number[]): number {
   return numbers.length > 0 ? sum(numbers) / numbers.length : 0;
 }
 
-/** How many standard errors a mean strays by with this chance, either way, given its degrees of freedom. */
+/** How many standard errors a mean strays by with this chance, either way, given two or more degrees of freedom. */
 export function criticalValue(chance: number, freedom = Number.POSITIVE_INFINITY): number {
   // Hastings's approximation of the normal quantile, and from it one of Student's.
   const root = Math.sqrt(-2 * Math.log(chance / 2));
   const above = 2.515517 + root * (0.802853 + root * 0.010328);
   const normal = root - above / (1 + root * (1.432788 + root * (0.189269 + root * 0.001308)));
   if (freedom > 1e6) return normal;
-  if (freedom < 2) return Number.POSITIVE_INFINITY;
   return Math.sqrt(freedom * Math.expm1((normal ** 2 * (freedom - 1.5)) / (freedom - 1) ** 2));
 }
 

@@ -29,7 +29,7 @@ export { Snapshot } from "./play/snapshot.ts";
 export type { OptionSetting } from "./play/table.ts";
 export { pass, runRoundEnd } from "./play/time.ts";
 export { TooHasty } from "./play/trying.ts";
-export { type Restore, Undo } from "./play/undo.ts";
+export { cutTo, type Restore, Undo } from "./play/undo.ts";
 export { UNTIMED } from "./values/entry.ts";
 export { GONE, ORIGINAL } from "./values/sheet.ts";
 export * from "./values/show.ts";

@@ -1,11 +1,4 @@
-import {
-  call,
-  type Game,
-  readField,
-  type Sheet,
-  same,
-  type ValueType,
-} from "@houserule/engine/internal";
+import { call, type Game, readField, type Sheet, same } from "@houserule/engine/internal";
 import { type Matchup, seat } from "../setting.ts";
 
 /** Values that the rules would give anyway are left out, so they follow the dial: a full pool stays full. */
@@ -13,9 +6,10 @@ export function withoutDefaults(game: Game, matchup: Matchup): Matchup {
   const table = seat(game, matchup);
   const sheets = matchup.state.sheets.map((saved, place) => {
     const sheet = table.sheets[place] as Sheet;
+    const { holdingSheets } = table.catalogue.kind(sheet.kind);
     const isDefault = (name: string): boolean => {
       const field = table.catalogue.storedField(sheet.kind, name);
-      const start = holdsSheets(field.type) ? undefined : field.storage.start;
+      const start = holdingSheets.includes(field) ? undefined : field.storage.start;
       const value = start && call(start, table, sheet);
       // A list that looks the same may differ in its times and givers.
       if (value === undefined || (Array.isArray(value) && sheet.timed)) return false;
@@ -25,8 +19,4 @@ export function withoutDefaults(game: Game, matchup: Matchup): Matchup {
     return { ...saved, values: Object.fromEntries(values) };
   });
   return { ...matchup, state: { ...matchup.state, sheets } };
-}
-
-function holdsSheets(type: ValueType): boolean {
-  return "of" in type ? holdsSheets(type.of) : type.is === "sheet";
 }

@@ -3,6 +3,7 @@ import { SeededRoller } from "@houserule/dice";
 import {
   type Chooser,
   call,
+  cutTo,
   type DiceSource,
   Entry,
   type Game,
@@ -153,10 +154,6 @@ function hand(table: Table, sheet: Sheet, { kind, name }: Named, renames: Rename
     break;
   }
   refuse(`${sheet.name} cannot have ${name}.`, sheet.kind.site);
-}
-
-function cutTo(list: unknown[], length: number): void {
-  list.length = Math.min(list.length, length);
 }
 
 /**

@@ -28,7 +28,7 @@ import { type PlayEvent, sizeOf } from "./events.ts";
 import type { Asked, Explorer, OrderMatters } from "./explorer.ts";
 import type { Fight } from "./fight.ts";
 import { readyMade } from "./making.ts";
-import { Undo } from "./undo.ts";
+import { cutTo, Undo } from "./undo.ts";
 
 /** Where dice come from. */
 export interface DiceSource extends DieRoller {
@@ -53,11 +53,6 @@ export interface TableSettings {
   readonly options?: Iterable<OptionSetting> | undefined;
   /** Whether to keep `events`. */
   readonly listening?: boolean | undefined;
-}
-
-function cutTo(list: unknown[], length: number): void {
-  // Setting the length is many times slower.
-  while (list.length > length) list.pop();
 }
 
 /** How much one action may tell, in short events. A loop could otherwise fill the memory with them. */

@@ -1,6 +1,12 @@
 /** Puts a value back where it was. Of two notes with one function and target, the first is enough. */
 export type Restore<Target, Old> = (target: Target, old: Old) => void;
 
+/** Takes back what was added to the end of a list. */
+export function cutTo(list: unknown[], length: number): void {
+  // Setting the length is many times slower.
+  while (list.length > length) list.pop();
+}
+
 const SMALL_INTEGER = 2 ** 30 - 1;
 
 /** How many slots an attempt may add to the trail before its repeats are dropped. */

@@ -2,6 +2,7 @@ import {
   call,
   type Entry,
   Fight,
+  type FightResult,
   type PlayEvent,
   readField,
   type Sheet,
@@ -23,10 +24,7 @@ export interface FighterState {
   readonly effects: readonly { readonly name: string; readonly left: number }[];
 }
 
-export interface ToldFight {
-  /** The side that won, counting from 0; null in a draw. */
-  readonly winner: number | null;
-  readonly rounds: number;
+export interface ToldFight extends FightResult {
   readonly events: readonly PlayEvent[];
   /** The names on each side when it began. */
   readonly entered: readonly (readonly string[])[];
