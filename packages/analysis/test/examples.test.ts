@@ -173,3 +173,21 @@ describe("a pack's examples", () => {
     expect(titles("ron")).toEqual(["wrong"]);
   });
 });
+
+test.each(["dice 1, 6", "all dice"])("with %s, a refused action uses up its answers", (dice) => {
+  const compilation = compiled(`${RULES}
+extend sheet Brawler
+  action dare
+    choose stake from numbers(1, 2)
+    increase brawn by roll d6
+    require stake is 2 else "Too timid."
+
+example it
+  ${dice}
+  choices 1, 2
+  expect refusal of Ann's dare
+  do Ann's dare
+  expect Ann's brawn <= 6`);
+  const [example] = compilation.examples;
+  expect(runExample(compilation.game(), example.load()).failure).toBeUndefined();
+});

@@ -142,8 +142,8 @@ export class OddsExplorer<Weight> implements Explorer, Surroundings<Weight> {
   }
 
   protected happen({ writes, result, thrown }: Outcome): unknown {
-    if (thrown !== undefined) throw thrown;
     this.watch.writeAll(writes);
+    if (thrown !== undefined) throw thrown;
     return result;
   }
 

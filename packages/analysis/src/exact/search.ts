@@ -240,7 +240,7 @@ export class Search<Weight> {
     } finally {
       const work =
         1 + (this.drawn + watch.mark - mark + MAX_STEPS - table.stepsLeft) / STEPS_A_UNIT;
-      watch.rollBack(mark);
+      watch.rewind(mark);
       table.depth = depth;
       table.expiring = expiring;
       table.stepsLeft = stepsLeft;
@@ -258,14 +258,15 @@ export class Search<Weight> {
     return this.stops.add(key, this.flow.ending({ writes, result, thrown: undefined }));
   }
 
-  /** Whoever catches it undoes the call, so its changes do not matter. */
+  /** Whoever catches it undoes the call, so its changes to the table do not matter. */
   private failure(thrown: Fault | Refusal): Stop<Weight> {
     const { watch, budget } = this.around;
     budget.spend(LEAVING_COST);
-    const key = [-2, thrown.site, watch.ledger.identities.of(thrown.message)];
+    const writes = watch.lastingWrites(this.reads.mark);
+    const key = [-2, thrown.site, watch.ledger.identities.of(thrown.message), ...writes];
     return (
       this.stops.get(key) ??
-      this.stops.add(key, this.flow.ending({ writes: [], result: undefined, thrown }))
+      this.stops.add(key, this.flow.ending({ writes, result: undefined, thrown }))
     );
   }
 }

@@ -62,6 +62,7 @@ export class Watch extends Undo {
   /** By sheet, and then by the function that puts the field back. */
   private readonly fields = new Map<Sheet, Map<unknown, Cell>>();
   private readonly fieldCells: Cell[] = [];
+  private readonly variables: Cell[] = [];
   private readonly adopted = new Map<string, Sheet>();
   private roster: Roster | undefined;
 
@@ -101,7 +102,7 @@ export class Watch extends Undo {
     return index <= this.parts.sides.index;
   }
 
-  /** State of the caller's own, which is branched and merged along with the table's. */
+  /** State of the caller's own, which is branched and merged along with the table's. No refusal undoes it. */
   variable<Held>(initial: Held): { value: Held } {
     let held: unknown = initial;
     const cell = this.cell(
@@ -110,10 +111,22 @@ export class Watch extends Undo {
         held = value;
       },
     );
-    return Object.defineProperty({ value: initial }, "value", {
-      get: () => cell.read(),
-      set: (value) => this.write(cell, value),
-    });
+    const write = (value: Held): void => this.write(cell, value);
+    this.variables.push(cell);
+    return {
+      get value() {
+        return cell.read() as Held;
+      },
+      set value(value) {
+        write(value);
+      },
+    };
+  }
+
+  /** Of the changes since `mark`, those that outlast a refusal. */
+  lastingWrites(mark: number): Writes {
+    const written = this.variables.filter(({ writtenAt }) => writtenAt >= mark);
+    return written.flatMap((cell) => [cell.index, cell.id()]);
   }
 
   override note<Target, Old>(restore: Restore<Target, Old>, target: Target, old: Old): void {
@@ -129,6 +142,13 @@ export class Watch extends Undo {
   }
 
   override rollBack(mark: number): void {
+    const lasting = this.lastingWrites(mark);
+    this.rewind(mark);
+    this.writeAll(lasting);
+  }
+
+  /** Takes back a whole run, the variables too. */
+  rewind(mark: number): void {
     this.undoings++;
     super.rollBack(mark);
   }
