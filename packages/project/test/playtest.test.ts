@@ -125,3 +125,27 @@ change Knack: Oil
     expect(await consequences(change, { ...QUICKLY, staff })).toEqual(await consequences(change));
   });
 });
+
+it("a playtest goes on where `at end` tries an action that changes something and is refused", async () => {
+  const text = `
+sheet Boxer
+  health: number = 4
+  action rest
+    increase health by 1
+    require health > 9 else "Too hurt."
+Boxer: Ann
+Boxer: Bob
+encounter of Boxer
+  out when health <= 0
+  each round
+    for each boxer in standing
+      decrease boxer's health by roll d4
+  at end
+    for each boxer in standing + fallen
+      do boxer's rest`;
+  const pack = await loadPackFrom(memoryFiles([["/home/ring.rules", text]]), ".", {
+    from: "/home",
+  });
+  const report = await playtestOf(new Project(new Build(pack)), QUICKLY);
+  expect(reportAsJson(report, () => "").faults).toEqual([]);
+}, 60_000);

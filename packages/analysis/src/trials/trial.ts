@@ -158,7 +158,8 @@ class Run {
       prints.push(mix(mix(winner ?? DRAW, round), dice.thrown));
       series.rounds.push(round);
     }
-    // Once, so that `at end` is put to the test too.
+    // Once, so that `at end` is put to the test too. It has no second try, so it keeps a trail.
+    fight.table.hasty = false;
     fight.table.evaluate(() => fight.close());
     this.seconds += spent();
     return { ...series, offers: [...offers.values()] };
