@@ -58,6 +58,7 @@ describe("a sweep", () => {
     ["sure hit=2", "number = 6", "number = 2"],
     ["armoured=yes", "armoured: yes or no = no", "armoured: yes or no = yes"],
     ["Aim=2", "Brawler: Ann", "$&\n  knacks: Aim 2"],
+    ["Aim=-2", "Brawler: Ann", "$&\n  knacks: Aim -2"],
     ["vigour=2", "Brawler: Ann", "$&\n  vigour: 2"],
   ])("of %s is the same as editing the rules", async (vary, from, to) => {
     const { rows } = await ask("sweep", vary);

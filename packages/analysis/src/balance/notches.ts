@@ -72,7 +72,7 @@ function withRank(
 ): Notch {
   const held = heldOn(table, dial);
   const had = held.find(({ id }) => id === entry?.id);
-  const wanted = rank > 0 && entry ? [(had ?? entry).with({ rank })] : [];
+  const wanted = rank !== 0 && entry ? [(had ?? entry).with({ rank })] : [];
   const list = had ? held.flatMap((each) => (each === had ? wanted : each)) : [...held, ...wanted];
   const data = dataOf(table, list, dial.field?.type ?? dial.type);
   return { label, data, current: (had?.rank ?? 0) === rank };
