@@ -83,22 +83,26 @@ function climb(
   numbers: readonly StoredField[],
   raising: Raising,
 ): StoredField[] {
-  const given = advance.parameters.map(({ type }) => valuesOf(table, type)[0] ?? null);
-  const isAllowed = (): boolean =>
-    !advance.allowed || call(advance.allowed, table, sheet, ...given) !== false;
-  const goesThrough = (): boolean => isAllowed() && runs(table, sheet, advance, given);
+  const samples = advance.parameters.map(({ type }) => valuesOf(table, type)[0]);
+  const ask = (): Value[] => argumentsOf(table, advance, raising.argument);
   const tolerated = problemsOf(table, sheet).length;
   const gained = new Set<StoredField>();
   let means = numbers;
   for (let steps = 0; (levelOf(table, sheet) ?? steps + 1) < level; steps++) {
     if (steps > LEVEL_LIMIT)
       throw new OutOfReach(`"advance" does not raise the level.`, advance.site);
+    // Where an argument has no sample to try the step with, it is tried with the real ones.
+    const asked = samples.includes(undefined) ? ask() : undefined;
+    const given = asked ?? (samples as Value[]);
+    const isAllowed = (): boolean =>
+      !advance.allowed || call(advance.allowed, table, sheet, ...given) !== false;
+    const goesThrough = (): boolean => isAllowed() && runs(table, sheet, advance, given);
     const earned = earn(table, sheet, means, goesThrough) ?? earn(table, sheet, means, isAllowed);
     if (!earned) throw new OutOfReach(whyNot(table, sheet, advance, given, level), advance.site);
     means = [...new Set([...earned, ...means])];
     const before = numbers.map((field) => numberIn(table, sheet, field));
     retrying(table, raising.byLot ? TRIES : 1, () => {
-      takeStep(table, sheet, advance.name, raising.argument);
+      call(advance.run, table, sheet, ...(asked ?? ask()));
       if (raising.byLot) requireLegal(table, sheet, tolerated);
     });
     for (const [at, field] of numbers.entries())
@@ -167,11 +171,13 @@ export function takeStep(
   argument?: Raising["argument"],
 ): void {
   const action = table.catalogue.kind(sheet.kind).actions.find(name);
-  if (!action) return;
-  const given = action.parameters.map(({ name, type }) =>
+  if (action) call(action.run, table, sheet, ...argumentsOf(table, action, argument));
+}
+
+function argumentsOf(table: Table, action: ActionInfo, argument: Raising["argument"]): Value[] {
+  return action.parameters.map(({ name, type }) =>
     argument ? argument(name, type) : pickOne(table, name, type, action.site),
   );
-  call(action.run, table, sheet, ...given);
 }
 
 export function requireLegal(table: Table, sheet: Sheet, tolerated: number): void {
