@@ -42,3 +42,8 @@ test("with nobody to give that argument, the level is refused", async () => {
     message: "There is no lesson to choose.",
   });
 });
+
+test("a fighter who is made afresh is still whom the others point at", async () => {
+  const { rows } = await sweep(school(), "level=1,3");
+  expect(rows.map(({ odds }) => odds.meanRounds)).toEqual([1, 2]);
+});

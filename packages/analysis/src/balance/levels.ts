@@ -2,9 +2,11 @@
 import { SeededRoller } from "@houserule/dice";
 import {
   type Chooser,
+  call,
   Entry,
   foldName,
   type Game,
+  isList,
   levelOf,
   Refusal,
   raiseTo,
@@ -13,6 +15,7 @@ import {
   type Sheet,
   show,
   type Table,
+  type Value,
 } from "@houserule/engine/internal";
 import { type Matchup, matchupOf, seat, sheetsAt, sideName } from "../setting.ts";
 import { type Axis, wholeNumbers } from "./axis.ts";
@@ -70,16 +73,28 @@ function atLevel(
     const sheet = table.sheets[place] as Sheet;
     table.dice = new SeededRoller(0);
     table.chooser = inCharacter(table, sheet);
-    if (isAfresh(place)) {
-      const fresh = rolledUpLike(table, sheet, level);
-      table.sheets.splice(table.sheets.indexOf(fresh), 1);
-      table.sheets[place] = fresh;
-    } else raiseTo(table, sheet, level, { byLot: true });
+    if (isAfresh(place)) replace(table, sheet, rolledUpLike(table, sheet, level));
+    else raiseTo(table, sheet, level, { byLot: true });
   }
   return matchupOf(
     table,
     matchup.sides.map((side) => sheetsAt(table, side)),
   );
+}
+
+/** The fresh sheet takes the old one's place on the table, and in every field that holds it. */
+function replace(table: Table, old: Sheet, fresh: Sheet): void {
+  const { sheets } = table;
+  sheets.splice(sheets.indexOf(fresh), 1);
+  sheets[sheets.indexOf(old)] = fresh;
+  const renewed = (value: Value): Value => {
+    if (isList(value)) return value.map(renewed);
+    return value === old ? fresh : value;
+  };
+  for (const holder of sheets) {
+    for (const field of table.catalogue.kind(holder.kind).holdingSheets)
+      call(field.storage.put, holder, renewed(readField(table, holder, field)));
+  }
 }
 
 /** No rule takes a level away. Some rolls do not allow what the fighter is, so the best likeness of several is kept. */
