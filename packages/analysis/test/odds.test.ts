@@ -166,3 +166,15 @@ Hero: Ann`);
     "2, 1": "1/3",
   });
 });
+
+test.each([
+  ["1d6!", "it >= 4", 0.6],
+  ["1d6!", "remainder(it, 2) is 0", 0.6],
+  ["1d6!", "it >= 3 and it <= 5", 0.6],
+  ["1d6! + 1d4", "it >= 5", 0.4],
+  ["1d6!!", "remainder(it, 2) is 0", 0.4],
+  ["1d6!", "it > 6", 1 / 6],
+])("a count of %s where %s takes each extra die as it should", (dice, test, mean) => {
+  const odds = after(`let handful = ${dice}`, `set n to count(roll each handful where ${test})`);
+  expect(ratioToNumber(odds.mean)).toBeCloseTo(mean, 9);
+});

@@ -24,7 +24,7 @@ export {
   type OddsOptions,
 } from "./odds/distribution.ts";
 export { type Range, rangeOf } from "./odds/range.ts";
-export { countingDice, dieOf } from "./parts.ts";
+export { countingDice, dieByDie, dieOf } from "./parts.ts";
 export { formatRatio, gcd, plus, type Ratio, ratio, ratioToNumber, signed } from "./ratio.ts";
 export { rollDice, rollFaces } from "./rolling/roll.ts";
 export type { DieRoller } from "./rolling/roller.ts";

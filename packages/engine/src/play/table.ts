@@ -2,6 +2,7 @@ import {
   countingDice,
   type Dice,
   type DieRoller,
+  dieByDie,
   formatDice,
   parseDice,
   rollDice,
@@ -243,7 +244,8 @@ export class Table<Options = unknown> {
   countFaces(dice: Dice, site: number, test: (face: number) => boolean): number {
     const counting = dice.plain ? undefined : countingDice(dice, test);
     if (counting) return this.roll(counting, site);
-    return this.rollEach(dice, site, { of: test }).filter(test).length;
+    return this.rollEach(dice.plain ? dice : dieByDie(dice, test), site, { of: test }).filter(test)
+      .length;
   }
 
   /** The place, from 0, of the item that comes up on one die with a face for each. */
