@@ -5,9 +5,11 @@ import {
   chartAsText,
   chartsAsCsv,
   chartsAsSvg,
+  diceOdds,
   oddsAsJson,
   oddsChart,
   oddsOfDice,
+  oddsOfShares,
   sideBySide,
 } from "../src/index.ts";
 import { scoreEstimate } from "../src/statistics.ts";
@@ -134,4 +136,20 @@ test.each(["bars", "columns", "line", "grid"])("in SVG %s, text stays text", (sh
 test("a few scores that all fall at one end are not called certain", () => {
   expect(scoreEstimate([1, 1, 1]).margin).toBeCloseTo(0.632, 3);
   expect(scoreEstimate(Array(300).fill(0)).margin).toBeCloseTo(0.01, 3);
+});
+
+test.each([1, 2, 3, 4])("simulated chances add up to 1, with seed %i", (seed) => {
+  const odds = diceOdds(parseDice("2d6"), undefined, { runs: 777, seed });
+  expect(oddsAsJson(odds, "at most")["at most"][12]).toBe(1);
+});
+
+test("ends that are fractions are rounded as the mean is", () => {
+  const shares = [1, 2].map((n) => ({
+    label: `${n}/3`,
+    key: `${n}/3`,
+    amount: n / 3,
+    weight: 0.5,
+  }));
+  const { notes } = oddsChart(oddsOfShares(shares), { title: "T", heading: "value" });
+  expect(notes[0]).toMatch(/^Lowest 0.333, highest 0.667, mean 0.5,/);
 });

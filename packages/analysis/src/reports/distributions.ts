@@ -79,20 +79,33 @@ export function oddsOfShares(shares: readonly Share[], simulated?: Simulated): O
   const near = (amount: number): Ratio =>
     ratio(BigInt(Math.round(amount * BILLION)), BigInt(BILLION));
   const mean = sum(shares.map(({ amount = Number.NaN, weight }) => amount * weight));
-  const odds = oddsOfAction({
-    values: shares.map(({ label, key, amount, weight }) => ({
-      label,
-      value: key === label ? label : Number(key),
-      amount: amount === undefined ? undefined : near(amount),
-      chance: near(weight),
-    })),
-    mean: Number.isNaN(mean) ? undefined : near(mean),
-    refused: ratio(0),
-    leftOver: ratio(0),
-    missedFight: false,
-    simulated,
+  // Chances are added up before they are rounded, so that they come to 1.
+  let upTo = 0;
+  const values = shares.map(({ weight, ...reading }): OddsValue => {
+    const views = { exactly: weight, "at least": 1 - upTo, "at most": (upTo += weight) };
+    return {
+      ...reading,
+      chance: (view) => near(views[view]),
+      estimate: ratioToNumber(near(weight)),
+    };
   });
-  return { ...odds, isRounded: true };
+  const rounded = Number.isNaN(mean) ? undefined : near(mean);
+  return {
+    ...spanning(values, rounded),
+    meanIsExact: !simulated,
+    leftOver: ratio(0),
+    simulated,
+    isRounded: true,
+  };
+}
+
+/** Only amounts have a mean, and they come in rising order. */
+function spanning(
+  values: readonly OddsValue[],
+  mean: Ratio | undefined,
+): Pick<Odds, "values" | "mean" | "min" | "max"> {
+  const end = (at: number): number | null => (mean ? (values.at(at)?.amount ?? null) : null);
+  return { values, mean, min: end(0), max: end(-1) };
 }
 
 export function oddsOfAction(odds: ActionOdds): Odds {
@@ -118,10 +131,9 @@ export function oddsOfAction(odds: ActionOdds): Odds {
       estimate: ratioToNumber(chance),
     }),
   );
-  const end = (at: number): number | null => (mean ? (found.at(at)?.amount ?? null) : null);
   const meanIsExact = leftOver.numerator === 0n && !simulated;
   const isRounded = simulated !== undefined;
-  return { ...odds, values: found, min: end(0), max: end(-1), meanIsExact, isRounded };
+  return { ...odds, ...spanning(found, mean), meanIsExact, isRounded };
 }
 
 /** Each chance is within this of the truth, 19 times in 20. */
@@ -308,18 +320,22 @@ function fractionsOf(
   return fit ? fractions : [];
 }
 
+function briefly(amount: number): string {
+  return String(Number(amount.toFixed(3)));
+}
+
 function summaryOf(odds: Odds): string[] {
   const { min, max, mean, meanIsExact, leftOver, depth, refused, missedFight, simulated } = odds;
   const notes: string[] = [];
   if (mean && !countsYes(odds)) {
     const average = ratioToNumber(mean);
-    const [fraction, decimal] = [formatRatio(mean), String(Number(average.toFixed(3)))];
+    const [fraction, decimal] = [formatRatio(mean), briefly(average)];
     const exactly =
       meanIsExact && !odds.isRounded && fraction !== decimal && fraction.length <= LONGEST_SHOWN;
     const shown = `${meanIsExact ? "" : "about "}${decimal}${exactly ? ` (${fraction})` : ""}`;
-    const range = `${min === null ? "No lowest" : `Lowest ${min}`}, ${max === null ? "no highest" : `highest ${max}`}`;
+    const range = `${min === null ? "No lowest" : `Lowest ${briefly(min)}`}, ${max === null ? "no highest" : `highest ${briefly(max)}`}`;
     notes.push(
-      `${range}, mean ${shown}, standard deviation ${Number(deviationOf(odds, average).toFixed(3))}.`,
+      `${range}, mean ${shown}, standard deviation ${briefly(deviationOf(odds, average))}.`,
     );
   }
   if (leftOver.numerator > 0n) {
