@@ -206,3 +206,14 @@ test("fmt spaces the lines", () => {
     'sheet A\n  show a, b(c) as "D" under "E"\n  hide f, g\n',
   );
 });
+
+test("of a large kind, those entries are the ones that the sheet has ranks in", async () => {
+  const house = `${[..."ABCDEFGHI"].map((letter) => `Tool: Rod ${letter}\n  damage: 1d4`).join("\n")}
+change sheet Hero
+  new drills: ranks of Tool = Rod A 2
+  new hobbies: optional ranks of Tool = Rod B 1
+  new vices: optional ranks of Tool
+  new knack(with: Tool) = 1
+  show knack under "Knacks"`;
+  expect((await laidOut(house)).Knacks).toBe("knack Rod A 1, Rod B 1");
+});

@@ -5,7 +5,9 @@ import {
   type FieldInfo,
   type LayoutInfo,
   readField,
+  required,
   type Sheet,
+  type ValueType,
 } from "../internal.ts";
 import { describeField, type FieldDescription } from "./describe.ts";
 
@@ -45,9 +47,13 @@ function argumentsOf(
   }
   return table.catalogue
     .kind(kind)
-    .lists.filter(({ type }) => type.is === "ranks" && type.kind === wanted)
-    .flatMap((list) => readField(table, sheet, list) as Entry[])
+    .lists.filter(({ type }) => isRanksOf(required(type), wanted))
+    .flatMap((list) => (readField(table, sheet, list) ?? []) as Entry[])
     .map(({ bare }) => bare);
+}
+
+function isRanksOf(type: ValueType, kind: string): boolean {
+  return type.is === "ranks" && type.kind === kind;
 }
 
 export function readingsOf(sheet: Sheet, field: FieldInfo, label = field.name): Reading[] {
