@@ -2,7 +2,7 @@
 import type { Span } from "../../source.ts";
 import type { Builtin, Expression, Instruction, Local, Place, TextExpression } from "../code.ts";
 import type { Entry, Type, Unit } from "../program.ts";
-import { unknown } from "../scope.ts";
+import { newLocal, unknown } from "../scope.ts";
 import type { KindSymbol } from "../symbols/kinds.ts";
 import {
   listOf,
@@ -14,6 +14,7 @@ import {
   unitOf,
   widest,
 } from "../types.ts";
+import { acts } from "../walk.ts";
 
 export type Constant = Extract<Expression, { is: "number" }>;
 export type Operator = Extract<Expression, { is: "arithmetic" }>["operator"];
@@ -99,6 +100,17 @@ export function not(operand: Expression, span: Span): Expression {
   return { is: "not", type: truthType, span, operand };
 }
 
+/** What `use` makes of a value that it may read several times. Any dice in the value fall only once. */
+export function reusing(value: Expression, use: (same: Expression) => Expression): Expression {
+  if (!acts(value)) return use(value);
+  const item = newLocal({ text: "it", span: value.span }, value.type);
+  const body = use(localValue(item, value.span));
+  const { type, span } = body;
+  const list: Expression = { is: "list", type: listOf(value.type), span, items: [value] };
+  const each = { item, body };
+  return builtin("first", type, span, { is: "collect", type: listOf(type), span, list, each });
+}
+
 /** `otherwise` where the optional is none, else what `use` makes of its value. */
 export function unlessNone(
   value: Expression,
@@ -107,8 +119,10 @@ export function unlessNone(
   use: (value: Expression) => Expression,
 ): Expression {
   const { span } = value;
-  const condition = compare("is", value, none(span), span);
-  return { is: "if", type, span, condition, whenTrue: otherwise, whenFalse: use(present(value)) };
+  return reusing(value, (same) => {
+    const condition = compare("is", same, none(span), span);
+    return { is: "if", type, span, condition, whenTrue: otherwise, whenFalse: use(present(same)) };
+  });
 }
 
 export function isConstant(value: Expression, wanted: number): boolean {

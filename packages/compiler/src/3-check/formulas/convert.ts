@@ -56,7 +56,9 @@ function convertOptional(value: Expression, to: Type): Expression | undefined {
     return whenTrue && whenFalse && { ...value, type, whenTrue, whenFalse };
   }
   const converted = convert(present(value), to);
-  return converted && unlessNone(value, type, none(value.span), () => converted);
+  return (
+    converted && unlessNone(value, type, none(value.span), (known) => convert(known, to) ?? known)
+  );
 }
 
 function convertItems(list: Expression, from: Type, to: Type): Expression | undefined {

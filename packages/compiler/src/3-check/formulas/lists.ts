@@ -24,6 +24,7 @@ import {
   logic,
   none,
   present,
+  reusing,
   unlessNone,
   whole,
 } from "./build.ts";
@@ -101,8 +102,10 @@ export function checkHas(formula: FormulaOf<"binary">, scope: Scope): Expression
   const source = checkList(formula.left, scope, '"has"');
   const item = checkSought(formula.right, source, scope);
   if (item.type.is !== "optional") return builtin("has", truthType, span, source.list, item);
-  const has = builtin("has", truthType, span, source.list, present(item));
-  return logic("and", compare("is not", item, none(span), span), has, span);
+  return reusing(item, (same) => {
+    const has = builtin("has", truthType, span, source.list, present(same));
+    return logic("and", compare("is not", same, none(span), span), has, span);
+  });
 }
 
 /** A list of the items that are there: an optional that is none adds nothing. */

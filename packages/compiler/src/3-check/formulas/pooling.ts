@@ -71,7 +71,8 @@ export function pooled(value: Expression): Expression {
     const [dice, rest] = [terms.filter(isDice), terms.filter((term) => !isDice(term))];
     return dice.length > 1 ? together(value, sumOf(dice, value), rest) : value;
   }
-  if (value.is !== "builtin" || value.arguments.filter(acts).length < 2) return value;
+  const isExtreme = value.is === "builtin" && (value.name === "min" || value.name === "max");
+  if (!isExtreme || value.arguments.filter(acts).length < 2) return value;
   const members = value.arguments.map((each) => withDice(termsOf(each)));
   if (!members.every((terms) => terms !== undefined)) return value;
   const listed = members.flatMap((terms, at) => [

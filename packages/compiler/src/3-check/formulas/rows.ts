@@ -4,8 +4,7 @@ import type { Span } from "../../source.ts";
 import type { Expression, Instruction, Local } from "../code.ts";
 import { findLocal, newLocal, refer, type Scope, unknown } from "../scope.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
-import { listOf, textType } from "../types.ts";
-import { builtin, localValue, setLocal, textValue } from "./build.ts";
+import { localValue, reusing, setLocal, textValue } from "./build.ts";
 import { settle } from "./convert.ts";
 import { checkFormula, withoutBrackets } from "./formula.ts";
 import type { Row } from "./lookups.ts";
@@ -35,9 +34,8 @@ function textOfRow(
   return textValue(parts, span);
 }
 
-function cellsAt({ lookup }: Row, key: Local, scope: Scope): Expression[] {
-  const row = { lookup, key: localValue(key, key.span) };
-  return lookup.columns.map((_, at) => readCell(row, at, key.span, scope));
+function cellsAt({ lookup }: Row, key: Expression, span: Span, scope: Scope): Expression[] {
+  return lookup.columns.map((_, at) => readCell({ lookup, key }, at, span, scope));
 }
 
 /** A formula that is only shown, as in text, where a roll on a table may give all its columns. */
@@ -46,12 +44,7 @@ export function checkShown(formula: Formula, scope: Scope): Expression {
   if (row === undefined) return settle(checkFormula(formula, scope));
   const { span } = formula;
   if (row.key.is === "unknown") return row.key;
-  const item = newLocal({ text: "key", span }, row.key.type);
-  const body = textOfRow(row.lookup, cellsAt(row, item, scope), span);
-  const list: Expression = { is: "list", type: listOf(item.type), span, items: [row.key] };
-  const each = { item, body };
-  const texts: Expression = { is: "collect", type: listOf(textType), span, list, each };
-  return builtin("first", textType, span, texts);
+  return reusing(row.key, (key) => textOfRow(row.lookup, cellsAt(row, key, span, scope), span));
 }
 
 /** The lines of a `let` that names a row, or of a later `set` of that name. */
@@ -72,7 +65,7 @@ export function keepRow(
   const key = newLocal({ text: `${local.name}'s key`, span }, row.key.type);
   const keep = (target: Local, value: Expression): Instruction =>
     is === "let" ? { is, span, local: target, value } : setLocal(target, value, span);
-  const cells = cellsAt(row, key, scope);
+  const cells = cellsAt(row, localValue(key, span), span, scope);
   const kept = columns.map((column) => localValue(column, span));
   return [
     { is: "let", span, local: key, value: row.key },

@@ -10,8 +10,9 @@ import { afterSetting } from "../formulas/narrowing.ts";
 import { checkRow, keepRow, rowNamed } from "../formulas/rows.ts";
 import { asStored } from "../formulas/stored.ts";
 import type { Type } from "../program.ts";
-import { report, type Scope, wordsOf } from "../scope.ts";
+import { newLocal, report, type Scope, wordsOf } from "../scope.ts";
 import { itemOf, join, numeric, unitOf, unknownType } from "../types.ts";
+import { acts } from "../walk.ts";
 import { type Flow, type StatementOf, step } from "./block.ts";
 
 function asPlace(target: Expression, scope: Scope): Place | undefined {
@@ -68,12 +69,22 @@ function checkNewValue(
   return combine(is === "increase" ? "+" : "-", current, value, value.span, scope);
 }
 
-export function checkChange(
-  statement: StatementOf<"set" | "increase" | "decrease">,
-  scope: Scope,
-): Flow {
+type Change = StatementOf<"set" | "increase" | "decrease">;
+
+export function checkChange(statement: Change, scope: Scope): Flow {
+  const target = checkFormula(statement.target, scope);
+  if (statement.is === "set" || target.is !== "field" || !acts(target.owner))
+    return changeOf(target, statement, scope);
+  // The field may be read and then written, but a sheet that dice pick is picked once.
+  const { span, type } = target.owner;
+  const local = newLocal({ text: "sheet", span }, type);
+  const flow = changeOf({ ...target, owner: localValue(local, span) }, statement, scope);
+  const naming = { is: "let", span, local, value: target.owner } as const;
+  return { ...flow, instructions: [naming, ...flow.instructions] };
+}
+
+function changeOf(current: Expression, statement: Change, scope: Scope): Flow {
   const { span } = statement;
-  const current = checkFormula(statement.target, scope);
   const kept = rowNamed(statement.target, scope);
   if (kept) {
     const row = statement.is === "set" ? checkRow(statement.value, scope) : undefined;

@@ -2,8 +2,9 @@ import type { Expression } from "../../code.ts";
 import { unknown } from "../../scope.ts";
 import type { Numeric } from "../../types.ts";
 import { isNumeric, numeric, unitOf } from "../../types.ts";
+import { acts } from "../../walk.ts";
 import { asAmount, asQuantity, checkAmount, checkQuantity, inOneMeasure } from "../arithmetic.ts";
-import { builtin, type Rounding, rounded, unlessNone } from "../build.ts";
+import { builtin, type Rounding, reusing, rounded, unlessNone } from "../build.ts";
 import { extremeDice } from "../built-dice.ts";
 import { coerce, commonType, keepExact } from "../convert.ts";
 import { checkFormula } from "../formula.ts";
@@ -20,34 +21,40 @@ function onQuantities(name: "abs" | "remainder", ...parameters: string[]): Signa
   return { parameters, check };
 }
 
-/** An argument that is none is skipped, so long as another is certain. */
+function isSkippable({ type }: Expression): boolean {
+  return type.is === "optional" && isNumeric(type.of);
+}
+
+/** An argument that is none is skipped, so long as another is certain, which then stands in for it. */
+function extremeOf(name: "min" | "max", given: readonly Expression[], call: Call): Expression {
+  const { scope, span, role } = call;
+  const sureAt = given.findIndex((each) => !isSkippable(each));
+  const acting = sureAt >= 0 && given.some(isSkippable) && given.find(acts);
+  if (acting) {
+    const replaced = (same: Expression) => given.with(given.indexOf(acting), same);
+    return reusing(acting, (same) => extremeOf(name, replaced(same), call));
+  }
+  const reading = sureAt < 0 ? scope : { ...scope, trusting: true };
+  const amounts = given.map((each) => asQuantity(each, reading, role));
+  const measured = inOneMeasure(amounts, scope, role);
+  const type = commonType(measured);
+  if (type === undefined || type.is === "unknown") return unknown(span);
+  const sure = measured[sureAt];
+  const operands = measured.map((value, place) => {
+    const original = given[place];
+    if (!sure || !original || !isSkippable(original)) return value;
+    return unlessNone(original, type, coerce(sure, type, scope), () => coerce(value, type, scope));
+  });
+  return pooled(builtin(name, type, span, ...operands));
+}
+
 function extreme(name: "min" | "max"): Signature {
-  const check = ({ all, scope, span, role }: Call): Expression => {
+  const check = (call: Call): Expression => {
+    const { all, scope, span } = call;
     const given = all.map((each) => checkFormula(each, scope));
-    if (given.some(({ type }) => type.is === "dice"))
-      return extremeDice(
-        name,
-        given.map((each) => asAmount(each, scope)),
-        span,
-        scope,
-      );
-    const isSkippable = ({ type }: Expression) => type.is === "optional" && isNumeric(type.of);
-    const skips = given.some((each) => !isSkippable(each));
-    const amounts = given.map((each) =>
-      asQuantity(each, skips ? { ...scope, trusting: true } : scope, role),
-    );
-    const measured = inOneMeasure(amounts, scope, role);
-    const type = commonType(measured);
-    const sure = measured.find((_, place) => !isSkippable(given[place] ?? unknown(span)));
-    if (type === undefined || type.is === "unknown") return unknown(span);
-    const operands = measured.map((value, place) => {
-      const original = given[place];
-      if (!sure || !original || !isSkippable(original)) return value;
-      return unlessNone(original, type, coerce(sure, type, scope), () =>
-        coerce(value, type, scope),
-      );
-    });
-    return pooled(builtin(name, type, span, ...operands));
+    if (!given.some(({ type }) => type.is === "dice")) return extremeOf(name, given, call);
+    const members = given.map((each) => asAmount(each, scope));
+    return extremeDice(name, members, span, scope);
   };
   return { parameters: ["a", "b", "…"], takes: [2, Number.POSITIVE_INFINITY], check };
 }
