@@ -161,7 +161,7 @@ export type Expression =
     })
   /** From a fraction to a number, or from dice to dice. */
   | (Typed<"round"> & { readonly mode: "down" | "up" | "nearest"; readonly operand: Expression })
-  /** From a number to the fraction or dice that its type says; from `none` to `none`. */
+  /** From a whole number to the fraction or dice that its type says. */
   | (Typed<"widen"> & { readonly operand: Expression })
   /** `is` takes any two comparable types, optionals too; the others take numbers and fractions. */
   | (Typed<"compare"> & {

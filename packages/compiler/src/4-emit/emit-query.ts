@@ -10,7 +10,7 @@ import { array, block, type Lines, quote, record } from "./code/text.ts";
 import { valueTypeOf } from "./code/types.ts";
 import { Emitter } from "./emitter.ts";
 import { emitEntry } from "./formulas/entries.ts";
-import { emitAs, emitExpression } from "./formulas/expressions.ts";
+import { emitExpression } from "./formulas/expressions.ts";
 import { Order } from "./odds/order.ts";
 import { Script } from "./output/live.ts";
 import { planFrames } from "./rules/frames.ts";
@@ -98,7 +98,7 @@ export function emitExample(
     ...emitBody(scope, body),
   ];
   const settings = options.map(({ option, value }) =>
-    array([quote(option.name), `(table) => ${emitAs(scope, value, option.type).text}`]),
+    array([quote(option.name), `(table) => ${emitExpression(scope, value).text}`]),
   );
   const answers = choices?.map(({ name, kind }) =>
     record({ name: quote(name), kind: kind && quote(kind) }),

@@ -8,7 +8,7 @@ import type { Scope } from "../scope.ts";
 import { emitBeginning } from "./any.ts";
 import { emitDice } from "./dice.ts";
 import { emitEveryone } from "./entries.ts";
-import { emitAs, emitExpression } from "./expressions.ts";
+import { emitExpression } from "./expressions.ts";
 import { commonDenominator, emitFraction, emitScaled, emitWhole } from "./numbers.ts";
 import { emitSuccesses } from "./rolls.ts";
 
@@ -125,7 +125,7 @@ function emitMath(scope: Scope, call: BuiltinCall): Code {
       ? emitWhole(scope, call)
       : invoke("fraction", emitScaled(scope, call, denominator), denominator);
   }
-  const exact = given.map((each) => emitAs(scope, each, type));
+  const exact = given.map((each) => emitFraction(scope, each));
   if (name === "abs") return atom(`${bound(exact[0] ?? atom(""))}.abs()`);
   const order = name === "max" ? "HIGHEST" : "LOWEST";
   return invoke("extremeOf", array(exact), order, scope.emitter.site(call.span));

@@ -2,7 +2,6 @@
 
 import { formatDice } from "@houserule/dice";
 import type { Expression } from "../../3-check/code.ts";
-import { required } from "../../3-check/types.ts";
 import { type Code, invoke, quote } from "../code/text.ts";
 import type { Scope } from "../scope.ts";
 import { emitExpression } from "./expressions.ts";
@@ -18,13 +17,12 @@ export function emitDice(scope: Scope, expression: Expression): Code {
   if (expression.is !== "dice" && canHoist(scope, expression))
     return emitter.constant("dice", "Dice", code.text);
   const combines =
-    required(expression.type).is === "dice" &&
-    (expression.is === "arithmetic" || expression.is === "round");
+    expression.type.is === "dice" && (expression.is === "arithmetic" || expression.is === "round");
   return combines ? invoke("withDice", emitter.site(expression.span), `() => ${code.text}`) : code;
 }
 
 function emitTerm(scope: Scope, expression: Expression): Code {
-  const { is } = required(expression.type);
+  const { is } = expression.type;
   if (is === "number") return invoke("constantDice", emitExpression(scope, expression));
   if (is === "fraction") return invoke("diceOfFraction", emitFraction(scope, expression));
   const earlier = emitEarlier(scope, expression);
@@ -33,7 +31,6 @@ function emitTerm(scope: Scope, expression: Expression): Code {
     const text = formatDice(expression.dice);
     return scope.emitter.constant(text.replace(/\W/g, "_"), "Dice", `parseDice(${quote(text)})`);
   }
-  if (expression.is === "number") return invoke("constantDice", expression.numerator);
   if (expression.is === "widen") return emitTerm(scope, expression.operand);
   if (expression.is === "round")
     return invoke("roundDice", emitTerm(scope, expression.operand), quote(expression.mode));

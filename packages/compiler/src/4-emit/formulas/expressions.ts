@@ -3,7 +3,6 @@
 import { effectsOn, linesOfAction } from "../../3-check/applying.ts";
 import type { Expression, Invocation } from "../../3-check/code.ts";
 import type { Action, Kind, Lookup, Type } from "../../3-check/program.ts";
-import { required } from "../../3-check/types.ts";
 import { operandsOf } from "../../3-check/walk.ts";
 import type { Doc } from "../code/parts.ts";
 import {
@@ -99,12 +98,8 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
     case "not":
       return negated(emit(expression.operand));
     case "if": {
-      const { condition, whenTrue, whenFalse, type } = expression;
-      return conditional(
-        emit(condition),
-        emitAs(scope, whenTrue, type),
-        emitAs(scope, whenFalse, type),
-      );
+      const { condition, whenTrue, whenFalse } = expression;
+      return conditional(emit(condition), emit(whenTrue), emit(whenFalse));
     }
     case "roll":
     case "roll each":
@@ -134,26 +129,10 @@ export function emitExpression(scope: Scope, expression: Expression): Code {
 type Quantity = Extract<Expression, { is: "number" | "dice" | "arithmetic" | "round" | "widen" }>;
 
 function emitQuantity(scope: Scope, expression: Quantity): Code {
-  if (expression.is === "widen") return emitAs(scope, expression.operand, expression.type);
-  const { is } = required(expression.type);
+  const { is } = expression.type;
   if (is === "dice") return emitDice(scope, expression);
   if (is === "fraction") return emitFraction(scope, expression);
   return expression.is === "round" ? emitRounded(scope, expression) : emitWhole(scope, expression);
-}
-
-/** The expression in the form that a place of this type keeps: a number may have to become dice. */
-export function emitAs(scope: Scope, expression: Expression, type: Type): Code {
-  const from = required(expression.type).is;
-  const to = required(type).is;
-  const widens =
-    (from === "number" && to === "fraction") ||
-    (to === "dice" && (from === "number" || from === "fraction"));
-  if (!widens) return emitExpression(scope, expression);
-  if (expression.type.is !== "optional")
-    return (to === "dice" ? emitDice : emitFraction)(scope, expression);
-  const convert =
-    to === "fraction" ? "fraction" : from === "number" ? "constantDice" : "diceOfFraction";
-  return invoke("ifPresent", emitExpression(scope, expression), convert);
 }
 
 /** Defines a function that only gives a formula's value, and returns its name. */
@@ -165,17 +144,9 @@ export function defineFormula(
   { doc, type = formula.type }: { readonly doc?: Doc; readonly type?: Type } = {},
 ): string {
   const { emitter } = scope;
-  const body = [`return ${emitAs(scope, formula, type).text};`];
+  const body = [`return ${emitExpression(scope, formula).text};`];
   const parameters = scope.signature();
   return emitter.define(home, { name, doc, parameters, returns: emitter.type(type), body });
-}
-
-export function emitArguments(
-  scope: Scope,
-  given: readonly Expression[],
-  parameters: readonly { type: Type }[],
-): Code[] {
-  return given.map((each, place) => emitAs(scope, each, parameters[place]?.type ?? each.type));
 }
 
 /** An action with no probe is always allowed. */
@@ -191,13 +162,8 @@ export function emitInvocation(
   { actor, action, arguments: given }: Invocation,
   part?: string,
 ): Code {
-  const callee = scope.emitter.naming.of(action, part);
-  return invoke(
-    callee,
-    "table",
-    emitExpression(scope, actor),
-    ...emitArguments(scope, given, action.parameters),
-  );
+  const codes = [actor, ...given].map((each) => emitExpression(scope, each));
+  return invoke(scope.emitter.naming.of(action, part), "table", ...codes);
 }
 
 export function columnName({ naming }: Emitter, lookup: Lookup, column: number): string {
@@ -211,8 +177,7 @@ function emitApplied(scope: Scope, call: Extract<Expression, { is: "call" | "loo
   const identifier = isLookup
     ? columnName(emitter, call.lookup, call.column)
     : emitter.naming.of(callee);
-  const parameters = isLookup ? [call.lookup.key] : call.function.parameters;
-  const codes = emitArguments(scope, operandsOf(call), parameters);
+  const codes = operandsOf(call).map((each) => emitExpression(scope, each));
   // A key outside a lookup is the fault of the line that asks.
   const asker = isLookup ? [emitter.site(call.span)] : [];
   if (!emitter.explaining) return invoke(identifier, "table", ...codes, ...asker);

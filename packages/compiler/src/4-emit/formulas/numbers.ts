@@ -6,7 +6,6 @@
 
 import type { Expression } from "../../3-check/code.ts";
 import { greatestCommonDivisor } from "../../3-check/formulas/build.ts";
-import { required } from "../../3-check/types.ts";
 import type { Arithmetic } from "../../3-check/walk.ts";
 import { oncePer } from "../../once.ts";
 import {
@@ -60,15 +59,8 @@ function findDenominator(expression: Expression): number | undefined {
   if (expression.is !== "arithmetic") return undefined;
   const { operator, left, right } = expression;
   if (operator === "+" || operator === "-") return commonDenominator([left, right]);
-  const own = operator === "/" ? constantOf(right)?.numerator : denominatorOf(right);
+  const own = operator === "/" ? right.is === "number" && right.numerator : denominatorOf(right);
   return own ? Math.abs(own) * (denominatorOf(left) ?? Number.NaN) : undefined;
-}
-
-function constantOf(
-  expression: Expression,
-): { numerator: number; denominator: number } | undefined {
-  if (expression.is === "widen") return constantOf(expression.operand);
-  return expression.is === "number" ? expression : undefined;
 }
 
 function isMath(name: string): name is "min" | "max" | "abs" {
@@ -124,8 +116,9 @@ function emitScaledArithmetic(scope: Scope, expression: Arithmetic, scale: numbe
   const { operator, left, right } = expression;
   if (operator === "+" || operator === "-")
     return checked(scope, emitSum(scope, expression, scale), expression);
-  if (operator === "/") {
-    const { numerator, denominator } = constantOf(right) ?? { numerator: 1, denominator: 1 };
+  // With any other divisor, the denominator would not be known.
+  if (operator === "/" && right.is === "number") {
+    const { numerator, denominator } = right;
     const dividend = emitScaled(scope, left, scale / Math.abs(numerator));
     return times(scope, dividend, denominator * Math.sign(numerator), expression);
   }
@@ -204,24 +197,15 @@ function emitRoundedParts(scope: Scope, rounding: Rounding): Code | undefined {
 export function emitFraction(scope: Scope, expression: Expression): Code {
   const { emitter } = scope;
   const earlier = emitEarlier(scope, expression);
-  if (earlier)
-    return required(expression.type).is === "number"
-      ? invoke("ifPresent", earlier, "fraction")
-      : earlier;
-  const constant = constantOf(expression);
-  if (constant)
-    return emitter.constant(
-      "fraction",
-      "Fraction",
-      `fraction(${constant.numerator}, ${constant.denominator})`,
-    );
+  if (earlier) return expression.type.is === "number" ? invoke("fraction", earlier) : earlier;
+  if (expression.is === "number") {
+    const value = invoke("fraction", expression.numerator, expression.denominator);
+    return emitter.constant("fraction", "Fraction", value.text);
+  }
   const denominator = denominatorOf(expression);
   if (denominator !== undefined)
     return invoke("fraction", emitScaled(scope, expression, denominator), denominator);
-  if (expression.is !== "arithmetic") {
-    const code = emitExpression(scope, expression);
-    return required(expression.type).is === "number" ? invoke("ifPresent", code, "fraction") : code;
-  }
+  if (expression.is !== "arithmetic") return emitExpression(scope, expression);
   const left = emitFraction(scope, expression.left);
   const right = emitFraction(scope, expression.right);
   const site = emitter.site(expression.span);

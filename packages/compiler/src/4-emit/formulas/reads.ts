@@ -8,7 +8,7 @@ import { array, atom, bound, type Code, conditional, invoke, quote } from "../co
 import type { Emitter } from "../emitter.ts";
 import type { Scope } from "../scope.ts";
 import { emitId } from "./entries.ts";
-import { emitArguments, emitAs, emitExpression } from "./expressions.ts";
+import { emitExpression } from "./expressions.ts";
 
 const isAllConstant = oncePer(({ definitions }: Field) =>
   definitions.every(({ body, holder }) => holder === undefined && isConstant(body)),
@@ -37,7 +37,7 @@ export function emitRead(scope: Scope, read: FieldRead): Code {
   const { emitter } = scope;
   const { field } = read;
   const owner = emitExpression(scope, read.owner);
-  const given = emitArguments(scope, read.arguments, field.parameters);
+  const given = read.arguments.map((each) => emitExpression(scope, each));
   if (read.unmodified && effectsOn(field).length > 0) {
     return invoke(emitter.naming.of(field, "base"), "table", owner, ...given);
   }
@@ -48,13 +48,13 @@ export function emitRead(scope: Scope, read: FieldRead): Code {
   return invoke("traceOf(table).field", owner, name, array(given), String(pool !== undefined));
 }
 
-export function emitSelection(scope: Scope, { selector, cases, span, type }: Selection): Code {
+export function emitSelection(scope: Scope, { selector, cases, span }: Selection): Code {
   const { emitter } = scope;
   const choice = cases.reduceRight(
     (otherwise, { entry, value }) =>
       conditional(
         atom(`chosen.id === ${emitId(emitter, entry)}`),
-        emitAs(scope, value, type),
+        emitExpression(scope, value),
         otherwise,
       ),
     invoke("fail", '"no-such-field"', emitter.site(span), "chosen.name"),

@@ -14,7 +14,7 @@ import { array, invoke, type Lines, perform, quote, record } from "../code/text.
 import { emptyOf, valueTypeOf } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitAs, emitExpression } from "../formulas/expressions.ts";
+import { emitExpression } from "../formulas/expressions.ts";
 import { returning } from "../formulas/steps.ts";
 import { namesOf, Scope } from "../scope.ts";
 import { emitMark } from "../watching.ts";
@@ -53,7 +53,7 @@ export function defineField(emitter: Emitter, dependencies: Dependencies, field:
 function emitBase(scope: Scope, field: Field): Lines {
   const { emitter } = scope;
   const giving = ({ body, span }: Definition<Expression>): Lines => [
-    returning(emitter, span, emitAs(scope, body, field.type)),
+    returning(emitter, span, emitExpression(scope, body)),
   ];
   return emitDispatch(scope, field.owner, field.definitions, giving, () => {
     const site = emitter.site(field.span);

@@ -7,7 +7,7 @@ import { atom, block, guarded, invoke, type Lines, quote } from "../code/text.ts
 import { valueTypeOf } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { columnName, emitAs, emitExpression } from "../formulas/expressions.ts";
+import { columnName, emitExpression } from "../formulas/expressions.ts";
 import { returning } from "../formulas/steps.ts";
 import { namesOf, Scope } from "../scope.ts";
 import { caseLabel } from "./dispatch.ts";
@@ -26,7 +26,7 @@ export function defineFunction(
 ): void {
   const scope = new Scope(emitter);
   const parameters = scope.signature(func.parameters);
-  const value = emitAs(scope, func.formula, func.type).text;
+  const value = emitExpression(scope, func.formula).text;
   const site = emitter.site(func.span);
   const counted = dependencies.callsOthers(func) ? [`table.step(${site});`] : [];
   emitter.define(GLOBALS_MODULE, {
@@ -48,7 +48,7 @@ export function defineLookup(emitter: Emitter, lookup: Lookup): void {
     const asker = scope.fresh("site");
     const giving = ({ cells, span }: LookupRow): string => {
       const cell = cells[column];
-      return returning(emitter, span, cell ? emitAs(scope, cell, type) : atom("null"));
+      return returning(emitter, span, cell ? emitExpression(scope, cell) : atom("null"));
     };
     const shown = invoke("showAs", "table", key, valueTypeOf(lookup.key.type));
     const rolls = lookup.rows.some(({ cells }) => cells[column] && acts(cells[column]));

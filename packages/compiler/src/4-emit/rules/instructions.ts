@@ -18,7 +18,7 @@ import {
   record,
 } from "../code/text.ts";
 import { emptyOf, valueTypeOf } from "../code/types.ts";
-import { emitAs, emitExpression, emitInvocation } from "../formulas/expressions.ts";
+import { emitExpression, emitInvocation } from "../formulas/expressions.ts";
 import { emitFraction } from "../formulas/numbers.ts";
 import { setHoisted } from "../formulas/places.ts";
 import { asStep } from "../formulas/steps.ts";
@@ -44,7 +44,7 @@ export function emitBody(scope: Scope, body: readonly Instruction[]): string[] {
 /** A formula of a statement. In an explaining game it is a step of its own. */
 export function emitFormula(scope: Scope, formula: Expression, type: Type = formula.type): Code {
   const { emitter } = scope;
-  const code = emitAs(scope, formula, type);
+  const code = emitExpression(scope, formula);
   if (!emitter.explaining || isConstant(formula) || formula.is === "local" || formula.is === "me")
     return code;
   return asStep(emitter, textOf(formula.span).replace(/\s+/g, " "), formula.span, type, code);

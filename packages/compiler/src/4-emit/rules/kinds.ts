@@ -8,7 +8,7 @@ import { array, atom, block, column, quote, record } from "../code/text.ts";
 import { emptyOf, kindIn, subjectType, valueTypeOf } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
-import { emitAs, hasProbe } from "../formulas/expressions.ts";
+import { emitExpression, hasProbe } from "../formulas/expressions.ts";
 import { emitAccess, isData } from "../formulas/reads.ts";
 import { Scope } from "../scope.ts";
 import { defineAction, hooksType } from "./actions.ts";
@@ -227,7 +227,7 @@ export function defineEntries(emitter: Emitter): void {
     });
     const fields = (data.get(entry.kind) ?? []).map(({ field, find }) => {
       const body = find(entry)[0]?.body;
-      return `${naming.key(field)}: ${body ? emitAs(scope, body, field.type).text : emptyOf(field.type)}`;
+      return `${naming.key(field)}: ${body ? emitExpression(scope, body).text : emptyOf(field.type)}`;
     });
     if (fields.length > 0)
       emitter.output.add("data", {

@@ -18,7 +18,7 @@ import { emptyOf, holdsEntries, isCollection, itemOf, kindIn } from "../code/typ
 import { type Dependencies, type Edge, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitNew } from "../formulas/entries.ts";
-import { emitAs } from "../formulas/expressions.ts";
+import { emitExpression } from "../formulas/expressions.ts";
 import { emitAccess } from "../formulas/reads.ts";
 import { Scope, TABLE } from "../scope.ts";
 import { emitDispatch } from "./dispatch.ts";
@@ -69,7 +69,7 @@ export function emitStartingValue(scope: Scope, field: Field, value: Expression)
     const items = value.items.map((item) => emitStartingValue(scope, field, item));
     return invoke("listOf", array(items));
   }
-  const code = emitAs(scope, value, field.type);
+  const code = emitExpression(scope, value);
   return field.owned && value.is !== "new" && value.is !== "none"
     ? invoke("copiesOf", "table", code)
     : code;
@@ -149,7 +149,7 @@ function emitKept(scope: Scope, field: Field): string {
   const { pool, type } = field;
   if (pool) {
     const capped = `Math.min(value, ${emitAccess(scope.emitter, atom("me"), pool.top).text})`;
-    return pool.floor ? `Math.max(${emitAs(scope, pool.floor, type).text}, ${capped})` : capped;
+    return pool.floor ? `Math.max(${emitExpression(scope, pool.floor).text}, ${capped})` : capped;
   }
   if (field.owned) return emitOwned(scope.emitter, field);
   // An encounter only keeps entries in mind; they stay their holders'.
@@ -217,7 +217,7 @@ export function emitFallingTops(
 
 function floorOf(emitter: Emitter, pool: Field, sheet: string): string {
   const floor = pool.pool?.floor;
-  const code = floor ? emitAs(new Scope(emitter, pool.owner), floor, pool.type).text : "0";
+  const code = floor ? emitExpression(new Scope(emitter, pool.owner), floor).text : "0";
   return floor && !isConstant(floor) && sheet !== "me" ? `((me) => ${code})(${sheet})` : code;
 }
 
