@@ -3,10 +3,10 @@
 import { effectsOn, isStored } from "../3-check/applying.ts";
 import type { Expression, Local } from "../3-check/code.ts";
 import type { Action, Effect, Field, Func, Kind, Lookup } from "../3-check/program.ts";
+import { heldKind } from "../3-check/types.ts";
 import { basisOf, formulasOf, readsLineup, readsLocal, visit } from "../3-check/walk.ts";
 import { append } from "../collections.ts";
 import type { Naming } from "./code/naming.ts";
-import { kindIn } from "./code/types.ts";
 import type { Emitter } from "./emitter.ts";
 import { canBring } from "./rules/effects.ts";
 import {
@@ -190,7 +190,7 @@ export class Dependencies {
     if (reach) this.link(node, { node: this.company, foreign: true });
     for (const holder of [reach?.bearer ?? sheet, ...through]) {
       for (const source of holder.sources) {
-        if (canBring(source, effect) || through.some((kind) => kind === kindIn(source.type)))
+        if (canBring(source, effect) || through.some((kind) => kind === heldKind(source.type)))
           this.link(node, { node: source, foreign: reach !== undefined || holder !== sheet });
       }
     }

@@ -86,9 +86,3 @@ export function emptyOf(type: Type): string | undefined {
   if (type.is === "optional") return "null";
   return isCollection(type) ? "EMPTY" : undefined;
 }
-
-/** The kind whose entries or sheets a type holds, if any. */
-export function kindIn(type: Type): Kind | undefined {
-  const item = required(itemOf(type));
-  return item.is === "entry" || item.is === "sheet" ? item.kind : undefined;
-}

@@ -1,9 +1,9 @@
 /** The built-in functions, and the formulas that go over a list. */
 
 import type { Expression, Lambda } from "../../3-check/code.ts";
-import { isCounted, required } from "../../3-check/types.ts";
+import { heldKind, isCounted, required } from "../../3-check/types.ts";
 import { array, atom, bound, type Code, invoke } from "../code/text.ts";
-import { itemOf, kindIn } from "../code/types.ts";
+import { itemOf } from "../code/types.ts";
 import type { Scope } from "../scope.ts";
 import { emitBeginning } from "./any.ts";
 import { emitDice } from "./dice.ts";
@@ -32,7 +32,7 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
   const carried = (): Code =>
     first.is === "this" && scope.hasMe ? emit(first) : invoke("carried", emit(first), site());
   const shape = (): string => {
-    const kind = kindIn(call.name === "sides" ? itemOf(call.type) : call.type);
+    const kind = heldKind(call.type);
     return kind ? emitter.naming.kind(kind) : "Sheet";
   };
   switch (call.name) {
@@ -101,7 +101,7 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
     case "present":
       return invoke("present", emit(first), site());
     case "everyone": {
-      const sheet = kindIn(call.type);
+      const sheet = heldKind(call.type);
       return sheet ? emitEveryone(emitter, sheet) : atom("EMPTY");
     }
     case "round":

@@ -1,7 +1,7 @@
 /** What must follow when a sheet arrives, goes or changes sides. */
 
+import { heldKind } from "../../3-check/types.ts";
 import { array, quote, record } from "../code/text.ts";
-import { kindIn } from "../code/types.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { TABLE } from "../scope.ts";
@@ -22,7 +22,7 @@ export function defineCompany(
   );
   const dropPools = { name: "$_dropPools", parameters: [TABLE], returns: "void", body };
   const fields = emitter.program.kinds.flatMap((kind) => kind.fields);
-  const owned = new Set(fields.map((field) => field.owned && kindIn(field.type)));
+  const owned = new Set(fields.map((field) => field.owned && heldKind(field.type)));
   return record({
     sheets: array(
       [...emitter.gathered].filter((sheet) => !owned.has(sheet)).map(({ name }) => quote(name)),

@@ -1,7 +1,7 @@
 /** Goes through what a sheet holds, and finds the effects of each. */
 import { isStored, kindOfOwner } from "../../3-check/applying.ts";
-import type { Effect, Entry, Field, Guard, Kind } from "../../3-check/program.ts";
-import { isSortOf } from "../../3-check/types.ts";
+import type { Effect, Entry, Field, Guard, Kind, Type } from "../../3-check/program.ts";
+import { heldKind, isSortOf, listOf } from "../../3-check/types.ts";
 import { groupBy } from "../../collections.ts";
 import {
   array,
@@ -14,7 +14,7 @@ import {
   invoke,
   type Lines,
 } from "../code/text.ts";
-import { isCollection, kindIn } from "../code/types.ts";
+import { holdsEntries, isCollection, itemOf } from "../code/types.ts";
 import { emitAll, emitEveryone } from "../formulas/entries.ts";
 import { emitExpression } from "../formulas/expressions.ts";
 import { emitAccess } from "../formulas/reads.ts";
@@ -36,7 +36,7 @@ export interface Search {
 
 /** Whether a field can hold an entry that has this effect. */
 export function canBring(source: Field, effect: Effect): boolean {
-  const held = kindIn(source.type);
+  const held = heldKind(source.type);
   if (held === undefined || effect.innate) return false;
   return (
     isSortOf(kindOfOwner(effect), held) ||
@@ -98,7 +98,7 @@ function emitHeld(scope: Scope, search: Search): string[] {
 function emitBrought(scope: Scope, search: Search, holder: string): Lines {
   return search.sources.flatMap((source) => {
     const effects = search.effects.filter((effect) => canBring(source, effect));
-    const held = kindIn(source.type);
+    const held = heldKind(source.type);
     if (held === undefined || effects.length === 0) return [];
     return emitLoop(scope, search, holder, source, emitForOne(scope, search, held, effects));
   });
@@ -112,15 +112,25 @@ function emitLoop(
   body: Lines,
 ): Lines {
   const read = emitAccess(emitter, atom(holder), source).text;
-  const borrowed = !isStored(source) && kindIn(source.type)?.is === "kind";
+  // A sheet is the holder only of the entries that stand directly in its stored fields.
+  const isHeld = isStored(source) && holdsEntries(source.type);
+  const borrowed = !isHeld && heldKind(source.type)?.is === "kind";
   if (isCollection(source.type)) {
-    const list = source.type.is === "optional" ? `${read} ?? EMPTY` : read;
+    const list = flattened(source.type.is === "optional" ? `${read} ?? EMPTY` : read, source.type);
     const held = borrowed ? `borrowed(${holder}, ${list})` : list;
     return block(`for (const self of ${byName ? `byName(${held})` : held})`, body);
   }
   if (borrowed) return block(`for (const self of borrowed(${holder}, [${read}]))`, body);
   const inner = source.type.is === "optional" ? guarded("self", body) : body;
   return ["{", ...indent([`const self = ${read};`, ...inner]), "}"];
+}
+
+/** The entries or sheets in a list that may have lists in it, or nones. */
+function flattened(list: string, type: Type): string {
+  const item = itemOf(type);
+  if (item.is === "optional")
+    return flattened(`(${list}).filter((each) => each !== null)`, listOf(item.of));
+  return isCollection(item) ? flattened(`(${list}).flat()`, item) : list;
 }
 
 /** What a kind gives all its entries comes before an entry's own. */

@@ -3,9 +3,9 @@ import type { DefinitionFinder } from "../../3-check/applying.ts";
 import { definitionFinder, isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type { Action, Field, Kind } from "../../3-check/program.ts";
-import { rootOf } from "../../3-check/types.ts";
+import { heldKind, rootOf } from "../../3-check/types.ts";
 import { array, atom, block, column, quote, record } from "../code/text.ts";
-import { emptyOf, kindIn, subjectType, valueTypeOf } from "../code/types.ts";
+import { emptyOf, subjectType, valueTypeOf } from "../code/types.ts";
 import { type Dependencies, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression, hasProbe } from "../formulas/expressions.ts";
@@ -115,7 +115,7 @@ function defineSheet(
     ],
   });
   const places = new Map(fields.map((field, place) => [field, place]));
-  const carried = sheet.sources.filter(({ type }) => kindIn(type)?.is === "sheet");
+  const carried = sheet.sources.filter(({ type }) => heldKind(type)?.is === "sheet");
   return record({
     shape: naming.kind(sheet),
     startOrder: array(order.map((field) => places.get(field) ?? 0)),

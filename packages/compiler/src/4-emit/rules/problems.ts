@@ -1,8 +1,9 @@
 /** The built-in `problems`: the rules of legality that a sheet or entry breaks. */
+
 import { isStored } from "../../3-check/applying.ts";
 import type { Effect, Kind } from "../../3-check/program.ts";
+import { heldKind } from "../../3-check/types.ts";
 import { guarded, type Lines, negated } from "../code/text.ts";
-import { kindIn } from "../code/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitExpression } from "../formulas/expressions.ts";
 import { emitText } from "../formulas/texts.ts";
@@ -20,7 +21,7 @@ export function defineProblems(emitter: Emitter, kind: Kind): string | undefined
       : [];
   // A rule of legality holds wherever its entry is kept, not only among `effects from`.
   const holding = kind.fields.filter(
-    (field) => isStored(field) && (field.owned || kindIn(field.type)?.is === "kind"),
+    (field) => isStored(field) && (field.owned || heldKind(field.type)?.is === "kind"),
   );
   const sources = [...new Set([...holding, ...kind.sources])];
   const search =

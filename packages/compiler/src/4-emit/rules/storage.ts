@@ -2,7 +2,7 @@
 import { isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
 import type { Field, Kind } from "../../3-check/program.ts";
-import { isCounted, required } from "../../3-check/types.ts";
+import { heldKind, isCounted, required } from "../../3-check/types.ts";
 import { isConstant } from "../../3-check/walk.ts";
 import {
   array,
@@ -14,7 +14,7 @@ import {
   type Lines,
   record,
 } from "../code/text.ts";
-import { emptyOf, holdsEntries, isCollection, itemOf, kindIn } from "../code/types.ts";
+import { emptyOf, holdsEntries, isCollection, itemOf } from "../code/types.ts";
 import { type Dependencies, type Edge, workedFieldsOf } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
 import { emitNew } from "../formulas/entries.ts";
@@ -172,7 +172,7 @@ function emitOwned(emitter: Emitter, field: Field): string {
     return `${type.is === "optional" ? "value && " : ""}${kept.text}`;
   }
   const mayBeListed = emitter.program.kinds.some(({ fields }) =>
-    fields.some((other) => isOwnList(other) && kindIn(other.type) === kindIn(type)),
+    fields.some((other) => isOwnList(other) && heldKind(other.type) === heldKind(type)),
   );
   return mayBeListed ? invoke("unpacked", "table", "value", emitter.site(span)).text : "value";
 }
