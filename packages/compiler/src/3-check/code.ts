@@ -266,7 +266,8 @@ export type Instruction =
   | (Step<"require"> & { readonly condition: Expression; readonly message: TextExpression })
   | (Step<"say" | "referee"> & { readonly text: TextExpression })
   | (Step<"pass"> & { readonly rounds: Expression })
-  | (Step<"expect"> & { readonly condition: Expression })
+  /** `about` is the value in an `is about`, which the condition holds only as part of a difference. */
+  | (Step<"expect"> & { readonly condition: Expression; readonly about?: Expression })
   | (Step<"expect refusal"> & Invocation)
   /** `expected` is a constant; `digits` is present for `is about`. */
   | (Step<"expect chance" | "expect average"> & {

@@ -1,8 +1,9 @@
 /** The statements that only an example may hold. */
 import type { ExampleStatement, Formula } from "../../1-parse/syntax.ts";
+import type { Span } from "../../source.ts";
 import type { Expression, Instruction } from "../code.ts";
 import { checkQuantity, combine, inOneMeasure } from "../formulas/arithmetic.ts";
-import { builtin, type Comparison, compare, inUnit, ratio } from "../formulas/build.ts";
+import { arithmetic, builtin, type Comparison, compare, inUnit, ratio } from "../formulas/build.ts";
 import { checkInvocation } from "../formulas/calls.ts";
 import { certain, coerce, reportMismatch } from "../formulas/convert.ts";
 import {
@@ -79,14 +80,8 @@ function checkExpect(
     return undefined;
   }
   if (left.is !== "chance of" && left.is !== "average of") {
-    return {
-      is: "expect",
-      span,
-      condition:
-        digits === undefined
-          ? checkCondition(condition, scope)
-          : checkAbout(condition, digits, scope),
-    };
+    if (digits !== undefined) return checkAbout(condition, digits, span, scope);
+    return { is: "expect", span, condition: checkCondition(condition, scope) };
   }
   const isChance = left.is === "chance of";
   const of = isChance ? checkCondition(left.of, scope) : checkQuantity(left.of, scope, '"expect"');
@@ -98,26 +93,33 @@ function checkExpect(
   );
   if (expected.is !== "number" && expected.type.is !== "unknown")
     report(scope, "expected-not-a-number", right.span, {});
+  // The digits are those of the unit that is written, and not of the one that amounts are kept in.
+  const unit = about ? unitOf(stated.type) : undefined;
+  const asWritten = (amount: Expression): Expression =>
+    unit ? arithmetic("/", amount, unit.size, amount.span, undefined) : amount;
   return {
     is: isChance ? "expect chance" : "expect average",
     span,
-    of,
+    of: asWritten(of),
     operator,
-    expected,
+    expected: asWritten(expected),
     digits,
   };
 }
 
 /** `x is about 7.5` holds within half of the last digit shown. */
 function checkAbout(
-  { left, right, span }: FormulaOf<"binary">,
+  { left, right }: FormulaOf<"binary">,
   digits: number,
+  span: Span,
   scope: Scope,
-): Expression {
+): Instruction {
   const expected = checkQuantity(right, scope, '"expect"');
-  const gap = combine("-", checkQuantity(left, scope, '"expect"'), expected, span, scope);
+  const about = checkQuantity(left, scope, '"expect"');
+  const gap = combine("-", about, expected, span, scope);
   const margin = inUnit(ratio(5, 10 ** (digits + 1), span), unitOf(expected.type), span);
-  return compare("<=", builtin("abs", gap.type, span, gap), margin, span);
+  const condition = compare("<=", builtin("abs", gap.type, span, gap), margin, span);
+  return { is: "expect", span, condition, about };
 }
 
 function checkFight(statement: StatementOf<"fight">, scope: Scope): Instruction | undefined {

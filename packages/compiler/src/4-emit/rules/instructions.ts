@@ -118,10 +118,11 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
       if (line.opens) return [perform("startFight", "table", sides)];
       return [perform("fightOut", "table", sides, ...(line.rounds ? [formula(line.rounds)] : []))];
     }
-    case "expect":
-      return [
-        `expectations.expect(${site()}, ${formula(line.condition).text}, () => ${emitObserved(scope, line.condition)});`,
-      ];
+    case "expect": {
+      const [at, holds] = [site(), formula(line.condition)];
+      const observed = emitObserved(scope, line.about ? [line.about] : observedIn(line.condition));
+      return [perform("expectations.expect", at, holds, `() => ${observed}`)];
+    }
     case "expect refusal":
       return [`expectations.refusal(${site()}, () => ${emitInvocation(scope, line).text});`];
     case "expect chance":
@@ -219,9 +220,9 @@ function loop(
 }
 
 /** The sides of a failed `expect` that are worth showing. */
-function emitObserved(scope: Scope, condition: Expression): string {
+function emitObserved(scope: Scope, sides: readonly Expression[]): string {
   return array(
-    observedIn(condition)
+    sides
       .filter((side) => !isConstant(side) && side.is !== "entry" && !acts(side))
       .map((side) =>
         record({
