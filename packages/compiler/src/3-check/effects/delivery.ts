@@ -118,21 +118,13 @@ export function reportMissingTarget(parcel: Parcel, name: Name, what: "field" | 
   const { self } = parcel;
   const { scope } = self.game;
   const [sheet] = self.is === "sheet" ? [self] : receivers(parcel);
+  const isOwn = self.is === "kind" && (self.field(name) ?? self.action(name)) !== undefined;
   if (isExcused(scope, name)) return;
   if (sheet === undefined) {
     reportNoReceiver(parcel);
-  } else if (self.is === "kind" && (self.field(name) ?? self.action(name))) {
-    report(scope, "target-is-the-entrys", name.span, {
-      name: name.text,
-      kind: self.name,
-      sheet: sheet.name,
-    });
-  } else if (sheet.field(name) && what === "field") {
-    report(scope, "target-is-the-entrys", name.span, {
-      name: `its ${name.text}`,
-      kind: self.name,
-      sheet: sheet.name,
-    });
+  } else if (isOwn || (what === "field" && sheet.field(name))) {
+    const details = { name: name.text, kind: self.name, sheet: sheet.name, isOwn };
+    report(scope, "target-is-the-entrys", name.span, details);
   } else {
     reportUnknownMember(scope, name, sheet, what);
   }

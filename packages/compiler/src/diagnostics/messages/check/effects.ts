@@ -36,13 +36,18 @@ export const effectMessages = {
     name,
     kind,
     sheet,
+    isOwn,
   }: {
     name: string;
     kind: string;
     sheet: string;
+    /** Otherwise it is the holder's, and was written with `its`. */
+    isOwn: boolean;
   }) => ({
-    message: `"${name}" belongs to the ${kind}, but modifiers and hooks act on the ${sheet} who holds it.`,
-    help: `To give this entry another "${name}", state it in the entry.`,
+    message: `${isOwn ? `"${name}" belongs to` : '"its" means'} the ${kind}, but modifiers and hooks act on the ${sheet} who holds it.`,
+    help: isOwn
+      ? `To give this entry another "${name}", state it in the entry.`
+      : `For the ${sheet}'s ${name}, write the name alone.`,
   }),
   "target-is-not-the-item": (
     { item, name, target }: { item: string; name: string; target: Span },
