@@ -156,6 +156,8 @@ export interface Field extends Named {
    */
   readonly definitions: readonly Definition<Expression>[];
   readonly pool?: { readonly top: Field; readonly floor?: Expression | undefined } | undefined;
+  /** The pool whose top it is. */
+  readonly topOf?: Field | undefined;
 }
 
 export interface Action extends Named {

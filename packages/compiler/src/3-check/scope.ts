@@ -3,6 +3,7 @@ import type { Member, Name, Statement, Value } from "../1-parse/syntax.ts";
 import type { FamilyBinding } from "../2-layer/layered.ts";
 import type { Code, Details } from "../diagnostics/catalogue.ts";
 import { type Diagnostic, diagnostic, type Extras } from "../diagnostics/diagnostic.ts";
+import { shortened } from "../diagnostics/messages/check/words.ts";
 import { type Span, textOf } from "../source.ts";
 import type { Expression, Local } from "./code.ts";
 import type { Action, Declared, Lookup, Named, Type } from "./program.ts";
@@ -199,12 +200,9 @@ export function report<C extends Code>(
   return unknown(span);
 }
 
-const longestQuotation = 48;
-
 /** The designer's own words, short enough for a sentence. */
 export function wordsOf({ span }: { readonly span: Span }): string {
-  const words = textOf(span).replace(/\s+/g, " ");
-  return words.length > longestQuotation ? `${words.slice(0, longestQuotation - 1)}…` : words;
+  return shortened(textOf(span));
 }
 
 export function reportMisplaced(member: Member, place: string, scope: Scope): void {

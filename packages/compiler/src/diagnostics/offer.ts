@@ -1,7 +1,6 @@
 import { type Span, textOf } from "../source.ts";
 import type { Fix } from "./message.ts";
-
-const LONGEST_SHOWN = 48;
+import { shortened } from "./messages/check/words.ts";
 
 /**
  * How a message's help offers a spelling. Each method gives the words to show, and keeps the edit
@@ -56,12 +55,6 @@ export class Offer {
     const end = file.text.trimEnd().length;
     return this.edit({ file, start: end, end }, `\n\n${line}`, line);
   }
-}
-
-/** On one short line. */
-function shortened(text: string): string {
-  const words = text.replace(/\s+/g, " ");
-  return words.length > LONGEST_SHOWN ? `${words.slice(0, LONGEST_SHOWN - 1)}…` : words;
 }
 
 /** In brackets, unless it is a name or a number, which nothing can come between. */

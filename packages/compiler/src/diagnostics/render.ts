@@ -26,11 +26,7 @@ const MAX_WIDTH = 120;
 /** A loop may have thousands of lines. */
 const MAX_RELATED = 50;
 
-interface Excerpt {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly text: string;
+interface Excerpt extends Omit<Site, "pack"> {
   readonly length: number;
 }
 

@@ -1,8 +1,10 @@
 /** Notation with formulas in it. Play writes their values in, and reads it as any other. */
-import { DiceError, formatDice, parseDice } from "@houserule/dice";
+
+import { type Dice, DiceError, formatDice, parseDice } from "@houserule/dice";
 import type { Formula } from "../../1-parse/syntax.ts";
 import type { Span } from "../../source.ts";
 import type { Expression } from "../code.ts";
+import { orRefusal } from "../refusal.ts";
 import { report, type Scope, unknown } from "../scope.ts";
 import { numberType, numeric, unitOf } from "../types.ts";
 import { checkAmount, inOneMeasure } from "./arithmetic.ts";
@@ -73,12 +75,12 @@ function builtDice(
         typeof part === "string"
           ? part
           : (spellFixed(part) ?? (parts[at - 1] === "(" ? sides : at === 0 ? 3 : other));
-      return reading(parts.map(spell).join(""));
+      return orRefusal(() => parseDice(parts.map(spell).join("")));
     }),
   );
-  const dice = readings.find((each) => typeof each !== "string");
+  const dice = readings.find((each): each is Dice => !(each instanceof DiceError));
   if (dice === undefined)
-    return report(scope, "unreadable-dice", span, { problem: String(readings[0]) });
+    return report(scope, "unreadable-dice", span, { problem: (readings[0] as DiceError).message });
   return isFixed ? { is: "dice", type, span, dice } : { is: "built dice", type, span, parts };
 }
 
@@ -88,14 +90,4 @@ function spellFixed(formula: Expression): string | undefined {
   return formula.is === "number" && formula.denominator === 1
     ? String(formula.numerator)
     : undefined;
-}
-
-/** The dice, or what is wrong with them. */
-function reading(notation: string): ReturnType<typeof parseDice> | string {
-  try {
-    return parseDice(notation);
-  } catch (thrown) {
-    if (thrown instanceof DiceError) return thrown.message;
-    throw thrown;
-  }
 }

@@ -28,7 +28,7 @@ export function checkNew(
     return { is: "new", type: kind.entryType, span, of: kind };
   }
   const anySheet: Hint = { is: "any sheet" };
-  const of = certain(checkFormula(originalOf(name), scope, expectedType(hint) ?? anySheet), scope);
+  const of = certain(checkFormula(asFormula(name), scope, expectedType(hint) ?? anySheet), scope);
   if (kindOf(of.type)?.is !== "sheet") return reportMismatch(of, "a sheet", scope, '"new"');
   return { is: "new", type: of.type, span, of };
 }
@@ -43,7 +43,8 @@ function meansBlankSheet(name: Name, scope: Scope): boolean {
   return name.text === sheet.name && name.text !== variable.name;
 }
 
-function originalOf(name: Name): Formula {
+/** A word that was read as a plain name, where it may be a pronoun. */
+export function asFormula(name: Name): Formula {
   const { key, span } = name;
   return key === "me" || key === "it" || key === "this"
     ? { is: key, span }
@@ -52,7 +53,7 @@ function originalOf(name: Name): Formula {
 
 /** `a's b`, for `new a's b`. */
 function withoutNew(formula: Formula): Formula | undefined {
-  if (formula.is === "new") return originalOf(formula.name);
+  if (formula.is === "new") return asFormula(formula.name);
   if (formula.is !== "possessive") return undefined;
   const owner = withoutNew(formula.owner);
   return owner && { ...formula, owner, span: { ...formula.span, start: owner.span.start } };

@@ -9,7 +9,7 @@ import {
   rangeOf,
 } from "@houserule/dice";
 import { once } from "../../once.ts";
-import { orRefusal } from "../values/dice.ts";
+import { orRefusal } from "../refusal.ts";
 
 /** The dice of a header that is nothing else: `2d6`, `d%`, `W20`. */
 export function diceHeading(text: string): Dice | DiceError | undefined {

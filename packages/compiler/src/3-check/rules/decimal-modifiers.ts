@@ -1,5 +1,7 @@
 /** `subtract 1.36 from essence` makes `essence = 6` a fraction, since a whole field would drop the decimals. */
-import type { Formula, Member, Modifier } from "../../1-parse/syntax.ts";
+
+import type { Formula } from "../../1-parse/syntax.ts";
+import { withInnerLines } from "../../2-layer/line-keys.ts";
 import { oncePer } from "../../once.ts";
 import { checkFormula } from "../formulas/formula.ts";
 import { openScope } from "../scope.ts";
@@ -9,9 +11,9 @@ import { required } from "../types.ts";
 
 const decimalModifiers = oncePer(({ kinds, entries }: Game) =>
   [...kinds, ...entries].flatMap(({ syntax, kind }) =>
-    modifiersIn(syntax.members).filter(
-      ({ verb, amount }) => verb !== "multiply" && amount && isExact(amount, kind),
-    ),
+    withInnerLines(syntax.members)
+      .filter((line) => line.is === "modifier")
+      .filter(({ verb, amount }) => verb !== "multiply" && amount && isExact(amount, kind)),
   ),
 );
 
@@ -19,13 +21,6 @@ const decimalModifiers = oncePer(({ kinds, entries }: Game) =>
 export function hasDecimalModifier(field: FieldSymbol): boolean {
   const { game, owner } = field;
   return decimalModifiers(game).some(({ target }) => owner.field(target.name) === field);
-}
-
-function modifiersIn(members: readonly Member[]): Modifier[] {
-  return members.flatMap((member) => {
-    if (member.is === "when" || member.is === "gate") return modifiersIn(member.members);
-    return member.is === "modifier" ? member : [];
-  });
 }
 
 /** A decimal, or a field of the entry that is declared to hold fractions. */

@@ -1,9 +1,11 @@
 /** `give` and `take`. */
+
 import { nameKey } from "../../1-parse/index.ts";
 import type { Formula } from "../../1-parse/syntax.ts";
 import type { Expression, FieldRead, Instruction } from "../code.ts";
 import { certain, coerce, reportMismatch } from "../formulas/convert.ts";
 import { checkAs, checkFormula } from "../formulas/formula.ts";
+import { asFormula } from "../formulas/making.ts";
 import { asStored } from "../formulas/stored.ts";
 import { kindOf, report, type Scope, wordsOf } from "../scope.ts";
 import type { KindSymbol } from "../symbols/kinds.ts";
@@ -92,14 +94,8 @@ interface Portion {
 
 /** `5 Ration` parses as an amount of some unit, and `2 spell's herb` as a field of one. */
 function portionOf(formula: Formula, scope: Scope): Portion {
-  if (formula.is === "unit" && scope.game.typeNames.get(formula.unit)?.is !== "unit") {
-    const { amount, unit: name } = formula;
-    const { key, span } = name;
-    return {
-      amount,
-      entry: key === "it" || key === "this" ? { is: key, span } : { is: "name", name, span },
-    };
-  }
+  if (formula.is === "unit" && scope.game.typeNames.get(formula.unit)?.is !== "unit")
+    return { amount: formula.amount, entry: asFormula(formula.unit) };
   if (formula.is !== "possessive") return { entry: formula };
   const { amount, entry: owner } = portionOf(formula.owner, scope);
   const span = { ...formula.span, start: owner.span.start };

@@ -49,6 +49,7 @@ function declareField(owner: KindSymbol, member: StoredField | PoolField | Worke
   if (member.is === "pool") {
     const name = { ...member.name, text: `${member.name.text}'s top` };
     field.top = new FieldSymbol({ name, aliases: [], prose: [] }, owner, "top");
+    field.top.topOf = field;
     field.top.lines = grown(field.top.lines, { owner, member });
   } else {
     field.statedType = member.type && resolveType(member.type, scope);

@@ -124,6 +124,7 @@ export class FieldSymbol extends NamedSymbol implements Field {
   owned = false;
   statedType: Type | undefined;
   top: FieldSymbol | undefined;
+  topOf: FieldSymbol | undefined;
   /** Its declaration first. */
   lines: readonly Stated<FieldMember>[] = NONE;
   #inference: Demand<Inference | undefined> | undefined;

@@ -2,7 +2,9 @@
  * `after rolling face in aim`. The action hands that `let` to a hidden action, which gives it back,
  * and the hook is an ordinary `before` on that one.
  */
-import type { Formula, Hook, Member, Name } from "../../1-parse/syntax.ts";
+
+import type { Formula, Name } from "../../1-parse/syntax.ts";
+import { withInnerLines } from "../../2-layer/line-keys.ts";
 import { append, remembered } from "../../collections.ts";
 import type { Span } from "../../source.ts";
 import type { Instruction } from "../code.ts";
@@ -18,8 +20,10 @@ export class NamedRolls {
   readonly #byAction = new Map<ActionSymbol, Relay[]>();
 
   constructor({ kinds, entries }: Game) {
-    const triggers = [...kinds, ...entries].flatMap(({ syntax }) => triggersIn(syntax.members));
-    for (const trigger of triggers) {
+    const hooks = [...kinds, ...entries].flatMap(({ syntax }) =>
+      withInnerLines(syntax.members).filter((line) => line.is === "hook"),
+    );
+    for (const { trigger } of hooks) {
       if (!("roll" in trigger) || trigger.roll === undefined) continue;
       for (const sheet of kinds) {
         const action = sheet.is === "sheet" && sheet.action(trigger.action);
@@ -68,11 +72,4 @@ export class NamedRolls {
       setLocal(local, localValue(into, span), span),
     ];
   }
-}
-
-function triggersIn(members: readonly Member[]): Hook["trigger"][] {
-  return members.flatMap((line) => {
-    if (line.is === "hook") return line.trigger;
-    return "members" in line ? triggersIn(line.members) : [];
-  });
 }

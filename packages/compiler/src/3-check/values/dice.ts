@@ -1,4 +1,5 @@
 /** Dice in a value, as books print them: `3d6 gold`, `1d8 slashing`, `7 (2d6)`. */
+
 import {
   averageOf,
   type Dice,
@@ -13,21 +14,12 @@ import { remembered } from "../../collections.ts";
 import { diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Expression } from "../code.ts";
 import { coerce } from "../formulas/convert.ts";
+import { orRefusal } from "../refusal.ts";
 import { report, type Scope } from "../scope.ts";
 import { diceType, type Numeric } from "../types.ts";
 import { measured, readQuantity, reportUnreadable, splitUnit } from "./amounts.ts";
 import { columnAt } from "./columns.ts";
 import { amountIn, isLabel, looksLikeDate, withoutFootnote } from "./numerals.ts";
-
-/** What `ask` gives, or why dice refuse it. */
-export function orRefusal<T>(ask: () => T): T | DiceError {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof DiceError) return error;
-    throw error;
-  }
-}
 
 const wordsAfterDice =
   /(?<=[\d)%F!]) +(\(?\p{L}[\p{L} /.,-]*?\)?)(?=$| (?:\+|plus) \d)( plus(?= ))?/gu;

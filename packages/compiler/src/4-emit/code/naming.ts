@@ -32,7 +32,6 @@ export class Naming {
   private readonly keys = new Map<Kind | Global | Member, string>();
   private readonly identifiers = new Map<Global | Member, string>();
   private readonly families = new Map<Kind, Namespace>();
-  private readonly pools = new Map<Field, Field>();
 
   constructor(program: Program) {
     this.sorts = groupBy(program.kinds, rootOf);
@@ -86,12 +85,6 @@ export class Naming {
     return part ? `${whole}_${part}` : whole;
   }
 
-  /** The pool whose top this is. */
-  poolOf(top: Field): Field | undefined {
-    this.key(top);
-    return this.pools.get(top);
-  }
-
   private prefix(named: Global | Member): string {
     if (named.is === "entry") return this.kind(named.kind);
     if (named.is === "field" || named.is === "action") return this.kind(named.owner);
@@ -108,7 +101,6 @@ export class Naming {
       this.keys.set(member, namespace.claim(camelCase(member.name)));
       if (member.is === "field" && member.pool) {
         this.keys.set(member.pool.top, namespace.claim(`${camelCase(member.name)}Top`));
-        this.pools.set(member.pool.top, member);
       }
     }
     return namespace;

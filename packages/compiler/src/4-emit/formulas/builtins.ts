@@ -170,8 +170,6 @@ export function emitOverList(scope: Scope, expression: OverList): Code {
     case "collect":
       return invoke(expression.is, list, emitLambda(scope, expression.each));
     case "sum":
-      if (expression.type.is === "dice")
-        return invoke("diceSum", list, emitLambda(scope, expression.each, emitDice), site);
       if (expression.type.is === "number")
         return invoke("sum", list, emitLambda(scope, expression.each), site);
       return invoke("exactSum", list, emitLambda(scope, expression.each, emitFraction), site);

@@ -43,7 +43,7 @@ export function emitRead(scope: Scope, read: FieldRead): Code {
   }
   if (!emitter.explaining || read.owner.is === "encounter")
     return emitAccess(emitter, owner, field, given);
-  const pool = field.storage === "top" ? emitter.naming.poolOf(field) : undefined;
+  const pool = field.topOf;
   const name = quote((pool ?? field).name);
   return invoke("traceOf(table).field", owner, name, array(given), String(pool !== undefined));
 }

@@ -193,7 +193,7 @@ export function emitFallingTops(
   const tops =
     dependents ?? program.kinds.flatMap(everyTop).map((node) => ({ node, foreign: true }));
   return tops.flatMap(({ node, foreign }) => {
-    const pool = node.is === "field" && node.storage === "top" ? naming.poolOf(node) : undefined;
+    const pool = node.is === "field" ? node.topOf : undefined;
     if (pool?.pool === undefined) return [];
     const sheet = foreign || pool.owner !== changed ? "other" : "me";
     const current = `${sheet}.${naming.key(pool)}`;

@@ -1,6 +1,6 @@
 import type { Span } from "../../../source.ts";
 import type { Messages, Wording } from "../../message.ts";
-import { counted, quoted, series } from "./words.ts";
+import { counted, quoted, series, shortened } from "./words.ts";
 
 export interface Unreadable {
   text: string;
@@ -10,13 +10,13 @@ export interface Unreadable {
   isDice?: boolean;
 }
 
-function shortened(text: string): string {
-  return quoted(text.length > 60 ? `${text.slice(0, 59)}…` : text);
+function excerpt(text: string): string {
+  return quoted(shortened(text, 60));
 }
 
 export const valueMessages = {
   "unreadable-value": ({ text, wanted, problem, isFormula, isDice }: Unreadable) => ({
-    message: `${shortened(text)} cannot be read as ${wanted}.`,
+    message: `${excerpt(text)} cannot be read as ${wanted}.`,
     help: isDice
       ? 'For a field to hold dice, declare it as "dice".'
       : isFormula && !problem?.includes("limit")
@@ -61,7 +61,7 @@ export const valueMessages = {
     help: `Write one of them, or to divide, write "${bracketed}".`,
   }),
   "value-limit": ({ text }: { text: string }) => ({
-    message: `${shortened(text)} is past the limit on numbers, which is ±2^53.`,
+    message: `${excerpt(text)} is past the limit on numbers, which is ±2^53.`,
   }),
   "missing-value": ({
     name,
@@ -87,7 +87,7 @@ export const valueMessages = {
   "unreadable-key": ({ text, isBackwards }: { text: string; isBackwards: boolean }) => ({
     message: isBackwards
       ? `The range "${text}" runs backwards.`
-      : `${shortened(text)} is not a number or a range.`,
+      : `${excerpt(text)} is not a number or a range.`,
     help: isBackwards
       ? "Put the smaller number first."
       : 'Keys look like "5", "1-3", "-5 to -1", "81+" and "39 or less".',

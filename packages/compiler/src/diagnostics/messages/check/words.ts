@@ -14,3 +14,9 @@ export function series(items: readonly string[], last: "and" | "or"): string {
     ? items.join("")
     : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
+
+/** On one short line. */
+export function shortened(text: string, longest = 48): string {
+  const words = text.replace(/\s+/g, " ");
+  return words.length > longest ? `${words.slice(0, longest - 1)}…` : words;
+}
