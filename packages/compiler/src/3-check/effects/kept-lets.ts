@@ -11,7 +11,11 @@ import { expressionsOf, flatten, localDeclaredBy, readsLocal } from "../walk.ts"
 
 /** Those whose names mean nothing else in the hook. Lines that give one name must agree on its type. */
 export function letsOf(action: Action, scope: Scope): KeptLet[] {
-  const given = linesOfAction(action).flatMap((line) => localDeclaredBy(line) ?? []);
+  const given = linesOfAction(action).flatMap((line) => {
+    const local = localDeclaredBy(line);
+    // One that the checker has made up has no place but its whole line.
+    return local && local.span !== line.span ? local : [];
+  });
   return [...groupBy(given, ({ name }) => nameKey(name))].flatMap(([key, sources]) => {
     const [first] = sources;
     if (first === undefined || isTaken(key, first, scope)) return [];

@@ -37,7 +37,7 @@ function chooseSeveral(
   const [wanted, left, pick] = [
     newLocal({ text: "wanted", span }, numberType),
     newLocal({ text: "on offer", span }, list.type),
-    newLocal(name, item),
+    newLocal({ text: name.text, span }, item),
   ];
   const who = by && newLocal({ text: "chooser", span }, by.type);
   const [times, options] = [localValue(wanted, span), localValue(left, span)];

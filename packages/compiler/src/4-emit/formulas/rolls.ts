@@ -52,8 +52,13 @@ export function emitPick(scope: Scope, pick: Expression & { is: "roll on" | "dra
     return invoke("rollOn", "table", itemsOf(emitExpression(scope, pick.from)), site);
   const { before, read, write } = accessTo(scope, pick.from);
   const rest = scope.fresh("rest");
-  const keep = `(${rest}) => { ${write(isCounted(type) ? invoke("summed", rest, site) : atom(rest))} }`;
-  const order = emitter.order.matters(pick.from.is === "local" ? pick.from.local : pick.from.field);
+  const pile = pick.from.is === "local" ? pick.from.local : pick.from.field;
+  const lines = [
+    write(isCounted(type) ? invoke("summed", rest, site) : atom(rest)),
+    ...((pile.is === "local" && scope.kept?.copy(scope, pile)) || []),
+  ];
+  const keep = `(${rest}) => { ${lines.join(" ")} }`;
+  const order = emitter.order.matters(pile);
   const drawn = invoke("drawFrom", "table", itemsOf(read), keep, quote(order), site);
   return before.length > 0
     ? atom(`(() => { ${before.join(" ")} return ${drawn.text}; })()`)

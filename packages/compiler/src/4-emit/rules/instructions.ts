@@ -1,4 +1,5 @@
 /** Turns the statements of an action, hook, encounter or example into code. */
+
 import type { Expression, Instruction, Local } from "../../3-check/code.ts";
 import type { Type } from "../../3-check/program.ts";
 import { acts, isConstant } from "../../3-check/walk.ts";
@@ -23,6 +24,7 @@ import { emitFraction } from "../formulas/numbers.ts";
 import { setHoisted } from "../formulas/places.ts";
 import { asStep } from "../formulas/steps.ts";
 import { emitText } from "../formulas/texts.ts";
+import { localWrittenBy } from "../odds/liveness.ts";
 import { RETURNING, type Scope } from "../scope.ts";
 import { emitMark } from "../watching.ts";
 import { emitChange, emitGive, emitTake } from "./changes.ts";
@@ -37,7 +39,7 @@ export function emitBody(scope: Scope, body: readonly Instruction[]): string[] {
     ...emitFrame(scope, instruction),
     ...emitMark(scope.emitter, instruction.span),
     ...emitInstruction(scope, instruction),
-    ...(scope.kept?.after(scope, instruction) ?? []),
+    ...(scope.kept?.copy(scope, localWrittenBy(instruction)) ?? []),
   ]);
 }
 

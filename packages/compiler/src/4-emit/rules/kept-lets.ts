@@ -1,12 +1,11 @@
 /** The `let`s that `after` hooks read. An action's body copies each into the hooks' `call`. */
 import { effectsOn } from "../../3-check/applying.ts";
-import type { Instruction, Local } from "../../3-check/code.ts";
+import type { Local } from "../../3-check/code.ts";
 import type { Action, KeptLet } from "../../3-check/program.ts";
 import { camelCase } from "../code/identifiers.ts";
 import type { Typed } from "../code/parts.ts";
 import type { Lines } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
-import { localWrittenBy } from "../odds/liveness.ts";
 import type { Scope } from "../scope.ts";
 
 export class KeptLets {
@@ -28,8 +27,8 @@ export class KeptLets {
     return this.properties.map(({ name }) => `call.${name} ?? null`);
   }
 
-  after(scope: Scope, line: Instruction): Lines {
-    const local = localWrittenBy(line);
+  /** What must follow a change to the local. */
+  copy(scope: Scope, local: Local | undefined): Lines {
     const place = local && this.#places.get(local);
     return place ? [`${place} = ${scope.name(local)};`] : [];
   }
