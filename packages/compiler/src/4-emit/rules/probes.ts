@@ -68,7 +68,9 @@ export function emitProbe(scope: Scope, body: readonly Instruction[], endings = 
 function emitOpening(scope: Scope, body: readonly Instruction[], endings: Endings): Lines {
   const lines: string[] = [];
   for (const [place, line] of body.entries()) {
-    if (expressionsOf(line).some(acts)) lines.push(PASSES);
+    // A message is worked out only once the refusal is certain.
+    const formulas = line.is === "require" ? [line.condition] : expressionsOf(line);
+    if (formulas.some(acts)) lines.push(PASSES);
     else if (line.is === "let" && isOnlyAskedForAny(line, body, place + 1))
       lines.push(`let ${scope.name(line.local)} = ${emitAny(scope, line.value).text};`);
     else lines.push(...probe(scope, line, endings));
