@@ -30,9 +30,10 @@ function unmatchedHelp(sort: string, removing: boolean, elsewhere: boolean): str
   if (sort === "effects from" && removing) return 'Name only fields that its "effects from" has.';
   if (elsewhere && sort === "field") return "It comes from a broader kind, so remove it there.";
   const adding = removing ? "" : ' To add a line, start it with "new".';
+  if (elsewhere && sort === "require")
+    return `It must keep the earlier line's condition or its message, and stand under the same "when" and gate.${adding}`;
   if (elsewhere) return `Put it under the same "when" and gate as the earlier line.${adding}`;
   if (removing) return "Copy the line as the earlier pack has it, or delete this one.";
-  if (sort === "require") return `It must keep the earlier condition or message.${adding}`;
   return `In a change, a line replaces an earlier one.${adding}`;
 }
 
