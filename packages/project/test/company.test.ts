@@ -1,6 +1,6 @@
 import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
 import { expect, test } from "vitest";
-import { Build, Project } from "../src/index.ts";
+import { Build, entriesOf, Project } from "../src/index.ts";
 import { evaluate } from "../src/looking-up/evaluate.ts";
 import { toldFight } from "../src/odds/told.ts";
 import { Referee, Sitting } from "../src/table/index.ts";
@@ -47,4 +47,16 @@ test("a told fight names the sides as they entered it", async () => {
   const fight = await toldFight(await projectOf(), ["Sage", "Wolf, Troll"], { seed: 1 });
   expect(fight.entered).toEqual([["Sage"], ["Wolf", "Troll"]]);
   expect(fight.sides[0].map(({ name }) => name)).toEqual(["Sage", "Wolf"]);
+});
+
+test("a ready-made sheet's aura does not reach those that are listed or tested after it", async () => {
+  const base = `${RULES}\nHero: Wren\n`;
+  const files = memoryFiles([
+    ["/base.rules", base],
+    ["/house.rules", 'uses "./base"\nchange every Hero where nerve >= 5\n  new add 10 to nerve\n'],
+  ]);
+  const project = new Project(new Build(await loadPackFrom(files, "house.rules", { from: "/" })));
+  const { entries } = await entriesOf(project, "Hero");
+  const nerves = entries.map(({ fields }) => fields.find(({ name }) => name === "nerve").value);
+  expect(nerves).toEqual([15, 15, 15, 15]);
 });

@@ -106,14 +106,13 @@ function rolledUpLike(table: Table, model: Sheet, level: number): Sheet {
   };
   let best = { seed: 0, likeness: -1 };
   for (let seed = 0; seed < TRIES; seed++) {
-    const mark = table.undo.begin();
     try {
-      const likeness = [...heldBy(table, tried(seed))].filter((name) => held.has(name)).length;
+      const likeness = [...table.apart(() => heldBy(table, tried(seed)))].filter((name) =>
+        held.has(name),
+      ).length;
       if (likeness > best.likeness) best = { seed, likeness };
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
-    } finally {
-      table.undo.rollBack(mark);
     }
   }
   return tried(best.seed, level);

@@ -39,13 +39,8 @@ export function sampleRules(table: Table, sampling: Sampling, rules: () => void)
   const dice = new SeededRoller(sampling.seed ?? 0);
   table.dice = dice;
   return sample(sampling, () => {
-    const mark = table.undo.begin();
     table.stepsLeft = MAX_STEPS;
-    try {
-      rules();
-      return MAX_STEPS - table.stepsLeft;
-    } finally {
-      table.undo.rollBack(mark);
-    }
+    table.apart(rules);
+    return MAX_STEPS - table.stepsLeft;
   });
 }

@@ -108,7 +108,7 @@ function fittingIn(
     const fitting = new Set<string>();
     for (const { id, name, kind: sort } of kind.entries) {
       try {
-        const kept = table.run(query, table.subject(table.catalogue.entry(id)));
+        const kept = table.apart(() => table.run(query, table.subject(table.catalogue.entry(id))));
         if (Array.isArray(kept) && kept.length > 0) fitting.add(fittingKey(sort.name, name));
       } catch (thrown) {
         if (!(thrown instanceof Fault || thrown instanceof Refusal)) throw thrown;

@@ -89,12 +89,7 @@ export class Session<Names extends GameNames> {
     values: Partial<Names["sheets"][Kind]["stored"]>,
   ): Values<Names["sheets"][Kind]> {
     const { table } = this;
-    const mark = table.undo.begin();
-    try {
-      return table.evaluate(() => valuesOf(this.make(kind, kind, values)));
-    } finally {
-      table.undo.rollBack(mark);
-    }
+    return table.apart(() => table.evaluate(() => valuesOf(this.make(kind, kind, values))));
   }
 
   private make(kind: string, name: string, values: Readonly<Record<string, unknown>>): Sheet {

@@ -21,14 +21,12 @@ export function numberIn(table: Table, sheet: Sheet, field: StoredField): number
 export function supposing(table: Table, test: () => boolean): boolean {
   const { dice, chooser, events, wantsChooser } = table;
   Object.assign(table, { dice: new SeededRoller(0), chooser: undefined, events: null });
-  const mark = table.undo.begin();
   try {
-    return table.evaluate(test);
+    return table.apart(() => table.evaluate(test));
   } catch (thrown) {
     if (thrown instanceof Refusal || thrown instanceof Fault) return false;
     throw thrown;
   } finally {
-    table.undo.rollBack(mark);
     Object.assign(table, { dice, chooser, events, wantsChooser });
   }
 }

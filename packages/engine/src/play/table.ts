@@ -150,6 +150,16 @@ export class Table<Options = unknown> {
     }
   }
 
+  /** Keeps nothing. A ready-made sheet that is only read must not stay, to act on the next. */
+  apart<Result>(work: () => Result): Result {
+    const mark = this.undo.begin();
+    try {
+      return work();
+    } finally {
+      this.undo.rollBack(mark);
+    }
+  }
+
   /** Attempts a query; `named` are the sheets that it was compiled to know, in that order. */
   run(query: Query, ...named: readonly unknown[]): Value {
     this.querySites = query.sites;

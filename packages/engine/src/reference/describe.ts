@@ -129,7 +129,7 @@ export function describeSheet(table: Table, sheet: Sheet): Description {
 /** An entry, or the table's copy of a ready-made sheet. */
 export function describeEntry(table: Table, info: EntryInfo): Description {
   const subject = (): Entry | Sheet => table.subject(info);
-  return {
+  return table.apart(() => ({
     kind: table.catalogue.shelfOf(info).name,
     name: info.name,
     aliases: info.aliases ?? [],
@@ -141,7 +141,7 @@ export function describeEntry(table: Table, info: EntryInfo): Description {
     ),
     problems: problemsWith(table, subject),
     site: table.locate(info.site),
-  };
+  }));
 }
 
 /** Fields as `--json` gives them. A pool's top stands beside it as `health's top`. */

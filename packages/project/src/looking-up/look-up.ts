@@ -70,7 +70,9 @@ export async function lookUp(project: Project, wanted: Wanted): Promise<Found[]>
       );
       const described = describeEntry(table, entry);
       const isSheet = !entry.entry && described.fields.length > 0;
-      const layout = isSheet ? laidOut(table.subject(entry) as Sheet) : undefined;
+      const layout = isSheet
+        ? table.apart(() => laidOut(table.subject(entry) as Sheet))
+        : undefined;
       return { ...described, layout, lines: source?.lines() ?? [] };
     }),
     ...declarations

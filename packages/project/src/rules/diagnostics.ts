@@ -33,12 +33,12 @@ async function diagnose(project: Project): Promise<readonly Diagnostic[]> {
     throw thrown;
   }
   const illegal = entries.flatMap(({ id, name, span }) =>
-    problemsWith(table, () => table.subject(table.catalogue.entry(id))).map((problem) =>
-      diagnostic("illegal-entry", span, { name, problem }),
-    ),
+    table
+      .apart(() => problemsWith(table, () => table.subject(table.catalogue.entry(id))))
+      .map((problem) => diagnostic("illegal-entry", span, { name, problem })),
   );
   const failures = entries.flatMap((entry) => {
-    const failure = firstFailureOf(table, table.catalogue.entry(entry.id));
+    const failure = table.apart(() => firstFailureOf(table, table.catalogue.entry(entry.id)));
     return failure ? { ...failure, entry, isOwn: entry.span.file.pack === project.pack.name } : [];
   });
   // Where one of this pack's entries is the cause, older ones that read it only echo it.

@@ -105,21 +105,11 @@ export class Source {
       const value = this.table.run(query, ...self);
       return { value, type: query.type, shown: showAs(this.table, value, query.type) };
     };
-    return this.apart(() => this.tolerating(run));
+    return this.table.apart(() => this.tolerating(run));
   }
 
   tolerating<Result>(work: () => Result): Result | undefined {
     return tolerating<Result | undefined>(this.table, work, () => undefined);
-  }
-
-  /** Keeps nothing, since a ready-made sheet that stayed on the table could act on the next. */
-  apart<Result>(work: () => Result): Result {
-    const mark = this.table.undo.begin();
-    try {
-      return work();
-    } finally {
-      this.table.undo.rollBack(mark);
-    }
   }
 
   /** As a `data:` address, so that each page is whole by itself. */

@@ -33,7 +33,7 @@ export function readingsOf(source: Source, entry: Entry): Reading[] {
       line.is === "value" ? [[known.find(line.name.text), line.value] as const] : [],
     ),
   );
-  return source.apart(() => {
+  return table.apart(() => {
     const subject = source.tolerating(() => table.subject(info));
     return fieldsOf(entry.kind).flatMap((field) => {
       const found = known.find(field.name);

@@ -41,8 +41,7 @@ export function jsonOf(compilation: Compilation, settings: Settings = {}): Outpu
     fields: kind.fields.map(fieldOf),
   });
   const entryOf = (entry: Entry): Json => {
-    const info = source.infoOf(entry);
-    const { kind, name, aliases, fields } = source.apart(() => describeEntry(table, info));
+    const { kind, name, aliases, fields } = describeEntry(table, source.infoOf(entry));
     return {
       kind,
       sort: entry.kind.name,

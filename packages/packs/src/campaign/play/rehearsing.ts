@@ -12,14 +12,12 @@ export function rehearse<Result>(
   const { dice, chooser, events, trace } = table;
   const told: PlayEvent[] = [];
   Object.assign(table, sources, { events: told, trace: null });
-  const mark = table.undo.begin();
   try {
-    return table.attempt(() => work(told));
+    return table.apart(() => table.attempt(() => work(told)));
   } catch (thrown) {
     if (thrown instanceof Fault || thrown instanceof Refusal) return thrown;
     throw thrown;
   } finally {
-    table.undo.rollBack(mark);
     Object.assign(table, { dice, chooser, events, trace });
   }
 }
