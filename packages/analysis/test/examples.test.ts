@@ -124,6 +124,7 @@ describe("an example over all dice", () => {
     [[...hit, "expect chance of (Bob's vigour < 6) is 1/3"], "The chance is 1/2, or about 0.5."],
     [[...hit, "expect average of (Bob's vigour) is about 4.74"], "The average is 19/4"],
     [[...hit, "expect Bob's vigour > 2"], "Bob's vigour is 2"],
+    [["dice 1", "expect (roll on list(1, 2)) + (roll on list(1, 2)) > 0"], "The dice ran out"],
     [["expect Bob's vigour is about 4.5"], "Bob's vigour is 6."],
     [["all dice", "do Ann's boast"], "shouted down"],
     [["all dice", "expect first(roll each 30d10) > 0"], "limit"],

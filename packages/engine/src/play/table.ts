@@ -264,7 +264,15 @@ export class Table<Options = unknown> {
     if (sides === 0) refuse("There is nothing to draw from.", site);
     this.step(site);
     if (this.explorer !== null) return this.explorer.pick(items, site, order);
-    if (this.events === null) return this.dice.die(sides) - 1;
+    try {
+      return (this.events === null ? this.dice.die(sides) : this.pickAloud(items, site)) - 1;
+    } catch (thrown) {
+      throw asFault(thrown, site);
+    }
+  }
+
+  private pickAloud(items: readonly Value[], site: number): number {
+    const sides = items.length;
     const dice = parseDice(`1d(${sides})`);
     this.dice.announce?.(dice, this.locate(site), items);
     const face = this.dice.die(sides);
@@ -272,7 +280,7 @@ export class Table<Options = unknown> {
     const event = { is: "roll", dice: formatDice(dice), faces: [face], total: face, item } as const;
     this.record(event, site);
     this.trace?.rolled(event, site);
-    return face - 1;
+    return face;
   }
 
   private aloud<Result>(

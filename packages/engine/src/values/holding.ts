@@ -62,7 +62,7 @@ export function holdRanks<Data>(
 /** A value as a field of this type keeps it. */
 export function heldBy(holder: Sheet, value: Value, type: ValueType): Value {
   if (value instanceof Entry) return hold(holder, value);
-  if (!isList(value) || !(value[0] instanceof Entry)) return value;
+  if (!isList(value) || !(value[0] instanceof Entry) || value.includes(null)) return value;
   const list = required(type);
   const keep = list.is !== "ranks" ? holdList : list.counted ? holdCounts : holdRanks;
   return keep(holder, value as readonly Entry[]);

@@ -18,13 +18,6 @@ export function isNone(value: unknown): boolean {
   return value === null;
 }
 
-export function ifPresent<Present, Result>(
-  value: Present | null,
-  use: (value: Present) => Result,
-): Result | null {
-  return value === null ? null : use(value);
-}
-
 export function listOf<Item>(items: readonly Item[]): readonly Item[] {
   return items;
 }
