@@ -1,6 +1,7 @@
 /** Text in, code and diagnostics out: parse and layer, check, emit. It does no I/O. */
 import type { CompiledExample, Game, Query } from "@houserule/engine/internal";
 import { type LiveSource, loadGame, loadQuery } from "@houserule/engine/live";
+import { once } from "@houserule/text";
 import { withoutEchoesOfSplits } from "./1-parse/index.ts";
 import type { LayeredExample, LayeredGame } from "./2-layer/layered.ts";
 import { type Checked, check } from "./3-check/check.ts";
@@ -15,7 +16,6 @@ import { Script } from "./4-emit/output/live.ts";
 import { type WatchedRule, watchedRules } from "./4-emit/watching.ts";
 import { withoutColumnFloods } from "./diagnostics/columns.ts";
 import { type Diagnostic, hasErrors, inReadingOrder } from "./diagnostics/diagnostic.ts";
-import { once } from "./once.ts";
 import {
   type CompiledQuery,
   compileExpression,

@@ -1,5 +1,5 @@
 /** What the compiler is given. It is plain data, so it crosses to a worker as it is. */
-import { oncePer } from "./once.ts";
+import { oncePer } from "@houserule/text";
 import { firstIndex } from "./search.ts";
 
 export interface SourceFile {

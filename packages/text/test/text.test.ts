@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import stringWidth from "fast-string-width";
 import { expect, test } from "vitest";
-import { csvOfRows, padded, percent, uncertain, widthOf } from "../src/index.ts";
+import {
+  anyOf,
+  asHtml,
+  asMarkdown,
+  csvOfRows,
+  padded,
+  percent,
+  uncertain,
+  widthOf,
+} from "../src/index.ts";
 
 test("only 0 is shown as impossible, and only 1 as certain", () => {
   const chances = fc.double({ min: 0, max: 1, noNaN: true });
@@ -35,4 +44,14 @@ test("the short cut for narrow characters agrees with the library", () => {
 test("no cell of a CSV file is a formula", () => {
   const row = ["=1+1", " @A1", "＝1", "-2.5", "-2+3", 'say "a, b"'];
   expect(csvOfRows([row])).toBe(`'=1+1,'@A1,'＝1,-2.5,'-2+3,"say ""a, b"""\r\n`);
+});
+
+test("text stays text in Markdown, in a page and in a pattern", () => {
+  expect(asMarkdown("1. a*b <i>\n- 1.5 $x$")).toBe("1\\. a\\*b \\<i\\>\n\\- 1.5 \\$x\\$");
+  expect(asHtml('<a b="&">')).toBe("&lt;a b=&quot;&amp;&quot;&gt;");
+  expect("a+b a.b axb".match(new RegExp(anyOf(["a", "a+b", "a.b"]), "g"))).toEqual([
+    "a+b",
+    "a.b",
+    "a",
+  ]);
 });

@@ -67,16 +67,6 @@ export function useRemembered<Value>(name: string): Signal<Value | undefined> {
   return remembered(`${name}:${useStudio().workspace.info.id}`);
 }
 
-/** Something of which each open workspace has its own, made when it is first asked for. */
-export function perStudio<Value>(make: (studio: Studio) => Value): (studio: Studio) => Value {
-  const made = new WeakMap<Studio, Value>();
-  return (studio) => {
-    const value = made.get(studio) ?? make(studio);
-    made.set(studio, value);
-    return value;
-  };
-}
-
 export interface Answer<Value> {
   /** The latest answer for this input. It outlasts an edit, so that nothing flickers. */
   readonly value: Value | undefined;

@@ -1,4 +1,4 @@
-import { percent } from "@houserule/text";
+import { asHtml, percent } from "@houserule/text";
 import { type Chart, type ChartRow, fullOf, labelOf } from "./chart.ts";
 import { longest, scaleOf } from "./scale.ts";
 
@@ -36,9 +36,7 @@ interface Drawing {
 type Attributes = Readonly<Record<string, string | number>>;
 
 function escaped(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return asHtml(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "));
 }
 
 function element(name: string, attributes: Attributes, content = ""): string {

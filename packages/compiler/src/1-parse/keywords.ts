@@ -1,6 +1,6 @@
 /** The language's own words, as the grammar has them, for whatever completes or colours them. */
+import { once } from "@houserule/text";
 import { type IProduction, NonTerminal, Terminal } from "chevrotain";
-import { once } from "../once.ts";
 import { type Grammar, SECTIONS, SUBJECTS } from "./grammar/declarations.ts";
 import { theGrammar } from "./parse.ts";
 import { openingsOf, partsOf, type Token } from "./parser/lookahead.ts";

@@ -1,5 +1,5 @@
+import { once, oncePer } from "@houserule/text";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { once, oncePer } from "../once.ts";
 import { MOST, type SourceFile, type Span } from "../source.ts";
 import { Cursor } from "./cursor.ts";
 import { Grammar } from "./grammar/declarations.ts";

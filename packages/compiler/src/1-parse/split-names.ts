@@ -1,7 +1,7 @@
 /** Finds unbracketed words that spell a declared name, but were read as something else. */
 
+import { oncePer } from "@houserule/text";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
-import { oncePer } from "../once.ts";
 import { firstIndex } from "../search.ts";
 import { cite } from "../source.ts";
 import { holdsSeparator, isSeparator } from "./keywords.ts";

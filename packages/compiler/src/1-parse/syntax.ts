@@ -52,8 +52,7 @@ export type TypeSyntax =
   | (Node<"one of"> & { readonly options: readonly Name[] })
   | (Node<"list" | "ranks" | "counts" | "loose" | "optional" | "own" | "dice of"> & {
       readonly of: TypeSyntax;
-    })
-  | Node<"broken">;
+    });
 
 export interface Parameter {
   readonly name: Name;

@@ -1,4 +1,5 @@
 /** Carries renames into the prose, titles and messages that were written before them. */
+import { anyOf } from "@houserule/text";
 import type { Declaration, Heading, Name, Text } from "../1-parse/syntax.ts";
 import { remembered } from "../collections.ts";
 import { withArticle } from "../diagnostics/messages/check/words.ts";
@@ -118,13 +119,7 @@ export function reworder(
   if (rewordings.length === 0) return (text) => text;
   const byWords = new Map(rewordings.toReversed().map((each) => [each.from.toLowerCase(), each]));
   const phrase = (choices: readonly string[]) =>
-    new RegExp(
-      `(?<![\\p{L}\\p{N}])(an? )?(${choices
-        .toSorted((a, b) => b.length - a.length)
-        .map((choice) => choice.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"))
-        .join("|")})(e?s)?(?![\\p{L}\\p{N}])`,
-      "giu",
-    );
+    new RegExp(`(?<![\\p{L}\\p{N}])(an? )?(${anyOf(choices)})(e?s)?(?![\\p{L}\\p{N}])`, "giu");
   const old = phrase([...byWords.keys()]);
   const kept = entries.map(({ name }) => name.text).filter((name) => name.search(old) >= 0);
   const pattern = phrase([...byWords.keys(), ...kept]);

@@ -1,4 +1,5 @@
 /** Rows as entries, whether they stand in a `table` or in a spreadsheet. */
+import { oncePer } from "@houserule/text";
 import type {
   Declaration,
   Member,
@@ -10,7 +11,6 @@ import type {
   Value,
 } from "../1-parse/syntax.ts";
 import { compact, groupBy } from "../collections.ts";
-import { oncePer } from "../once.ts";
 import { formulaFault, headerKey, isBlank, nameIn, namesIn, unquoted } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { EntryText } from "./entries.ts";

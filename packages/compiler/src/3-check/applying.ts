@@ -1,6 +1,6 @@
 /** The definitions and effects that apply to a field or action. */
+import { oncePer } from "@houserule/text";
 import { groupBy, NONE } from "../collections.ts";
-import { oncePer } from "../once.ts";
 import type { Expression, Instruction } from "./code.ts";
 import type { Action, Definition, Effect, Entry, Field, Kind, Rule } from "./program.ts";
 import { flatten } from "./walk.ts";

@@ -1,7 +1,7 @@
+import { once } from "@houserule/text";
 import type { Formula, Name, Statement, Sweep, Text, Value } from "../1-parse/syntax.ts";
 import type { LayeredExample, LayeredGame } from "../2-layer/layered.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { once } from "../once.ts";
 import type { Expression, Instruction, Local, TextExpression } from "./code.ts";
 import { checkLabels } from "./effects/labels.ts";
 import { checkShown } from "./formulas/rows.ts";

@@ -17,7 +17,6 @@ import {
   required,
   textType,
   truthType,
-  unknownType,
 } from "./types.ts";
 import { reportUnknown } from "./unknown-names.ts";
 
@@ -30,8 +29,6 @@ export const builtInTypes: ReadonlyMap<string, Type> = new Map([
 
 export function resolveType(syntax: TypeSyntax, scope: Scope): Type {
   switch (syntax.is) {
-    case "broken":
-      return unknownType;
     case "truth":
       return truthType;
     case "named":

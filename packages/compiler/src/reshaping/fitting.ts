@@ -2,6 +2,7 @@
 
 import { Fault, Refusal, Table } from "@houserule/engine";
 import { loadGame, loadQuery } from "@houserule/engine/live";
+import { once } from "@houserule/text";
 import type { Declaration, Member, Sweep } from "../1-parse/syntax.ts";
 import { layerStack } from "../2-layer/layer.ts";
 import type { Layer, LayeredGame } from "../2-layer/layered.ts";
@@ -15,7 +16,6 @@ import { emitExpressionQuery } from "../4-emit/emit-query.ts";
 import { Script } from "../4-emit/output/live.ts";
 import { pushAll } from "../collections.ts";
 import { type Diagnostic, diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
-import { once } from "../once.ts";
 import { withLines, without } from "./editing.ts";
 import { Pieces, pieceAt } from "./pieces.ts";
 

@@ -1,17 +1,13 @@
 /** Between the service's offsets and the protocol's lines and columns. Both count UTF-16 units. */
 import type { SourceFile } from "@houserule/compiler";
-import { remembered } from "@houserule/text";
+import { oncePer } from "@houserule/text";
 import type { Range as LspRange, Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Range } from "../service/index.ts";
 
-const documents = new WeakMap<SourceFile, TextDocument>();
-
-function linesOf(file: SourceFile): TextDocument {
-  return remembered(documents, file, () =>
-    TextDocument.create(file.path, "houserule", 0, file.text),
-  );
-}
+const linesOf = oncePer(({ path, text }: SourceFile) =>
+  TextDocument.create(path, "houserule", 0, text),
+);
 
 export function offsetIn(file: SourceFile, position: Position): number {
   return linesOf(file).offsetAt(position);

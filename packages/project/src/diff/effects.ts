@@ -1,8 +1,9 @@
 /** The lines that have no name: modifiers, hooks, requirements, and the `when`s and gates over them. */
 import { type FamilyBinding, groupBy, type LayeredMember } from "@houserule/compiler";
+import { indented } from "@houserule/text";
 import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { type Likeness, latest, type Pair, pairUp } from "./pairing.ts";
-import { indented, quoteBody, quoteLine, quoteSpan } from "./quoting.ts";
+import { quoteBody, quoteLine, quoteSpan } from "./quoting.ts";
 import type { Version } from "./version.ts";
 
 interface EffectLine extends Quote {

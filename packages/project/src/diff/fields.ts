@@ -9,10 +9,11 @@ import {
   memberOf,
   type NamedLine,
 } from "@houserule/compiler";
+import { indented } from "@houserule/text";
 import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { compareNames } from "./names.ts";
 import { latest, type Pair } from "./pairing.ts";
-import { indented, quoteBody, quoteLine } from "./quoting.ts";
+import { quoteBody, quoteLine } from "./quoting.ts";
 import { retyping, signatureOf } from "./signatures.ts";
 import { agree, type Reading, readValue } from "./values.ts";
 import type { Version } from "./version.ts";

@@ -1,13 +1,10 @@
 /** Syntax as text, with `as before` spelt out. */
 import { plain, type Span, type Syntax, textOf } from "@houserule/compiler";
+import { indented, oneLine } from "@houserule/text";
 
 /** On one line, however it was laid out. */
 export function quoteSpan(span: Span): string {
-  return tidy(textOf(span));
-}
-
-export function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return oneLine(textOf(span));
 }
 
 /** A formula, a value or a line without a body. */
@@ -24,7 +21,7 @@ export function quoteLine(node: { readonly span: Span }): string {
     text += file.text.slice(at, span.start) + (isBare ? said : `(${said})`);
     at = span.end;
   }
-  return tidy(text + file.text.slice(at, end));
+  return oneLine(text + file.text.slice(at, end));
 }
 
 type Marker = Extract<Syntax.Formula, { is: "as before" }>;
@@ -33,10 +30,6 @@ function markersIn(node: unknown): Marker[] {
   if (!(node instanceof Object)) return [];
   if ("is" in node && node.is === "as before") return [node as Marker];
   return Object.entries(node).flatMap(([key, child]) => (key === "span" ? [] : markersIn(child)));
-}
-
-export function indented(lines: readonly string[]): string[] {
-  return lines.flatMap((line) => line.split("\n")).map((line) => `  ${line}`);
 }
 
 export function quoteBody(body: readonly Syntax.Statement[]): string[] {

@@ -8,10 +8,11 @@ import {
   type Span,
   syntaxOf,
 } from "@houserule/compiler";
+import { indented } from "@houserule/text";
 import { Body } from "./bodies.ts";
 import type { Subject } from "./change.ts";
 import { type Grid, gridOf } from "./lookups.ts";
-import { indented, quoteBody, quoteLine, quoteSpan } from "./quoting.ts";
+import { quoteBody, quoteLine, quoteSpan } from "./quoting.ts";
 import { type Signature, signatureOf } from "./signatures.ts";
 import { type Reading, readValue } from "./values.ts";
 import type { Version } from "./version.ts";

@@ -2,8 +2,9 @@
 import { type Expression, type Named, nameKey, type Syntax } from "@houserule/compiler";
 import { formatDice } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
+import { oneLine } from "@houserule/text";
 import type { Quote } from "./change.ts";
-import { quoteLine, tidy } from "./quoting.ts";
+import { quoteLine } from "./quoting.ts";
 import type { Version } from "./version.ts";
 
 /** A piece of the rules, ready to be compared. */
@@ -23,7 +24,7 @@ export function readValue(
 ): Reading {
   const formula = "is" in written ? written : written.formula;
   const plainly = meaning && constantOf(meaning, (entry) => version.keyOf(entry));
-  const literal = "is" in written || formula ? undefined : tidy(written.text);
+  const literal = "is" in written || formula ? undefined : oneLine(written.text);
   // Text keeps its case; in anything else, what is typed the same has not been changed.
   const typed = literal && meaning?.type.is !== "text" ? nameKey(literal) : literal;
   return {

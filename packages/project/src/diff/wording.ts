@@ -1,8 +1,9 @@
 /** Prose, headings and examples: what a reader sees, and play does not. */
 import { type LayeredMember, nameKey, type Syntax } from "@houserule/compiler";
+import { oneLine } from "@houserule/text";
 import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { latest, pairUp } from "./pairing.ts";
-import { quoteBody, quoteSpan, tidy } from "./quoting.ts";
+import { quoteBody, quoteSpan } from "./quoting.ts";
 import type { Version } from "./version.ts";
 
 interface Passage extends Quote {
@@ -14,7 +15,7 @@ interface Passage extends Quote {
 /** Where its lines break makes no difference. */
 function passageOf(version: Version, name: string, lines: readonly Syntax.Text[]): Passage[] {
   const spell = (formula: (part: Syntax.Formula) => string) =>
-    tidy(
+    oneLine(
       lines
         .map(({ parts }) =>
           parts.map((part) => (typeof part === "string" ? part : `{${formula(part)}}`)).join(""),
@@ -78,7 +79,7 @@ function passagesOfFile(version: Version, declarations: readonly Syntax.Declarat
     for (const passage of passageOf(version, heading, paragraph)) passages.push(passage);
     paragraph = [];
     if (line?.is !== "heading") continue;
-    heading = tidy(line.title);
+    heading = oneLine(line.title);
     passages.push({
       kind: "heading",
       name: heading,

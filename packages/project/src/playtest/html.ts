@@ -1,5 +1,6 @@
 /** The report as one page, which holds no script and needs no other file. */
 import { chartsAsSvg } from "@houserule/analysis";
+import { asHtml } from "@houserule/text";
 import type { PlaytestReport } from "./playtest.ts";
 import { type Block, methodOf, sectionsOf, type Telling } from "./sections.ts";
 
@@ -15,13 +16,9 @@ td { padding: 0.15rem 1rem 0.15rem 0; vertical-align: top; overflow-wrap: anywhe
 /** A longer table is folded away. */
 const OPEN_ROWS = 25;
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
 function tableOf(rows: readonly (readonly string[])[]): string {
   const lines = rows.map(
-    (row) => `<tr>${row.map((cell) => `<td>${escaped(cell)}</td>`).join("")}</tr>`,
+    (row) => `<tr>${row.map((cell) => `<td>${asHtml(cell)}</td>`).join("")}</tr>`,
   );
   return `<table>\n${lines.join("\n")}\n</table>`;
 }
@@ -29,15 +26,15 @@ function tableOf(rows: readonly (readonly string[])[]): string {
 function drawn(block: Block): string {
   switch (block.is) {
     case "words":
-      return `<p>${escaped(block.text)}</p>`;
+      return `<p>${asHtml(block.text)}</p>`;
     case "note":
-      return `<p class="note">${escaped(block.text)}</p>`;
+      return `<p class="note">${asHtml(block.text)}</p>`;
     case "code":
-      return `<pre>${escaped(block.text)}</pre>`;
+      return `<pre>${asHtml(block.text)}</pre>`;
     case "chart":
       return chartsAsSvg([block.chart]);
     case "file":
-      return `<p><a href="${escaped(encodeURI(block.path))}" download>${escaped(block.path)}</a></p>`;
+      return `<p><a href="${asHtml(encodeURI(block.path))}" download>${asHtml(block.path)}</a></p>`;
     case "table": {
       const rest = block.rows.slice(OPEN_ROWS);
       const folded = `<details><summary>${rest.length} more</summary>${tableOf(rest)}</details>`;
@@ -47,9 +44,9 @@ function drawn(block: Block): string {
 }
 
 export function pageOf(report: PlaytestReport, commandFor: Telling["commandFor"]): string {
-  const title = escaped(`Playtest of ${report.name}`);
+  const title = asHtml(`Playtest of ${report.name}`);
   const sections = sectionsOf(report, { inFull: true, commandFor }).flatMap(({ title, blocks }) => [
-    `<h2>${escaped(title)}</h2>`,
+    `<h2>${asHtml(title)}</h2>`,
     ...blocks.map(drawn),
   ]);
   return `<!doctype html>

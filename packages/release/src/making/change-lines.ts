@@ -10,6 +10,7 @@ import {
 } from "@houserule/compiler";
 import { type Change, diff, subjectOf, tellChange } from "@houserule/project/diff";
 import { passageAt } from "@houserule/project/editing";
+import { indented } from "@houserule/text";
 
 /** `isExact` where the lines, laid over the old version, were found to give the new one. */
 export function changeLines(
@@ -88,10 +89,6 @@ function nested(under: readonly string[], lines: readonly string[]): readonly st
     (inner, opening) => [/^when /.test(opening) ? opening : `${opening}:`, ...indented(inner)],
     lines,
   );
-}
-
-function indented(lines: readonly string[]): string[] {
-  return lines.map((line) => `  ${line}`);
 }
 
 /** The line that something is on and those under it, at the left margin. */

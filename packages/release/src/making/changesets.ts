@@ -10,7 +10,7 @@ import {
 } from "@houserule/packs/portable";
 import { type Bump, bumps, type Diff, type Summary, summarise } from "@houserule/project/diff";
 import { type Consequences, changeCells, realChanges } from "@houserule/project/playtest";
-import { capitalised } from "@houserule/text";
+import { asMarkdown, capitalised } from "@houserule/text";
 import { contentAt, jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Identity } from "./identity.ts";
@@ -55,11 +55,6 @@ export async function changesetsIn(
     }
   }
   return notes;
-}
-
-/** Rules text stays text. */
-function asMarkdown(line: string): string {
-  return line.replace(/[\\`*_[\]<>&]/g, "\\$&");
 }
 
 /** A line for each fight whose odds have plainly changed. */

@@ -8,6 +8,7 @@ import {
   resolve,
 } from "@houserule/packs/portable";
 import { diff, tellChange } from "@houserule/project/diff";
+import { indented } from "@houserule/text";
 import { type Copy, copiesAtHome, loadFiles, standalone } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
@@ -73,7 +74,6 @@ export async function checkAlike(
     const message = `The ${labelOf(copy)} here is not the one that others would get, so they would play another game.`;
     return new Mistake("edited-by-hand", message, help.join("\n"));
   };
-  const indented = (lines: readonly string[]) => lines.map((line) => line && `  ${line}`);
   if (restore === undefined) {
     const told = indented(changes?.slice(0, 5).map(tellChange) ?? []);
     throw refusal(

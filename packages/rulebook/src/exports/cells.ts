@@ -13,7 +13,7 @@ import {
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
-import { remembered } from "@houserule/text";
+import { oncePer } from "@houserule/text";
 
 /** Read as "nothing" in a cell of any type. */
 export const NOTHING = "—";
@@ -84,13 +84,8 @@ export function ownNameCell(name: string): string {
   return CONVERTED.test(name) ? `[${name}]` : name;
 }
 
-const sharedNamesByKind = new WeakMap<KindView, ReadonlySet<string>>();
-
 /** The names that entries of two of a kind's sorts both have. */
-function sharedNames(kind: KindView): ReadonlySet<string> {
-  const { entries } = kind;
-  return remembered(sharedNamesByKind, kind, () => {
-    const hidden = entries.all.filter((entry) => entries.find(foldName(entry.name)) !== entry);
-    return new Set(hidden.map(({ name }) => foldName(name)));
-  });
-}
+const sharedNames = oncePer(({ entries }: KindView): ReadonlySet<string> => {
+  const hidden = entries.all.filter((entry) => entries.find(foldName(entry.name)) !== entry);
+  return new Set(hidden.map(({ name }) => foldName(name)));
+});

@@ -1,4 +1,5 @@
 /** HTML in which every string is escaped, unless it has itself come from `html`. */
+import { asHtml } from "@houserule/text";
 
 export class Markup {
   readonly source: string;
@@ -10,13 +11,6 @@ export class Markup {
 
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-};
-
 export function html(strings: TemplateStringsArray, ...contents: readonly Content[]): Markup {
   return new Markup(strings.map((piece, at) => piece + sourceOf(contents[at])).join(""));
 }
@@ -25,7 +19,7 @@ function sourceOf(content: Content): string {
   if (content === undefined || content === false) return "";
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(sourceOf).join("");
-  return String(content).replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
+  return asHtml(String(content));
 }
 
 /** An attribute, or nothing where it has no value. */

@@ -1,7 +1,8 @@
 /** The experiments of one open workspace. They run on, and keep their findings, behind any screen. */
+import { oncePer } from "@houserule/text";
 import { signal } from "@preact/signals";
 import type { Design, Findings, Sort } from "../../jobs/experiments.ts";
-import { perStudio, type Studio } from "../../shell/studio.ts";
+import type { Studio } from "../../shell/studio.ts";
 import { type Failure, failureOf } from "../../workers/protocol.ts";
 import type { Runner } from "../../workers/runner.ts";
 import type { Files } from "../../workspace/files.ts";
@@ -85,4 +86,4 @@ class Bench {
   }
 }
 
-export const benchOf = perStudio((studio) => new Bench(studio));
+export const benchOf = oncePer((studio: Studio) => new Bench(studio));

@@ -1,6 +1,7 @@
 /** A name in a finding leads to its entry in the reference, where it can be read and house-ruled. */
 import type { Mention } from "@houserule/analysis";
 import type { Shelf } from "@houserule/project/editing";
+import { anyOf } from "@houserule/text";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { linkTo } from "../../shell/route.ts";
@@ -15,10 +16,6 @@ function linkAbout(shelves: readonly Shelf[], { name, kind }: Mention): string |
   return shelf && linkTo("reference", { is: shelf.is, name: shelf.name, entry: name });
 }
 
-function escaped(name: string): string {
-  return name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-}
-
 interface MentioningProps {
   readonly text: string;
   readonly about: readonly Mention[] | undefined;
@@ -27,11 +24,8 @@ interface MentioningProps {
 export function Mentioning({ text, about = [] }: MentioningProps): ComponentChildren {
   const shelves = useContext(ShelvesContext);
   if (about.length === 0) return text;
-  const names = about.map(({ name }) => name).sort((a, b) => b.length - a.length);
-  const anyName = new RegExp(
-    `(?<![\\p{L}\\p{N}])(${names.map(escaped).join("|")})(?![\\p{L}\\p{N}])`,
-    "u",
-  );
+  const names = anyOf(about.map(({ name }) => name));
+  const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(${names})(?![\\p{L}\\p{N}])`, "u");
   const pieces = text.split(anyName);
   return pieces.map((piece, at) => {
     // Two entries of one name are told apart by the kind in brackets after each.

@@ -1,9 +1,10 @@
 /** Doing something to the packs: a worker works it out, and the workspace then changes whole or not at all. */
+import { oncePer } from "@houserule/text";
 import { signal } from "@preact/signals";
 import type { Intent, Wish } from "../../jobs/packs/upgrading.ts";
 import type { Source } from "../../jobs/packs/workshop.ts";
 import { go, linkTo } from "../../shell/route.ts";
-import { perStudio, type Studio } from "../../shell/studio.ts";
+import type { Studio } from "../../shell/studio.ts";
 import type { Input, Output } from "../../workers/protocol.ts";
 import { workspaceFrom } from "../../workspace/archive.ts";
 import { SPREADSHEETS, slug } from "../../workspace/files.ts";
@@ -29,7 +30,7 @@ let asked = 0;
  * What is being looked over. It outlasts a visit to the rules, and is never in the address, so
  * no link can make the studio fetch anything.
  */
-export const wishOf = perStudio(() => signal<Wish>());
+export const wishOf = oncePer((_: Studio) => signal<Wish>());
 
 export function lookOver(studio: Studio, intent: Intent, registry?: string): void {
   wishOf(studio).value = { ...intent, id: ++asked, registry, relay: studio.workspace.folder.relay };

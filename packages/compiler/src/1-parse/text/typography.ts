@@ -1,5 +1,5 @@
 import { plain } from "@houserule/engine/internal";
-import { oncePer } from "../../once.ts";
+import { oncePer } from "@houserule/text";
 import type { SourceFile } from "../../source.ts";
 
 export { foldName as nameKey, nameText, plain } from "@houserule/engine/internal";

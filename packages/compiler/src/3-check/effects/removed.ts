@@ -1,4 +1,4 @@
-import { oncePer } from "../../once.ts";
+import { oncePer } from "@houserule/text";
 import type { RemovedEffect } from "../program.ts";
 import type { Game } from "../symbols/game.ts";
 import type { FieldSymbol } from "../symbols/kinds.ts";

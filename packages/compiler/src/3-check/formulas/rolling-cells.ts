@@ -1,6 +1,6 @@
 /** Which cells roll. It goes by their words, since their types may depend on the answer. */
+import { oncePer } from "@houserule/text";
 import type { Formula } from "../../1-parse/syntax.ts";
-import { oncePer } from "../../once.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 
 /** Every formula within one, itself too. */

@@ -8,7 +8,7 @@ import {
   parseDice,
   rangeOf,
 } from "@houserule/dice";
-import { once } from "../../once.ts";
+import { once } from "@houserule/text";
 import { orRefusal } from "../refusal.ts";
 
 /** The dice of a header that is nothing else: `2d6`, `d%`, `W20`. */

@@ -1,8 +1,8 @@
 /** `subtract 1.36 from essence` makes `essence = 6` a fraction, since a whole field would drop the decimals. */
 
+import { oncePer } from "@houserule/text";
 import type { Formula } from "../../1-parse/syntax.ts";
 import { withInnerLines } from "../../2-layer/line-keys.ts";
-import { oncePer } from "../../once.ts";
 import { checkFormula } from "../formulas/formula.ts";
 import { openScope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";

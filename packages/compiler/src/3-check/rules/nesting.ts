@@ -1,7 +1,7 @@
 /** Sheets that own their like, as bags do, whose fields may then read the same field further in. */
+import { oncePer } from "@houserule/text";
 import type { Formula } from "../../1-parse/syntax.ts";
 import { remembered } from "../../collections.ts";
-import { oncePer } from "../../once.ts";
 import type { Expression, Local } from "../code.ts";
 import { Demand } from "../demand.ts";
 import { settle } from "../formulas/convert.ts";

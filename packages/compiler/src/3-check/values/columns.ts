@@ -1,8 +1,8 @@
 /** What the cells of a column say about each other, whether it is typed or in a spreadsheet. */
+import { once } from "@houserule/text";
 import type { Declaration, Row } from "../../1-parse/syntax.ts";
 import { narrow } from "../../1-parse/text/typography.ts";
 import { unmarked } from "../../2-layer/markdown.ts";
-import { once } from "../../once.ts";
 import { bodyOf, cellAt, positionOf, type SourceFile, type Span } from "../../source.ts";
 import type { Game } from "../symbols/game.ts";
 import { isPlainFraction, type Numeric } from "../types.ts";

@@ -4,10 +4,10 @@
  * Only the others become `Fraction` objects.
  */
 
+import { oncePer } from "@houserule/text";
 import type { Expression } from "../../3-check/code.ts";
 import { greatestCommonDivisor } from "../../3-check/formulas/build.ts";
 import type { Arithmetic } from "../../3-check/walk.ts";
-import { oncePer } from "../../once.ts";
 import {
   atom,
   Binding,

@@ -1,9 +1,9 @@
 /** Reading a field, however it is kept. */
+import { oncePer } from "@houserule/text";
 import { effectsOn, isStored } from "../../3-check/applying.ts";
 import type { FieldRead, Selection } from "../../3-check/code.ts";
 import type { Field } from "../../3-check/program.ts";
 import { isConstant } from "../../3-check/walk.ts";
-import { oncePer } from "../../once.ts";
 import { array, atom, bound, type Code, conditional, invoke, quote } from "../code/text.ts";
 import type { Emitter } from "../emitter.ts";
 import type { Scope } from "../scope.ts";

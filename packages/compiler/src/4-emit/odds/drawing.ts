@@ -1,10 +1,10 @@
 /** Which rules can roll dice, and which can choose. Only those are seen by exact odds and choosers. */
+import { oncePer } from "@houserule/text";
 import { linesOfAction, linesOfHooks } from "../../3-check/applying.ts";
 import type { Instruction } from "../../3-check/code.ts";
 import type { Action, Program } from "../../3-check/program.ts";
 import { contains, expressionsOf, flatten, isRoll } from "../../3-check/walk.ts";
 import { append } from "../../collections.ts";
-import { oncePer } from "../../once.ts";
 import type { Emitter } from "../emitter.ts";
 
 function rollsByItself(line: Instruction): boolean {

@@ -1,3 +1,4 @@
+import { asMarkdown } from "@houserule/text";
 import { MarkupKind, type ServerCapabilities } from "vscode-languageserver";
 import { type Hover, hoverAt } from "../../service/index.ts";
 import { rangeIn } from "../positions.ts";
@@ -17,7 +18,7 @@ const markdown: Dress = {
     const fence = "`".repeat(longest + 1);
     return `${fence}houserule\n${text}\n${fence}`;
   },
-  words: (text) => text.replace(/[\\`*_[\]<>&|~#$]|^[-+=]/gm, "\\$&"),
+  words: asMarkdown,
 };
 
 const plainText: Dress = { rules: (text) => text, words: (text) => text };

@@ -9,7 +9,7 @@ import {
   textOf,
 } from "@houserule/compiler";
 import { NamedSymbol, type Reference, type Symbols } from "@houserule/compiler/editing";
-import { remembered } from "@houserule/text";
+import { oncePer, remembered } from "@houserule/text";
 import { answersIn } from "./answers.ts";
 import { occurrencesInHeads } from "./heads.ts";
 import {
@@ -155,8 +155,4 @@ function checkedInFull(compilation: Compilation): { compilation: Compilation; sy
   return symbols ? { compilation, symbols } : checkedInFull(compile(compilation.pack));
 }
 
-const indexes = new WeakMap<Compilation, NameIndex>();
-
-export function namesOf(compilation: Compilation): NameIndex {
-  return remembered(indexes, compilation, () => new NameIndex(compilation));
-}
+export const namesOf = oncePer((compilation: Compilation) => new NameIndex(compilation));

@@ -1,6 +1,7 @@
 /** The journal as a post for a forum. */
 import { tell } from "@houserule/engine";
 import { tellChange } from "@houserule/engine/reference";
+import { asMarkdown, oneLine } from "@houserule/text";
 import type { JournalEntry } from "./entry.ts";
 
 interface Markup {
@@ -13,11 +14,8 @@ interface Markup {
 
 const MARKUPS = {
   markdown: {
-    plain: (text) =>
-      text
-        .replace(/[\\`*_[\]<>&|~#!$@]/g, "\\$&")
-        .replace(/^[+=-]/, "\\$&")
-        .replace(/^(\d+)([.)])/, "$1\\$2"),
+    // A forum would take `@Ada` for one of its members.
+    plain: (text) => asMarkdown(text).replace(/[!@]/g, "\\$&"),
     strong: (text) => `**${text}**`,
     faint: (text) => `*${text}*`,
     list: (items) => ["", ...items.map((item) => `- ${item}`)],
@@ -39,7 +37,7 @@ export type Told = Pick<JournalEntry, "number" | "title" | "events" | "changes" 
 
 export function exportJournal(entries: Iterable<Told>, format: JournalFormat): string {
   const { plain, strong, faint, list }: Markup = MARKUPS[format];
-  const text = (words: string): string => plain(words.replace(/\s+/g, " ").trim());
+  const text = (words: string): string => plain(oneLine(words));
   const posts = [...entries].map(({ number, title, events, changes, realDice }) => {
     const items = [
       ...events.map((event) => {

@@ -2,11 +2,12 @@ import "./editor.css";
 import { setDiagnostics } from "@codemirror/lint";
 import { Annotation, type EditorState, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { oncePer } from "@houserule/text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../jobs/language.ts";
 import { parameter, route } from "../../../shell/route.ts";
-import { perStudio, type Studio, useJob, useStudio } from "../../../shell/studio.ts";
+import { type Studio, useJob, useStudio } from "../../../shell/studio.ts";
 import { asEdited, savedLike } from "../../../workspace/files.ts";
 import { assistance, underlined } from "./assistance.tsx";
 import { setColours } from "./colours.ts";
@@ -16,7 +17,7 @@ import { changeBetween, editorState } from "./state.ts";
 const fromOutside = Annotation.define<true>();
 
 /** Each file keeps its cursor and its undo history while other files and screens are visited. */
-const leftOpen = perStudio(() => new Map<string, EditorState>());
+const leftOpen = oncePer((_: Studio) => new Map<string, EditorState>());
 
 function stateFor(studio: Studio, path: string, text: string, readOnly: boolean): EditorState {
   const { workspace } = studio;
