@@ -48,6 +48,9 @@ test("names complete, explain themselves, lead to their definitions and are rena
 
   await page.locator(".role-name", { hasText: "bonus" }).click();
   await page.keyboard.press("F2");
+  await page.getByLabel("New name").fill("cover");
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog").getByRole("alert").getByText("cover").waitFor();
   await page.getByLabel("New name").fill("edge");
   await page.keyboard.press("Enter");
   await expect.poll(() => editor(page).innerText()).toMatch(/edge\(n: number\).*edge\(1\)/s);

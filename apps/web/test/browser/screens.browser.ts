@@ -8,6 +8,8 @@ import {
   houserule,
   makeAtRandom,
   openScreen,
+  scratch,
+  serve,
   sheetValues,
   startOver,
   visit,
@@ -273,4 +275,22 @@ test("degrees are laid out as a table, one column each", async () => {
     "add accuracy to damage bonus",
     "add twice rank to attack bonus\n(replaces degree 1)",
   ]);
+});
+
+test("a long table comes in parts, and its button keeps the focus", async () => {
+  const rows = Array.from({ length: 1500 }, (_, at) => `  | Gem ${at} | ${at} |\n`).join("");
+  const game = `kind Gem\n  worth: number\n\ntable Gem\n  | name | worth |\n${rows}`;
+  const page = await visit((await serve(scratch({ "gems.rules": game }))).url);
+  await openScreen(page, "Reference");
+  await page.getByRole("link", { name: /^Gem 1,?500$/ }).click();
+  const gems = page.getByRole("region", { name: "Gem table" }).getByRole("link");
+  await expect.poll(() => gems.count()).toBe(300);
+
+  await button(page, "Show 900 more of 1200").click();
+  await expect.poll(() => gems.count()).toBe(1200);
+  await button(page, "Show 300 more").click();
+  await button(page, "Show fewer").waitFor();
+  expect(await gems.count()).toBe(1500);
+  await page.keyboard.press("Enter");
+  await expect.poll(() => gems.count()).toBe(300);
 });
