@@ -14,12 +14,12 @@ import {
 export type Refer = (sheet: Sheet) => string;
 
 const NEEDS_QUOTES = /["“”[\]\n\r]|\/\/|^\s|\s$|^$/;
-const NEEDS_BRACKETS = /[,;()]|^none$|^=/i;
+const NEEDS_BRACKETS = /[,;(){}]|^none$|^=/i;
 
-/** A name among others. In ranks, one that ends in a number must not seem to carry its rank. */
-export function spellName(name: string, ranked = false): string {
+/** A name among others. `isSetOff` where a number after it must not seem a part of it. */
+export function spellName(name: string, isSetOff = false): string {
   if (NEEDS_QUOTES.test(name)) return JSON.stringify(name);
-  return NEEDS_BRACKETS.test(name) || (ranked && /\s-?\d+$/.test(name)) ? `[${name}]` : name;
+  return NEEDS_BRACKETS.test(name) || isSetOff ? `[${name}]` : name;
 }
 
 function spellText(text: string): string {
@@ -35,21 +35,28 @@ export function spell(table: Table, value: Value, type: ValueType, refer: Refer)
   if (!isList(value)) return showAs(table, value, type);
   const items = value.map((item) => {
     const spelt = spell(table, item, itemType(type), refer);
-    return isList(item) || spelt.startsWith("{") || spelt === "none" ? `(${spelt})` : spelt;
+    return isList(item) || /^[({]/.test(spelt) || spelt === "none" ? `(${spelt})` : spelt;
   });
   return items.join(", ");
 }
 
 function spellEntry(table: Table, entry: Entry, type: ValueType, refer: Refer): string {
   const kind = table.catalogue.kindToName(entry, type);
-  const name = spellName(kind ? `${kind}: ${entry.name}` : entry.name, type.is === "ranks");
+  const full = kind ? `${kind}: ${entry.name}` : entry.name;
   const { periodic } = table.catalogue.entry(entry.id);
   const { left, giver, since, rank } = entry;
+  const isRanked = type.is === "ranks";
+  // "Potion 2" may be a name, or a name and its rank.
+  const isMistakable =
+    isRanked &&
+    (/\s-?\d+$/.test(full) ||
+      table.catalogue.kind(type.kind).entries.find(`${entry.name} ${rank}`) !== undefined);
+  const name = spellName(full, isMistakable);
   const details = [
     ...(left === UNTIMED ? [] : [`${left} ${left === 1 ? "round" : "rounds"} left`]),
     ...(giver ? [`by ${spellName(refer(giver))}`] : []),
     ...(since !== 0 && periodic ? [`since round ${since}`] : []),
   ];
-  const ranked = type.is === "ranks" ? `${name} ${rank}` : name;
+  const ranked = isRanked ? `${name} ${rank}` : name;
   return details.length === 0 ? ranked : `${ranked} (${details.join("; ")})`;
 }

@@ -1,0 +1,40 @@
+/** What is read back from the files is the table that was saved. */
+import { compile } from "@houserule/compiler";
+import { show } from "@houserule/engine/internal";
+import { expect, test } from "vitest";
+import { loadPackFrom, memoryFiles } from "../../src/loading/portable.ts";
+import { Evening } from "./support.ts";
+
+/** Ann and Bo are of the sheet `Hero`. */
+async function evening(rules, ...lines) {
+  const files = memoryFiles([["/home/game.rules", rules]]);
+  const compilation = compile(await loadPackFrom(files, ".", { from: "/home" }));
+  const played = new Evening({ game: compilation.game(), compilation });
+  for (const name of ["Ann", "Bo"]) played.run({ is: "create", name, kind: "Hero" });
+  const run = (...typed) => typed.map((line) => played.run(line, { sparing: true }).entry).at(-1);
+  run(...lines);
+  const table = () => played.state.files.get("table.txt");
+  return { played, run, table, shown: (formula) => show(played.value(formula)) };
+}
+
+test("no item of a list is taken for a part of another, or for a bracket", async () => {
+  const { shown } = await evening(
+    `
+kind Supply
+Supply: Potion
+Supply: Potion 2
+sheet Hero
+  notes: list of text
+  blows: list of dice
+  supplies: counts of Supply
+  action fill
+    set notes to list("{{x}", "a {{", "b")
+    set blows to list((1d6 + 1) * (1d4 + 1))
+    give 2 Potion to me
+`,
+    "Ann fill",
+  );
+  expect(shown(`join(Ann's notes, "|")`)).toBe("{x}|a {|b");
+  expect(shown("Ann's blows")).toBe("(1d6+1)*(1d4+1)");
+  expect(shown("rank in(Ann's supplies, Potion)")).toBe("2");
+});
