@@ -38,3 +38,36 @@ sheet Hero
   expect(shown("Ann's blows")).toBe("(1d6+1)*(1d4+1)");
   expect(shown("rank in(Ann's supplies, Potion)")).toBe("2");
 });
+
+const ENCOUNTER = `
+encounter of Hero
+  out when health <= 0
+  each round
+    for each hero in standing
+      say "{hero} waits."
+`;
+
+const WOLVES = `
+sheet Mount
+  health: pool up to 9
+Mount: Wolf
+sheet Hero
+  health: pool up to 5
+  mount: Mount = Wolf
+  foe: Hero = Wolf
+  quarry = [Hero: Wolf]'s health
+  action lash
+    decrease mount's health by 1
+    decrease [Hero: Wolf]'s health by 2
+Hero: Wolf
+  foe: Rat
+Hero: Rat
+${ENCOUNTER}`;
+
+test.each([[[]], [["enter Rat as Wolf"]]])(
+  "ready-made sheets are saved beside others of their name, after %j",
+  async (lines) => {
+    const { shown } = await evening(WOLVES, ...lines, "Ann lash", "Ann lash");
+    expect(shown("list(Ann's mount's health, Ann's quarry)")).toBe("7, 1");
+  },
+);

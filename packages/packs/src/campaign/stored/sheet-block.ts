@@ -56,10 +56,13 @@ export type KnownValues = Map<string, { readonly field: StoredField; readonly va
 
 const LIKE = /^like$/i;
 
+export function likeIn({ lines, kept }: Block): string {
+  return nameIn([...lines, ...kept].find(({ name }) => LIKE.test(name))?.value ?? "");
+}
+
 /** The ready-made sheet whose own rules the block's sheet follows. */
-export function modelOf(table: Table, kind: KindInfo, { lines, kept }: Block): number {
-  const like = [...lines, ...kept].find(({ name }) => LIKE.test(name));
-  const model = like && table.catalogue.kind(kind).entries.find(nameIn(like.value ?? ""));
+export function modelOf(table: Table, kind: KindInfo, block: Block): number {
+  const model = table.catalogue.kind(kind).entries.find(likeIn(block));
   return model ? table.catalogue.idOf(model) : ORIGINAL;
 }
 

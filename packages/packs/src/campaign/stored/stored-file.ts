@@ -16,6 +16,7 @@ import {
   settingsOf,
 } from "./outline.ts";
 import { characterPath, type PackVersion, TABLE_FILE } from "./seat.ts";
+import { likeIn } from "./sheet-block.ts";
 
 export function sheetBlocks({ blocks }: Outline): Block[] {
   return blocks.filter(({ name, value }) => value !== undefined && name !== "format");
@@ -89,8 +90,11 @@ export function checkFile(outline: Outline, game: Game): void {
     if (sheets.has(block)) {
       const label = foldName(labelOf(block));
       if (label === "") throw refuse("This sheet needs a name.");
-      if (labels.has(label)) throw refuse(`${labelOf(block)} stands in this file twice.`);
-      labels.add(label);
+      // A ready-made sheet cannot help its name, and is told from others by its sort.
+      const isReadyMade = isTable && foldName(likeIn(block)) === label;
+      const key = isReadyMade ? `${block.name}\n${label}` : label;
+      if (labels.has(key)) throw refuse(`${labelOf(block)} stands in this file twice.`);
+      labels.add(key);
     } else if (!known.has(block)) {
       throw refuse("This line is neither a sheet's heading nor indented under one.");
     } else if (block.lines.length > 0 && !/^(fight|encounter)$/i.test(block.name)) {
