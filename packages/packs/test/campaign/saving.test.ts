@@ -71,3 +71,18 @@ test.each([[[]], [["enter Rat as Wolf"]]])(
     expect(shown("list(Ann's mount's health, Ann's quarry)")).toBe("7, 1");
   },
 );
+
+test.each([{ is: "create", name: "Wolf", kind: "Hero" }, "enter Rat as Wolf"])(
+  "a field goes on pointing at a ready-made sheet whose name is taken by %j",
+  async (command) => {
+    const { shown } = await evening(WOLVES, command, "set Wolf's health to 1");
+    expect(shown("Ann's foe's health")).toBe("5");
+  },
+);
+
+test("a ready-made sheet that a character hides stays apart from them once it is saved", async () => {
+  const wolf = { is: "create", name: "Wolf", kind: "Hero" };
+  const { run, shown } = await evening(WOLVES, wolf, "Ann lash");
+  run("set Hero: Wolf's health to 1");
+  expect(shown("list(Wolf's health, Ann's foe's health)")).toBe("5, 1");
+});

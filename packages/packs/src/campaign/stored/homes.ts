@@ -67,11 +67,7 @@ export class Homes {
       if (isNumbered(home.label)) {
         return home.path === path ? home.label : fullLabel(home.label, this.owners.get(home.path));
       }
-      const hidden =
-        this.seating.table.isReadyMade(sheet) &&
-        !this.seating.extras.has(sheet) &&
-        this.seating.names.some((name) => foldName(name) === foldName(sheet.name));
-      return hidden ? `${sheet.kind.name}: ${sheet.name}` : home.label;
+      return this.seating.isHidden(sheet) ? `${sheet.kind.name}: ${sheet.name}` : home.label;
     };
   }
 

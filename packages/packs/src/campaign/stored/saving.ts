@@ -40,7 +40,7 @@ function heading({ kind }: Sheet, { label }: Home): string {
 }
 
 export function save(seating: Seating, settings: SaveSettings): Saved {
-  const { table, outlines, seats } = seating;
+  const { table, outlines, seats, characters, extras } = seating;
   const { settling = settings.everything } = settings;
   seating.takeStock();
   const homes = new Homes(seating);
@@ -48,7 +48,10 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
   const draftOf = (path: string): Draft =>
     remembered(drafts, path, () => new Draft(outlines.get(path) ?? outlineOf(path, "")));
   const changes: Change[] = [];
-  const relabelled = [...seats.values()].some((seat) => !isAt(seat, homes.bySheet.get(seat.sheet)));
+  const hasNewcomer = [...characters.keys(), ...extras].some((sheet) => !seats.has(sheet));
+  const relabelled =
+    [...seats.values()].some((seat) => !isAt(seat, homes.bySheet.get(seat.sheet))) ||
+    (hasNewcomer && [...table.readyMade.values()].some((sheet) => seating.isHidden(sheet)));
   let fresh: Table | undefined;
   const freshCopy = (sheet: Sheet): Sheet => {
     const other = (fresh ??= new Table(table.game, { options: settings.options }));
@@ -77,11 +80,11 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
       seating.use(sheet);
       continue;
     }
-    if (seating.table.isReadyMade(sheet) || (seating.extras.has(sheet) && sheet.id !== ORIGINAL)) {
+    if (table.isReadyMade(sheet) || (extras.has(sheet) && sheet.id !== ORIGINAL)) {
       const model = freshCopy(sheet);
       for (const change of changesOf(sheet, storedValues(model)).told) changes.push(change);
       // One that play has only looked at need not be written down.
-      const inPlay = table.fight?.fighters.includes(sheet) || seating.extras.has(sheet);
+      const inPlay = table.fight?.fighters.includes(sheet) || extras.has(sheet);
       if (
         !inPlay &&
         blockLines(sheet, refer).join() === blockLines(model, ({ name }) => name).join()

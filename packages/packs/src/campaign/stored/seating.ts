@@ -247,12 +247,15 @@ export class Seating implements Company {
 
   /** The name by which `sheet` finds it. */
   nameOf(sheet: Sheet): string {
+    if (this.isHidden(sheet)) return `${sheet.kind.name}: ${sheet.name}`;
     const seat = this.seats.get(sheet);
-    if (seat) return fullLabel(seat.label, ownerOf(seat.outline));
-    const hidden = (this.labelled.get(foldName(sheet.name)) ?? sheet) !== sheet;
-    return hidden && this.table.isReadyMade(sheet)
-      ? `${sheet.kind.name}: ${sheet.name}`
-      : sheet.name;
+    return seat ? fullLabel(seat.label, ownerOf(seat.outline)) : sheet.name;
+  }
+
+  /** Whether it is a ready-made sheet whose name now means someone else. */
+  isHidden(sheet: Sheet): boolean {
+    if (!this.table.isReadyMade(sheet) || this.extras.has(sheet)) return false;
+    return this.names.some((name) => foldName(name) === foldName(sheet.name));
   }
 
   /** Those of the company whose names stand in a formula, for the compiler to know. */
