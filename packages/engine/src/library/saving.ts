@@ -133,6 +133,7 @@ function resume(table: Table, saved: FightState, resolve: Resolve): void {
   const fight = new Fight(
     table,
     saved.sides.map((side) => side.map(fighterAt)),
+    blankSheet,
   );
   if (fight.state) startSheets(table, [[fight.state, givenTo(fight.state, saved.values, resolve)]]);
   const { round, phase, turn, over } = saved;

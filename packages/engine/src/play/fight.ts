@@ -1,5 +1,5 @@
 import { fail, MAX_STEPS, NOWHERE, refuse } from "../faults.ts";
-import { callable, type EncounterInfo, type Phase } from "../game.ts";
+import { callable, type EncounterInfo, type KindInfo, type Phase } from "../game.ts";
 import { GONE, type Sheet } from "../values/sheet.ts";
 import type { Value } from "../values/value.ts";
 import { makeSheet } from "./making.ts";
@@ -87,14 +87,18 @@ export class Fight implements Progress {
   private latest: Lineup | undefined = undefined;
   private latestRound = ANY_ROUND;
 
-  /** Becomes the table's fight. */
-  constructor(table: Table, sides: Sides) {
+  /** Becomes the table's fight. One that is resumed has `blankSheet` make its state, and then fills it. */
+  constructor(
+    table: Table,
+    sides: Sides,
+    make: (table: Table, kind: KindInfo, name: string) => Sheet = makeSheet,
+  ) {
     this.table = table;
     this.putSides(sides);
     this.encounter = encounterFor(table, this.fighters);
     this.shape = this.fighters[0]?.constructor;
     const stateKind = this.encounter.state;
-    this.state = stateKind ? makeSheet(table, stateKind, "the encounter") : null;
+    this.state = stateKind ? make(table, stateKind, "the encounter") : null;
     table.undo.note(setFight, table, table.fight);
     setFight(table, this);
     for (const fighter of this.fighters) bringOn(table, fighter);

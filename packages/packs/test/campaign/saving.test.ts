@@ -86,3 +86,23 @@ test("a ready-made sheet that a character hides stays apart from them once it is
   run("set Hero: Wolf's health to 1");
   expect(shown("list(Wolf's health, Ann's foe's health)")).toBe("5, 1");
 });
+
+test("resuming a fight makes none of the encounter's sheets again", async () => {
+  const { shown, table } = await evening(
+    `
+sheet Fog
+  for each other in present
+    subtract 1 from other's sight
+Fog: Mist
+sheet Hero
+  health: pool up to 5
+  sight = 9
+${ENCOUNTER}
+  fog: own Fog = Mist`,
+    "fight Ann against Bo",
+    "next",
+    "next",
+  );
+  expect(shown("Ann's sight")).toBe("8");
+  expect(table().match(/^Fog:/gm)).toHaveLength(1);
+});

@@ -1,5 +1,6 @@
 /** A fight under way, as the table's file keeps it. */
 import {
+  blankSheet,
   Fight,
   isList,
   type Progress,
@@ -47,7 +48,7 @@ export function readFight(
   const sides = called("side").map(sheetsIn);
   for (const [word, automatic] of CONTROLS)
     for (const sheet of called(word).flatMap(sheetsIn)) controls.set(sheet, automatic);
-  const fight = new Fight(table, sides);
+  const fight = new Fight(table, sides, blankSheet);
   const reader = new ValueReader(table, resolve);
   const [round, phase, turn] = [number("round"), number("step"), number("turns taken")];
   const order = called("turns")[0]?.value;
@@ -62,10 +63,10 @@ export function readFight(
     over: false,
   };
   Object.assign(fight, progress);
+  if (fight.state === null) return;
   const state = settingsOf(outline, "encounter")[0]?.line;
-  if (fight.state && state) {
-    startSheets(table, [[fight.state, readBlock(fight.state, outline, state, reader).values]]);
-  }
+  const values = state ? readBlock(fight.state, outline, state, reader).values : new Map();
+  startSheets(table, [[fight.state, values]]);
 }
 
 export function fightLines(
