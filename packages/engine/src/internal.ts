@@ -20,7 +20,6 @@ export {
   dropPools,
   forgetCompany,
   isPresent,
-  keepOffstage,
   LIFETIME,
   setLeft,
   withBelongings,

@@ -88,12 +88,17 @@ export interface Company {
 
 export const NOBODY: Company = { names: [], find: () => undefined };
 
+/** Of several ready-made sheets of that name, one that can fight is meant. */
+export function modelCalled({ catalogue, game }: Table, typed: string): EntryInfo | undefined {
+  const ready = entriesCalled(catalogue, typed).filter(({ entry }) => !entry);
+  return ready.find(({ kind }) => encounterFor(game, kind)) ?? ready[0];
+}
+
 /** One of the company, or else the table's copy of a ready-made sheet. */
 export function sheetCalled(table: Table, typed: string, company = NOBODY): Sheet | undefined {
   const known = company.find(bareName(typed));
   if (known) return known;
-  const ready = entriesCalled(table.catalogue, typed).filter(({ entry }) => !entry);
-  const info = ready.find(({ kind }) => encounterFor(table.game, kind)) ?? ready[0];
+  const info = modelCalled(table, typed);
   return info && (table.attempt(() => table.subject(info)) as Sheet);
 }
 

@@ -106,3 +106,28 @@ ${ENCOUNTER}
   expect(shown("Ann's sight")).toBe("8");
   expect(table().match(/^Fog:/gm)).toHaveLength(1);
 });
+
+const TROLLS = `
+sheet Torch
+  for each other in present
+    add 1 to other's sight
+Torch: Brand
+sheet Hero
+  health: pool up to 5
+  torch: optional own Torch
+  friend: optional Hero
+  sight = 0
+  action greet(other: Hero)
+    say "Well met."
+Hero: Guide
+  torch: Brand
+Hero: Troll
+  for each other in present
+    subtract 2 from other's health
+${ENCOUNTER}
+  boss: Hero = Troll`;
+
+test("a ready-made sheet that the encounter only points at does not enter when it is resumed", async () => {
+  const { shown } = await evening(TROLLS, "fight Ann against Bo", "next");
+  expect(shown("list(count(present), Ann's health)")).toBe("2, 5");
+});

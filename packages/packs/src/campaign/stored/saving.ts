@@ -1,5 +1,6 @@
 /** From the table back to text: which files change, and what changed in them. */
 import {
+  consult,
   isPresent,
   ORIGINAL,
   type Sheet,
@@ -55,7 +56,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
   let fresh: Table | undefined;
   const freshCopy = (sheet: Sheet): Sheet => {
     const other = (fresh ??= new Table(table.game, { options: settings.options }));
-    return other.evaluate(() => other.subject(table.catalogue.entry(sheet.id))) as Sheet;
+    return other.evaluate(() => consult(other, sheet.id));
   };
   const unwritten = onlyConsulted(table, freshCopy);
 

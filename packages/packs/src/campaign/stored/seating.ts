@@ -1,13 +1,13 @@
 /** A campaign's stored files, read onto a table. */
 import {
   blankSheet,
+  consult,
   dropPools,
   Fault,
   foldName,
   type Game,
   GONE,
   isPresent,
-  keepOffstage,
   ORIGINAL,
   Refusal,
   type Sheet,
@@ -21,6 +21,7 @@ import {
   didYouMean,
   encounterFor,
   Mistake,
+  modelCalled,
   namesOf,
   type Resolve,
   sheetCalled,
@@ -177,9 +178,6 @@ export class Seating implements Company {
       const left = seat.reading && lifetimeOf(seat.reading);
       if (left !== undefined) setLeft(this.table, seat.sheet, left);
     }
-    // A ready-made sheet that a line only points at has not entered.
-    for (const sheet of this.table.readyMade.values())
-      if (!this.seats.has(sheet)) keepOffstage(this.table, sheet);
     this.resumeFight();
   }
 
@@ -363,13 +361,20 @@ export class Seating implements Company {
   private resolverIn(outline: Outline, from?: Seat): Resolve {
     return (name, kind) => {
       const near = this.labelled.get(foldName(fullLabel(name, ownerOf(outline))));
-      const ready = kind && near?.kind.name !== kind && sheetCalled(this.table, `${kind}: ${name}`);
-      const sheet = ready || (near ?? this.sheet(name));
+      const ready = kind && near?.kind.name !== kind && this.consulted(`${kind}: ${name}`);
+      const sheet = ready || (near ?? this.find(name) ?? this.consulted(name) ?? this.sheet(name));
       const seat = this.seats.get(sheet);
       if (seat) seat.wanted = true;
       if (from) from.linked = true;
       return sheet;
     };
+  }
+
+  /** A ready-made sheet that a line only points at has not entered. */
+  private consulted(name: string): Sheet | undefined {
+    const { table } = this;
+    const model = modelCalled(table, name);
+    return model && table.attempt(() => consult(table, table.catalogue.idOf(model)));
   }
 
   private read(seat: Seat): void {
