@@ -131,3 +131,8 @@ test("a ready-made sheet that the encounter only points at does not enter when i
   const { shown } = await evening(TROLLS, "fight Ann against Bo", "next");
   expect(shown("list(count(present), Ann's health)")).toBe("2, 5");
 });
+
+test("enter takes the ready-made sheet that fight would", async () => {
+  const { table } = await evening(WOLVES, "enter Wolf", "fight Ann against Wolf");
+  expect(table()).toContain("\nHero: Wolf\n");
+});

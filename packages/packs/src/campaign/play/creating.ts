@@ -20,9 +20,9 @@ import {
 import {
   attempt,
   encounterFor,
-  entriesCalled,
   findKind,
   Mistake,
+  modelCalled,
   readyMadeNames,
   unknownName,
 } from "@houserule/engine/reference";
@@ -60,10 +60,10 @@ export function newName(seating: Seating, typed: string): string {
   );
 }
 
-export function readyMadeCalled({ catalogue, game }: Table, name: string): EntryInfo {
-  const found = entriesCalled(catalogue, name).find(({ entry }) => !entry);
+export function readyMadeCalled(table: Table, name: string): EntryInfo {
+  const found = modelCalled(table, name);
   if (found) return found;
-  throw unknownName("ready-made sheet", name, readyMadeNames(game));
+  throw unknownName("ready-made sheet", name, readyMadeNames(table.game));
 }
 
 /** As the rules have it, whatever has befallen the table's own copy. */
