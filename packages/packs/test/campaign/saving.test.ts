@@ -136,3 +136,8 @@ test("enter takes the ready-made sheet that fight would", async () => {
   const { table } = await evening(WOLVES, "enter Wolf", "fight Ann against Wolf");
   expect(table()).toContain("\nHero: Wolf\n");
 });
+
+test("a ready-made sheet that a command has named stays present, changed or not", async () => {
+  const { shown } = await evening(TROLLS, "Ann greet Troll", "increase Ann's health by 9");
+  expect(shown("list(count(present), Ann's health)")).toBe("3, 3");
+});

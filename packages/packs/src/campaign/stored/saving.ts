@@ -85,7 +85,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
       const model = freshCopy(sheet);
       for (const change of changesOf(sheet, storedValues(model)).told) changes.push(change);
       // One that play has only looked at need not be written down.
-      const inPlay = table.fight?.fighters.includes(sheet) || extras.has(sheet);
+      const inPlay = extras.has(sheet) || seating.isAtLarge(sheet);
       if (
         !inPlay &&
         blockLines(sheet, refer).join() === blockLines(model, ({ name }) => name).join()
