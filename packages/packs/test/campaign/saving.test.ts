@@ -141,3 +141,15 @@ test("a ready-made sheet that a command has named stays present, changed or not"
   const { shown } = await evening(TROLLS, "Ann greet Troll", "increase Ann's health by 9");
   expect(shown("list(count(present), Ann's health)")).toBe("3, 3");
 });
+
+test("the belongings of one who is dismissed stop acting, although a field still names them", async () => {
+  const { run, shown } = await evening(TROLLS, "enter Guide", "set Ann's friend to Guide");
+  expect(shown("Bo's sight")).toBe("1");
+  run("dismiss Guide");
+  expect(shown("Bo's sight")).toBe("0");
+});
+
+test("a sheet that a character holds can be dismissed", async () => {
+  const { shown } = await evening(TROLLS, "set Ann's torch to Brand", "dismiss Brand #1 of Ann");
+  expect(shown("Ann's torch")).toBe("none");
+});

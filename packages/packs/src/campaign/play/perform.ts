@@ -5,6 +5,7 @@ import {
   type ActionInfo,
   call,
   copySheet,
+  dismiss,
   Entry,
   isList,
   NOWHERE,
@@ -28,6 +29,7 @@ import {
 } from "@houserule/engine/reference";
 import { queryOf } from "../../broken-text.ts";
 import type { Command } from "../journal/command.ts";
+import { isCharacterFile } from "../stored/seat.ts";
 import type { Seating } from "../stored/seating.ts";
 import { type Asking, readerFor } from "./asking.ts";
 import { atRandom, create, freshFrom, newName, readyMadeCalled } from "./creating.ts";
@@ -105,7 +107,7 @@ export function perform(stage: Stage, command: Command): void {
       enter(seating, command);
       break;
     case "dismiss":
-      dismiss(seating, command.name);
+      sendOff(seating, command.name);
       break;
     case "roll":
       table.roll(parseDice(command.dice), NOWHERE);
@@ -255,7 +257,7 @@ function enter(seating: Seating, { like, name }: Command & { is: "enter" }): voi
   say(seating, `${sheet.name} enters.`);
 }
 
-function dismiss(seating: Seating, name: string): void {
+function sendOff(seating: Seating, name: string): void {
   const sheet = seating.sheet(name);
   if (seating.characters.has(sheet)) {
     throw new Mistake(
@@ -270,6 +272,11 @@ function dismiss(seating: Seating, name: string): void {
       `${sheet.name} is in the fight.`,
       "Dismiss them when it is over.",
     );
+  }
+  // What is written in a character's file stays there for as long as they hold it.
+  if (isCharacterFile(seating.seats.get(sheet)?.path ?? "")) {
+    dismiss(seating.table, sheet);
+    return;
   }
   seating.dismiss(sheet);
   say(seating, `${sheet.name} leaves.`);

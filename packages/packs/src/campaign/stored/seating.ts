@@ -15,6 +15,7 @@ import {
   startSheets,
   Table,
   type TableSettings,
+  withBelongings,
 } from "@houserule/engine/internal";
 import {
   type Company,
@@ -286,7 +287,7 @@ export class Seating implements Company {
     if (this.extras.delete(sheet)) this.labelled.delete(foldName(sheet.name));
     this.dismissed.add(sheet);
     if (!this.table.game.company || sheet.left === GONE) return;
-    setLeft(this.table, sheet, GONE);
+    for (const each of withBelongings(this.table, sheet)) setLeft(this.table, each, GONE);
     dropPools(this.table);
   }
 
