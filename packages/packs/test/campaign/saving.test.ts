@@ -153,3 +153,37 @@ test("a sheet that a character holds can be dismissed", async () => {
   const { shown } = await evening(TROLLS, "set Ann's torch to Brand", "dismiss Brand #1 of Ann");
   expect(shown("Ann's torch")).toBe("none");
 });
+
+const PACKS = `
+sheet Bag
+  wear: number = 0
+  rune: number = 0
+Bag: Sack
+sheet Hero
+  strength: number = 5
+  bond: pool up to if friend is none then 5 else friend's strength
+  bags: list of own Bag = Sack
+  friend: optional Hero
+  action hand(other: Hero)
+    increase first(bags)'s wear by 1
+    give first(bags) to other's bags
+  action summon
+    set friend to new Rat named "Bo" for 2 rounds
+  action banish
+    dismiss Rat
+Hero: Rat
+`;
+
+test("a belonging that changes hands takes its kept values and comments along", async () => {
+  const { played, run } = await evening(PACKS);
+  played.editByHand(
+    "ann",
+    (text) => `${text.replace("wear: 0", "wear: 0 // mine")}  kept\n    luck: 3\n`,
+  );
+  const { changes } = run("Ann hand Bo");
+  expect(changes).toContainEqual({ sheet: "Sack", field: "wear", before: "0", after: "1" });
+  expect(played.text("bo")).toMatch(
+    /Sack #2\n.*\n {2}wear: 1 \/\/ mine\n.*\n {2}kept\n {4}luck: 3\n$/,
+  );
+  expect(played.text("ann")).toMatch(/friend: none\n$/);
+});

@@ -1,4 +1,4 @@
-import { indentOf, type Line, type Outline, splitComment } from "./outline.ts";
+import { type Block, indentOf, type Line, type Outline, splitComment } from "./outline.ts";
 
 /** Edits to a stored file. Whatever it is not told to change stays as its owner wrote it. */
 export class Draft {
@@ -30,6 +30,20 @@ export class Draft {
   /** At the end of the file, after an empty line. */
   append(lines: readonly string[]): void {
     for (const line of ["", ...lines]) this.tail.push(line);
+  }
+
+  /** Takes a block out, and gives its lines as they have been edited. */
+  cut({ first, end }: Block): string[] {
+    const lines: string[] = [];
+    for (let at = first; at <= end; at++) {
+      lines.push(
+        ...(this.replaced.get(at) ?? [this.outline.text[at] ?? ""]),
+        ...(this.added.get(at) ?? []),
+      );
+      this.replaced.set(at, []);
+      this.added.delete(at);
+    }
+    return lines;
   }
 
   toString(): string {

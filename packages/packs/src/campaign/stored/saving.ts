@@ -64,7 +64,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
     if (unwritten.has(sheet)) continue;
     const seat = seats.get(sheet);
     const refer = homes.referFrom(home.path);
-    if (seat?.reading && seat.before && seat.path === home.path) {
+    if (seat?.reading && seat.before) {
       const changed = changesOf(sheet, seat.before);
       for (const change of changed.told) changes.push(change);
       if (
@@ -74,10 +74,11 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
         !(relabelled && (seat.linked || !isAt(seat, home)))
       )
         continue;
-      const draft = draftOf(home.path);
+      const draft = draftOf(seat.path);
       const renamed = seat.label !== home.label || seat.block.name !== sheet.kind.name;
       if (renamed) draft.rewrite(seat.block, heading(sheet, home));
       updateBlock(draft, seat.block, sheet, seat.reading, settling ? [] : seat.before, refer);
+      if (seat.path !== home.path) draftOf(home.path).append(draft.cut(seat.block));
       seating.use(sheet);
       continue;
     }
@@ -95,8 +96,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
     draftOf(home.path).append([heading(sheet, home), ...blockLines(sheet, refer)]);
   }
   for (const seat of seats.values()) {
-    if (homes.bySheet.get(seat.sheet)?.path !== seat.path)
-      removeBlock(draftOf(seat.path), seat.block);
+    if (!homes.bySheet.has(seat.sheet)) removeBlock(draftOf(seat.path), seat.block);
   }
   const hasNews = table.clock > 0 || table.fight || seating.namedParty;
   if (drafts.has(TABLE_FILE) || outlines.has(TABLE_FILE) || hasNews) {
