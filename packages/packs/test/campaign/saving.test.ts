@@ -187,3 +187,23 @@ test("a belonging that changes hands takes its kept values and comments along", 
   );
   expect(played.text("ann")).toMatch(/friend: none\n$/);
 });
+
+test("a sheet of the table's stays while a file that cannot be read names it", async () => {
+  const lines = ["enter Rat as Grik", "set Ann's friend to Grik", "dismiss Grik"];
+  const { played, run, shown, table } = await evening(PACKS, ...lines);
+  played.editByHand("ann", (text) => `${text}oops\n`);
+  run("note Where is Ann?");
+  played.editByHand("ann", (text) => text.replace("oops\n", ""));
+  expect(shown("Ann's friend")).toBe("Grik");
+  run("set Ann's friend to none");
+  expect(table()).not.toContain("Grik");
+});
+
+test("a belonging on the table outlasts rules that have no place for it", async () => {
+  const { played, run, shown } = await evening(PACKS, "increase first(Rat's bags)'s wear by 4");
+  const { rules } = played;
+  played.rules = (await evening(PACKS.replaceAll("bags", "packs"))).played.rules;
+  run("note A slip in the rules", "set Rat's strength to 1");
+  played.rules = rules;
+  expect(shown("highest(Rat's bags, its wear)")).toBe("4");
+});

@@ -18,6 +18,19 @@ export function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
   return found;
 }
 
+/** Those that may be named by what could not be read: a fight, a character's file, or a kept value. */
+function namedUnread({ stalled, seats, absent, outlines }: Seating): Sheet[] {
+  if (stalled) return [...seats.keys()];
+  const all = [...seats.values()];
+  const unread = [
+    ...absent.flatMap(({ path }) => outlines.get(path)?.text ?? []),
+    ...all.flatMap(({ reading }) => reading?.homeless.map(({ text }) => text) ?? []),
+  ].join("\n");
+  return all
+    .filter(({ path, label }) => path === TABLE_FILE && isNumbered(label) && unread.includes(label))
+    .map(({ sheet }) => sheet);
+}
+
 export class Homes {
   readonly bySheet = new Map<Sheet, Home>();
   private readonly seating: Seating;
@@ -53,9 +66,8 @@ export class Homes {
       : [];
     gather(fight?.turns ?? null, true, inFight);
     const running = table.sheets.filter((sheet) => seating.isAtLarge(sheet));
-    // A fight that could not be read still names its fighters.
-    const unread = seating.stalled ? [...seats.keys()] : [];
-    for (const sheet of [...inFight, ...running, ...unread]) this.settle(sheet, TABLE_FILE);
+    for (const sheet of [...inFight, ...running, ...namedUnread(seating)])
+      this.settle(sheet, TABLE_FILE);
     this.spread([...this.bySheet.keys()], true, () => TABLE_FILE);
   }
 
