@@ -22,7 +22,7 @@ import { type Attempt, asLeft, freshSeed } from "./play/attempt.ts";
 import { Draws } from "./play/draws.ts";
 import { perform } from "./play/perform.ts";
 import { readCommand } from "./play/typed-command.ts";
-import { filesConcerned } from "./stored/concerned.ts";
+import { concernsOthers, filesConcerned } from "./stored/concerned.ts";
 import { Guests } from "./stored/guests.ts";
 import { STORED_FORMAT } from "./stored/outline.ts";
 import { save } from "./stored/saving.ts";
@@ -205,7 +205,7 @@ export class Campaign {
     });
   }
 
-  /** Nothing where it may concern everyone: time passes, a question is asked, or a name is unknown. */
+  /** Nothing where it may concern others: time passes, a question is asked, or a name is unknown. */
   private amongFew(
     command: Command,
     { answers = [], seed, stream, realDice }: RunSettings,
@@ -217,7 +217,11 @@ export class Campaign {
       const seating = this.seatFor(titleOf(command));
       const { clock } = seating.table;
       const { done } = this.carryOut(command, { seed, stream, realDice }, { seating });
-      return seating.isPartial && seating.table.clock !== clock ? undefined : done;
+      if (!seating.isPartial) return done;
+      const isWider =
+        seating.table.clock !== clock ||
+        concernsOthers(seating, this.state.files, done.entry.patches);
+      return isWider ? undefined : done;
     });
   }
 

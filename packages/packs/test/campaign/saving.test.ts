@@ -207,3 +207,12 @@ test("a belonging on the table outlasts rules that have no place for it", async 
   played.rules = rules;
   expect(shown("highest(Rat's bags, its wear)")).toBe("4");
 });
+
+test.each([
+  [["set Bo's friend to Rat"], "Ann banish"],
+  [["set Bo's friend to Ann"], "set Ann's strength to 1"],
+  [[], "Ann summon"],
+])("after %j, %s reaches a character whom it does not name", async (lines, line) => {
+  const [few, all] = [await evening(PACKS, ...lines), await evening(PACKS, ...lines)];
+  expect(few.run(line)).toEqual(all.played.run(line).entry);
+});

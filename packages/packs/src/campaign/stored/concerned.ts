@@ -1,8 +1,9 @@
 /** Which files a command has to read, so that its time does not grow with the campaign. */
 import type { Game } from "@houserule/engine";
-import { readyMadeNames, wordsOf } from "@houserule/engine/reference";
+import { namesOf, readyMadeNames, wordsOf } from "@houserule/engine/reference";
 import { outlineOf } from "./outline.ts";
 import { TABLE_FILE } from "./seat.ts";
+import type { Seating } from "./seating.ts";
 import { ownerOf } from "./stored-file.ts";
 
 const UP_TO_FIRST_INDENT = /^.*?\n(?=[ \t]+[^\s/])/s;
@@ -43,4 +44,23 @@ export function filesConcerned(
     for (const [path, name] of others) if (words.includes(name)) take(path);
   }
   return concerned;
+}
+
+/**
+ * Whether a file that was left out names someone who may have changed, come or gone. A pool's top may
+ * follow them there, a list may have to drop them, or it may be the very name that they have taken.
+ */
+export function concernsOthers(
+  { table, outlines, characters, extras, dismissed }: Seating,
+  files: ReadonlyMap<string, string>,
+  written: Readonly<Record<string, unknown>>,
+): boolean {
+  const names = namesOf([
+    ...[...characters].flatMap(([sheet, path]) => (path in written ? sheet : [])),
+    ...(TABLE_FILE in written ? [...extras, ...table.readyMade.values()] : []),
+    ...dismissed,
+  ]);
+  return [...files].some(
+    ([path, text]) => !outlines.has(path) && names.some((name) => text.includes(name)),
+  );
 }
