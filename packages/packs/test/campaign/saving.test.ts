@@ -216,3 +216,9 @@ test.each([
   const [few, all] = [await evening(PACKS, ...lines), await evening(PACKS, ...lines)];
   expect(few.run(line)).toEqual(all.played.run(line).entry);
 });
+
+test("a timed sheet that is dismissed does not run on, although a field still names it", async () => {
+  const rules = PACKS.replace('"Bo" for', '"Imp" for').concat('  when it ends\n    say "Poof."\n');
+  const { run } = await evening(rules, "Ann summon", "dismiss Imp");
+  expect(run("pass 3 rounds").events).toEqual([{ is: "say", text: "Time passes: 3 rounds." }]);
+});

@@ -286,7 +286,8 @@ export class Seating implements Company {
     if (this.table.isReadyMade(sheet)) this.table.readyMade.delete(sheet.id);
     if (this.extras.delete(sheet)) this.labelled.delete(foldName(sheet.name));
     this.dismissed.add(sheet);
-    if (!this.table.game.company || sheet.left === GONE) return;
+    // Only one that is timed, or that rules look for, would still act.
+    if (sheet.left === GONE || (sheet.left < 0 && !this.table.game.company)) return;
     for (const each of withBelongings(this.table, sheet)) setLeft(this.table, each, GONE);
     dropPools(this.table);
   }
