@@ -222,3 +222,15 @@ test("a timed sheet that is dismissed does not run on, although a field still na
   const { run } = await evening(rules, "Ann summon", "dismiss Imp");
   expect(run("pass 3 rounds").events).toEqual([{ is: "say", text: "Time passes: 3 rounds." }]);
 });
+
+test("undo puts lines back into a file that has been edited elsewhere", async () => {
+  const { played, run, table } = await evening(WOLVES, "fight Ann against Wolf, Rat");
+  const edit = (text) => text.replace(/(Hero: Rat\n.*\n {2}health:) 5/, "$1 2");
+  const before = table();
+  run("end");
+  const files = new Map(played.state.files).set("table.txt", edit(table()));
+  played.state = { ...played.state, files };
+  run("undo");
+  expect(table()).toBe(edit(before));
+  expect(table()).toContain("health: 2");
+});

@@ -31,9 +31,13 @@ function headingsOver(lines: readonly string[]): string[] {
   });
 }
 
-export function patchBetween(before: string | undefined, after: string | undefined): Patch {
+export function patchBetween(
+  before: string | undefined,
+  after: string | undefined,
+  context = 0,
+): Patch {
   const old = plain(before ?? "");
-  const { hunks } = structuredPatch("", "", old, plain(after ?? ""), "", "", { context: 0 });
+  const { hunks } = structuredPatch("", "", old, plain(after ?? ""), "", "", { context });
   const headings = headingsOver(old.split("\n"));
   return {
     before: fingerprint(before),

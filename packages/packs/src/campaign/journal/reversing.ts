@@ -82,15 +82,26 @@ function filesBefore(
       const back = reversed(patch);
       let text = patched(files.get(path), back);
       if (text === false && back.hunks.some(({ under }) => under === undefined))
-        text = patched(files.get(path), withHeadings(back, path, history()));
+        text = patched(files.get(path), remade(back, path, history(), 0));
+      // Lines that are only put back are placed by those around them.
+      if (text === false && back.hunks.some(({ oldLines }) => oldLines === 0))
+        text = patched(files.get(path), remade(back, path, history(), 1));
       if (text === false) throw conflict(path);
       return [path, text];
     }),
   );
 }
 
-/** Made again from the very text that it fits, which the journal's earlier entries add up to. */
-function withHeadings(patch: Patch, path: string, history: Iterable<JournalEntry>): Patch {
+/**
+ * With its headings and some lines of context. It is made again from the very text that it fits, which
+ * the journal's earlier entries add up to.
+ */
+function remade(
+  patch: Patch,
+  path: string,
+  history: Iterable<JournalEntry>,
+  context: number,
+): Patch {
   const steps = [patch];
   let text: string | undefined | false;
   for (const { patches, found } of history) {
@@ -101,5 +112,5 @@ function withHeadings(patch: Patch, path: string, history: Iterable<JournalEntry
   }
   for (const step of steps.slice(0, -1)) text = text !== false && patched(text, step);
   if (!text || fingerprint(text) !== patch.before) return patch;
-  return patchBetween(text, patched(text, patch) || undefined);
+  return patchBetween(text, patched(text, patch) || undefined, context);
 }
