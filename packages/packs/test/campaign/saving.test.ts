@@ -234,3 +234,8 @@ test("undo puts lines back into a file that has been edited elsewhere", async ()
   expect(table()).toBe(edit(before));
   expect(table()).toContain("health: 2");
 });
+
+test("a typed text keeps the spaces between its quotes", async () => {
+  const { shown } = await evening('sheet Hero\n  motto: text = ""', `set  Ann's motto  to "a   b"`);
+  expect(shown("Ann's motto")).toBe("a   b");
+});

@@ -5,6 +5,7 @@ import {
   bareName,
   didYouMean,
   Mistake,
+  QUOTED,
   readyMadeNames,
   sheetCalled,
   splitOutside,
@@ -44,6 +45,8 @@ export const FORMS: readonly Form[] = [
   ["undo", "take back the last command", /^undo$/i, () => ({ is: "undo" })],
   ["redo", "bring it back", /^redo$/i, () => ({ is: "redo" })],
 ];
+
+const QUOTED_OR_GAP = new RegExp(String.raw`(${QUOTED})|[ \t\u00a0]+`, "g");
 
 /** No name has more words than this. */
 const LONGEST = 12;
@@ -182,7 +185,9 @@ export function readCommand(
   seat: () => Seating,
   others: readonly string[] = [],
 ): Command {
-  const line = typed.trim().replace(/[ \t\u00a0]+/g, (gap) => (typed.includes("\n") ? gap : " "));
+  const line = typed
+    .trim()
+    .replace(QUOTED_OR_GAP, (all, quoted) => (quoted || typed.includes("\n") ? all : " "));
   if (/^(?:roll on|draw from) /i.test(line)) return { is: "statements", text: `say "{${line}}"` };
   for (const [, , pattern, make] of FORMS) {
     const match = pattern.exec(line);
