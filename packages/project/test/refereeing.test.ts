@@ -209,3 +209,10 @@ test("a roll can be explained after others have played", async () => {
     expect([number, roll.value]).toEqual([entry.number, total]);
   }
 });
+
+test("a pool with a unit is said to stop only where it does", async () => {
+  const units = "unit copper\nunit gold = 10 copper\n";
+  const { say } = await evening([], `${units}sheet Hero\n  purse: pool up to 20 gold\nHero: Ann`);
+  expect((await say("set Kit's purse to 5")).caveat).toBeUndefined();
+  expect((await say("set Kit's purse to 500 gold")).caveat).toContain("can go no higher");
+});

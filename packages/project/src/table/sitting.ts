@@ -1,6 +1,6 @@
 /** Runs commands on a campaign, and sees each through its questions. */
 import { type PlayEvent, Refusal, tell } from "@houserule/engine";
-import { describeField, Mistake } from "@houserule/engine/reference";
+import { describeField, Mistake, ValueReader } from "@houserule/engine/reference";
 import {
   type Attempt,
   Campaign,
@@ -186,8 +186,9 @@ function caveatOn(command: Command, seating: Seating): string | undefined {
   const { table } = seating;
   const sheet = seating.sheet(command.sheet);
   const field = table.catalogue.kind(sheet.kind).fields.find(command.field);
-  const [pool] = field?.top ? describeField(table, sheet, field) : [];
-  const past = Number(command.value) - Number(pool?.value);
+  if (!field?.top) return undefined;
+  const [pool] = describeField(table, sheet, field);
+  const past = Number(new ValueReader(table).read(command.value, field.type)) - Number(pool?.value);
   if (!pool || !past) return undefined;
   return `${sheet.name}'s ${pool.name} can go no ${past > 0 ? "higher" : "lower"}, so it is ${pool.shown}.`;
 }
