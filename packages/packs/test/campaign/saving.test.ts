@@ -239,3 +239,14 @@ test("a typed text keeps the spaces between its quotes", async () => {
   const { shown } = await evening('sheet Hero\n  motto: text = ""', `set  Ann's motto  to "a   b"`);
   expect(shown("Ann's motto")).toBe("a   b");
 });
+
+test("the party holds the very sheets that were named", async () => {
+  const rules = `${WOLVES}\nextend sheet Hero\n  action breed\n    set foe to new Rat`;
+  const { table } = await evening(
+    rules,
+    "Ann breed",
+    "party is Ann, Rat #1 of Ann",
+    "fight party against Bo",
+  );
+  expect(table()).toContain("side: Ann, Rat #1 of Ann\n");
+});

@@ -16,7 +16,6 @@ import {
   listed,
   Mistake,
   namedInSide,
-  namesOf,
   splitOutside,
 } from "@houserule/engine/reference";
 import type { Command } from "../journal/command.ts";
@@ -57,7 +56,7 @@ function muster(
 export function nameParty(seating: Seating, fighters: string): void {
   const isNobody = /^(nobody|none)$/i.test(fighters);
   const members = isNobody ? [] : namedInSide(seating.table, fighters, seating, seating.party);
-  const party = namesOf(members).join(", ");
+  const party = members.map((sheet) => seating.nameOf(sheet)).join(", ");
   // It is kept as a line of the table's file, where these would start a value or a comment.
   if (/:|\/\//.test(party))
     throw new Mistake("bad-value", 'A name in the party cannot hold ":" or "//".');
