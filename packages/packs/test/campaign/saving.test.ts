@@ -250,3 +250,15 @@ test("the party holds the very sheets that were named", async () => {
   );
   expect(table()).toContain("side: Ann, Rat #1 of Ann\n");
 });
+
+test("a value of the encounter's that cannot be read holds up the fight, and is not lost", async () => {
+  const { played, run, table } = await evening(TROLLS, "fight Ann against Bo");
+  const files = new Map(played.state.files).set(
+    "table.txt",
+    table().replace("boss: Troll", "boss: Trol"),
+  );
+  played.state = { ...played.state, files };
+  run("note Hm");
+  expect(() => run("next")).toThrow(/cannot go on.*Trol/);
+  expect(table()).toContain("boss: Trol\n");
+});

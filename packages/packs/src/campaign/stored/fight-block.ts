@@ -65,8 +65,11 @@ export function readFight(
   Object.assign(fight, progress);
   if (fight.state === null) return;
   const state = settingsOf(outline, "encounter")[0]?.line;
-  const values = state ? readBlock(fight.state, outline, state, reader).values : new Map();
-  startSheets(table, [[fight.state, values]]);
+  const reading = state && readBlock(fight.state, outline, state, reader);
+  // The block is written afresh by each command, so it can keep nothing.
+  const slip = reading?.homeless.find(({ missingFrom }) => missingFrom);
+  if (slip) throw badLine(outline, slip.line, slip.why.message);
+  startSheets(table, [[fight.state, reading?.values ?? new Map()]]);
 }
 
 export function fightLines(
