@@ -262,3 +262,20 @@ test("a value of the encounter's that cannot be read holds up the fight, and is 
   expect(() => run("next")).toThrow(/cannot go on.*Trol/);
   expect(table()).toContain("boss: Trol\n");
 });
+
+test("a belonging's bare name is refused if a character who is not named has one too", async () => {
+  const { run } = await evening(
+    PACKS.replace(
+      "Hero: Rat",
+      `  action stow(bag: Bag)
+    say "{bag}"
+  action weave
+    give new Sack named "Net" to my bags
+Hero: Rat`,
+    ),
+    "Ann weave",
+    "Ann stow Net",
+    "Bo weave",
+  );
+  expect(() => run("Ann stow Net")).toThrow("could mean several");
+});

@@ -232,6 +232,7 @@ export class Seating implements Company {
 
   /** `Idol #1 of Ann` may go by `Idol`, while there is no other. */
   private numbered(name: string): Sheet | undefined {
+    if (this.isPartial) return undefined;
     const [sheet, ...others] = [...this.seats.values()]
       .filter(({ label, sheet }) => isNumbered(label) && foldName(sheet.name) === foldName(name))
       .map((seat) => seat.sheet);
