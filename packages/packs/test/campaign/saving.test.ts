@@ -279,3 +279,9 @@ Hero: Rat`,
   );
   expect(() => run("Ann stow Net")).toThrow("could mean several");
 });
+
+test("what a character has taken over does not leave with its first owner", async () => {
+  const loot = "extend sheet Hero\n  action loot(other: Hero)\n    set torch to other's torch";
+  const { shown } = await evening(`${TROLLS}\n${loot}`, "Ann loot Guide", "dismiss Guide");
+  expect(shown("Bo's sight")).toBe("1");
+});

@@ -289,7 +289,11 @@ export class Seating implements Company {
     this.dismissed.add(sheet);
     // Only one that is timed, or that rules look for, would still act.
     if (sheet.left === GONE || (sheet.left < 0 && !this.table.game.company)) return;
-    for (const each of withBelongings(this.table, sheet)) setLeft(this.table, each, GONE);
+    const leaving = withBelongings(this.table, sheet);
+    // What a character has taken from it may still stand in its own field too.
+    for (const character of leaving.size > 1 ? this.characters.keys() : [])
+      for (const own of withBelongings(this.table, character)) leaving.delete(own);
+    for (const each of [sheet, ...leaving]) setLeft(this.table, each, GONE);
     dropPools(this.table);
   }
 
