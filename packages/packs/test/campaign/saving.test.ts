@@ -1,7 +1,9 @@
 /** What is read back from the files is the table that was saved. */
 import { compile } from "@houserule/compiler";
 import { show } from "@houserule/engine/internal";
+import { storedValues } from "@houserule/engine/reference";
 import { expect, test } from "vitest";
+import { readerOf, Seating } from "../../src/campaign/index.ts";
 import { loadPackFrom, memoryFiles } from "../../src/loading/portable.ts";
 import { Evening } from "./support.ts";
 
@@ -284,4 +286,17 @@ test("what a character has taken over does not leave with its first owner", asyn
   const loot = "extend sheet Hero\n  action loot(other: Hero)\n    set torch to other's torch";
   const { shown } = await evening(`${TROLLS}\n${loot}`, "Ann loot Guide", "dismiss Guide");
   expect(shown("Bo's sight")).toBe("1");
+});
+
+test("an entry that another has been merged into is still itself in an upgrade", async () => {
+  const rules = (tactics) =>
+    `kind Tactic\nTactic: Wait\n${tactics}\nsheet Hero\n  plans: list of Tactic`;
+  const { played } = await evening(
+    rules("Tactic: Ask\nTactic: Judge"),
+    "set Ann's plans to Ask, Judge",
+  );
+  const { game } = (await evening(rules("Tactic: Ask\nrename Tactic: Judge to Ask"))).played.rules;
+  const seating = Seating.of(readerOf(game, played.rules.game), played.state.files);
+  expect(seating.absent).toEqual([]);
+  expect(show(storedValues(seating.sheet("Ann")))).toBe("Ask, Ask");
 });

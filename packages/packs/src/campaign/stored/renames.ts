@@ -19,15 +19,22 @@ export function readerOf(game: Game, writer: Game): Game {
     const own = ours.kinds.find(kind.name);
     if (own === undefined) continue;
     follow(ours.kind(own).fields, theirs.kind(kind).fields);
-    follow(ours.kind(own).entries, theirs.kind(kind).entries);
+    follow(ours.kind(own).entries, theirs.kind(kind).entries, true);
   }
   return reader;
 }
 
-function follow<T extends Described>(index: NameIndex<T>, written: NameIndex<T>): void {
+function follow<T extends Described>(
+  index: NameIndex<T>,
+  written: NameIndex<T>,
+  mayMerge = false,
+): void {
   const renames = renamesBetween(written.all, index.all);
-  // A name that has passed to something new does not mean the old thing.
-  for (const { name } of renames.values())
+  for (const [was, { name, formerNames }] of renames) {
+    // Rules that rename one entry to another's name have made one of the two.
+    if (mayMerge && formerNames?.includes(was.name)) continue;
+    // A name that has passed to something new does not mean the old thing.
     if (written.find(name)?.name === name) index.redirect(name, undefined);
+  }
   for (const [{ name }, item] of renames) index.redirect(name, item);
 }
