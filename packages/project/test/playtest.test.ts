@@ -57,7 +57,7 @@ change Knack: Oil
     expect(json["best against random"].score).toBeGreaterThan(0.55);
     expect(json.faults).toEqual([]);
     expect(pageOf({ ...report, name: "<b>" }, () => "")).toMatch(
-      /Playtest of &#60;b&#62;[\s\S]*<svg/,
+      /Playtest of &lt;b&gt;[\s\S]*<svg/,
     );
   });
 

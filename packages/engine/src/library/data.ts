@@ -20,28 +20,37 @@ export type HeldData = {
   /** Rounds since it was given. */
   readonly elapsed?: number;
   readonly giver?: Json;
+  /** Where that is not the sheet whose field this is. */
+  readonly holder?: Json;
 };
 
-/** Sheets have no name that is sure to be unique, so each user of data says how to refer to them. */
+/**
+ * Sheets have no name that is sure to be unique, so each user of data says how to refer to them.
+ * `withHolders` is for a value whose entries are held by other sheets.
+ */
 export function toData(
   table: Table,
   value: Value,
   type: ValueType,
   refer: (sheet: Sheet) => Json,
+  withHolders = false,
 ): Json {
   if (value instanceof Sheet) return refer(value);
   if (value instanceof Fraction) return value.toFraction();
   if (isDice(value)) return formatDice(value);
-  if (isList(value)) return value.map((item) => toData(table, item, itemType(type), refer));
+  if (isList(value))
+    return value.map((item) => toData(table, item, itemType(type), refer, withHolders));
   if (!(value instanceof Entry)) return value;
   const kind = table.catalogue.kindToName(value, type);
+  const holder = withHolders ? value.holder : null;
   const held: HeldData = {
     name: value.name,
     ...(kind && { kind }),
-    ...(required(type).is === "ranks" && { rank: value.rank }),
+    ...((required(type).is === "ranks" || value.rank !== 1) && { rank: value.rank }),
     ...(value.left !== UNTIMED && { left: value.left }),
     ...(value.since !== 0 && { elapsed: table.clock - value.since }),
     ...(value.giver !== null && { giver: refer(value.giver) }),
+    ...(holder !== null && { holder: refer(holder) }),
   };
   return Object.keys(held).length === 1 ? value.name : held;
 }
@@ -104,17 +113,14 @@ function read(table: Table, data: unknown, type: ValueType, resolve: Resolve): V
 function readEntry(table: Table, data: unknown, kind: string, resolve: Resolve): Entry | undefined {
   const held = (typeof data === "string" ? { name: data } : data) as HeldData | null | undefined;
   if (typeof held?.name !== "string") return undefined;
-  const { name, rank = 1, left = UNTIMED, elapsed, giver } = held;
+  const { name, rank = 1, left = UNTIMED, elapsed, giver, holder } = held;
   const view = table.catalogue.kind(held.kind ?? kind);
   const entry = view.entries.find(name)?.entry ?? fail("unknown-name", NOWHERE, kind, name);
   if (typeof data === "string") return entry;
   const fits = view.lineage.includes(table.catalogue.kind(kind).info);
   if (!fits || ![rank, left, elapsed ?? 0].every(Number.isSafeInteger)) return undefined;
   const since = elapsed === undefined ? 0 : table.clock - elapsed;
-  return entry.with({
-    rank,
-    left,
-    since,
-    giver: giver === undefined ? null : (resolve(giver) ?? null),
-  });
+  const sheetAt = (place?: Json): Sheet | null =>
+    place === undefined ? null : (resolve(place) ?? null);
+  return entry.held(sheetAt(holder), rank, left, sheetAt(giver), since);
 }

@@ -8,7 +8,7 @@ import { blankSheet, type Given, startSheets } from "../play/making.ts";
 import { setLeft } from "../play/presence.ts";
 import { Table, type TableSettings } from "../play/table.ts";
 import { UNTIMED } from "../values/entry.ts";
-import { ORIGINAL, type Sheet } from "../values/sheet.ts";
+import { isEncounterState, ORIGINAL, type Sheet } from "../values/sheet.ts";
 import type { Json } from "../values/show.ts";
 import type { Value, ValueType } from "../values/value.ts";
 import { fromData, type Resolve, toData } from "./data.ts";
@@ -42,9 +42,7 @@ export interface TableState {
 
 /** The sheets that a saved table lists: all but those that hold an encounter's own fields. */
 export function savedSheets(table: Table): readonly Sheet[] {
-  return table.sheets.filter(
-    ({ kind }) => !table.game.encounters.some(({ state }) => state === kind),
-  );
+  return table.sheets.filter((sheet) => !isEncounterState(sheet));
 }
 
 function turnsType({ encounter }: Fight, phase: number): ValueType {
@@ -64,7 +62,7 @@ export function saveTable(table: Table): TableState {
         .filter(({ storage }) => storage)
         .map((field) => [
           field.name,
-          toData(table, readField(table, sheet, field), field.type, refer),
+          toData(table, readField(table, sheet, field), field.type, refer, isEncounterState(sheet)),
         ]),
     );
   const { fight } = table;
@@ -82,7 +80,7 @@ export function saveTable(table: Table): TableState {
       fight: {
         ...fight.progress,
         sides: fight.sides.map((side) => side.map(refer)),
-        turns: toData(table, fight.turns, turnsType(fight, fight.phase), refer),
+        turns: toData(table, fight.turns, turnsType(fight, fight.phase), refer, true),
         values: fight.state ? valuesOf(fight.state) : {},
       },
     }),

@@ -67,7 +67,7 @@ const LONGEST_UNIT = 200;
 const MOST_COMMAS = 3;
 const TRUTHS = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 const HELD =
-  /^(.+?)(?:\s+([+-]?\d{1,15}))?(?:\s*\(((?:\d+ rounds? left|by |since round ).*)\))?$/is;
+  /^(.+?)(?:\s+([+-]?\d{1,15}))?(?:\s*\(((?:\d+ rounds? left|by |held by |since round |rank -?\d).*)\))?$/is;
 
 /** The list's items that could be read, and the text of those that could not. */
 export interface Items {
@@ -220,20 +220,26 @@ export class ValueReader {
     const name = nameIn(ranked || number === undefined ? stem : `${stem} ${number}`);
     const entry = this.bare(name, kind);
     if (!entry) throw unknownName(kind, name, namesOf(this.table.catalogue.kind(kind).entries.all));
-    let [left, since, giver]: [number, number, Sheet | null] = [UNTIMED, 0, null];
+    let [left, since, rank] = [UNTIMED, 0, ranked && number ? Number(number) : 1];
+    let [giver, holder]: (Sheet | null)[] = [null, null];
     for (const detail of details ? splitOutside(details, ";") : []) {
-      const [, rounds, by, round] =
-        /^(?:(\d{1,15}) rounds? left|by (.+)|since round (\d{1,15}))$/i.exec(detail.trim()) ??
+      const [, rounds, held, by, round, level] =
+        /^(?:(\d{1,15}) rounds? left|(held )?by (.+)|since round (\d{1,15})|rank (-?\d{1,15}))$/i.exec(
+          detail.trim(),
+        ) ??
         raise(
           new Mistake("bad-value", `"${detail.trim()}" says nothing of ${name}.`, HOLDING_HELP),
         );
       if (rounds) left = Number(rounds);
       if (round) since = Math.min(Number(round), this.table.clock);
+      if (level) rank = Number(level);
       // An effect outlasts a giver who has left the campaign.
       const found = by === undefined ? null : attempt(() => this.sheet(by));
-      if (found && !(found instanceof Mistake)) giver = found;
+      if (found === null || found instanceof Mistake) continue;
+      if (held) holder = found;
+      else giver = found;
     }
-    return entry.with({ rank: ranked && number ? Number(number) : 1, left, since, giver });
+    return entry.with({ holder, rank, left, since, giver });
   }
 
   private bare(name: string, kind: string): Entry | undefined {

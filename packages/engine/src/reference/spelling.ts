@@ -26,25 +26,38 @@ function spellText(text: string): string {
   return NEEDS_QUOTES.test(text) || NEEDS_BRACKETS.test(text) ? JSON.stringify(text) : text;
 }
 
-export function spell(table: Table, value: Value, type: ValueType, refer: Refer): string {
+/** `withHolders` is for a value whose entries are held by other sheets. */
+export function spell(
+  table: Table,
+  value: Value,
+  type: ValueType,
+  refer: Refer,
+  withHolders = false,
+): string {
   if (value === null) return "none";
-  if (type.is === "optional") return spell(table, value, type.of, refer);
+  if (type.is === "optional") return spell(table, value, type.of, refer, withHolders);
   if (value instanceof Sheet) return spellName(refer(value));
-  if (value instanceof Entry) return spellEntry(table, value, type, refer);
+  if (value instanceof Entry) return spellEntry(table, value, type, refer, withHolders);
   if (typeof value === "string") return spellText(value);
   if (!isList(value)) return showAs(table, value, type);
   const items = value.map((item) => {
-    const spelt = spell(table, item, itemType(type), refer);
+    const spelt = spell(table, item, itemType(type), refer, withHolders);
     return isList(item) || /^[({]/.test(spelt) || spelt === "none" ? `(${spelt})` : spelt;
   });
   return items.join(", ");
 }
 
-function spellEntry(table: Table, entry: Entry, type: ValueType, refer: Refer): string {
+function spellEntry(
+  table: Table,
+  entry: Entry,
+  type: ValueType,
+  refer: Refer,
+  withHolders: boolean,
+): string {
   const kind = table.catalogue.kindToName(entry, type);
   const full = kind ? `${kind}: ${entry.name}` : entry.name;
   const { periodic } = table.catalogue.entry(entry.id);
-  const { left, giver, since, rank } = entry;
+  const { left, giver, since, rank, holder } = entry;
   const isRanked = type.is === "ranks";
   // "Potion 2" may be a name, or a name and its rank.
   const isMistakable =
@@ -56,6 +69,8 @@ function spellEntry(table: Table, entry: Entry, type: ValueType, refer: Refer): 
     ...(left === UNTIMED ? [] : [`${left} ${left === 1 ? "round" : "rounds"} left`]),
     ...(giver ? [`by ${spellName(refer(giver))}`] : []),
     ...(since !== 0 && periodic ? [`since round ${since}`] : []),
+    ...(rank !== 1 && !isRanked ? [`rank ${rank}`] : []),
+    ...(holder && withHolders ? [`held by ${spellName(refer(holder))}`] : []),
   ];
   const ranked = isRanked ? `${name} ${rank}` : name;
   return details.length === 0 ? ranked : `${ranked} (${details.join("; ")})`;

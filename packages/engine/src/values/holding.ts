@@ -5,7 +5,7 @@ import type { Table } from "../play/table.ts";
 import { holdCounts } from "./counting.ts";
 import { Entry, UNTIMED } from "./entry.ts";
 import { LOWEST, sorted } from "./lists.ts";
-import type { Shape, Sheet } from "./sheet.ts";
+import { isEncounterState, type Shape, type Sheet } from "./sheet.ts";
 import { isList, required, type Value, type ValueType } from "./value.ts";
 
 /** An entry whose constant fields come later, since entries may refer to each other. */
@@ -61,8 +61,9 @@ export function holdRanks<Data>(
 
 /** A value as a field of this type keeps it. */
 export function heldBy(holder: Sheet, value: Value, type: ValueType): Value {
-  if (value instanceof Entry) return hold(holder, value);
-  if (!isList(value) || !(value[0] instanceof Entry) || value.includes(null)) return value;
+  const first = isList(value) && !value.includes(null) ? value[0] : value;
+  if (!(first instanceof Entry) || isEncounterState(holder)) return value;
+  if (value === first) return hold(holder, first);
   const list = required(type);
   const keep = list.is !== "ranks" ? holdList : list.counted ? holdCounts : holdRanks;
   return keep(holder, value as readonly Entry[]);

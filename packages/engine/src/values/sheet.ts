@@ -39,3 +39,8 @@ export class Sheet {
 
 /** The generated class of one sort of sheet. */
 export type Shape<Made> = new (...parameters: never[]) => Made;
+
+/** It has an encounter's own fields, and only keeps entries in mind: they stay their holders'. */
+export function isEncounterState({ table, kind }: Sheet): boolean {
+  return table.game.encounters.some(({ state }) => state === kind);
+}

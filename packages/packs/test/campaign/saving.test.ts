@@ -1,6 +1,6 @@
 /** What is read back from the files is the table that was saved. */
 import { compile } from "@houserule/compiler";
-import { show } from "@houserule/engine/internal";
+import { loadTable, saveTable, show } from "@houserule/engine/internal";
 import { storedValues } from "@houserule/engine/reference";
 import { expect, test } from "vitest";
 import { readerOf, Seating } from "../../src/campaign/index.ts";
@@ -299,4 +299,39 @@ test("an entry that another has been merged into is still itself in an upgrade",
   const seating = Seating.of(readerOf(game, played.rules.game), played.state.files);
   expect(seating.absent).toEqual([]);
   expect(show(storedValues(seating.sheet("Ann")))).toBe("Ask, Ask");
+});
+
+test("an entry that a fight keeps in mind is still its holder's, at its rank", async () => {
+  const { played, run, table } = await evening(
+    `
+kind Omen
+  force = 10 * rank + my health
+Omen: Storm
+Omen: Frost
+sheet Hero
+  health: pool up to 5
+  omens: ranks of Omen
+  effects from omens
+Hero: Seer
+  omens: Storm 3, Frost 2
+encounter of Hero
+  out when health <= 0
+  each round
+    let chief = first(Seer's omens)
+    for each omen in Seer's omens
+      say "{omen}: {omen's force}"
+    for each hero in list(Seer)
+      say "Above all, {chief's force}"
+`,
+    "fight Ann against Seer",
+  );
+  expect(table()).toContain("turns: Storm (rank 3; held by Seer), Frost (rank 2; held by Seer)");
+  const saved = saveTable(played.campaign.seat().table);
+  const { fight } = loadTable(played.rules.game, JSON.parse(JSON.stringify(saved)));
+  for (const omen of [fight.turns[0], ...storedValues(fight.state)])
+    expect([omen.name, omen.rank, omen.holder.name]).toEqual(["Storm", 3, "Seer"]);
+  const said = ["next", "next", "next"].map(
+    (line) => run(line).events.find(({ is }) => is === "say").text,
+  );
+  expect(said).toEqual(["Storm: 35", "Frost: 25", "Above all, 35"]);
 });

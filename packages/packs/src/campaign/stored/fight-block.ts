@@ -89,7 +89,7 @@ export function fightLines(
     }),
     `  round: ${round}`,
     `  step: ${phase}`,
-    ...(turns ? [`  turns: ${spell(table, turns, turnsType(fight, phase), refer)}`] : []),
+    ...(turns ? [`  turns: ${spell(table, turns, turnsType(fight, phase), refer, true)}`] : []),
     `  turns taken: ${turn}`,
     ...(state ? ["encounter", ...blockLines(state, refer)] : []),
   ];

@@ -8,10 +8,10 @@ import { labelOf, sheetBlocks } from "./stored-file.ts";
 function gather(value: Value, givers: boolean, found: Sheet[]): void {
   if (value instanceof Sheet) found.push(value);
   else if (isList(value)) for (const item of value) gather(item, givers, found);
-  else if (givers && value instanceof Entry && value.giver) found.push(value.giver);
+  else if (givers && value instanceof Entry) gather([value.giver, value.holder], false, found);
 }
 
-/** The sheets in its fields and, with `givers`, those who gave it what it holds. */
+/** The sheets in its fields and, with `givers`, those who gave or hold its entries. */
 export function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
   const found: Sheet[] = [];
   gather(storedValues(sheet), givers, found);

@@ -2,6 +2,7 @@
 import {
   foldName,
   GONE,
+  isEncounterState,
   isList,
   type KindInfo,
   LIFETIME,
@@ -164,7 +165,8 @@ function fieldLine(name: string, text: string): string {
 }
 
 function speltField(sheet: Sheet, field: StoredField, refer: Refer): string {
-  return spell(sheet.table, readField(sheet.table, sheet, field), field.type, refer);
+  const { table } = sheet;
+  return spell(table, readField(table, sheet, field), field.type, refer, isEncounterState(sheet));
 }
 
 /** Only a sheet that is timed, or gone but still named by another, has this line. */
