@@ -99,3 +99,29 @@ test("a line that is indented by a tab stands under one that has two spaces", as
     '\t  say "Ah."',
   ]);
 });
+
+async function projectOver(base, house = "", more = []) {
+  const files = memoryFiles([
+    ["/base/base.rules", base],
+    ["/house/house.rules", `uses "../base"\n${house}`],
+    ...more,
+  ]);
+  return new Project(new Build(await loadPackFrom(files, "./house", { from: "/" })));
+}
+
+test.each([
+  ["loot", ["50 wolves", "2 bats"], "7 rats", ["50 wolves", "2 bats", "7 rats"]],
+  ["d100;loot", ["01-50;a", "00;b"], "51-99 | c", ["a", "c", "b"]],
+  ["points;rank", ["0-499;a", "1.000-2.999;b"], "500-999 | c", ["a", "c", "b"]],
+  ["points;rank", ["5-9;a", "10+;b"], "under 5 | c", ["c", "a", "b"]],
+  ["points;rank", ["1, 4;a", "2;b"], "3 | c", ["a", "b", "c"]],
+])(
+  "a row that is added to a lookup headed %j takes its place",
+  async (header, rows, added, all) => {
+    const change = `change lookup chart\n  | ${header.replace(";", " | ")} |\n  new | ${added} |`;
+    const file = ["/base/chart.csv", [header, ...rows].join("\n")];
+    const project = await projectOver('lookup chart from "chart.csv"', change, [file]);
+    const listed = await listing(project, { is: "lookup", name: "chart" });
+    expect(listed.rows.map(({ cells }) => cells[0].shown)).toEqual(all);
+  },
+);

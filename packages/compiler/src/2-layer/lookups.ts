@@ -93,9 +93,7 @@ class Rows {
     });
     edits.sort((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer) || a.step - b.step);
     for (const { edit, columns, ...write } of edits) this.#apply(write, edit, columns);
-    const rows = this.#histories.flatMap((history) => this.#rowOf(history) ?? []);
-    // A list of one column has no keys yet: a row's place is the face that rolls it.
-    return this.#header.length > 1 ? inOrderOfKeys(rows) : rows;
+    return this.#histories.flatMap((history) => this.#rowOf(history) ?? []);
   }
 
   /** A change's rows, and where their cells belong. It may give some columns, or no header. */
@@ -195,11 +193,4 @@ class Rows {
       cells: [keys.at(-1), ...settled].flatMap((cell) => cell?.value ?? []),
     };
   }
-}
-
-/** New rows take their place among the others, where keys are numbers. */
-function inOrderOfKeys(rows: readonly Row[]): Row[] {
-  const start = ({ cells: [key] }: Row) =>
-    Number.parseFloat(key?.text.replace(/^00$/, "100").replace(/,(?=\d{3})/g, "") ?? "");
-  return rows.toSorted((a, b) => start(a) - start(b) || 0);
 }

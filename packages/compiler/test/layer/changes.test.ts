@@ -326,17 +326,6 @@ test("a description that begins with the word new replaces the old one", () => {
   expect(sword.prose.flatMap(({ parts }) => parts)).toEqual(["Newly taught."]);
 });
 
-test.each([
-  ["loot", ["50 wolves", "2 bats"], "new | 7 rats |", ["50 wolves", "2 bats", "7 rats"]],
-  ["d100 | loot", ["01-50 | a", "00 | b"], "new | 51-99 | c |", ["a", "c", "b"]],
-  ["points | rank", ["0-499 | a", "1,000+ | b"], "new | 500-999 | c |", ["a", "c", "b"]],
-])("a changed lookup headed %j keeps its order", (header, rows, added, results) => {
-  const typed = [header, ...rows].map((row) => `\n  | ${row} |`).join("");
-  const change = `change lookup chart\n  | ${header} |\n  ${added}`;
-  const [chart] = layer(over("top", change, over("charts", `lookup chart${typed}`))).lookups;
-  expect(chart.rows.map(({ cells }) => cells[1].text)).toEqual(results);
-});
-
 test("each end of a pool has its own as before", () => {
   const pools = over("pools", "sheet S\n  health: pool from 1 up to 9\nS: Z");
   const change = "change sheet S\n  health: pool from as before - 4 up to as before + 1";

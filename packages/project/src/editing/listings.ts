@@ -4,6 +4,7 @@ import {
   type Kind,
   type LayeredMember,
   memberOf,
+  nameKey,
   type Span,
   type Syntax,
   syntaxOf,
@@ -17,7 +18,13 @@ import {
   showType,
   Table,
 } from "@houserule/engine/internal";
-import { describeEntry, findKind, proseFor, unknownName } from "@houserule/engine/reference";
+import {
+  describeEntry,
+  findKind,
+  namesOf,
+  proseFor,
+  unknownName,
+} from "@houserule/engine/reference";
 import { type Place, placeOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import { called, chapterAt, passageAt } from "./passages.ts";
@@ -107,11 +114,14 @@ function optionListing({ layered }: Compilation, table: Table, isOurs: IsOurs): 
 }
 
 function lookupListing(rules: Compilation, name: string, isOurs: IsOurs): Listing {
-  const { lookups } = rules.layered;
-  const lookup = lookups.find(called(name));
-  const known = lookups.map((each) => each.name.text);
-  if (lookup === undefined) throw unknownName("lookup", name, known);
-  const rows = lookup.rows.map((row): Row => {
+  const { lookups } = rules.checked.program;
+  const checked = lookups.find((each) => nameKey(each.name) === nameKey(name));
+  if (checked === undefined) throw unknownName("lookup", name, namesOf(lookups));
+  const lookup = syntaxOf(checked);
+  // Only the checker has read the keys, and so knows where a new row belongs.
+  const written = new Map(lookup.rows.map((row) => [row.span, row]));
+  const inOrder = new Set(checked.rows.flatMap(({ span }) => written.get(span) ?? []));
+  const rows = [...inOrder].map((row): Row => {
     const [key, ...cells] = row.cells.map(
       ({ text }): Cell => ({
         shown: text,
