@@ -10,7 +10,7 @@ import { commonDenominator, emitFraction, emitScaled } from "./numbers.ts";
 type Comparison = Extract<Expression, { is: "compare" }>;
 
 const SIGNS = { is: "===", "is not": "!==", "<": "<", "<=": "<=", ">": ">", ">=": ">=" };
-const PLAIN: ReadonlySet<Type["is"]> = new Set(["number", "text", "one of", "truth", "sheet"]);
+const PLAIN: ReadonlySet<Type["is"]> = new Set(["number", "text", "one of", "sheet"]);
 
 function isNumeric({ type }: Expression): boolean {
   return type.is === "number" || type.is === "fraction";
@@ -28,6 +28,14 @@ function isFixed({ is, type }: Expression): boolean {
 export function emitComparison(scope: Scope, comparison: Comparison): Code {
   const { operator, left, right } = comparison;
   const compared = (a: Code, b: Code): Code => infix(a, SIGNS[operator], b, Binding.comparison);
+  const wanted = operator === "is";
+  const alike = (a: Code, b: Code): Code => affirmed(wanted, invoke("same", a, b));
+  // TypeScript refuses `===` between values that it believes to differ, but a designer may write it.
+  const plainly = (a: Code, b: Code): Code => {
+    if (!operator.startsWith("is") || required(left.type).is === "sheet") return compared(a, b);
+    const known = [seemsKnown(scope, left, a), seemsKnown(scope, right, b)];
+    return known.every(Boolean) ? alike(a, b) : compared(a, b);
+  };
   const list = listAskedForAny(comparison);
   if (list)
     return compared(atom(`${bound(emitAny(scope, list))}.length`), emitScaled(scope, right, 1));
@@ -41,13 +49,8 @@ export function emitComparison(scope: Scope, comparison: Comparison): Code {
       const difference = `${bound(emitFraction(scope, left))}.compare(${emitFraction(scope, right).text})`;
       return compared(atom(difference), atom("0"));
     }
-    const a = emitScaled(scope, left, scale);
-    const b = emitScaled(scope, right, scale);
-    // TypeScript refuses `1 === 2`, but a designer may well write it.
-    const literal = left.is === "number" && right.is === "number" && operator.startsWith("is");
-    return literal ? affirmed(operator === "is", invoke("same", a, b)) : compared(a, b);
+    return plainly(emitScaled(scope, left, scale), emitScaled(scope, right, scale));
   }
-  const wanted = operator === "is";
   const a = emitExpression(scope, left);
   const b = emitExpression(scope, right);
   if (left.is === "none" || right.is === "none")
@@ -57,7 +60,15 @@ export function emitComparison(scope: Scope, comparison: Comparison): Code {
     return compared(idOf(a, left.type), idOf(b, right.type));
   }
   const plain = [left, right].every(({ type }) => PLAIN.has(required(type).is));
-  return plain ? compared(a, b) : affirmed(wanted, invoke("same", a, b));
+  return plain ? plainly(a, b) : alike(a, b);
+}
+
+/** A literal, a pick among values, or what an earlier test has narrowed, though a call may change it. */
+function seemsKnown({ compared }: Scope, operand: Expression, { text }: Code): boolean {
+  const { is } = operand.is === "widen" ? operand.operand : operand;
+  const isKnown = ["number", "word", "text", "if"].includes(is) || compared.has(text);
+  compared.add(text);
+  return isKnown;
 }
 
 function affirmed(affirm: boolean, code: Code): Code {
