@@ -357,3 +357,13 @@ encounter of Duck
     "Huey: feathers 2 → 1, marks + Bald",
   );
 });
+
+test.each([
+  ["friend: optional Hero", "friend", "holds a sheet"],
+  ["friends: list of Hero", "friends", "holds a sheet"],
+  ["kick: dice = 1d4", "kick", '"kick=1d6, 1d8"'],
+])("the advice on ranking %s can be taken", async (field, vary, advice) => {
+  const project = await projectOf(RULES.replace("spoils: number = 0", `$&\n  ${field}`));
+  const asked = ask({ is: "rank", sides: ["Ann", "Wolf"], vary }, {}, project);
+  await expect(asked).rejects.toThrow(advice);
+});

@@ -3,6 +3,7 @@
 import {
   type Entry,
   type EntryInfo,
+  itemType,
   type Json,
   readField,
   required,
@@ -81,12 +82,16 @@ function withRank(
 /** Every value that the dial can have. A list is tried with each entry added, and ranks with one more. */
 function allNotches(table: Table, dial: Dial): Notch[] {
   const type = required(dial.type);
+  if (required(itemType(type)).is === "sheet") refuseSheet(dial.name);
   const kind = entryKindOf(type);
   let values: readonly Value[];
   if (kind) values = table.catalogue.kind(kind).entries.all.flatMap(({ entry }) => entry ?? []);
   else if (type.is === "one of") values = type.options;
   else if (type.is === "truth") values = [false, true];
-  else throw new BadQuestion(`Say which values "${dial.name}" takes, as in "${dial.name}=1..10".`);
+  else {
+    const example = `${dial.name}=${type.is === "dice" ? "1d6, 1d8" : "1..10"}`;
+    throw new BadQuestion(`Say which values "${dial.name}" takes, as in "${example}".`);
+  }
   const none = type === dial.type || holdsMany(type) ? [] : [null];
   const notches = withinLimit([...values, ...none]).map((value) => notchOf(table, dial, value));
   if (!holdsMany(type)) return notches;
@@ -135,8 +140,10 @@ function spread(piece: string): string[] {
 /** As a character's file would spell it; for a list, one of its entries. */
 function valueFrom(table: Table, { name, type }: Dial, typed: string): Value {
   const kind = holdsMany(type) ? entryKindOf(type) : undefined;
-  const noSheet = (): never => {
-    throw new BadQuestion(`"${name}" holds a sheet, so it cannot be varied.`);
-  };
-  return new ValueReader(table, noSheet).read(typed, kind ? { is: "entry", kind } : type);
+  const reader = new ValueReader(table, () => refuseSheet(name));
+  return reader.read(typed, kind ? { is: "entry", kind } : type);
+}
+
+function refuseSheet(name: string): never {
+  throw new BadQuestion(`"${name}" holds a sheet, so it cannot be varied.`);
 }
