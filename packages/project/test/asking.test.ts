@@ -367,3 +367,8 @@ test.each([
   const asked = ask({ is: "rank", sides: ["Ann", "Wolf"], vary }, {}, project);
   await expect(asked).rejects.toThrow(advice);
 });
+
+test("a swept value may have a comma in its brackets", async () => {
+  const { rows } = await sweep("Spear's damage={1d2,1d4}kh1, 1d4");
+  expect(rows.map(({ name }) => name)).toEqual(["{1d2,1d4}kh1", "1d4"]);
+});
