@@ -372,3 +372,14 @@ test("a swept value may have a comma in its brackets", async () => {
   const { rows } = await sweep("Spear's damage={1d2,1d4}kh1, 1d4");
   expect(rows.map(({ name }) => name)).toEqual(["{1d2,1d4}kh1", "1d4"]);
 });
+
+test("each dial varies what it is offered for, though a field has its name", async () => {
+  const rules = RULES.replace("Hero: Ann", "Hero: Ann\n  spells: Might 1");
+  const project = await projectOf(`${rules}option spoils: number = 7`);
+  const sides = ["Ann", "Wolf"];
+  const dials = await dialsOf(project, sides);
+  const { name, values } = dials.find(({ is }) => is === "rank");
+  const swept = await ask({ is: "sweep", sides, vary: `${name}=${values}` }, {}, project);
+  expect(swept.varies).toBe("Ann's Might rank");
+  expect(dials.find(({ name }) => name === "spoils").is).toBe("number");
+});

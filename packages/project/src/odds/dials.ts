@@ -47,8 +47,13 @@ function dialsOfField(sheet: Sheet, field: FieldInfo, owner: string): Dial[] {
     values,
     isOwn: owner === "",
   });
-  if (type.is === "ranks")
-    return ((value ?? []) as Entry[]).map(({ name, rank }) => dial("rank", name, around(rank)));
+  if (type.is === "ranks") {
+    const { catalogue } = table;
+    return ((value ?? []) as Entry[]).map(({ id, name, rank }) => {
+      const isHidden = catalogue.kind(sheet.kind).fields.find(name) ?? catalogue.options.find(name);
+      return dial("rank", isHidden ? `${catalogue.entry(id).kind}: ${name}` : name, around(rank));
+    });
+  }
   if (type.is === "entry") {
     const rolled = value ? table.catalogue.kind(type.kind).fields.all : [];
     const dice = rolled
@@ -122,7 +127,9 @@ export async function dialsOf(project: Project, sides: readonly string[]): Promi
     const isPlain = type.is === "number" && !type.unit;
     const values = isPlain ? around(value as number) : "";
     const hasValues = isPlain || type.is === "truth" || type.is === "one of";
-    return hasValues ? [{ is: "option", name, values, isOwn: false }] : [];
+    // A study takes a name for the fighter's field before it takes it for an option.
+    const isHidden = table.catalogue.kind(first.kind).fields.find(name)?.storage;
+    return hasValues && !isHidden ? [{ is: "option", name, values, isOwn: false }] : [];
   });
   const dials: Dial[] = [
     ...leaders.flatMap((sheet) =>
