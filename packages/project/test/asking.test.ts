@@ -4,7 +4,7 @@ import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
 import { replay } from "@houserule/packs/table";
 import { describe, expect, test } from "vitest";
 import { Build, Project } from "../src/index.ts";
-import { dialsOf, diceExperiment, experiment } from "../src/odds/index.ts";
+import { dialsOf, diceExperiment, experiment, pinned } from "../src/odds/index.ts";
 import { toldFight } from "../src/odds/told.ts";
 import { Referee, Sitting } from "../src/table/index.ts";
 
@@ -382,4 +382,19 @@ test("each dial varies what it is offered for, though a field has its name", asy
   const swept = await ask({ is: "sweep", sides, vary: `${name}=${values}` }, {}, project);
   expect(swept.varies).toBe("Ann's Might rank");
   expect(dials.find(({ name }) => name === "spoils").is).toBe("number");
+});
+
+test("odds that are pinned for the party follow who is in it", async () => {
+  const files = memoryFiles([
+    ["/house.rules", 'uses "game"'],
+    ["/packs/game/game.rules", RULES],
+  ]);
+  const project = new Project(new Build(await loadPackFrom(files, ".", { from: "/" })));
+  const anteroom = { waiting: () => [], leaveWaiting: async () => {} };
+  const referee = new Referee(new Sitting(project, { fixedSeed: 1 }), anteroom);
+  const odds = (a) => pinned(project, { pin: { is: "duel", a, b: "Wolf" }, thorough: false });
+  for (const name of ["Ann", "Sage"]) {
+    await referee.hear(`party is ${name}`);
+    expect(await odds("party")).toEqual(await odds(name));
+  }
 });

@@ -1,7 +1,6 @@
 /** The odds that stand beside the editor: at once as an estimate, and after a pause sharper, or exactly. */
 import { chanceOf, type DuelOdds, type Matchup, meanIn, simulateDuel } from "@houserule/analysis";
 import { Mistake } from "@houserule/engine/reference";
-import { isCharacterFile } from "@houserule/packs/table";
 import { remembered } from "@houserule/text";
 import type { Build } from "../rules/build.ts";
 import { passOver } from "../rules/failure.ts";
@@ -99,7 +98,7 @@ async function readBefore(
 ): Promise<Reading | undefined> {
   const known = remembered(earlierReadings, base.build, () => new Map());
   const { files } = await base.store.read();
-  const key = JSON.stringify([pin, budget, [...files].filter(([path]) => isCharacterFile(path))]);
+  const key = JSON.stringify([pin, budget, base.options, [...files]]);
   // It may name something that the house rules add.
   if (!known.has(key)) known.set(key, await read(base, pin, budget, labour).catch(passOver));
   return known.get(key);
