@@ -398,3 +398,13 @@ test("odds that are pinned for the party follow who is in it", async () => {
     expect(await odds("party")).toEqual(await odds(name));
   }
 });
+
+test("the rules to compare with get an option that has been renamed", async () => {
+  const files = memoryFiles([
+    ["/house.rules", 'uses "game"\nrename option edge to boon'],
+    ["/packs/game/game.rules", "option edge: number = 1"],
+  ]);
+  const build = new Build(await loadPackFrom(files, ".", { from: "/" }));
+  const base = await new Project(build, { options: [["boon", "5"]] }).asWritten();
+  expect(base.options).toEqual([["edge", "5"]]);
+});

@@ -2,7 +2,7 @@ import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
 import { catalogueOf, type Game, type TableSettings } from "@houserule/engine/internal";
 import type { LiveSource } from "@houserule/engine/live";
-import { namesOf, unknownName } from "@houserule/engine/reference";
+import { namesOf, renamesBetween, unknownName } from "@houserule/engine/reference";
 import { type LoadedPack, packsIn, packsNamedByCharacters } from "@houserule/packs/portable";
 import {
   Campaign,
@@ -70,7 +70,13 @@ export class Project {
   /** The same characters under other rules, with those of the options that these have. */
   async under(build: Build): Promise<Project> {
     const { options } = catalogueOf(await build.game());
-    const known = this.options.filter(([name]) => options.find(name));
+    const own = this.options.length > 0 ? catalogueOf(await this.game()).options : options;
+    const renames = renamesBetween(own.all, options.all);
+    const known = this.options.flatMap(([typed, value]) => {
+      const meant = own.find(typed);
+      const option = (meant && renames.get(meant)) ?? options.find(typed);
+      return option ? [[option.name, value] as const] : [];
+    });
     return new Project(build, { ...this.#circumstances, options: known, owner: this });
   }
 
