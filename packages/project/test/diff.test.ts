@@ -359,3 +359,8 @@ test("many changes are summed up by kind, with every figure", async () => {
     "Changed the layout of sheet Hero",
   ]);
 });
+
+test("a function whose parameters change places is changed", async () => {
+  const gap = (first, second) => `gap(${first}: number, ${second}: number) = a - b`;
+  expect(await told(gap("b", "a"), gap("a", "b"))).toEqual(["minor", "Changed function gap"]);
+});

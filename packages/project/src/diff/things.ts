@@ -73,12 +73,15 @@ export function thingsOf(version: Version): Thing[] {
         signature: signatureOf(version, option),
       }),
     ),
-    ...program.functions.map((func) =>
-      thingOf(func, {
-        value: readValue(version, syntaxOf(func).formula, undefined),
+    ...program.functions.map((func) => {
+      const { parameters, formula } = syntaxOf(func);
+      // Callers go by a parameter's place, and the formula by its name.
+      const shape = version.shapeOf([parameters.map(({ name }) => name), formula]);
+      return thingOf(func, {
+        value: { ...readValue(version, formula, undefined), shapes: [shape] },
         signature: signatureOf(version, func),
-      }),
-    ),
+      });
+    }),
     ...program.lookups.map((lookup) => {
       const grid = gridOf(version, lookup);
       return thingOf(lookup, { grid, summary: () => grid.rows.map(({ text }) => text).join("\n") });
