@@ -364,3 +364,13 @@ test("a function whose parameters change places is changed", async () => {
   const gap = (first, second) => `gap(${first}: number, ${second}: number) = a - b`;
   expect(await told(gap("b", "a"), gap("a", "b"))).toEqual(["minor", "Changed function gap"]);
 });
+
+test.each([
+  ["ranks of Knack", "counts of Knack", "major"],
+  ["list of Knack", "loose list of Knack", "minor"],
+  ["loose ranks of Knack", "ranks of Knack", "major"],
+  ["list of Hero", "list of own Hero", "major"],
+])("a field that was %s and is %s is retyped", async (old, now, bump) => {
+  const game = (type) => `kind Knack\nsheet Hero\n  kit: ${type}`;
+  expect(await told(game(now), game(old))).toEqual([bump, `sheet Hero: kit: ${old} → kit: ${now}`]);
+});

@@ -13,7 +13,7 @@ import type { Version } from "./version.ts";
 export interface Signature {
   /** `dice`, `pool`, `(target: Fighter): number`. */
   readonly text: string;
-  /** Holds all but the names that a `one of` offers. */
+  /** Holds all but the names that a `one of` offers, and whether a list is `loose`. */
   readonly shape: string;
   readonly choices: readonly string[];
 }
@@ -24,8 +24,8 @@ export function signatureOf(version: Version, thing: Field | Action | Func | Opt
   const types = [...parameters.map((each) => each.type), ...(type ? [type] : [])];
   const manner = thing.is === "field" ? `${thing.owned ? "own " : ""}${thing.storage}` : thing.is;
   const list = parameters.map((each) => `${each.name}: ${spellType(each.type)}`).join(", ");
-  const prefix = { pool: "pool of ", "own stored": "own ", worked: "worked-out " }[manner] ?? "";
-  const result = type ? prefix + spellType(type) : "";
+  const prefix = { pool: "pool of ", worked: "worked-out " }[manner] ?? "";
+  const result = type ? prefix + asDeclared(type, thing.is === "field" && thing.owned) : "";
   return {
     text: thing.is === "action" || list ? `(${list})${result && `: ${result}`}` : result,
     shape: JSON.stringify([
@@ -38,12 +38,19 @@ export function signatureOf(version: Version, thing: Field | Action | Func | Opt
   };
 }
 
+function asDeclared(type: Type, isOwned: boolean): string {
+  const loose = "loose" in type && type.loose ? "loose " : "";
+  if (!("of" in type)) return `${isOwned ? "own " : loose}${spellType(type)}`;
+  return `${loose}${type.is === "list" ? "list of" : "optional"} ${asDeclared(type.of, isOwned)}`;
+}
+
 function choicesIn(type: Type): string[] {
+  if ("loose" in type && type.loose) return ["loose", ...choicesIn({ ...type, loose: false })];
   if ("of" in type) return choicesIn(type.of);
   return "options" in type ? type.options.map(nameKey) : [];
 }
 
-/** A `one of` that only gains names breaks nothing. */
+/** A `one of` that only gains names breaks nothing, and nor does a list that becomes `loose`. */
 export function retyping(before: Signature, after: Signature): "major" | "minor" | undefined {
   const isKept =
     before.shape === after.shape && before.choices.every((name) => after.choices.includes(name));

@@ -55,7 +55,8 @@ export class Version {
   shapeOfType(type: Type): string {
     if ("of" in type) return `${type.is} ${this.shapeOfType(type.of)}`;
     const named = "kind" in type ? type.kind : "unit" in type ? type.unit : undefined;
-    return `${type.is} ${named ? this.keyOf(named) : ""}`;
+    const sort = "counted" in type && type.counted ? "counts" : type.is;
+    return `${sort} ${named ? this.keyOf(named) : ""}`;
   }
 
   private shapeOfName({ key, span, pattern }: Syntax.Name): unknown {
