@@ -374,3 +374,10 @@ test.each([
   const game = (type) => `kind Knack\nsheet Hero\n  kit: ${type}`;
   expect(await told(game(now), game(old))).toEqual([bump, `sheet Hero: kit: ${old} → kit: ${now}`]);
 });
+
+test.each([
+  ["sheet Hero\n  cries: list of text = Ho, Hey", ["Ho,", "HO,"], "minor"],
+  ["# Arms\n## Blades", ["##", "#"], "patch"],
+])("what is printed otherwise in %j is a change", async (game, [from, to], bump) => {
+  expect(await told(game.replace(from, to), game)).toEqual([bump, expect.any(String)]);
+});

@@ -1,5 +1,5 @@
 /** Values are compared by what they come to, so `1,500`, `1500 gold` and `= 1500` are one. */
-import { type Expression, type Named, nameKey, type Syntax } from "@houserule/compiler";
+import { type Expression, type Named, nameKey, type Syntax, type Type } from "@houserule/compiler";
 import { formatDice } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
 import { oneLine } from "@houserule/text";
@@ -26,13 +26,17 @@ export function readValue(
   const plainly = meaning && constantOf(meaning, (entry) => version.keyOf(entry));
   const literal = "is" in written || formula ? undefined : oneLine(written.text);
   // Text keeps its case; in anything else, what is typed the same has not been changed.
-  const typed = literal && meaning?.type.is !== "text" ? nameKey(literal) : literal;
+  const typed = literal && !(meaning && holdsText(meaning.type)) ? nameKey(literal) : literal;
   return {
     text: quoteLine(formula ?? written),
     value: meaning && constantOf(meaning, ({ name }) => name),
     span: written.span,
     shapes: [formula ? version.shapeOf(formula) : typed, JSON.stringify(plainly, sortedRanks)],
   };
+}
+
+function holdsText(type: Type): boolean {
+  return "of" in type ? holdsText(type.of) : type.is === "text";
 }
 
 function sortedRanks(_: string, node: unknown): unknown {

@@ -84,7 +84,7 @@ function passagesOfFile(version: Version, declarations: readonly Syntax.Declarat
       kind: "heading",
       name: heading,
       text: heading,
-      shape: nameKey(heading),
+      shape: `${line.level} ${nameKey(heading)}`,
       span: line.span,
     });
   }
