@@ -381,3 +381,19 @@ test.each([
 ])("what is printed otherwise in %j is a change", async (game, [from, to], bump) => {
   expect(await told(game.replace(from, to), game)).toEqual([bump, expect.any(String)]);
 });
+
+describe("a lookup", () => {
+  const chart = (...rows) => `lookup chart${rows.map((row) => `\n  | ${row} |`).join("")}\n`;
+
+  test("tells a row with several keys once", async () => {
+    const [old, now] = [1, 7].map((loot) => chart("d6 | loot", `1, 3-4 | ${loot}`, "2, 5-6 | 2"));
+    expect(await told(now, old)).toEqual(["minor", "lookup chart, 1, 3-4: 1 → 7"]);
+  });
+
+  test("of one column names the face that has changed", async () => {
+    expect(await told(chart("beast", "ant", "bat"), chart("beast", "ant", "bee"))).toEqual([
+      "minor",
+      "lookup chart, 2: bee → bat",
+    ]);
+  });
+});

@@ -1,7 +1,7 @@
 import { type Lookup, type LookupRow, nameKey, spellType, syntaxOf } from "@houserule/compiler";
+import { oneLine } from "@houserule/text";
 import { type Change, changeOf, type Quote, type Subject } from "./change.ts";
 import { latest, pairUp } from "./pairing.ts";
-import { quoteSpan } from "./quoting.ts";
 import { agree, constantOf, type Reading, readValue } from "./values.ts";
 import type { Version } from "./version.ts";
 
@@ -42,7 +42,7 @@ export function gridOf(version: Version, lookup: Lookup): Grid {
         "is" in key
           ? nameKey(String(constantOf(key, (entry) => version.keyOf(entry))))
           : `${key.from} ${key.to}`,
-      label: label ? quoteSpan(label.span) : "",
+      label: oneLine(label?.text ?? ""),
       range: "is" in key ? undefined : key,
       cells: new Map(readings.map((cell, place) => [columns[place]?.key ?? "", cell])),
       text: `| ${[label?.text, ...readings.map(({ text }) => text)].join(" | ")} |`,
@@ -88,7 +88,10 @@ export function compareGrids(subject: Subject, before: Grid, after: Grid): Chang
       });
     });
   });
-  return [...headers, ...rows];
+  // A row with several keys stands here once for each.
+  const wordsOf = ({ field, before, after, bump }: Change): string =>
+    JSON.stringify([field, before?.text, after?.text, bump]);
+  return [...headers, ...new Map(rows.map((change) => [wordsOf(change), change])).values()];
 }
 
 /** Ranges rise and leave no gaps, so only the two ends matter. */
