@@ -390,6 +390,14 @@ describe("a lookup", () => {
     expect(await told(now, old)).toEqual(["minor", "lookup chart, 1, 3-4: 1 → 7"]);
   });
 
+  test("of one column tells the row that went, and not those that moved up", async () => {
+    const old = chart("beast", "ant", "bee", "cat");
+    expect(await told(chart("beast", "bee", "cat"), old)).toEqual([
+      "major",
+      "lookup chart: removed | 1 | ant |",
+    ]);
+  });
+
   test("of one column names the face that has changed", async () => {
     expect(await told(chart("beast", "ant", "bat"), chart("beast", "ant", "bee"))).toEqual([
       "minor",

@@ -19,6 +19,8 @@ interface Row extends Quote {
 }
 
 export interface Grid {
+  /** It is written as one column, and so a row's key is only its place. */
+  readonly isList: boolean;
   readonly heading: Column;
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];
@@ -49,7 +51,8 @@ export function gridOf(version: Version, lookup: Lookup): Grid {
       span,
     };
   };
-  return { heading: heading as Column, columns, rows: lookup.rows.map(rowOf) };
+  const rows = lookup.rows.map(rowOf);
+  return { isList: syntax.isList === true, heading: heading as Column, columns, rows };
 }
 
 export function compareGrids(subject: Subject, before: Grid, after: Grid): Change[] {
@@ -60,7 +63,10 @@ export function compareGrids(subject: Subject, before: Grid, after: Grid): Chang
     ({ key }) => key,
   );
   const shared = columns.flatMap(([old, now]) => (old && now ? [[old, now] as const] : []));
-  const headers = [[before.heading, after.heading] as const, ...columns].flatMap(([old, now]) => {
+  // In a list that grows or shrinks, the die and the places of the other rows merely follow.
+  const hasShifted = before.isList && after.isList && before.rows.length !== after.rows.length;
+  const headings = hasShifted ? [] : [[before.heading, after.heading] as const];
+  const headers = [...headings, ...columns].flatMap(([old, now]) => {
     if (old && now && old.type === now.type && nameKey(old.name) === nameKey(now.name)) return [];
     const bump = old && old.type !== now?.type ? "major" : "minor";
     const field = (now ?? old)?.name;
@@ -73,11 +79,14 @@ export function compareGrids(subject: Subject, before: Grid, after: Grid): Chang
     JSON.stringify(
       shared.map(([old, now]) => row.cells.get((oldRows.has(row) ? old : now).key)?.shapes),
     );
-  const rows = pairUp(before.rows, after.rows, ({ key }) => key, results).flatMap((pair) => {
+  const pairs = hasShifted
+    ? pairUp(before.rows, after.rows, results).filter(([old, now]) => !(old && now))
+    : pairUp(before.rows, after.rows, ({ key }) => key, results);
+  const rows = pairs.flatMap((pair) => {
     const [old, now] = pair;
     const field = latest(pair).label;
     if (old === undefined || now?.key !== old.key) {
-      const bump = old && !isCovered(old, after.rows) ? "major" : "minor";
+      const bump = old && (hasShifted || !isCovered(old, after.rows)) ? "major" : "minor";
       return changeOf(subject, old, now, { field, isLine: true, bump });
     }
     return shared.flatMap(([oldColumn, column]) => {
