@@ -1,5 +1,5 @@
 /** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
-import { type LayeredMember, type Span, syntaxOf, textOf } from "@houserule/compiler";
+import { type LayeredMember, type Span, type Syntax, syntaxOf, textOf } from "@houserule/compiler";
 import { type EntryInfo, Table } from "@houserule/engine/internal";
 import { describeEntry, findKind, unknownName } from "@houserule/engine/reference";
 import { type Place, placeOf } from "../rules/failure.ts";
@@ -17,6 +17,10 @@ export interface Target {
 /** What these rules already speak of is edited where it stands, unless that is in a spreadsheet. */
 export type HouseRule = { readonly block: string } | { readonly place: Place };
 
+const AS_BEFORE = "as before";
+/** Said a second time, such a line would count twice. */
+const BUILDS_ON_EARLIER = /\bas\s+before\b/i;
+
 export async function houseRule(project: Project, { is, shelf, name }: Target): Promise<HouseRule> {
   const rules = await project.compilation();
   const { layered } = rules;
@@ -29,7 +33,9 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
     if (option)
       return unlessOurs(
         [option.value.span],
-        [`change option ${spelt(option.name.text)} = ${option.value.text}`],
+        [
+          `change option ${spelt(option.name.text)} = ${standsAlone(option.value) ? option.value.text : AS_BEFORE}`,
+        ],
       );
   } else if (is === "lookup") {
     const lookup = layered.lookups.find(called(shelf));
@@ -40,8 +46,11 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
       return unlessOurs([row.span], lines);
     }
     if (lookup && row) {
-      const grid = [lookup.header, row.cells].map(
-        (cells) => `| ${cells.map(({ text }) => text).join(" | ")} |`,
+      const results = row.cells
+        .slice(1)
+        .map((cell) => (standsAlone(cell) ? cell.text : `= ${AS_BEFORE}`));
+      const grid = [lookup.header.map(({ text }) => text), [name, ...results]].map(
+        (cells) => `| ${cells.join(" | ")} |`,
       );
       return unlessOurs([row.span], [`change lookup ${spelt(lookup.name.text)}`, ...grid]);
     }
@@ -62,6 +71,11 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
   throw unknownName(shelf, name, []);
 }
 
+/** Whether a value, written out again, means what it does where it is. */
+function standsAlone({ text }: Syntax.Value): boolean {
+  return !BUILDS_ON_EARLIER.test(text);
+}
+
 /** An entry that says nothing of its own still needs a line to edit. */
 function defaultLines(table: Table, info: EntryInfo): string[] {
   const given = describeEntry(table, info).fields.filter(
@@ -74,8 +88,7 @@ function defaultLines(table: Table, info: EntryInfo): string[] {
 
 function restated(member: LayeredMember): string[] {
   const lines = linesOf(member);
-  // Said a second time, a line that builds on the one before it would count twice.
-  return lines.some((line) => /\bas before\b/i.test(line)) ? [] : lines;
+  return lines.some((line) => BUILDS_ON_EARLIER.test(line)) ? [] : lines;
 }
 
 function linesOf(member: LayeredMember): string[] {

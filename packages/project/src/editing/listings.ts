@@ -25,6 +25,7 @@ import {
   proseFor,
   unknownName,
 } from "@houserule/engine/reference";
+import { quoteLine } from "../diff/quoting.ts";
 import { type Place, placeOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import { called, chapterAt, passageAt } from "./passages.ts";
@@ -100,10 +101,19 @@ export async function listing(
 
 type IsOurs = (piece: { span: Span }) => boolean;
 
+/** As it is written, but with `as before` spelt out. */
+function shownOf(value: Syntax.Value): string {
+  return value.formula ? quoteLine(value) : value.text;
+}
+
 function optionListing({ layered }: Compilation, table: Table, isOurs: IsOurs): Listing {
   const rows = table.game.options.map((option): Row => {
     const declared = layered.options.find(called(option.name));
-    const cells = [declared?.value.text ?? "", showType(option.type), proseFor(table, option)];
+    const cells = [
+      declared ? shownOf(declared.value) : "",
+      showType(option.type),
+      proseFor(table, option),
+    ];
     return {
       name: option.name,
       cells: cells.map((shown) => ({ shown })),
@@ -122,8 +132,8 @@ function lookupListing(rules: Compilation, name: string, isOurs: IsOurs): Listin
   const written = new Map(lookup.rows.map((row) => [row.span, row]));
   const inOrder = new Set(checked.rows.flatMap(({ span }) => written.get(span) ?? []));
   const rows = [...inOrder].map((row): Row => {
-    const [key, ...cells] = row.cells.map(
-      ({ text }): Cell => ({
+    const [key, ...cells] = row.cells.map(shownOf).map(
+      (text): Cell => ({
         shown: text,
         order: /^[-+]?\d+$/.test(text) ? Number(text) : undefined,
       }),

@@ -1,0 +1,44 @@
+import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
+import { expect, test } from "vitest";
+import { diff, tellChange } from "../src/diff/index.ts";
+import { houseRule, listing, shelves } from "../src/editing/index.ts";
+import { Build, Project } from "../src/index.ts";
+
+async function projectOver(game, house = "") {
+  const files = [
+    ...Object.entries(game).map(([path, text]) => [`/game/${path}`, text]),
+    ["/house/house.rules", `uses "../game"\n${house}`],
+  ];
+  return new Project(new Build(await loadPackFrom(memoryFiles(files), "./house", { from: "/" })));
+}
+
+/** The start of a house rule for each thing in a game. Left as they are, they must change nothing. */
+async function startsFor(game) {
+  const plain = await projectOver(game);
+  const blocks = [];
+  for (const shelf of await shelves(plain)) {
+    for (const { name } of (await listing(plain, shelf)).rows)
+      blocks.push((await houseRule(plain, { is: shelf.is, shelf: shelf.name, name })).block);
+  }
+  const text = blocks.join("\n");
+  const restated = await projectOver(game, text);
+  const { changes, wording } = diff(await plain.compilation(), await restated.compilation());
+  expect([...changes, ...wording].map(tellChange)).toEqual([]);
+  return text;
+}
+
+test("an option or a cell that builds on an earlier one is not counted twice", async () => {
+  const game = {
+    "old/old.rules": "option edge: number = 2\nlookup pay\n  | rank | coins |\n  | 1 | 4 |",
+    "new.rules": `uses "./old"
+change option edge = as before + 1
+change lookup pay
+  | rank | coins           |
+  | 1    | = as before + 1 |`,
+  };
+  await startsFor(game);
+  const project = await projectOver(game);
+  const firstCell = async (shelf) => (await listing(project, shelf)).rows[0].cells[0].shown;
+  expect(await firstCell({ is: "options", name: "Options" })).toBe("2 + 1");
+  expect(await firstCell({ is: "lookup", name: "pay" })).toBe("= 4 + 1");
+});
