@@ -42,3 +42,22 @@ change lookup pay
   expect(await firstCell({ is: "options", name: "Options" })).toBe("2 + 1");
   expect(await firstCell({ is: "lookup", name: "pay" })).toBe("= 4 + 1");
 });
+
+test("a cell is restated as what it was read as", async () => {
+  const text = await startsFor({
+    "game.rules": `kind Gear
+  damage: dice
+  range: number
+  mass: fraction
+  note: text
+table Gear
+  | name | damage       | range  | mass | note     |
+  | Pike | 1d8 slashing | 30 ft. | 1½   | "{2} of" |
+table Gear from "gear.csv"
+lookup weather from "weather.csv"`,
+    "gear.csv": "name;damage;range;mass;note\nClub;1d6;1.500;0,5;=x\nDart;1d4;2;1,250;a // b",
+    "weather.csv": "d4;sky;wind\n1-2;clear | cold;0,5\n3;=rain;1,250\n4;a // b;2",
+  });
+  expect(text).toContain("change Gear: Pike\n  damage: 1d8\n  range: 30\n");
+  expect(text).toContain("  range: 1500\n");
+});

@@ -1,7 +1,19 @@
 /** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
-import { type LayeredMember, type Span, type Syntax, syntaxOf, textOf } from "@houserule/compiler";
-import { type EntryInfo, Table } from "@houserule/engine/internal";
-import { describeEntry, findKind, unknownName } from "@houserule/engine/reference";
+import {
+  type LayeredMember,
+  memberOf,
+  type Span,
+  type Syntax,
+  syntaxOf,
+  textOf,
+} from "@houserule/compiler";
+import { Table } from "@houserule/engine/internal";
+import {
+  describeEntry,
+  type FieldDescription,
+  findKind,
+  unknownName,
+} from "@houserule/engine/reference";
 import { type Place, placeOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import type { Shelf } from "./listings.ts";
@@ -20,6 +32,8 @@ export type HouseRule = { readonly block: string } | { readonly place: Place };
 const AS_BEFORE = "as before";
 /** Said a second time, such a line would count twice. */
 const BUILDS_ON_EARLIER = /\bas\s+before\b/i;
+/** In rules text, these are a formula, a quotation, a comment or another line. */
+const MISREAD = /^=|"|\/\/|\n/;
 
 export async function houseRule(project: Project, { is, shelf, name }: Target): Promise<HouseRule> {
   const rules = await project.compilation();
@@ -46,9 +60,8 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
       return unlessOurs([row.span], lines);
     }
     if (lookup && row) {
-      const results = row.cells
-        .slice(1)
-        .map((cell) => (standsAlone(cell) ? cell.text : `= ${AS_BEFORE}`));
+      // An empty cell changes nothing.
+      const results = row.cells.slice(1).map((cell) => (standsAlone(cell) ? cell.text : ""));
       const grid = [lookup.header.map(({ text }) => text), [name, ...results]].map(
         (cells) => `| ${cells.join(" | ")} |`,
       );
@@ -60,11 +73,16 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
     const found = info && rules.checked.program.entries[table.catalogue.idOf(info)];
     if (info && found) {
       const entry = syntaxOf(found);
-      const lines = entry.members.flatMap(restated);
+      const { fields } = describeEntry(table, info);
+      const lines = entry.members.flatMap((member) => {
+        const field = isReadByColumn(member) && memberOf(found.kind, member.name);
+        const described = field && fields.find(({ name }) => name === field.name);
+        return described && described.top === undefined ? valueLine(described) : restated(member);
+      });
       const spans = [entry, ...entry.members].map(({ span }) => span);
       return unlessOurs(spans, [
         `change ${entry.kind.text}: ${entry.name.text}`,
-        ...(lines.length > 0 ? lines : defaultLines(table, info)),
+        ...(lines.length > 0 ? lines : defaultLines(fields)),
       ]);
     }
   }
@@ -72,18 +90,29 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
 }
 
 /** Whether a value, written out again, means what it does where it is. */
-function standsAlone({ text }: Syntax.Value): boolean {
-  return !BUILDS_ON_EARLIER.test(text);
+function standsAlone({ text, span }: Syntax.Value): boolean {
+  // A spreadsheet's cells are only data, and it may have other decimal marks.
+  const isMisread = span.file.cells && (MISREAD.test(text) || /\||\d[.,]\d{3}/.test(text));
+  return !isMisread && !BUILDS_ON_EARLIER.test(text);
+}
+
+/** `30 ft.`, `1d8 slashing` and `1.500` may be read only among the other cells of their column. */
+function isReadByColumn(member: LayeredMember): member is LayeredMember & { is: "value" } {
+  if (member.is !== "value" || member.value.formula) return false;
+  const isCell = member.span === member.value.span;
+  return isCell && (/^[^"]*\d/.test(member.value.text) || !standsAlone(member.value));
+}
+
+function valueLine({ name, shown }: FieldDescription): string {
+  return `${spelt(name)}: ${MISREAD.test(shown) ? AS_BEFORE : shown}`;
 }
 
 /** An entry that says nothing of its own still needs a line to edit. */
-function defaultLines(table: Table, info: EntryInfo): string[] {
-  const given = describeEntry(table, info).fields.filter(
-    ({ worked, shown }) => !worked && shown !== "",
-  );
+function defaultLines(fields: readonly FieldDescription[]): string[] {
+  const given = fields.filter(({ worked, shown }) => !worked && shown !== "");
   if (given.length === 0)
     return ["> Say here what is different, and add its lines under this one."];
-  return given.map(({ name, shown }) => `${spelt(name)}: ${shown}`);
+  return given.map(valueLine);
 }
 
 function restated(member: LayeredMember): string[] {
