@@ -61,3 +61,13 @@ lookup weather from "weather.csv"`,
   expect(text).toContain("change Gear: Pike\n  damage: 1d8\n  range: 30\n");
   expect(text).toContain("  range: 1500\n");
 });
+
+test("an entry with no lines is given only the defaults that are plain values", async () => {
+  const game = `option edge: number = 2
+sheet Hero
+  speed: number = 1
+  guard: number = edge + 1
+  health: pool up to 8
+Hero: Ann`;
+  expect(await startsFor({ "game.rules": game })).toContain("change Hero: Ann\n  speed: 1\nchange");
+});

@@ -1,5 +1,6 @@
 /** Writes the start of a house rule: a `change` that restates a thing as it is, ready to be edited. */
 import {
+  type Kind,
   type LayeredMember,
   memberOf,
   type Span,
@@ -14,6 +15,7 @@ import {
   findKind,
   unknownName,
 } from "@houserule/engine/reference";
+import { constantOf } from "../diff/values.ts";
 import { type Place, placeOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import type { Shelf } from "./listings.ts";
@@ -82,7 +84,7 @@ export async function houseRule(project: Project, { is, shelf, name }: Target): 
       const spans = [entry, ...entry.members].map(({ span }) => span);
       return unlessOurs(spans, [
         `change ${entry.kind.text}: ${entry.name.text}`,
-        ...(lines.length > 0 ? lines : defaultLines(fields)),
+        ...(lines.length > 0 ? lines : defaultLines(found.kind, fields)),
       ]);
     }
   }
@@ -108,11 +110,23 @@ function valueLine({ name, shown }: FieldDescription): string {
 }
 
 /** An entry that says nothing of its own still needs a line to edit. */
-function defaultLines(fields: readonly FieldDescription[]): string[] {
-  const given = fields.filter(({ worked, shown }) => !worked && shown !== "");
+function defaultLines(kind: Kind, fields: readonly FieldDescription[]): string[] {
+  const given = fields.filter(
+    ({ name, shown, worked, top }) =>
+      !worked && top === undefined && shown !== "" && !hasFormula(kind, name),
+  );
   if (given.length === 0)
     return ["> Say here what is different, and add its lines under this one."];
   return given.map(valueLine);
+}
+
+/** Such a default follows options and other fields, as its present value would not. */
+function hasFormula(kind: Kind, name: string): boolean {
+  const field = kind.fields.find((each) => each.name === name);
+  if (field === undefined) return kind.parent !== undefined && hasFormula(kind.parent, name);
+  return field.definitions.some(
+    ({ owner, body }) => owner.is !== "entry" && constantOf(body, () => "") === undefined,
+  );
 }
 
 function restated(member: LayeredMember): string[] {
