@@ -71,3 +71,29 @@ sheet Hero
 Hero: Ann`;
   expect(await startsFor({ "game.rules": game })).toContain("change Hero: Ann\n  speed: 1\nchange");
 });
+
+test("a gate keeps its prose, and the lines of a family are left alone", async () => {
+  const game = `kind Trait
+  cost: number = 1
+Trait: Might
+Trait: Wits
+kind Knack
+  degree = rank
+Knack: Parry
+  degree 1:
+    > Turns a blade.
+  degree 2:
+    > Turns two.
+    add 1 to might
+  when rank > 3
+    > When strong.
+    add 1 to wits
+  for each trait in all Trait
+    add 1 to {trait}
+sheet Hero
+  knacks: ranks of Knack
+  effects from knacks
+  for each trait in all Trait
+    {trait} = 1`;
+  expect(await startsFor({ "game.rules": game })).toContain("> Turns two.");
+});

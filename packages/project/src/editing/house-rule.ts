@@ -7,6 +7,7 @@ import {
   type Syntax,
   syntaxOf,
   textOf,
+  withInnerLines,
 } from "@houserule/compiler";
 import { Table } from "@houserule/engine/internal";
 import {
@@ -130,21 +131,26 @@ function hasFormula(kind: Kind, name: string): boolean {
 }
 
 function restated(member: LayeredMember): string[] {
+  // A line that a `for each` makes is written with a hole, which means nothing outside it.
+  const isMade = withInnerLines([member]).some(({ is, binding }) => binding && is !== "value");
+  if (isMade) return [];
   const lines = linesOf(member);
   return lines.some((line) => BUILDS_ON_EARLIER.test(line)) ? [] : lines;
 }
 
-function linesOf(member: LayeredMember): string[] {
+/** A gate's lines are all replaced, its prose too. Any other prose stays without being restated. */
+function linesOf(member: LayeredMember, isInGate = false): string[] {
   if (member.is === "value")
     return [`${spelt(member.name.text)}: ${member.value.text.replace(/\s+/g, " ")}`];
-  if (member.is === "prose") return [];
+  if (member.is === "prose" && !isInGate) return [];
   if (member.is !== "when" && member.is !== "gate") return passageAt(member.span);
   // Their lines may come from several layers, so they are gathered one by one.
-  const inner = member.members.flatMap(linesOf);
+  const inner = member.members.flatMap((line) => linesOf(line, isInGate || member.is === "gate"));
+  if (inner.length === 0) return [];
   if (member.is === "when") return [textOf(member.span), ...inner.map((line) => `  ${line}`)];
   const replaces = member.replaces.length > 0 ? ` replaces ${member.replaces.join(", ")}` : "";
   const opening = `${textOf(member.field.span)} ${member.threshold}${replaces}:`;
-  return inner.length === 1
+  return inner.length === 1 && member.members[0]?.is !== "prose"
     ? [`${opening} ${inner[0]}`]
     : [opening, ...inner.map((line) => `  ${line}`)];
 }
