@@ -334,3 +334,16 @@ test("each end of a pool has its own as before", () => {
   run("decrease Z's health by 99");
   expect(value("Z's health")).toBe(-3);
 });
+
+test.each([
+  [["wolf", "bear"], "as before", "wolf"],
+  [["1,500", "2,000"], "as before + 1", "1501"],
+  [["1st", "2nd"], "as before * 2", "2"],
+  [["1/2"], "as before * 2", "1"],
+  [["5"], '"{as before} coins"', "5 coins"],
+])("in a lookup of %j, %s reads the cell as it was read", (cells, formula, shown) => {
+  const rows = cells.map((cell, at) => `\n  | ${at + 1} | ${cell} |`).join("");
+  const change = `change lookup chart\n  | key | result |\n  | 1 | = ${formula} |`;
+  const { show } = play(change, over("charts", `lookup chart\n  | key | result |${rows}`));
+  expect(show("chart(1)")).toBe(shown);
+});

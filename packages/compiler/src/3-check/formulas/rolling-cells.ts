@@ -4,7 +4,7 @@ import type { Formula } from "../../1-parse/syntax.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 
 /** Every formula within one, itself too. */
-function* within(node: unknown): Generator<Formula> {
+export function* within(node: unknown): Generator<Formula> {
   if (!(node instanceof Object)) return;
   if ("is" in node) yield node as Formula;
   for (const [key, part] of Object.entries(node))

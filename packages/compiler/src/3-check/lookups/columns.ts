@@ -4,13 +4,13 @@ import type { Name, Row, Value } from "../../1-parse/syntax.ts";
 import type { Expression } from "../code.ts";
 import { commonType, settle } from "../formulas/convert.ts";
 import { checkFormula } from "../formulas/formula.ts";
-import { columnRolls, lookupsBehind } from "../formulas/rolling-cells.ts";
+import { columnRolls, lookupsBehind, within } from "../formulas/rolling-cells.ts";
 import type { Lookup, LookupRow, Type } from "../program.ts";
 import { bindLocals, openScope, report, type Scope, trial } from "../scope.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 import { itemOf, optional, startsEmpty, textType, unknownType } from "../types.ts";
 import { typeOfCells } from "../values/column-types.ts";
-import { readValue, saysNothing } from "../values/value.ts";
+import { inValueOf, readValue, saysNothing } from "../values/value.ts";
 
 function scopeOfCells(lookup: LookupSymbol): Scope {
   return openScope(lookup.game, "field", { locals: bindLocals([lookup.key]) });
@@ -36,23 +36,33 @@ function tellingCells(lookup: LookupSymbol, column: number): Value[] {
   });
 }
 
+/** What a cell's `as before` stands for is still read as one of the column's cells. */
+function earlierLiterals({ formula }: Value): Value[] {
+  return [...within(formula)].flatMap((part) => {
+    const earlier = part.is === "as before" ? part.earlier : undefined;
+    return earlier && !("is" in earlier) && !earlier.formula && earlier.text ? earlier : [];
+  });
+}
+
 function inferColumn(cells: readonly Value[], header: Name, outer: Scope): Type {
   const scope = trial(outer);
   const literals = cells.filter((cell) => !cell.formula);
   const filled = literals.filter((cell) => !saysNothing(cell, unknownType, scope));
+  const telling = [...filled, ...cells.flatMap(earlierLiterals)];
   const literalType =
-    filled.length > 0 ? (typeOfCells(filled, header, scope) ?? textType) : undefined;
+    telling.length > 0 ? (typeOfCells(telling, header, scope) ?? textType) : undefined;
+  const inner = literalType ? inValueOf(literalType, scope) : scope;
   const formulas = cells.flatMap(({ formula }) =>
-    formula ? [settle(checkFormula(formula, scope, literalType))] : [],
+    formula ? [settle(checkFormula(formula, inner, literalType))] : [],
   );
-  const values =
-    literalType && formulas.length > 0
-      ? filled.map((cell) => readValue(cell, literalType, scope))
-      : [];
+  const beside = (others: readonly Value[]): Type | undefined => {
+    const values = literalType ? others.map((cell) => readValue(cell, literalType, scope)) : [];
+    return commonType([...values, ...formulas]);
+  };
   const type =
     formulas.length === 0
       ? literalType
-      : (commonType([...values, ...formulas]) ?? literalType ?? formulas[0]?.type);
+      : (beside(telling) ?? beside(filled) ?? literalType ?? formulas[0]?.type);
   if (type === undefined || type.is === "text") return textType;
   const hasBlank = literals.some((cell) => saysNothing(cell, type, scope));
   return hasBlank && !itemOf(type) ? optional(type) : type;
