@@ -125,3 +125,11 @@ test.each([
     expect(listed.rows.map(({ cells }) => cells[0].shown)).toEqual(all);
   },
 );
+
+test("an option that holds ranks is shown with them", async () => {
+  const project = await projectOver(
+    "kind Knack\nKnack: Parry\noption gifts: ranks of Knack = Parry 2",
+  );
+  const [{ fields }] = await lookUp(project, { name: "gifts" });
+  expect(fields[0].value).toEqual({ Parry: 2 });
+});

@@ -122,7 +122,7 @@ function describeDeclared(
     ? [
         {
           name: "value",
-          value: toJson(value),
+          value: toJson(value, option.type),
           shown: showAs(table, value, option.type),
           worked: false,
         },
