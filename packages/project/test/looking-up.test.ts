@@ -133,3 +133,14 @@ test("an option that holds ranks is shown with them", async () => {
   const [{ fields }] = await lookUp(project, { name: "gifts" });
   expect(fields[0].value).toEqual({ Parry: 2 });
 });
+
+test("a unit is found by any of its names, and an encounter's field by its own", async () => {
+  const house = `unit copper, cp
+encounter of Hero
+  alarm: number = 0
+  out when health < 1
+  each round
+    increase alarm by 1`;
+  expect(await linesFor("cp", house)).toEqual(["unit copper, cp"]);
+  expect(await linesFor("alarm", house)).toEqual(["encounter of Hero", "  alarm: number = 0"]);
+});

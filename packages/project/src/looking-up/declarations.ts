@@ -1,5 +1,5 @@
 /** What the rules text says of a name, once every layer is applied. */
-import type { LayeredGame, Renamed, Span, Syntax } from "@houserule/compiler";
+import type { LayeredGame, LayeredMember, Renamed, Span, Syntax } from "@houserule/compiler";
 import { foldName } from "@houserule/engine/internal";
 import { quotedLines, type RulesLine } from "./quoted-lines.ts";
 
@@ -75,13 +75,17 @@ function declaredAction(action: Renamed<Syntax.ActionMember>, game: LayeredGame)
   return { ...own, lines };
 }
 
+function declaredField(member: LayeredMember): Declaration[] {
+  const { is } = member;
+  if (is !== "stored" && is !== "pool" && is !== "worked") return [];
+  return [declared("field", member.name, member)];
+}
+
 export function declarationsOf(game: LayeredGame): Declaration[] {
   const members = game.kinds.flatMap(({ name, members }) =>
     members.flatMap((member): Declaration[] => {
-      const { is } = member;
-      if (is === "action") return [{ ...declaredAction(member, game), owner: name.text }];
-      if (is !== "stored" && is !== "pool" && is !== "worked") return [];
-      return [{ ...declared("field", member.name, member), owner: name.text }];
+      const found = member.is === "action" ? [declaredAction(member, game)] : declaredField(member);
+      return found.map((each) => ({ ...each, owner: name.text }));
     }),
   );
   return [
@@ -90,9 +94,13 @@ export function declarationsOf(game: LayeredGame): Declaration[] {
     ...game.lookups.map((lookup) => declared("lookup", lookup.name, lookup)),
     ...game.options.map((option) => declared("option", option.name, option)),
     ...game.functions.map((func) => declared("function", func.name, func)),
-    ...game.units.map((unit) => declared("unit", unit.names[0], unit)),
+    ...game.units.map((unit) => {
+      const [name, ...others] = unit.names;
+      return declared("unit", name, { ...unit, aliases: [...others, ...unit.aliases] });
+    }),
     ...game.encounters.map((encounter) => declared("encounter", { text: "encounter" }, encounter)),
     ...members,
+    ...game.encounters.flatMap(({ members }) => members.flatMap(declaredField)),
   ];
 }
 
