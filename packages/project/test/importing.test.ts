@@ -239,3 +239,8 @@ test("any Markdown table gives a pack with no errors", async () => {
   );
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test("inches do not become feet in a cell that must be quoted", async () => {
+  const book = '# Arms\n\n| Name | Reach |\n|--|--|\n| Knife | 5" \\| "near" |\n| Pike | far |';
+  expect((await imported("arms.md", book)).show("Knife's reach")).toEqual(["5″ | 'near'"]);
+});

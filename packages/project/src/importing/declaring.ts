@@ -176,7 +176,9 @@ function rowsOf(header: readonly string[], columns: readonly (readonly string[])
 /** A cell that the compiler takes as these very words. The dash keeps a row from being taken for a heading. */
 function literal(cell: string): string {
   if (!/\||\/\/|^[=＝"“„]/.test(cell)) return cell || "—";
-  return `"${escaped(cell).replace(/["“”„]/g, "'")}"`;
+  // A text cannot hold a quotation mark, and an apostrophe in its place would make feet of inches.
+  const unquoted = cell.replace(/(?<=\d)["”]/g, "″").replace(/["“”„]/g, "'");
+  return `"${escaped(unquoted)}"`;
 }
 
 function escaped(text: string): string {
