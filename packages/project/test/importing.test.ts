@@ -244,3 +244,8 @@ test("inches do not become feet in a cell that must be quoted", async () => {
   const book = '# Arms\n\n| Name | Reach |\n|--|--|\n| Knife | 5" \\| "near" |\n| Pike | far |';
   expect((await imported("arms.md", book)).show("Knife's reach")).toEqual(["5″ | 'near'"]);
 });
+
+test("a numbered list that goes on after a break keeps its numbers", async () => {
+  const { text } = await imported("turn.md", "# Turn\n\n1. Move\n\nThen:\n\n2. Strike\n3. Rest");
+  expect(text).toContain("> 2. Strike\n\n> 3. Rest");
+});
