@@ -249,3 +249,11 @@ test("a numbered list that goes on after a break keeps its numbers", async () =>
   const { text } = await imported("turn.md", "# Turn\n\n1. Move\n\nThen:\n\n2. Strike\n3. Rest");
   expect(text).toContain("> 2. Strike\n\n> 3. Rest");
 });
+
+test.each(["```dice``` is a word.", "````\n```\n````"])(
+  "a table after %j keeps the cells past its header",
+  async (before) => {
+    const table = "| d2 | Find |\n|--|--|\n| 1 | Rope | frayed |\n| 2 | Coin | bent |";
+    expect((await imported("loot.md", `# Loot\n\n${before}\n\n${table}`)).text).toContain("frayed");
+  },
+);

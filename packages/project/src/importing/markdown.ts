@@ -5,7 +5,7 @@ import markdownIt from "markdown-it";
 
 const FRONT_MATTER = /^---\n(?=\w[\w -]*:)(?:.*\n){1,40}?---\n/;
 const IS_BREW = /^(?:\\page|\\column|```metadata|\{\{[^\s{}]* *$)/m;
-const FENCE = /^ {0,3}(```|~~~)(\w*)/;
+const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(\w*)/;
 
 export function htmlOfMarkdown(source: string): string {
   const text = source.replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "");
@@ -24,7 +24,7 @@ function betweenFences(text: string): { text: string; language?: string }[] {
   let fence: string | undefined;
   for (const line of text.split("\n")) {
     const [, mark, language = ""] = FENCE.exec(line) ?? [];
-    const closes = fence !== undefined && mark === fence;
+    const closes = fence !== undefined && mark?.startsWith(fence);
     if (mark && !fence) {
       fence = mark;
       parts.push({ lines: [], language });
