@@ -255,6 +255,12 @@ describe("beside other rules", () => {
     ]);
   });
 
+  test("a name that only the others lack is said to be missing there", async () => {
+    await expect(compared("Hero: Zed", { is: "duel", sides: ["Zed", "Wolf"] })).rejects.toThrow(
+      /^It cannot be compared with "old": .*"Zed"/,
+    );
+  });
+
   test("a fighter may go by its new name, with no character saved", async () => {
     const duel = { is: "duel", sides: ["Sage", "3 Wargs"] };
     expect((await compared("rename Hero: Wolf to Warg", duel))[1]).toEqual(["3 Warg", "0.00"]);

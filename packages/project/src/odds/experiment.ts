@@ -10,6 +10,7 @@ import {
 } from "@houserule/analysis";
 import { type Dice, describeDice, formatDice, readDice } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
+import { Mistake } from "@houserule/engine/reference";
 import { failureOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import { sharpened } from "./glimpses.ts";
@@ -110,10 +111,14 @@ async function compare<Found>(
     const other = await others;
     return findingsOf(procedure, found, { found: other, names });
   } catch (thrown) {
-    const failure = against.optional ? failureOf(thrown) : undefined;
+    const failure = failureOf(thrown);
     if (failure === undefined) throw thrown;
-    const { json, charts, seeded } = findingsOf(procedure, found, undefined);
     const note = `It cannot be compared with "${names[1]}": ${failure.message}`;
+    if (!against.optional) {
+      if (!(thrown instanceof Mistake)) throw thrown;
+      throw new Mistake(thrown.code, note, thrown.help, thrown.place);
+    }
+    const { json, charts, seeded } = findingsOf(procedure, found, undefined);
     return {
       json: () => ({ ...json(), against: { pack: names[1], error: failure.message } }),
       charts: (rows) => charts(rows).map((chart) => noted(chart, [note])),
