@@ -10,6 +10,7 @@ import {
   realChanges,
   repeatFault,
   reportAsJson,
+  usualComparison,
 } from "../src/playtest/index.ts";
 
 const ARENA = readFileSync(new URL("packs/arena.rules", import.meta.url), "utf8");
@@ -149,3 +150,13 @@ encounter of Boxer
   const report = await playtestOf(new Project(new Build(pack)), QUICKLY);
   expect(reportAsJson(report, () => "").faults).toEqual([]);
 }, 60_000);
+
+it("names the packs under house rules that use several", async () => {
+  const files = memoryFiles([
+    ["/home/house.rules", 'uses "arena"\nuses "dear"\nchange option toll = 2'],
+    ["/home/packs/arena/arena.rules", ARENA],
+    ["/home/packs/dear/dear.rules", "option toll: number = 1"],
+  ]);
+  const project = new Project(new Build(await loadPackFrom(files, ".", { from: "/home" })));
+  expect((await usualComparison(project)).name).toBe("arena and dear");
+});

@@ -48,7 +48,10 @@ const BRIEF_EFFORT = 0.3;
 export async function usualComparison(own: Project): Promise<PlaytestConduct["against"]> {
   const base = own.build.isBare ? undefined : await own.asWritten();
   const canFight = base && (await base.game()).encounters.length > 0;
-  return canFight ? { project: base, name: base.pack.name } : undefined;
+  if (!canFight) return undefined;
+  // Over several packs, the game under them has no name of its own.
+  const used = [...own.pack.uses.values()].flatMap((pack) => ("problem" in pack ? [] : pack.name));
+  return { project: base, name: [...new Set(used)].join(" and ") };
 }
 
 export async function playtestOf(
