@@ -414,3 +414,17 @@ test("the rules to compare with get an option that has been renamed", async () =
   const base = await new Project(build, { options: [["boon", "5"]] }).asWritten();
   expect(base.options).toEqual([["edge", "5"]]);
 });
+
+test.each(['uses "../p"\u00a0over „../q“', 'uses"../p"over"../q"'])(
+  "the game under %j has its collisions settled",
+  async (uses) => {
+    const files = memoryFiles([
+      ["/b/b.rules", "option edge: number = 1"],
+      ["/p/p.rules", 'uses "../b"\nchange option edge = 2'],
+      ["/q/q.rules", 'uses "../b"\nchange option edge = 3'],
+      ["/h/h.rules", `${uses}\noption toll: number = 1`],
+    ]);
+    const project = new Project(new Build(await loadPackFrom(files, "./h", { from: "/" })));
+    expect(await project.asWritten()).toBeDefined();
+  },
+);

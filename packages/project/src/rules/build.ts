@@ -6,7 +6,7 @@ import type {
   LayeredGame,
   Pack,
 } from "@houserule/compiler";
-import type { Game } from "@houserule/engine";
+import { type Game, plain } from "@houserule/engine/internal";
 import type { LiveSource } from "@houserule/engine/live";
 import { BrokenText, type LoadedPack, packsIn } from "@houserule/packs/portable";
 import { type BundledGame, isUnchanged } from "./bundled.ts";
@@ -112,10 +112,10 @@ export class Build {
 
 /** The lines that say which packs are under one, and which of those win over others. */
 export function usesOf({ uses, files }: LoadedPack): string[] {
-  const over = /^uses\s+["“][^"”\n]*["”](?:[ \t]+over[ \t]+["“][^"”\n]*["”])+/gim;
+  const over = /(?<=^ ?)uses[ \t]*"[^"\n]*"(?:[ \t]*over[ \t]*"[^"\n]*")+/gim;
   return [
     ...[...uses.keys()].map((specifier) => `uses "${specifier}"`),
-    ...files.flatMap(({ text }) => text.match(over) ?? []),
+    ...files.flatMap(({ text }) => plain(text).match(over) ?? []),
   ];
 }
 
