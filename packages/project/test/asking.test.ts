@@ -428,3 +428,13 @@ test.each(['uses "../p"\u00a0over „../q“', 'uses"../p"over"../q"'])(
     expect(await project.asWritten()).toBeDefined();
   },
 );
+
+test("a counted fight in an action may last for a formula's time", async () => {
+  const after = (time) =>
+    ask({
+      is: "action",
+      actions: [`fight Sage against 2 Wolf for ${time}`],
+      formula: "Sage's health",
+    });
+  expect(await after("(1 + 1) rounds")).toEqual(await after("2 rounds"));
+});

@@ -122,7 +122,7 @@ function knownBy(
   return { sheets, named: sheets.map(({ name, kind }) => ({ name, kind: kind.name })) };
 }
 
-const FIGHT = /^((?:start )?fight) (.+? against .+?)( for \S+ rounds?)?$/i;
+const FIGHT = /^((?:start )?fight) (.+? against .+?)( for (?:\S+ rounds?|[\d(].*))?$/i;
 
 /** Spells out a `fight` whose sides are counted or name the party, and adds its fighters to `entered`. */
 function mustered(guests: Guests, line: string, entered: Sheet[]): string {
