@@ -3,6 +3,7 @@ import { tell } from "@houserule/engine";
 import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
 import { replay } from "@houserule/packs/table";
 import { describe, expect, test } from "vitest";
+import { cast } from "../src/editing/index.ts";
 import { Build, Project } from "../src/index.ts";
 import { dialsOf, diceExperiment, experiment, pinned } from "../src/odds/index.ts";
 import { toldFight } from "../src/odds/told.ts";
@@ -437,4 +438,16 @@ test("a counted fight in an action may last for a formula's time", async () => {
       formula: "Sage's health",
     });
   expect(await after("(1 + 1) rounds")).toEqual(await after("2 rounds"));
+});
+
+test("the fight to start from is within one encounter", async () => {
+  const army = `sheet Army
+  men: number = 3
+Army: Host
+encounter of Army
+  out when men <= 0
+  each round
+    for each army in standing
+      decrease army's men by 1`;
+  expect((await cast(await projectOf(`${army}${RULES}`))).sides).toEqual(["Host", "Host"]);
 });

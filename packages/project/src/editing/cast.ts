@@ -27,12 +27,14 @@ export async function cast(project: Project): Promise<Cast> {
     .filter(({ sheet }) => sheet)
     .map((kind) => ({ kind: kind.name, names: namesOf(catalogue.kind(kind).entries.all) }))
     .filter(({ names }) => names.length > 0);
-  const fighters = [
-    ...namesOf(characters.filter(({ kind }) => encounterFor(game, kind.name))),
-    ...readyMade.flatMap(({ kind, names }) => (encounterFor(game, kind) ? names : [])),
-  ];
+  const able = [
+    ...characters.map(({ kind, name }) => ({ kind: kind.name, name })),
+    ...readyMade.flatMap(({ kind, names }) => names.map((name) => ({ kind, name }))),
+  ].filter(({ kind }) => encounterFor(game, kind));
+  const fighters = namesOf(able);
+  const peers = namesOf(able.filter(({ kind }) => kind === able[0]?.kind));
   const suggested = duelOf(project)?.filter((name) => fighters.includes(name)) ?? [];
-  const [a, b = a] = suggested.length === 2 ? suggested : fighters;
+  const [a, b = a] = suggested.length === 2 ? suggested : peers;
   const pair = a && b ? ([company.sheet(a), company.sheet(b)] as const) : undefined;
   return {
     characters: [
