@@ -451,3 +451,8 @@ encounter of Army
       decrease army's men by 1`;
   expect((await cast(await projectOf(`${army}${RULES}`))).sides).toEqual(["Host", "Host"]);
 });
+
+test("the rules to compare with have the campaign, though it was given no store", async () => {
+  const project = await projectOf();
+  expect((await project.under(plain.build)).store).toBe(project.store);
+});

@@ -47,7 +47,7 @@ export class Project {
     this.build = build;
     this.options = circumstances.options ?? [];
     this.store = circumstances.store ?? new MemoryStore();
-    this.#circumstances = circumstances;
+    this.#circumstances = { ...circumstances, store: this.store };
   }
 
   get pack(): LoadedPack {
