@@ -58,6 +58,7 @@ export function isDice(value: Value): value is Dice {
 /** The language's `is`. An entry is the same whoever holds it. */
 export function same(a: Value, b: Value): boolean {
   if (a === b) return true;
+  if (typeof a !== "object" && typeof b !== "object") return false;
   if (a instanceof Entry) return b instanceof Entry && a.id === b.id;
   if (a instanceof Sheet || a === null || b === null) return false;
   if (a instanceof Fraction) return (typeof b === "number" || b instanceof Fraction) && a.equals(b);
