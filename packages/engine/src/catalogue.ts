@@ -23,8 +23,9 @@ export type StoredField = FieldInfo & { readonly key: string; readonly storage: 
 /** Finds things by present name first, then by alias, then by former name. */
 export class NameIndex<T extends Described> {
   readonly all: readonly T[];
-  private readonly exact = new Map<string, T | undefined>();
-  private folded: Map<string, T | undefined> | undefined;
+  private readonly exact = new Map<string, T>();
+  private folded: Map<string, T> | undefined;
+  private redirected: Map<string, T | undefined> | undefined;
 
   constructor(all: readonly T[]) {
     this.all = all;
@@ -32,16 +33,21 @@ export class NameIndex<T extends Described> {
   }
 
   find(name: string): T | undefined {
+    const { redirected } = this;
+    return redirected?.has(foldName(name)) ? redirected.get(foldName(name)) : this.own(name);
+  }
+
+  /** What these rules themselves mean by a name, although it may have been redirected. */
+  own(name: string): T | undefined {
     return this.exact.get(name) ?? (this.folded ??= this.fold()).get(foldName(name));
   }
 
   /** Makes a name from another version of the rules mean this item or none, whatever else has it now. */
   redirect(name: string, item: T | undefined): void {
-    this.exact.set(name, item);
-    (this.folded ??= this.fold()).set(foldName(name), item);
+    (this.redirected ??= new Map()).set(foldName(name), item);
   }
 
-  private fold(): Map<string, T | undefined> {
+  private fold(): Map<string, T> {
     const folded = new Map<string, T>();
     for (const item of this.all)
       for (const name of item.formerNames ?? []) folded.set(foldName(name), item);
@@ -86,8 +92,6 @@ export class Catalogue {
   readonly game: Game;
   readonly kinds: NameIndex<KindInfo>;
   readonly options: NameIndex<OptionInfo>;
-  /** The game finds its own kinds here, where no name is ever redirected. */
-  private readonly declared: NameIndex<KindInfo>;
   private readonly views = new Map<KindInfo, KindView>();
   private readonly ids = new Map<EntryInfo, number>();
   private readonly entriesByKind = new Map<KindInfo, EntryInfo[]>();
@@ -98,7 +102,6 @@ export class Catalogue {
       fail(game.format < GAME_FORMAT ? "old-game" : "new-game", NOWHERE);
     this.game = game;
     this.kinds = new NameIndex(game.kinds);
-    this.declared = new NameIndex(game.kinds);
     this.options = new NameIndex(game.options);
     for (const kind of game.kinds) this.entriesByKind.set(kind, []);
     game.entries.forEach((entry, id) => {
@@ -113,7 +116,7 @@ export class Catalogue {
   kind(kind: string | KindInfo): KindView {
     const info =
       typeof kind === "string"
-        ? (this.declared.find(kind) ?? fail("unknown-name", NOWHERE, "kind", kind))
+        ? (this.kinds.own(kind) ?? fail("unknown-name", NOWHERE, "kind", kind))
         : kind;
     let view = this.views.get(info);
     if (view === undefined) {
@@ -156,12 +159,12 @@ export class Catalogue {
   /** An entry's kind, where its name alone could mean another in a value of this type. */
   kindToName({ id, name }: Entry, type: ValueType): string | undefined {
     const [info, wanted] = [this.entry(id), required(type)];
-    const isClear = "kind" in wanted && this.kind(wanted.kind).entries.find(name) === info;
+    const isClear = "kind" in wanted && this.kind(wanted.kind).entries.own(name) === info;
     return isClear ? undefined : info.kind;
   }
 
   private parentOf({ parent }: KindInfo): KindInfo | undefined {
-    return parent === undefined ? undefined : this.declared.find(parent);
+    return parent === undefined ? undefined : this.kinds.own(parent);
   }
 
   private view(info: KindInfo): KindView {

@@ -141,7 +141,7 @@ export class Trace {
     given: readonly Value[],
     top: boolean,
   ): Found & { isRepeat?: boolean } {
-    const named = this.table.catalogue.kindOf(subject).fields.find(name);
+    const named = this.table.catalogue.kindOf(subject).fields.own(name);
     const field = (top ? named?.top : named) ?? fail("unknown-name", 0, "field", name);
     const text = `${subject.name}'s ${withArguments(name, given)}${top ? "'s top" : ""}`;
     const known = this.knownOf(subject);

@@ -86,9 +86,7 @@ export function describeFields(table: Table, subject: Entry | Sheet): FieldDescr
   const { fields } = table.catalogue.kindOf(subject);
   // A sort may restate its parent's field; the index knows which of the two counts.
   const names = new Set(fields.all.map(({ name }) => name));
-  return [...names].flatMap((name) =>
-    describeField(table, subject, fields.find(name) as FieldInfo),
-  );
+  return [...names].flatMap((name) => describeField(table, subject, fields.own(name) as FieldInfo));
 }
 
 /** A yes is told by its field's name alone. */

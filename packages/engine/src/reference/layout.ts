@@ -84,7 +84,7 @@ export function groupsOf(sheet: Sheet, of: "sheet" | "card"): ReadGroup[] {
       readings: items.flatMap(({ label, field }) =>
         readingsOf(
           sheet,
-          typeof field === "string" ? (fields.find(field) as FieldInfo) : field,
+          typeof field === "string" ? (fields.own(field) as FieldInfo) : field,
           label,
         ),
       ),

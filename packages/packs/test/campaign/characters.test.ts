@@ -1,4 +1,5 @@
 import { problemsOf } from "@houserule/engine/internal";
+import { describeFields } from "@houserule/engine/reference";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { blockLines } from "../../src/campaign/stored/sheet-block.ts";
@@ -367,6 +368,15 @@ describe("under the game without the house rules", () => {
   ])("a value with no home there is named, never swapped: %j", async (houseRules, drink) => {
     const seating = await compared(houseRules, `set Ada's favourite to ${drink}`);
     expect(() => seating.sheet("Ada")).toThrow(`no place for Ada's "favourite: ${drink}"`);
+  });
+
+  test("a sheet is described by its own fields, although a name has passed on", async () => {
+    const seating = await compared(
+      "rename Patron's brawn to might\nchange sheet Patron\n  new brawn: number = 9",
+      "set Ada's might to 4",
+    );
+    const [first] = describeFields(seating.table, seating.sheet("Ada"));
+    expect(first).toMatchObject({ name: "brawn", shown: "4" });
   });
 
   test("a field that the game lacks is left out, and said to be", async () => {

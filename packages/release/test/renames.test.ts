@@ -1,0 +1,66 @@
+import { compile } from "@houserule/compiler";
+import { Campaign } from "@houserule/packs/table";
+import { expect, test } from "vitest";
+import { planUndo } from "../src/index.ts";
+import { pack, workplace } from "./support.ts";
+
+const CORE = `unit silver
+unit gold, crowns = 10 silver
+
+kind Weapon
+Weapon: Club
+Weapon: Sword
+
+sheet Hero
+  speed: number = 1
+  luck: number = 3
+  purse: gold = 2 gold
+  weapon: Weapon = Club
+  rival: optional Hero
+  health: pool up to 10 + speed
+
+Hero: Brigand
+Hero: Wolf
+`;
+
+/** Cora's campaign on the first version of a game, whose second lays `rules` over that. */
+async function campaign(rules) {
+  const place = workplace();
+  place.write("v1", pack("brawl", "1.0.0", CORE));
+  place.write("v2", pack("brawl", "2.0.0", `uses "./core"\n${rules}`, { "core/core.rules": CORE }));
+  await place.add("table", "/v1");
+  const stored = () => place.shelf("table").host.campaign("/table");
+  async function play(...lines) {
+    const compilation = compile(await place.load("table"));
+    for (const line of lines) {
+      const now = new Campaign({ game: compilation.game(), compilation }, await stored().read());
+      const { entry } = now.run(typeof line === "string" ? now.read(line) : line, { seed: 1 });
+      await stored().rewrite(async () => ({ edits: new Map(), entry }));
+    }
+  }
+  /** Gives what the preview told of the characters. */
+  async function applied(plan) {
+    expect([...plan.misfits, ...plan.obstacles]).toEqual([]);
+    await plan.apply();
+    return plan.characters.flatMap(({ changes, kept }) => [
+      ...changes.map(({ field, before, after }) => `${field}: ${before?.shown} → ${after?.shown}`),
+      ...kept.map(({ field, text }) => `kept ${field}: ${text}`),
+    ]);
+  }
+  await play({ is: "create", name: "Cora" });
+  return {
+    play,
+    upgrade: async () => applied(await place.upgrade("table", ["/v2"])),
+    undo: async () => applied(await planUndo(place.shelf("table"))),
+    cora: () => place.read("table/characters/cora.character"),
+    table: () => place.read("table/table.txt"),
+  };
+}
+
+const swap = (what, a, b) => `rename ${what} ${a} to ${b}\nrename ${what} ${b} to ${a}\n`;
+
+test("entries that swap their names are written by the plain name", async () => {
+  const { upgrade, cora } = await campaign(swap("Weapon:", "Club", "Sword"));
+  expect(await upgrade()).toEqual([]);
+  expect(cora()).toContain("  weapon: Sword\n");
+});
