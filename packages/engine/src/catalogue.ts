@@ -11,6 +11,7 @@ import {
   type KindInfo,
   type OptionInfo,
   type Storage,
+  type UnitInfo,
 } from "./game.ts";
 import { foldName } from "./names.ts";
 import type { Table } from "./play/table.ts";
@@ -92,6 +93,8 @@ export class Catalogue {
   readonly game: Game;
   readonly kinds: NameIndex<KindInfo>;
   readonly options: NameIndex<OptionInfo>;
+  /** A plural counts as an alias. */
+  readonly units: NameIndex<UnitInfo>;
   private readonly views = new Map<KindInfo, KindView>();
   private readonly ids = new Map<EntryInfo, number>();
   private readonly entriesByKind = new Map<KindInfo, EntryInfo[]>();
@@ -103,6 +106,9 @@ export class Catalogue {
     this.game = game;
     this.kinds = new NameIndex(game.kinds);
     this.options = new NameIndex(game.options);
+    this.units = new NameIndex(
+      game.units.map((unit) => ({ ...unit, aliases: [unit.plural, ...(unit.aliases ?? [])] })),
+    );
     for (const kind of game.kinds) this.entriesByKind.set(kind, []);
     game.entries.forEach((entry, id) => {
       this.ids.set(entry, id);

@@ -64,3 +64,15 @@ test("entries that swap their names are written by the plain name", async () => 
   expect(await upgrade()).toEqual([]);
   expect(cora()).toContain("  weapon: Sword\n");
 });
+
+test.each([
+  ["rename unit gold to mark\nunit gold = 1000 silver\n", "2 mark"],
+  [swap("unit", "gold", "silver"), "2 silver"],
+])("an amount keeps its worth when its unit's name passes on: %j", async (rules, purse) => {
+  const { play, upgrade, undo, cora } = await campaign(rules);
+  await play("set Cora's purse to 1 gold");
+  expect(await upgrade()).toEqual([]);
+  await play(`set Cora's purse to ${purse}`);
+  await undo();
+  expect(cora()).toContain("  purse: 2 crowns\n");
+});

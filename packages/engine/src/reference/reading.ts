@@ -5,7 +5,6 @@ import {
   type Entry,
   Fraction,
   foldName,
-  NameIndex,
   type OptionSetting,
   type Sheet,
   showType,
@@ -199,16 +198,13 @@ export class ValueReader {
 
   /** The amount, and the size of the unit that follows it or else of the one that is declared. */
   private inUnit(text: string, type: Extract<ValueType, { unit?: string }>): [string, number] {
-    const { units } = this.table.game;
-    const declared = units.find(({ name }) => name === type.unit);
+    const { units } = this.table.catalogue;
+    const declared = type.unit === undefined ? undefined : units.own(type.unit);
     if (declared === undefined) return [text, 1];
-    const fitting = units.filter(({ base }) => base === declared.base);
-    const index = new NameIndex(
-      fitting.map((unit) => ({ ...unit, aliases: [unit.plural, ...(unit.aliases ?? [])] })),
-    );
     for (const { index: start } of text.matchAll(/(?<=[\s\d])\p{L}/gu)) {
-      const unit = text.length - start <= LONGEST_UNIT && index.find(text.slice(start));
-      if (unit) return [text.slice(0, start).trim(), call(unit.size, this.table)];
+      const unit = text.length - start <= LONGEST_UNIT ? units.find(text.slice(start)) : undefined;
+      if (unit?.base === declared.base)
+        return [text.slice(0, start).trim(), call(unit.size, this.table)];
     }
     return [text, call(declared.size, this.table)];
   }

@@ -1,4 +1,10 @@
-import { catalogueOf, type Described, type Game, type NameIndex } from "@houserule/engine/internal";
+import {
+  catalogueOf,
+  type Described,
+  foldName,
+  type Game,
+  type NameIndex,
+} from "@houserule/engine/internal";
 import { renamesBetween } from "@houserule/engine/reference";
 
 /**
@@ -6,14 +12,10 @@ import { renamesBetween } from "@houserule/engine/reference";
  * not enough: a name may have passed to something new, and the other version may be the later.
  */
 export function readerOf(game: Game, writer: Game): Game {
-  const spellings = new Map(
-    [...renamesBetween(game.units, writer.units)].map(([unit, { name, plural }]) => [
-      unit,
-      { ...unit, formerNames: [...(unit.formerNames ?? []), name, plural] },
-    ]),
-  );
-  const reader = { ...game, units: game.units.map((unit) => spellings.get(unit) ?? unit) };
+  // A copy has a catalogue of its own.
+  const reader = { ...game };
   const [ours, theirs] = [catalogueOf(reader), catalogueOf(writer)];
+  follow(ours.units, theirs.units);
   follow(ours.kinds, theirs.kinds);
   for (const kind of writer.kinds) {
     const own = ours.kinds.find(kind.name);
@@ -30,11 +32,11 @@ function follow<T extends Described>(
   mayMerge = false,
 ): void {
   const renames = renamesBetween(written.all, index.all);
-  for (const [was, { name, formerNames }] of renames) {
-    // Rules that rename one entry to another's name have made one of the two.
-    if (mayMerge && formerNames?.includes(was.name)) continue;
+  const taken = new Set([...renames.values()].map(({ name }) => foldName(name)));
+  for (const was of written.all) {
+    const is = renames.get(was);
     // A name that has passed to something new does not mean the old thing.
-    if (written.find(name)?.name === name) index.redirect(name, undefined);
+    if (is === undefined && !taken.has(foldName(was.name))) continue;
+    for (const name of [was.name, ...(was.aliases ?? [])]) index.redirect(name, is);
   }
-  for (const [{ name }, item] of renames) index.redirect(name, item);
 }
