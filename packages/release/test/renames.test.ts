@@ -65,6 +65,14 @@ test("entries that swap their names are written by the plain name", async () => 
   expect(cora()).toContain("  weapon: Sword\n");
 });
 
+test("ready-made sheets that swap their names keep their wounds and their rivals", async () => {
+  const { play, upgrade, cora, table } = await campaign(swap("Hero:", "Brigand", "Wolf"));
+  await play("set Brigand's health to 4", "set Cora's rival to Brigand");
+  await upgrade();
+  expect(cora()).toContain("  rival: Wolf\n");
+  expect(table()).toMatch(/Hero: Wolf\n {2}like: Wolf\n.*health: 4\n/s);
+});
+
 test.each([
   ["rename unit gold to mark\nunit gold = 1000 silver\n", "2 mark"],
   [swap("unit", "gold", "silver"), "2 silver"],

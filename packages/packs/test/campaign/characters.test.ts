@@ -275,6 +275,37 @@ describe("when the rules change", () => {
     expect(evening.text("ada")).not.toContain("kept");
   });
 
+  test("a ready-made sheet that is renamed keeps its wounds, and a belonging takes its name", async () => {
+    const evening = withAda();
+    evening.run("set Stray's stamina to 3");
+    const before = evening.state.files;
+    evening.rules = await tavern("rename Patron: Stray to Mutt\nrename Coat: Old coat to Cloak");
+    expect(evening.value("Mutt's stamina")).toBe(3);
+    expect(evening.value("Ada's coat's name")).toBe("Cloak");
+    evening.run("note a quiet night");
+    expect(evening.state.files).toEqual(before);
+    evening.run({ is: "mend" });
+    expect(evening.state.files.get("table.txt")).toContain("Patron: Mutt\n  like: Mutt\n");
+    expect(evening.value("Mutt's stamina")).toBe(3);
+  });
+
+  test("a renamed ready-made sheet takes no name from another on the table", async () => {
+    const evening = withAda();
+    for (const line of ["set Stray's stamina to 3", "enter Bouncer as Mutt"]) evening.run(line);
+    evening.rules = await tavern("rename Patron: Stray to Mutt");
+    evening.run({ is: "mend" });
+    expect([evening.value("Stray's stamina"), evening.value("Mutt's stamina")]).toEqual([3, 14]);
+  });
+
+  test("a character may have the name that a ready-made sheet is given", async () => {
+    const evening = withAda().create("Mutt");
+    for (const line of ["set Stray's stamina to 3", "set Ada's friend to Stray"]) evening.run(line);
+    evening.rules = await tavern("rename Patron: Stray to Mutt");
+    evening.run({ is: "mend" });
+    expect(evening.text("ada")).toContain("  friend: Patron: Mutt\n");
+    expect(evening.campaign.seat().sheet("Ada").friend.stamina).toBe(3);
+  });
+
   test("a new default changes nobody", async () => {
     const evening = withAda();
     evening.rules = await tavern(

@@ -37,8 +37,11 @@ export class Homes {
   private readonly owners = new Map<string, string>();
   private readonly labels = new Map<string, Set<string>>();
 
-  /** A sheet that gets no home is one that nothing names any more. */
-  constructor(seating: Seating) {
+  /**
+   * A sheet that gets no home is one that nothing names any more. A ready-made one that the rules
+   * have renamed keeps its label, unless this is for `renaming`.
+   */
+  constructor(seating: Seating, renaming = false) {
     this.seating = seating;
     const { table, characters, extras, seats, dismissed } = seating;
     for (const [sheet, path] of characters) {
@@ -46,7 +49,8 @@ export class Homes {
       this.owners.set(path, sheet.name);
     }
     for (const sheet of [...extras, ...table.readyMade.values()]) {
-      this.bySheet.set(sheet, { path: TABLE_FILE, label: sheet.name });
+      const label = (!renaming && seats.get(sheet)?.label) || sheet.name;
+      this.bySheet.set(sheet, { path: TABLE_FILE, label });
     }
     // What no line named may be named by a kept one, so it stays where it is.
     for (const { sheet, path, label, wanted } of seats.values()) {
@@ -79,7 +83,13 @@ export class Homes {
       if (isNumbered(home.label)) {
         return home.path === path ? home.label : fullLabel(home.label, this.owners.get(home.path));
       }
-      return this.seating.isHidden(sheet) ? `${sheet.kind.name}: ${sheet.name}` : home.label;
+      const { table, characters, extras, absent } = this.seating;
+      const hidden =
+        table.isReadyMade(sheet) &&
+        [...characters.keys(), ...extras, ...absent].some(
+          (other) => other !== sheet && foldName(other.name) === foldName(home.label),
+        );
+      return hidden ? `${sheet.kind.name}: ${sheet.name}` : home.label;
     };
   }
 

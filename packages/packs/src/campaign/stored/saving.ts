@@ -44,7 +44,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
   const { table, outlines, seats, characters, extras } = seating;
   const { settling = settings.everything } = settings;
   seating.takeStock();
-  const homes = new Homes(seating);
+  const homes = new Homes(seating, settings.everything);
   const drafts = new Map<string, Draft>();
   const draftOf = (path: string): Draft =>
     remembered(drafts, path, () => new Draft(outlines.get(path) ?? outlineOf(path, "")));

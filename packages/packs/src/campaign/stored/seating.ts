@@ -33,7 +33,15 @@ import {
 } from "@houserule/engine/reference";
 import { groupBy } from "@houserule/text";
 import { readFight } from "./fight-block.ts";
-import { badLine, type Outline, outlineOf, placeOf, settingsOf, wholeNumberIn } from "./outline.ts";
+import {
+  type Block,
+  badLine,
+  type Outline,
+  outlineOf,
+  placeOf,
+  settingsOf,
+  wholeNumberIn,
+} from "./outline.ts";
 import { readerOf } from "./renames.ts";
 import { fullLabel, isNumbered, type Seat, TABLE_FILE, withoutNumber } from "./seat.ts";
 import {
@@ -80,6 +88,27 @@ function copyAbsent([copy, real]: [Outline, Outline]): Absence {
     "If this is a stray copy, move what you need into that file and delete this one. Otherwise give one of them another name.";
   const why = badLine(copy, heading, `There is another ${ownerOf(real)}, in ${real.path}.`, help);
   return { path: copy.path, name: copy.path.replace(/^.*\//, ""), why, copyOf: real.path };
+}
+
+/** A label that is the name of the block's ready-made sheet follows that sheet's renames. */
+function presentLabel(table: Table, block: Block): string {
+  const label = labelOf(block);
+  const name = withoutNumber(label);
+  const kind = table.catalogue.kinds.find(block.name);
+  const model = kind && table.catalogue.kind(kind).entries.find(name);
+  const follows =
+    model &&
+    table.catalogue.idOf(model) === modelOf(table, kind, block) &&
+    !model.aliases?.some((alias) => foldName(alias) === foldName(name));
+  return follows ? model.name + label.slice(name.length) : label;
+}
+
+/** Its present label, unless another of the blocks has that. */
+function nameAmong(table: Table, block: Block, blocks: readonly Block[]): string {
+  const [label, present] = [labelOf(block), presentLabel(table, block)];
+  const isRival = (other: Block): boolean =>
+    other !== block && foldName(presentLabel(table, other)) === foldName(present);
+  return present === label || isNumbered(label) || !blocks.some(isRival) ? present : label;
 }
 
 /** Runs `work`, and words whatever stops it as a mistake in that file. */
@@ -285,7 +314,8 @@ export class Seating implements Company {
   /** Afterwards, the name of a ready-made sheet means a fresh one again. */
   dismiss(sheet: Sheet): void {
     if (this.table.isReadyMade(sheet)) this.table.readyMade.delete(sheet.id);
-    if (this.extras.delete(sheet)) this.labelled.delete(foldName(sheet.name));
+    const label = this.seats.get(sheet)?.label ?? sheet.name;
+    if (this.extras.delete(sheet)) this.labelled.delete(foldName(label));
     this.dismissed.add(sheet);
     // Only one that is timed, or that rules look for, would still act.
     if (sheet.left === GONE || (sheet.left < 0 && !this.table.game.company)) return;
@@ -336,7 +366,8 @@ export class Seating implements Company {
       table.clock = wholeNumberIn(outline, line, rest);
     for (const { rest } of settingsOf(outline, "party")) this.namedParty = rest;
     const owner = ownerOf(outline);
-    for (const [place, block] of sheetBlocks(outline).entries()) {
+    const blocks = sheetBlocks(outline);
+    for (const [place, block] of blocks.entries()) {
       const label = labelOf(block);
       const isCharacter = owner !== undefined && place === 0;
       const refuse = (message: string, help?: string) => badLine(outline, block, message, help);
@@ -353,9 +384,10 @@ export class Seating implements Company {
           'A belonging has a number, as in "Mail #1". Is this line not indented?',
         );
       }
-      const sheet = blankSheet(table, kind, withoutNumber(label), modelOf(table, kind, block));
+      const name = isCharacter ? label : nameAmong(table, block, blocks);
+      const sheet = blankSheet(table, kind, withoutNumber(name), modelOf(table, kind, block));
       this.seats.set(sheet, { sheet, path, label, outline, block });
-      const standsIn = sheet.id !== ORIGINAL && table.catalogue.entry(sheet.id).name === label;
+      const standsIn = sheet.id !== ORIGINAL && table.catalogue.entry(sheet.id).name === name;
       if (owner === undefined && standsIn) table.readyMade.set(sheet.id, sheet);
       const key = foldName(fullLabel(label, owner));
       if (this.labelled.has(key)) continue;
