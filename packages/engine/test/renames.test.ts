@@ -44,6 +44,23 @@ test("so is one that two layers over one game each rename", () => {
   );
 });
 
+test("two that swap their names do so once, however many versions keep the renames", () => {
+  const swapped = BASE.with(0, { id: 0, name: "B", formerNames: ["A"] }).with(1, {
+    id: 1,
+    name: "A",
+    formerNames: ["B"],
+  });
+  fc.assert(
+    fc.property(steps(["C", "D", "E"]), (taken) => {
+      for (const other of [BASE, swapped]) {
+        expectPaired(other, after(swapped, taken));
+        expectPaired(after(swapped, taken), other);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
 test("a version need not keep the renames of those before it", () => {
   const [was, is] = [
     { name: "B", formerNames: ["A"] },

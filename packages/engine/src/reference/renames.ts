@@ -40,6 +40,8 @@ function historyOf({ name, formerNames = [] }: Renamable): string[] {
 function likenessOf(was: readonly string[], is: readonly string[]): number {
   const signs = [
     was.filter((name) => is.includes(name)).length,
+    // Two that have swapped have the same names, but only a thing itself had them in this order.
+    was.length > 1 && was[0] === is[0] && was[1] === is[1],
     is.slice(0, -1).includes(was.at(-1) ?? ""),
     was[0] === is[0],
     was.length + is.length > 2,
