@@ -11,11 +11,17 @@ kind Weapon
 Weapon: Club
 Weapon: Sword
 
+sheet Mail
+  wear: number = 0
+Mail: Chain
+Mail: Plate
+
 sheet Hero
   speed: number = 1
   luck: number = 3
   purse: gold = 2 gold
   weapon: Weapon = Club
+  mail: own Mail = Chain
   rival: optional Hero
   health: pool up to 10 + speed
 
@@ -23,11 +29,12 @@ Hero: Brigand
 Hero: Wolf
 `;
 
-/** Cora's campaign on the first version of a game, whose second lays `rules` over that. */
-async function campaign(rules) {
+/** Cora's campaign on the first version of a game, whose second drops a line and adds `rules`. */
+async function campaign(rules, dropped = "") {
   const place = workplace();
   place.write("v1", pack("brawl", "1.0.0", CORE));
-  place.write("v2", pack("brawl", "2.0.0", `uses "./core"\n${rules}`, { "core/core.rules": CORE }));
+  const core = { "core/core.rules": CORE.replace(dropped, "") };
+  place.write("v2", pack("brawl", "2.0.0", `uses "./core"\n${rules}`, core));
   await place.add("table", "/v1");
   const stored = () => place.shelf("table").host.campaign("/table");
   async function play(...lines) {
@@ -68,7 +75,7 @@ test("entries that swap their names are written by the plain name", async () => 
 test("ready-made sheets that swap their names keep their wounds and their rivals", async () => {
   const { play, upgrade, cora, table } = await campaign(swap("Hero:", "Brigand", "Wolf"));
   await play("set Brigand's health to 4", "set Cora's rival to Brigand");
-  await upgrade();
+  expect(await upgrade()).toEqual([]);
   expect(cora()).toContain("  rival: Wolf\n");
   expect(table()).toMatch(/Hero: Wolf\n {2}like: Wolf\n.*health: 4\n/s);
 });
@@ -83,4 +90,9 @@ test.each([
   await play(`set Cora's purse to ${purse}`);
   await undo();
   expect(cora()).toContain("  purse: 2 crowns\n");
+});
+
+test("the preview does not take a dropped field for the one that has its name now", async () => {
+  const { upgrade } = await campaign("rename Hero's speed to luck\n", "  luck: number = 3\n");
+  expect(await upgrade()).toEqual(["luck: 3 → undefined", "kept luck: 3"]);
 });

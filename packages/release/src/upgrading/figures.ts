@@ -5,8 +5,9 @@ import {
   type FieldInfo,
   isList,
   type Json,
+  ORIGINAL,
   readField,
-  type Sheet,
+  Sheet,
   showAs,
   toJson,
   type Value,
@@ -139,12 +140,20 @@ export class Figures {
 
   private meaningOf(value: Value, withRank = true): unknown {
     if (isList(value)) return value.map((item) => this.meaningOf(item));
+    if (value instanceof Sheet && isNamedAsMade(value))
+      return this.presentName(value, "entries", value.name);
     if (!(value instanceof Entry)) return toJson(value);
     return [this.presentName(value, "entries", value.name), withRank && value.rank];
   }
 
   private presentName(subject: Sheet | Entry, among: "fields" | "entries", name: string): string {
     const kind = this.newer?.kinds.find(this.sheet.table.catalogue.kindOf(subject).info.name);
-    return (kind && this.newer?.kind(kind)[among].find(name)?.name) ?? name;
+    const index = kind && this.newer?.kind(kind)[among];
+    // What has gone must not be taken for that which has its name now.
+    return index?.find(name)?.name ?? (index?.own(name) ? `removed: ${name}` : name);
   }
+}
+
+function isNamedAsMade({ table, id, name }: Sheet): boolean {
+  return id !== ORIGINAL && name === table.catalogue.entry(id).name;
 }
