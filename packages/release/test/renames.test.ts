@@ -96,3 +96,30 @@ test("the preview does not take a dropped field for the one that has its name no
   const { upgrade } = await campaign("rename Hero's speed to luck\n", "  luck: number = 3\n");
   expect(await upgrade()).toEqual(["luck: 3 → undefined", "kept luck: 3"]);
 });
+
+test.each([
+  ["fields swap names", swap("Hero's", "speed", "luck")],
+  ["entries swap names", swap("Weapon:", "Club", "Sword")],
+  ["an entry's name passes on", "rename Weapon: Club to Cudgel\nWeapon: Club\n"],
+  ["the sheet's name passes on", "rename sheet Hero to Champion\nsheet Hero\n  fame: number = 1\n"],
+])("an undo gives back what was there, with or without play, where %s", async (_, rules) => {
+  const { play, upgrade, undo, cora } = await campaign(rules);
+  await play("set Cora's luck to 7");
+  const before = cora();
+  await upgrade();
+  await undo();
+  expect(cora()).toBe(before);
+  await upgrade();
+  await play("set Cora's health to 5");
+  await undo();
+  expect(cora()).toBe(before.replace("health: 11", "health: 5"));
+});
+
+test("the preview of an undo tells of no change where only names go back", async () => {
+  const { play, upgrade, undo } = await campaign(
+    swap("Hero's", "speed", "luck") + swap("Hero:", "Brigand", "Wolf"),
+  );
+  await play("set Brigand's health to 4", "set Wolf's health to 6");
+  await upgrade();
+  expect(await undo()).toEqual([]);
+});

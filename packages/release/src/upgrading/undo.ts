@@ -1,6 +1,12 @@
 /** Goes back to the packs of before the last upgrade, and keeps whatever has been played since. */
-import { catalogueOf, foldName, type Game } from "@houserule/engine/internal";
-import { nameIn } from "@houserule/engine/reference";
+import {
+  type Catalogue,
+  catalogueOf,
+  type Described,
+  foldName,
+  type NameIndex,
+} from "@houserule/engine/internal";
+import { nameIn, wordsOf } from "@houserule/engine/reference";
 import {
   bytesOf,
   type Content,
@@ -10,7 +16,6 @@ import {
   textIn,
 } from "@houserule/packs/portable";
 import {
-  type Block,
   Draft,
   type Line,
   labelOf,
@@ -69,11 +74,12 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
     notes: [],
     packEdits,
     prepare(files, from, to) {
-      const game = readerOf(to, from);
+      const reader = catalogueOf(readerOf(to, from));
+      const misleading = misleadingNames(reader);
+      const misleads = (text: string) => misleading.some((name) => wordsOf(text).includes(name));
       const restored = (path: string, text: string) => {
-        const was = textIn(before.get(path) ?? "");
-        if (isUntouched(path, text)) return was;
-        return restoreLines(game, was, textIn(after.get(path) ?? ""), text);
+        const [was = "", became = ""] = [before, after].map((side) => textIn(side.get(path) ?? ""));
+        return restoreLines(reader, misleads, was, became, text);
       };
       return new Map([...files].map(([path, text]) => [path, restored(path, text)]));
     },
@@ -114,27 +120,53 @@ async function lockBefore(
   return lock.size > 0 ? lockBytes(lock) : undefined;
 }
 
-/** Each field that play has left as the upgrade wrote it gets back the line that it had before. */
-function restoreLines(game: Game, was: string, became: string, now: string): string {
+/** The earlier game's names that mean something else in the later files, as `wordsOf` has them. */
+function misleadingNames(reader: Catalogue): string[] {
+  const views = reader.kinds.all.map((kind) => reader.kind(kind));
+  const indexes: NameIndex<Described>[] = [
+    reader.units,
+    reader.kinds,
+    ...views.flatMap(({ fields, entries }) => [fields, entries]),
+  ];
+  return indexes.flatMap((index) =>
+    index.all
+      .flatMap(({ name, aliases = [] }) => [name, ...aliases])
+      .filter((name) => index.find(name) !== index.own(name))
+      .map(wordsOf),
+  );
+}
+
+/**
+ * Each field that play has left as the upgrade wrote it gets back the value that it had before. One
+ * whose old words would mislead the reader is translated like any other.
+ */
+function restoreLines(
+  reader: Catalogue,
+  misleads: (text: string) => boolean,
+  was: string,
+  became: string,
+  now: string,
+): string {
   const versions = [was, became].map((text) => sheetBlocks(outlineOf("", text)));
   const draft = new Draft(outlineOf("", now));
-  const catalogue = catalogueOf(game);
   for (const block of sheetBlocks(draft.outline)) {
     const [old, upgraded] = versions.map((blocks) =>
       blocks.find((each) => labelOf(each) === labelOf(block)),
     );
-    const kind = catalogue.kinds.find(block.name);
-    if (!old || !upgraded || !kind) continue;
-    const keyOf = ({ name }: Line) =>
-      foldName(catalogue.kind(kind).fields.find(nameIn(name))?.name ?? name);
-    const lineIn = ({ lines }: Block, key: string) => lines.find((line) => keyOf(line) === key);
+    const kind = reader.kinds.find(block.name);
+    if (!old || !upgraded || !kind || misleads(labelOf(block))) continue;
+    const { fields } = reader.kind(kind);
+    const keyOf = ({ name }: Line) => fields.find(nameIn(name)) ?? foldName(name);
+    const oldKeyOf = ({ name }: Line) => fields.own(nameIn(name)) ?? foldName(name);
     for (const line of block.lines) {
       const key = keyOf(line);
-      const [earlier, written] = [lineIn(old, key), lineIn(upgraded, key)];
+      const earlier = old.lines.find((each) => oldKeyOf(each) === key);
+      const written = upgraded.lines.find((each) => keyOf(each) === key);
       if (line.value !== written?.value || line.value === earlier?.value) continue;
-      draft.rewrite(line, earlier && `${earlier.name}: ${earlier.value}`);
+      if (misleads(earlier?.value ?? "")) continue;
+      draft.rewrite(line, earlier && `${line.name}: ${earlier.value}`);
       const wasKept = ({ value }: Line) =>
-        old.kept.some((each) => keyOf(each) === key && each.value === value);
+        old.kept.some((each) => oldKeyOf(each) === key && each.value === value);
       for (const kept of block.kept)
         if (earlier && keyOf(kept) === key && !wasKept(kept)) draft.rewrite(kept);
     }
