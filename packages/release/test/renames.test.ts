@@ -123,3 +123,20 @@ test("the preview of an undo tells of no change where only names go back", async
   await upgrade();
   expect(await undo()).toEqual([]);
 });
+
+test.each([
+  ["Plate", swap("Mail:", "Chain", "Plate")],
+  ["Maille", "rename Mail: Chain to Maille\n"],
+])(
+  "a belonging takes the name of its ready-made sheet, %s, and gives it back",
+  async (name, rules) => {
+    const { play, upgrade, undo, cora } = await campaign(rules);
+    const before = cora();
+    expect(await upgrade()).toEqual([]);
+    expect(cora()).toContain(`  mail: ${name} #1\n`);
+    expect(cora()).toContain(`Mail: ${name} #1\n  like: ${name}\n`);
+    await play("set Cora's mail's wear to 2");
+    expect(await undo()).toEqual([]);
+    expect(cora()).toBe(before.replace("wear: 0", "wear: 2"));
+  },
+);

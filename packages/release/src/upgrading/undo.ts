@@ -6,7 +6,7 @@ import {
   foldName,
   type NameIndex,
 } from "@houserule/engine/internal";
-import { nameIn, wordsOf } from "@houserule/engine/reference";
+import { nameIn, readyMadeNames, wordsOf } from "@houserule/engine/reference";
 import {
   bytesOf,
   type Content,
@@ -75,7 +75,10 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
     packEdits,
     prepare(files, from, to) {
       const reader = catalogueOf(readerOf(to, from));
-      const misleading = misleadingNames(reader);
+      // The belongings of a renamed sheet have other labels by now.
+      const later = new Set(readyMadeNames(from));
+      const relabelled = readyMadeNames(to).filter((name) => !later.has(name));
+      const misleading = [...misleadingNames(reader), ...relabelled.map(wordsOf)];
       const misleads = (text: string) => misleading.some((name) => wordsOf(text).includes(name));
       const restored = (path: string, text: string) => {
         const [was = "", became = ""] = [before, after].map((side) => textIn(side.get(path) ?? ""));

@@ -34,26 +34,28 @@ function namedUnread({ stalled, seats, absent, outlines }: Seating): Sheet[] {
 export class Homes {
   readonly bySheet = new Map<Sheet, Home>();
   private readonly seating: Seating;
+  private readonly labelKey: "present" | "label";
   private readonly owners = new Map<string, string>();
   private readonly labels = new Map<string, Set<string>>();
 
   /**
-   * A sheet that gets no home is one that nothing names any more. A ready-made one that the rules
-   * have renamed keeps its label, unless this is for `renaming`.
+   * A sheet that gets no home is one that nothing names any more. Labels follow the rules' renames
+   * only where this is for `renaming`.
    */
   constructor(seating: Seating, renaming = false) {
     this.seating = seating;
+    this.labelKey = renaming ? "present" : "label";
     const { table, characters, extras, seats, dismissed } = seating;
     for (const [sheet, path] of characters) {
       this.bySheet.set(sheet, { path, label: sheet.name });
       this.owners.set(path, sheet.name);
     }
     for (const sheet of [...extras, ...table.readyMade.values()]) {
-      const label = (!renaming && seats.get(sheet)?.label) || sheet.name;
+      const label = seats.get(sheet)?.[this.labelKey] ?? sheet.name;
       this.bySheet.set(sheet, { path: TABLE_FILE, label });
     }
     // What no line named may be named by a kept one, so it stays where it is.
-    for (const { sheet, path, label, wanted } of seats.values()) {
+    for (const { sheet, path, [this.labelKey]: label, wanted } of seats.values()) {
       if (path !== TABLE_FILE && !wanted) this.bySheet.set(sheet, { path, label });
     }
     if (table.sheets.length === this.bySheet.size) return;
@@ -115,7 +117,7 @@ export class Homes {
     const stays = seat?.path === path && isNumbered(seat.label);
     this.bySheet.set(sheet, {
       path,
-      label: stays ? seat.label : this.freshLabel(sheet.name, path),
+      label: stays ? seat[this.labelKey] : this.freshLabel(sheet.name, path),
     });
   }
 

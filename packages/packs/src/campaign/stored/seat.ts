@@ -22,6 +22,8 @@ export interface Home {
 /** A sheet that was read from a file. */
 export interface Seat extends Home {
   readonly sheet: Sheet;
+  /** Its label, but with the name that its ready-made sheet has now. */
+  readonly present: string;
   readonly outline: Outline;
   readonly block: Block;
   reading?: Reading;

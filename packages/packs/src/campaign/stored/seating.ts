@@ -104,11 +104,11 @@ function presentLabel(table: Table, block: Block): string {
 }
 
 /** Its present label, unless another of the blocks has that. */
-function nameAmong(table: Table, block: Block, blocks: readonly Block[]): string {
+function labelAmong(table: Table, block: Block, blocks: readonly Block[]): string {
   const [label, present] = [labelOf(block), presentLabel(table, block)];
   const isRival = (other: Block): boolean =>
     other !== block && foldName(presentLabel(table, other)) === foldName(present);
-  return present === label || isNumbered(label) || !blocks.some(isRival) ? present : label;
+  return present === label || !blocks.some(isRival) ? present : label;
 }
 
 /** Runs `work`, and words whatever stops it as a mistake in that file. */
@@ -384,10 +384,10 @@ export class Seating implements Company {
           'A belonging has a number, as in "Mail #1". Is this line not indented?',
         );
       }
-      const name = isCharacter ? label : nameAmong(table, block, blocks);
-      const sheet = blankSheet(table, kind, withoutNumber(name), modelOf(table, kind, block));
-      this.seats.set(sheet, { sheet, path, label, outline, block });
-      const standsIn = sheet.id !== ORIGINAL && table.catalogue.entry(sheet.id).name === name;
+      const present = isCharacter ? label : labelAmong(table, block, blocks);
+      const sheet = blankSheet(table, kind, withoutNumber(present), modelOf(table, kind, block));
+      this.seats.set(sheet, { sheet, path, label, present, outline, block });
+      const standsIn = sheet.id !== ORIGINAL && table.catalogue.entry(sheet.id).name === present;
       if (owner === undefined && standsIn) table.readyMade.set(sheet.id, sheet);
       const key = foldName(fullLabel(label, owner));
       if (this.labelled.has(key)) continue;
