@@ -152,3 +152,16 @@ test("a tarball's needs are not met by a stranger's pack of the same name", asyn
   await add("other", tarball, club);
   expect(await value("other", "luck")).toBe(2);
 });
+
+test("each path of a `uses … over` becomes a name", async () => {
+  const { write, add, read, value } = workplace();
+  for (const [name, luck] of [
+    ["high", 9],
+    ["low", 1],
+  ])
+    write(name, pack(name, "1.0.0", `uses "base"\nchange option luck = ${luck}\n`));
+  write("both", pack("both", "1.0.0", 'uses "../high" over "../low" // not "../low"\n'));
+  await add("table", "/both");
+  expect(read("table/packs/both/game.rules")).toBe('uses "high" over "low" // not "../low"\n');
+  expect(await value("table", "luck")).toBe(9);
+});

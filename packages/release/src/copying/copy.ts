@@ -128,8 +128,10 @@ export function copyOf(
 
 /** A path that led out of the pack becomes the name of the pack that it led to. */
 function usingNames(text: string, names: ReadonlyMap<string, string>): string {
-  return text.replace(/^(\s*uses\s+)["“](.*?)["”]/gim, (line, start: string, path: string) =>
-    names.has(path) ? `${start}"${names.get(path)}"` : line,
+  const named = (quoted: string, path: string) =>
+    names.has(path) ? `"${names.get(path)}"` : quoted;
+  return text.replace(/^\s*uses\s+["“].*?["”](?:\s*over\s*["“].*?["”])*/gim, (chain) =>
+    chain.replace(/["“](.*?)["”]/g, named),
   );
 }
 
