@@ -165,3 +165,15 @@ test("each path of a `uses … over` becomes a name", async () => {
   expect(read("table/packs/both/game.rules")).toBe('uses "high" over "low" // not "../low"\n');
   expect(await value("table", "luck")).toBe(9);
 });
+
+test.each(["1.0", "beta"])(
+  "a folder whose version is %j can be used, and not released on",
+  async (version) => {
+    const { write, add, value, packed } = workplace();
+    write("core", pack("core", version, BASE));
+    write("top", pack("top", "1.0.0", 'uses "../core"\n'));
+    await add("table", "/top");
+    expect(await value("table", "luck")).toBe(3);
+    expect(await refusal(packed("top"))).toContain("no name and version that others could install");
+  },
+);

@@ -16,6 +16,7 @@ import {
   relative,
   under,
 } from "@houserule/packs/portable";
+import valid from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import type { Files } from "../archive/index.ts";
 import { asPackageName, checkName, type Naming } from "./names.ts";
@@ -61,7 +62,7 @@ export function copyOf(
     const spec = declared.get(name);
     const nearby = settings.isAtHome ? found : undefined;
     const isRange = typeof spec === "string" && validRange(spec) !== null;
-    const range = isRange ? spec : nearby?.version ? `^${nearby.version}` : "*";
+    const range = isRange ? spec : valid(nearby?.version) ? `^${nearby?.version}` : "*";
     needs.set(name, { name, range, nearby, declared: typeof spec === "string" ? spec : undefined });
     return name;
   };

@@ -12,6 +12,7 @@ import {
   type PackageJson,
 } from "@houserule/packs/portable";
 import { shellWord } from "@houserule/text";
+import valid from "semver/functions/valid.js";
 import { type Files, writeTarball } from "../archive/index.ts";
 import { type Copy, loadFiles, standalone } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
@@ -175,7 +176,7 @@ function checkReleasable(name: string, { name: installedAs, needs }: Copy): void
     );
   }
   for (const { name: used, range, nearby } of needs) {
-    if (nearby?.version === undefined) {
+    if (nearby === undefined || !valid(nearby.version)) {
       throw new Mistake(
         "no-package",
         `${name} uses ${used}, which has no name and version that others could install it by.`,
