@@ -177,3 +177,18 @@ test.each(["1.0", "beta"])(
     expect(await refusal(packed("top"))).toContain("no name and version that others could install");
   },
 );
+
+test("a pack keeps its name, although it comes from a folder that is called otherwise", async () => {
+  const { write, add, upgrade, remove, shelf, load } = workplace();
+  const used = async () => (await load("table")).uses.get("brawl").name;
+  write("brawl", { "game.rules": lucky(1) });
+  await add("table", "/brawl");
+  write("rules v2", { "game.rules": lucky(2) });
+  await (await upgrade("table", ["/rules v2"])).apply();
+  write("rules v2", { "game.rules": lucky(3) });
+  await (await upgrade("table")).apply();
+  expect(await used()).toBe("brawl");
+  remove("table/packs/brawl");
+  await restorePacks(shelf("table"));
+  expect(await used()).toBe("brawl");
+});

@@ -136,6 +136,13 @@ function usingNames(text: string, names: ReadonlyMap<string, string>): string {
   );
 }
 
+/** The same text, to take the place of the pack that is known by `name`. */
+export function called<Pack extends Copy>(name: string, pack: Pack): Pack {
+  const manifest = { ...pack.manifest, name };
+  const files = new Map(pack.files).set("package.json", jsonBytes(manifest));
+  return { ...pack, name, manifest, files };
+}
+
 /** A pack where it lies, and then every pack that it uses there. */
 export function copiesAtHome(
   naming: Naming,

@@ -6,7 +6,7 @@ import lt from "semver/functions/lt.js";
 import valid from "semver/functions/valid.js";
 import intersects from "semver/ranges/intersects.js";
 import validRange from "semver/ranges/valid.js";
-import type { Copy } from "../copying/copy.ts";
+import { type Copy, called } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import { isWebAddress, type Need, type Tested } from "../copying/package-json.ts";
@@ -147,7 +147,7 @@ async function choose(
         `"${pack.from}" should hold ${name}, but holds ${pack.name}.`,
       );
     }
-    if (suits(pack) && !(fallback && isOlder(pack, fallback))) return { ...pack, name };
+    if (suits(pack) && !(fallback && isOlder(pack, fallback))) return called(name, pack);
     if (fallback) warnOf(fallback, pack, choice.note);
     unsuitable ??= pack;
     if (!suits(pack)) choice.note(heldBack(choice, pack.version));

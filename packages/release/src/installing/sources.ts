@@ -20,7 +20,7 @@ import { shellWord } from "@houserule/text";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 import { type Files, readTarball } from "../archive/index.ts";
-import { type Copy, copyOf, loadFiles } from "../copying/copy.ts";
+import { type Copy, called, copyOf, loadFiles } from "../copying/copy.ts";
 import { integrityOf, LOCK, type Locked, type Provenance } from "../copying/lock.ts";
 import { asPackageName, checkName, isOurs, labelOf } from "../copying/names.ts";
 import { isWebPage } from "../copying/package-json.ts";
@@ -104,7 +104,7 @@ export async function fetchLocked(shelf: Shelf, name: string, locked: Locked): P
   }
   const pack = await fetchSource(shelf, source);
   if (integrityOf(pack) === integrity)
-    return { ...pack, name, from, registry: locked.registry ?? pack.registry };
+    return { ...called(name, pack), from, registry: locked.registry ?? pack.registry };
   const where = pack.registry ?? `"${from}"`;
   const message = `${where} no longer holds the ${labelOf({ name, version })} that ${LOCK} records.`;
   throw new Mistake(

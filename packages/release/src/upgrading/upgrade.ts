@@ -1,9 +1,8 @@
 import { didYouMean, holdsRules, Mistake, resolve } from "@houserule/packs/portable";
 import { shellWord } from "@houserule/text";
-import type { Copy } from "../copying/copy.ts";
+import { type Copy, called } from "../copying/copy.ts";
 import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
-import { jsonBytes } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Installed } from "../installing/installed.ts";
 import { type Resolution, resolvePacks } from "../installing/resolution.ts";
@@ -133,9 +132,5 @@ async function fetchTyped(
   // A folder with no package.json may be called anything, such as "rules v2".
   const [name, ...others] = direct;
   if (pack.isNamed || name === undefined || others.length > 0) throw unused(pack.name);
-  return {
-    ...pack,
-    name,
-    files: new Map(pack.files).set("package.json", jsonBytes({ ...pack.manifest, name })),
-  };
+  return called(name, pack);
 }
