@@ -1,5 +1,5 @@
-import { symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { DARTS, folderWith } from "./support.ts";
 
@@ -30,4 +30,12 @@ test("any seed is one that the journal can hold", () => {
   const folder = folderWith({ "darts.rules": DARTS });
   folder.run("play", "roll 3d6", "--seed", "Infinity");
   expect(folder.json("journal").entries).toMatchObject([{ seed: "Infinity" }]);
+});
+
+test("library names the files that it wrote, however the folder is spelt", () => {
+  const { json, root, path } = folderWith();
+  for (const out of ["vendor/", `${root}/`, `${root}/a/../b`]) {
+    const { files } = json("library", "--out", out);
+    expect(files.filter((file) => !existsSync(resolve(path, file)))).toEqual([]);
+  }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { unknownName } from "@houserule/engine/reference";
 import { replaceFiles } from "@houserule/packs/files";
 import { shellWord } from "@houserule/text";
@@ -27,7 +27,7 @@ export const define: Define = (command, call) =>
       );
       // Without the dot, npm would take the path for a repository on GitHub.
       const files = tarballs.map((file) =>
-        join(out, file).replace(/^(?!\.\.)/, resolve(out) === out ? "" : "./"),
+        join(out, file).replace(/^(?!\.\.)/, isAbsolute(out) ? "" : "./"),
       );
       call.answer({ files }, () => [
         "Install them in your program with:",
