@@ -14,7 +14,8 @@ test("new starts a game that works, and never in a folder with files in it", () 
   const { json, run } = started();
   expect(json("test")).toMatchObject({ passed: 1, exit: 0 });
   expect(run("fmt", "--check").status).toBe(0);
-  expect(json("new", ".")).toMatchObject({ exit: 1, error: { code: "not-empty" } });
+  for (const here of [".", "", "nowhere/.."])
+    expect(json("new", here)).toMatchObject({ exit: 1, error: { code: "not-empty" } });
 });
 
 test("a character is made, known by name, advanced, and never overwritten", () => {

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { Mistake } from "@houserule/engine/reference";
 import { type Replacements, replaceFiles } from "../../files.ts";
 
@@ -7,7 +8,8 @@ const HIDDEN = /^(\.|desktop\.ini$|thumbs\.db$)/i;
 
 /** Writes a new campaign's files, all or none, into a folder that is new or holds only hidden files. */
 export function startCampaign(folder: string, files: Replacements): void {
-  if (existsSync(folder) && readdirSync(folder).some((name) => !HIDDEN.test(name))) {
+  const place = resolve(folder);
+  if (existsSync(place) && readdirSync(place).some((name) => !HIDDEN.test(name))) {
     throw new Mistake(
       "not-empty",
       `The folder "${folder}" is not empty.`,
