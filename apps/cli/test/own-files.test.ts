@@ -39,3 +39,8 @@ test("library names the files that it wrote, however the folder is spelt", () =>
     expect(files.filter((file) => !existsSync(resolve(path, file)))).toEqual([]);
   }
 });
+
+test("standard output takes one form, however it is named", () => {
+  const { json } = folderWith();
+  expect(json("odds", "2d6", "--svg", "/dev/stdout")).toMatchObject({ exit: 2 });
+});

@@ -19,14 +19,18 @@ import { working } from "./working.ts";
 const MOST_ROWS = { text: 60, svg: 200, csv: Number.POSITIVE_INFINITY };
 const WRITERS = { svg: chartsAsSvg, csv: chartsAsCsv };
 
+function isPiped(flag: string | boolean | undefined): flag is true | "/dev/stdout" {
+  return flag === true || flag === "/dev/stdout";
+}
+
 /** Before the work is done, so that a slip costs no time and overwrites nothing. */
 export function checkChartFlags(call: Invocation, flags: ChartFlags): void {
-  if ([call.json, flags.svg, flags.csv].filter((flag) => flag === true).length > 1) {
+  if ([call.json, flags.svg, flags.csv].filter(isPiped).length > 1) {
     throw wrongCall("Only one of --json, --svg and --csv can go to standard output. Name a file.");
   }
   for (const form of ["svg", "csv"] as const) {
     const path = flags[form];
-    if (typeof path !== "string" || path === "/dev/stdout") continue;
+    if (typeof path !== "string" || isPiped(path)) continue;
     if (extname(path).toLowerCase() === `.${form}`) continue;
     throw wrongCall(`--${form} needs a file whose name ends in .${form}, not "${path}".`);
   }
@@ -43,7 +47,7 @@ export async function present(
     const path = flags[form];
     if (path === undefined) continue;
     const text = WRITERS[form](charts(MOST_ROWS[form]));
-    if (path === true || path === "/dev/stdout") piped = text;
+    if (isPiped(path)) piped = text;
     else {
       const { writeOutput } = await import("../output/folder.ts");
       const file = { path: basename(path), text: form === "csv" ? BYTE_ORDER_MARK + text : text };
