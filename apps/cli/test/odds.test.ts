@@ -154,3 +154,8 @@ describe("balance", () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining('Did you mean "nerve"?')]);
   });
 });
+
+test("--depth is not passed over in silence", () => {
+  const { json } = folderWith({ "darts.rules": DARTS });
+  expect(json("odds", "--of", "roll 1d6!", "--depth", "1")).toMatchObject({ exit: 2 });
+});

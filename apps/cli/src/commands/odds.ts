@@ -65,5 +65,6 @@ function ofRules(call: Invocation, flags: OddsFlags): Promise<void> {
       actions.length > 0 ? "--do needs --of, the formula" : "Give dice, or --of and a formula,";
     throw wrongCall(`${missing} to work out the odds of.`);
   }
+  if (flags.depth) throw wrongCall("--depth is only for dice, and not for --of.");
   return answerExperiment(call, { is: "action", actions, formula: of, view: viewOf(flags) }, flags);
 }
