@@ -146,3 +146,11 @@ encounter of Boxer
     /### Odds\n\n- .*Ann.*: the first side wins [\d.]+% → [\d.]+% \([+-][\d.]+ ±[\d.]+ points\)/,
   );
 });
+
+test("the step to a prerelease is that to its release", async () => {
+  const { release, version } = releasing("packed");
+  await release("1.0.0", BASE);
+  const steps = { "1.0.1-0": "patch", "1.1.0-beta.1": "minor", "2.0.0-rc.1": "major" };
+  for (const [asked, bump] of Object.entries(steps))
+    expect(await version("game", asked)).toMatchObject({ after: asked, bump });
+});

@@ -113,8 +113,10 @@ export async function planVersion(
     );
   }
 
+  // 1.1.0-beta.1 is the step that 1.1.0 is.
+  const reached = prerelease(before) ? after : after.replace(/-.*/, "");
   const step =
-    bumps.findLast((bump) => bump !== "none" && !gt(inc(before, bump) ?? "", after)) ?? "patch";
+    bumps.findLast((bump) => bump !== "none" && !gt(inc(before, bump) ?? "", reached)) ?? "patch";
   const bump = after === before ? "none" : stable ? needed : step;
   const consequences =
     labour === false ? undefined : await consequencesOf([old, now], found, labour);
