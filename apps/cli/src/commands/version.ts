@@ -38,12 +38,13 @@ async function version(call: Invocation, asked: string | undefined, flags: Flags
   );
   const { name, before, after, bump, last, diff: found, changeset } = plan;
   const isDue = after !== before;
-  if (isDue && !flags.dryRun) await (flags.changeset ? plan.keepChangeset() : plan.apply());
+  if (!flags.dryRun) await (flags.changeset ? plan.keepChangeset() : plan.apply());
   const idle = last
     ? `Nothing has changed, so ${name} stays at ${after}.`
     : `${name} has no earlier release, so ${after} is ready as it is. To compare with another, give --from.`;
-  const written = flags.changeset ? CHANGESET_FILE : "package.json and CHANGELOG.md";
-  const done = flags.dryRun ? "Nothing has been changed." : `Wrote ${written}.`;
+  const kept = changeset ? `Wrote ${CHANGESET_FILE}.` : "The rules give nothing for a changeset.";
+  const written = flags.changeset ? kept : "Wrote package.json and CHANGELOG.md.";
+  const done = flags.dryRun ? "Nothing has been changed." : written;
   const json = { name, previous: before, version: after, bump, changeset: changeset ?? null };
   call.answer(
     { ...diffToJson(found), ...json, odds: plan.consequences?.changes.map(changeAsJson) ?? [] },

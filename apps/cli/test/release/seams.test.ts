@@ -140,6 +140,20 @@ test("the changeset can be kept, and then counts once", async () => {
   expect(existsSync(path("darts/.changeset/houserule-diff.md"))).toBe(false);
 });
 
+test("the changeset goes when its changes are taken back", async () => {
+  const { run, write, edit, path } = await workplace();
+  write("darts", { "darts.rules": DARTS });
+  await run("darts", "pack", "--name", "darts");
+  await run("darts", "version", "--changeset");
+  expect(existsSync(path("darts/.changeset"))).toBe(false);
+  edit("darts/darts.rules", "= 18", "= 17");
+  await run("darts", "version", "--changeset");
+  edit("darts/darts.rules", "= 17", "= 18");
+  await run("darts", "version", "--changeset");
+  expect(existsSync(path("darts/.changeset/houserule-diff.md"))).toBe(false);
+  expect(await run("darts", "version", "patch", "--changeset")).not.toContain("Wrote");
+});
+
 test("changesets' own command takes the changeset from there", async () => {
   const { run, write, read, edit, exec } = await workplace();
   write("darts", { "darts.rules": DARTS });

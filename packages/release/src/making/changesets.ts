@@ -95,7 +95,8 @@ export function changesetOf(name: string, diff: Diff, odds: readonly string[]): 
 /** With the settings that changesets' own command cannot do without. */
 export function keeping(files: FileSystem, folder: string, changeset: string | undefined): Edits {
   const edits = new Map<string, Content | undefined>([[CHANGESET_FILE, changeset]]);
-  return files.stat(join(folder, CONFIG_FILE)) ? edits : edits.set(CONFIG_FILE, jsonBytes(CONFIG));
+  const isReady = changeset === undefined || files.stat(join(folder, CONFIG_FILE));
+  return isReady ? edits : edits.set(CONFIG_FILE, jsonBytes(CONFIG));
 }
 
 /** What the changelog says under a version's heading. */
