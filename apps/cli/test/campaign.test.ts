@@ -34,6 +34,10 @@ test("a character is made, known by name, advanced, and never overwritten", () =
   });
 });
 
+test("a journal is not called empty because --from lies past its end", () => {
+  expect(started().run("journal", "--from", "9").stdout).toBe("There are no entries from 9 on.\n");
+});
+
 test("answers can be piped in, and without them nothing is saved", () => {
   const { runWith, json, path } = started();
   expect(json("character", "new", "Kit").error.code).toBe("unanswered");

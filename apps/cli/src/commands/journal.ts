@@ -51,7 +51,9 @@ export const define: Define = (command, call) =>
       });
       if (format === undefined)
         return call.answer(call.json && replyAsJson({ is: "journal", entries, told }), () =>
-          journalLines(told),
+          flags.from && told.length === 0
+            ? [`There are no entries from ${flags.from} on.`]
+            : journalLines(told),
         );
       const text = exportJournal(told, format);
       if (out !== undefined && lstatSync(out, { throwIfNoEntry: false }))
