@@ -85,13 +85,9 @@ export class Homes {
       if (isNumbered(home.label)) {
         return home.path === path ? home.label : fullLabel(home.label, this.owners.get(home.path));
       }
-      const { table, characters, extras, absent } = this.seating;
-      const hidden =
-        table.isReadyMade(sheet) &&
-        [...characters.keys(), ...extras, ...absent].some(
-          (other) => other !== sheet && foldName(other.name) === foldName(home.label),
-        );
-      return hidden ? `${sheet.kind.name}: ${sheet.name}` : home.label;
+      return this.seating.isHidden(sheet, home.label)
+        ? `${sheet.kind.name}: ${sheet.name}`
+        : home.label;
     };
   }
 

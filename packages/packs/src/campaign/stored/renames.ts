@@ -32,7 +32,12 @@ function follow<T extends Described>(
   mayMerge = false,
 ): void {
   const renames = renamesBetween(written.all, index.all);
-  const taken = new Set([...renames.values()].map(({ name }) => foldName(name)));
+  const taken = new Set(
+    [...renames]
+      // Rules that rename one entry to another's name have made one of the two.
+      .filter(([was, { formerNames }]) => !(mayMerge && formerNames?.includes(was.name)))
+      .map(([, { name }]) => foldName(name)),
+  );
   for (const was of written.all) {
     const is = renames.get(was);
     // A name that has passed to something new does not mean the old thing.

@@ -281,10 +281,12 @@ export class Seating implements Company {
     return seat ? fullLabel(seat.label, ownerOf(seat.outline)) : sheet.name;
   }
 
-  /** Whether it is a ready-made sheet whose name now means someone else. */
-  isHidden(sheet: Sheet): boolean {
-    if (!this.table.isReadyMade(sheet) || this.extras.has(sheet)) return false;
-    return this.names.some((name) => foldName(name) === foldName(sheet.name));
+  /** Whether it is a ready-made sheet whose label now means someone else. */
+  isHidden(sheet: Sheet, label = this.seats.get(sheet)?.label ?? sheet.name): boolean {
+    if (!this.table.isReadyMade(sheet)) return false;
+    return [...this.characters.keys(), ...this.extras, ...this.absent].some(
+      (other) => other !== sheet && foldName(other.name) === foldName(label),
+    );
   }
 
   /** Those of the company whose names stand in a formula, for the compiler to know. */
