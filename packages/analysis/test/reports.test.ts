@@ -129,7 +129,7 @@ test.each(["bars", "columns", "line", "grid"])("in SVG %s, text stays text", (sh
       shape,
     },
   ]);
-  expect(svg).toContain("&#60;script&#62;&#34;&#38; ");
+  expect(svg).toContain("&lt;script&gt;&quot;&amp; ");
   expect(svg).not.toMatch(/<script|NaN|undefined|\0/);
 });
 
