@@ -192,3 +192,16 @@ test("a pack keeps its name, although it comes from a folder that is called othe
   await restorePacks(shelf("table"));
   expect(await used()).toBe("brawl");
 });
+
+test("one folder is not taken for another of its name", async () => {
+  const { write, add, value } = workplace();
+  write("one/core", { "game.rules": lucky(1) });
+  write("two/core", { "game.rules": lucky(2) });
+  write("one/first", pack("first", "1.0.0", 'uses "../core"'));
+  write("one/second", pack("second", "1.0.0", 'uses "../core"'));
+  write("two/third", pack("third", "1.0.0", 'uses "../core"'));
+  await add("table", "/one/first");
+  await add("table", "/one/second");
+  expect(await refusal(add("table", "/two/third"))).toContain("third uses a folder called core");
+  expect(await value("table", "luck")).toBe(1);
+});

@@ -83,13 +83,12 @@ export async function resolvePacks(installed: Installed, request: Request): Prom
     settled.set(name, summary(name));
     notes.set(name, new Set());
     const note = (text: string) => void notes.get(name)?.add(text);
-    const pack = await choose(
-      { installed, request, name, demands: demandsOn(name), note },
-      pinned.get(name),
-    );
+    const choice = { installed, request, name, demands: demandsOn(name), note };
+    const pack = await choose(choice, pinned.get(name));
     conflicts.delete(name);
     if (pack instanceof Mistake) conflicts.set(name, pack);
     else if (pack) {
+      if (request.replacing === "none") refuseNamesakes(choice, pack);
       chosen.set(name, pack);
       if (isFetched(pack)) warnOf(pack, pack, note);
     }
@@ -98,6 +97,19 @@ export async function resolvePacks(installed: Installed, request: Request): Prom
     "too-many-packs",
     `These packs use more than the limit of ${PACK_LIMIT} others.`,
   );
+}
+
+/** A folder with no name of its own has no version either, so only its text says which pack it is. */
+function refuseNamesakes({ installed, name, demands }: Choice, chosen: Copy): void {
+  for (const { user, nearby } of demands) {
+    if (!nearby || nearby.packageJson.name) continue;
+    if (isSameText(called(name, fetchLoaded(installed.shelf, nearby)), chosen)) continue;
+    throw new Mistake(
+      "version-conflict",
+      `${user.name} uses a folder called ${name}, but the game has another ${name}.`,
+      `If they are two packs, rename one folder. If they are one, first run: houserule upgrade ${shellWord(name)}`,
+    );
+  }
 }
 
 function warnOf(pack: Copy, { deprecations }: Fetched, note: Choice["note"]): void {
