@@ -140,3 +140,12 @@ test.each([
     expect(cora()).toBe(before.replace("wear: 0", "wear: 2"));
   },
 );
+
+test("the party keeps its members when their names pass on", async () => {
+  const { play, upgrade, undo, table } = await campaign(swap("Hero:", "Brigand", "Wolf"));
+  await play("party is Cora, Brigand");
+  await upgrade();
+  expect(table()).toContain("party Cora, Wolf\n");
+  await undo();
+  expect(table()).toContain("party Cora, Brigand\n");
+});

@@ -9,7 +9,15 @@ import {
   UNTIMED,
   withBelongings,
 } from "@houserule/engine/internal";
-import { type Change, changesOf, spellName, storedValues } from "@houserule/engine/reference";
+import {
+  attempt,
+  type Change,
+  changesOf,
+  Mistake,
+  modelCalled,
+  spellName,
+  storedValues,
+} from "@houserule/engine/reference";
 import { remembered } from "@houserule/text";
 import { Draft } from "./draft.ts";
 import { fightLines } from "./fight-block.ts";
@@ -101,7 +109,8 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
   const hasNews = table.clock > 0 || table.fight || seating.namedParty;
   if (drafts.has(TABLE_FILE) || outlines.has(TABLE_FILE) || hasNews) {
     updateHeader(draftOf(TABLE_FILE), settings.packs);
-    updateTable(draftOf(TABLE_FILE), seating, homes);
+    const party = settings.everything ? renamedParty(seating, homes) : seating.namedParty;
+    updateTable(draftOf(TABLE_FILE), seating, homes, party);
   }
 
   const files = new Map<string, string>();
@@ -133,10 +142,22 @@ function isAt({ path, label }: Seat, home: Home | undefined): boolean {
   return home?.path === path && home.label === label;
 }
 
+/** The party's line, with the names that ready-made sheets go by now. */
+function renamedParty(seating: Seating, homes: Homes): string | undefined {
+  const renamed = (typed: string): string => {
+    const sheet = attempt(() => seating.find(typed));
+    if (sheet instanceof Mistake) return typed;
+    if (sheet) return homes.referFrom(TABLE_FILE)(sheet);
+    return modelCalled(seating.table, typed)?.name ?? typed;
+  };
+  return seating.namedParty?.split(", ").map(renamed).join(", ");
+}
+
 function updateTable(
   draft: Draft,
-  { table, stalled, controls, namedParty: party }: Seating,
+  { table, stalled, controls }: Seating,
   homes: Homes,
+  party: string | undefined,
 ): void {
   const { outline } = draft;
 
