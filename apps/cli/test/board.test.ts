@@ -41,3 +41,11 @@ test("and on a grid", () => {
   expect(who).toContain("  0  A ▒ · ·\n  1  ▒ ▒ ▒ ·\n  2  · ▒ · B\n");
   expect(who).toMatch(/B +Bo +3, 2/);
 });
+
+test("a place is shown in the unit in which it is put", () => {
+  const rules = game("  place: feet", "  place: 0", "  place: 4", "  place: feet = 2");
+  const folder = folderWith({ "game.rules": `unit inch\nunit foot, feet = 12 inch\n${rules}` });
+  folder.run("play", "fight Ann against Bo");
+  folder.run("play", "put Bo at 30");
+  expect(folder.run("play", "who").stdout).toMatch(/^ *Bo .*● *─* +30$/m);
+});

@@ -1,5 +1,12 @@
 /** Who is where: along a line in a game whose sheets have a `place`, or on a grid with `x` and `y`. */
-import { call, type FieldInfo, isPresent, type Sheet } from "@houserule/engine/internal";
+import {
+  call,
+  type FieldInfo,
+  isPresent,
+  required,
+  type Sheet,
+  type ValueType,
+} from "@houserule/engine/internal";
 import { describeField, isOut } from "@houserule/engine/reference";
 import { certainly, type JournalEntry, type Seating } from "@houserule/packs/table";
 
@@ -101,8 +108,11 @@ export function strideOf(sheet: Sheet, { is }: Board): Bounds | undefined {
     return undefined;
   const furthest = (axis: number, way: number): number => {
     const goal = start.map((at, each) => (each === axis ? at + way * FAR : at));
+    const given = move.parameters.map(({ type }, at) =>
+      Math.round((goal[at] ?? 0) * stepOf(sheet, type)),
+    );
     const end = certainly(table, () => {
-      call(move.run, table, sheet, ...goal);
+      call(move.run, table, sheet, ...given);
       return where();
     });
     const reached = Array.isArray(end) ? end[axis] : undefined;
@@ -127,6 +137,15 @@ function whereIs(isGrid: boolean, x: number, y: number, radius = 0): string {
 
 function numberIn(sheet: Sheet, name: string): number | undefined {
   const field = fieldOf(sheet, name);
-  const [described] = field ? describeField(sheet.table, sheet, field) : [];
-  return typeof described?.value === "number" ? described.value : undefined;
+  if (field === undefined) return undefined;
+  const [described] = describeField(sheet.table, sheet, field);
+  if (typeof described?.value !== "number") return undefined;
+  return described.value / stepOf(sheet, field.type);
+}
+
+/** The board counts as people type: in the unit that is declared, and not in the smallest. */
+function stepOf({ table }: Sheet, type: ValueType): number {
+  const held = required(type);
+  const unit = "unit" in held && held.unit ? table.catalogue.units.own(held.unit) : undefined;
+  return unit ? call(unit.size, table) : 1;
 }
