@@ -236,10 +236,10 @@ test.each([
 });
 
 describe("beside other rules", () => {
-  const compared = async (houseRules, question) => {
+  const compared = async (houseRules, question, more = "") => {
     const files = memoryFiles([
       ["/house.rules", `uses "game"\n${houseRules}`],
-      ["/packs/game/game.rules", RULES],
+      ["/packs/game/game.rules", `${RULES}\n${more}`],
     ]);
     const project = new Project(new Build(await loadPackFrom(files, ".", { from: "/" })));
     const against = { project: await project.asWritten(), names: ["new", "old"] };
@@ -260,6 +260,19 @@ describe("beside other rules", () => {
     await expect(compared("Hero: Zed", { is: "duel", sides: ["Zed", "Wolf"] })).rejects.toThrow(
       /^It cannot be compared with "old": .*"Zed"/,
     );
+  });
+
+  test("so is a name in a typed line", async () => {
+    const question = { is: "action", actions: [], formula: "Wolf's pluck" };
+    await expect(compared("extend sheet Hero\n  pluck = 1", question)).rejects.toThrow(
+      /^It cannot be compared with "old": .*"pluck"/,
+    );
+  });
+
+  test("an option is swept in both under its new name", async () => {
+    const sweep = { is: "sweep", sides: ["Ann", "Wolf"], vary: ["boon=1..2"] };
+    const rows = await compared("rename option edge to boon", sweep, "option edge: number = 1");
+    expect(rows.map((row) => row.at(-1))).toEqual(["0.00", "0.00"]);
   });
 
   test("a fighter may go by its new name, with no character saved", async () => {

@@ -11,6 +11,7 @@ import {
 import { type Dice, describeDice, formatDice, readDice } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
 import { Mistake } from "@houserule/engine/reference";
+import { BrokenText } from "@houserule/packs/portable";
 import { failureOf } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
 import { sharpened } from "./glimpses.ts";
@@ -113,10 +114,15 @@ async function compare<Found>(
   } catch (thrown) {
     const failure = failureOf(thrown);
     if (failure === undefined) throw thrown;
-    const note = `It cannot be compared with "${names[1]}": ${failure.message}`;
+    const there = (message: string) => `It cannot be compared with "${names[1]}": ${message}`;
+    const note = there(failure.message);
     if (!against.optional) {
-      if (!(thrown instanceof Mistake)) throw thrown;
-      throw new Mistake(thrown.code, note, thrown.help, thrown.place);
+      if (thrown instanceof Mistake)
+        throw new Mistake(thrown.code, note, thrown.help, thrown.place);
+      if (!(thrown instanceof BrokenText) || failure.brokenRules) throw thrown;
+      throw new BrokenText(
+        thrown.errors.map((each) => ({ ...each, message: there(each.message) })),
+      );
     }
     const { json, charts, seeded } = findingsOf(procedure, found, undefined);
     return {

@@ -16,6 +16,7 @@ export function readerOf(game: Game, writer: Game): Game {
   const reader = { ...game };
   const [ours, theirs] = [catalogueOf(reader), catalogueOf(writer)];
   follow(ours.units, theirs.units);
+  follow(ours.options, theirs.options);
   follow(ours.kinds, theirs.kinds);
   for (const kind of writer.kinds) {
     const own = ours.kinds.find(kind.name);
