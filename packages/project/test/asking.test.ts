@@ -264,7 +264,7 @@ describe("beside other rules", () => {
 
   test("so is a name in a typed line", async () => {
     const question = { is: "action", actions: [], formula: "Wolf's pluck" };
-    await expect(compared("extend sheet Hero\n  pluck = 1", question)).rejects.toThrow(
+    await expect(compared("change sheet Hero\n  new pluck = 1", question)).rejects.toThrow(
       /^It cannot be compared with "old": .*"pluck"/,
     );
   });

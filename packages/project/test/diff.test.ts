@@ -405,3 +405,19 @@ describe("a lookup", () => {
     ]);
   });
 });
+
+test("hooks on one trigger that change places are changed, and no others", async () => {
+  const [double, add, other] = [
+    "  after train\n    set might to twice might\n",
+    "  after train\n    increase might by 1\n",
+    "  before train\n    increase might by 2\n",
+  ];
+  const pupil = (...hooks) =>
+    `sheet Pupil\n  might: number = 1\n  action train\n    say "Hup."\n${hooks.join("")}`;
+  const [step, ...changes] = await told(pupil(add, double), pupil(double, add));
+  expect([step, changes.length]).toEqual(["minor", 2]);
+  expect(await told(pupil(other, double, add), pupil(double, add, other))).toEqual(
+    await told(pupil(), pupil()),
+  );
+  expect(await told(pupil(add, double), pupil(double))).toHaveLength(2);
+});

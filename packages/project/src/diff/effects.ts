@@ -138,13 +138,28 @@ export function compareEffects(
   });
 }
 
+/** Hooks on one trigger run as they are written, so two that have changed places have changed. */
+function inTurn(before: readonly EffectLine[], pairs: Pair<EffectLine>[]): Pair<EffectLine>[] {
+  const kept = new Set(
+    pairs.flatMap(([old, now]) => (old?.is === "hook" && old.key === now?.key ? old : [])),
+  );
+  const waiting = groupBy(
+    before.filter((line) => kept.has(line)),
+    ({ key }) => key,
+  );
+  return pairs.map((pair) => {
+    const [old, now] = pair;
+    return old && kept.has(old) ? [waiting.get(old.key)?.shift() ?? old, now] : pair;
+  });
+}
+
 function compareUnder(
   subject: Subject,
   before: readonly EffectLine[],
   after: readonly EffectLine[],
   under: readonly string[] = [],
 ): EffectChange[] {
-  return pairUp(before, after, ...likenesses).flatMap((pair) => {
+  return inTurn(before, pairUp(before, after, ...likenesses)).flatMap((pair) => {
     const [old, now] = pair;
     const { is, field, text, lines } = latest(pair);
     const inner = lines
