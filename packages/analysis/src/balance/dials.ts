@@ -16,6 +16,7 @@ import {
   didYouMean,
   entriesCalled,
   kindCalled,
+  modelsCalled,
   namesOf,
 } from "@houserule/engine/reference";
 import { BadQuestion } from "../bad-question.ts";
@@ -102,8 +103,7 @@ export function withCopies(matchup: Matchup, place: number): number[] {
 
 /** Folded: the name itself, and that of a ready-made sheet which also goes by it, as after a `rename`. */
 export function namesMeantBy({ catalogue }: Table, typed: string): string[] {
-  const readyMade = entriesCalled(catalogue, typed).filter(({ entry }) => !entry);
-  return [typed, ...namesOf(readyMade)].map(foldName);
+  return [typed, ...namesOf(modelsCalled(catalogue, typed))].map(foldName);
 }
 
 export function ownerAndName(

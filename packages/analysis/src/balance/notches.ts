@@ -16,6 +16,7 @@ import {
   type ValueType,
 } from "@houserule/engine/internal";
 import { isListType, splitOutside, ValueReader } from "@houserule/engine/reference";
+import { oneLine } from "@houserule/text";
 import { BadQuestion } from "../bad-question.ts";
 import { type Dial, entryKindOf } from "./dials.ts";
 
@@ -112,9 +113,7 @@ const RANGE = new RegExp(
 
 /** `1..10`, `0 to 100 by 20`, or a list such as `1d6, 1d8` or `Club, Mace`. */
 export function valuesIn(typed: string): string[] {
-  const pieces = splitOutside(typed.replaceAll("−", "-"), ",")
-    .map((piece) => piece.trim().replace(/\s+/g, " "))
-    .filter(Boolean);
+  const pieces = splitOutside(typed.replaceAll("−", "-"), ",").map(oneLine).filter(Boolean);
   return [...new Set(withinLimit(withinLimit(pieces).flatMap(spread)))];
 }
 

@@ -88,9 +88,13 @@ export interface Company {
 
 export const NOBODY: Company = { names: [], find: () => undefined };
 
+export function modelsCalled(catalogue: Catalogue, typed: string): EntryInfo[] {
+  return entriesCalled(catalogue, typed).filter(({ entry }) => !entry);
+}
+
 /** Of several ready-made sheets of that name, one that can fight is meant. */
 export function modelCalled({ catalogue, game }: Table, typed: string): EntryInfo | undefined {
-  const ready = entriesCalled(catalogue, typed).filter(({ entry }) => !entry);
+  const ready = modelsCalled(catalogue, typed);
   return ready.find(({ kind }) => encounterFor(game, kind)) ?? ready[0];
 }
 

@@ -1,4 +1,5 @@
 import { type Compilation, type Diagnostic, type Severity, textOf } from "@houserule/compiler";
+import { oneLine } from "@houserule/text";
 import { type Edit, type Place, placeOf } from "./places.ts";
 
 export interface QuickFix {
@@ -43,7 +44,7 @@ export function problemOf({
     fixes: fixes
       .filter(({ span }) => !span.file.cells)
       .map(({ span, replacement }) => ({
-        title: titleOf(textOf(span).trim(), replacement.trim().replace(/\s+/g, " ")),
+        title: titleOf(textOf(span).trim(), oneLine(replacement)),
         edit: { ...placeOf(span), text: replacement },
       })),
   };

@@ -12,6 +12,7 @@ import {
   NamedSymbol,
   readingOf,
 } from "@houserule/compiler/editing";
+import { oneLine } from "@houserule/text";
 import { glossary } from "./glossary.ts";
 import { namesOf } from "./names/name-index.ts";
 import { homeOf, type Subject, signatureOf, writtenProse } from "./names/subject.ts";
@@ -59,7 +60,7 @@ export function hoverAt(given: Compilation, path: string, offset: number): Hover
 }
 
 function lineOf({ file, start }: Span): string {
-  return lineText(file, positionOf(file, start).line).trim().replace(/\s+/g, " ");
+  return oneLine(lineText(file, positionOf(file, start).line));
 }
 
 function ruleOf(subject: Subject): string | undefined {

@@ -1,7 +1,7 @@
 /** The odds that stand beside the editor: at once as an estimate, and after a pause sharper, or exactly. */
 import { chanceOf, type DuelOdds, type Matchup, meanIn, simulateDuel } from "@houserule/analysis";
 import { Mistake } from "@houserule/engine/reference";
-import { remembered } from "@houserule/text";
+import { oncePer } from "@houserule/text";
 import type { Build } from "../rules/build.ts";
 import { passOver } from "../rules/failure.ts";
 import type { Project } from "../rules/project.ts";
@@ -88,7 +88,7 @@ async function read(project: Project, pin: Pin, budget: Budget, labour: Labour):
 }
 
 /** The game under the house rules does not change as they are edited. */
-const earlierReadings = new WeakMap<Build, Map<string, Reading | undefined>>();
+const earlierReadings = oncePer((_: Build) => new Map<string, Reading | undefined>());
 
 async function readBefore(
   base: Project,
@@ -96,7 +96,7 @@ async function readBefore(
   budget: Budget,
   labour: Labour,
 ): Promise<Reading | undefined> {
-  const known = remembered(earlierReadings, base.build, () => new Map());
+  const known = earlierReadings(base.build);
   const { files } = await base.store.read();
   const key = JSON.stringify([pin, budget, base.options, [...files]]);
   // It may name something that the house rules add.

@@ -10,6 +10,7 @@ import {
   scope,
   textIn,
 } from "@houserule/packs/portable";
+import { oneLine } from "@houserule/text";
 import { type Copy, copiesAtHome } from "../copying/copy.ts";
 import { installing } from "../copying/lock.ts";
 import { STARTER_GAME } from "./starter-game.ts";
@@ -44,8 +45,8 @@ export function houseRulesOver(title: string, { name, files }: Copy): [path: str
   return ["house.rules", `# ${oneLine(title)}\n\nuses "${name}"\n\n${examples}`];
 }
 
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim() || "House rules";
+function _oneLine(text: string): string {
+  return _oneLine(text) || "House rules";
 }
 
 /** The text of bundled games and of all under them, where a campaign's loader finds them. */

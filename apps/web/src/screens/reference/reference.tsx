@@ -1,4 +1,3 @@
-import { FoundThing } from "../../shell/found.tsx";
 import "./reference.css";
 import type { Grid, Listing, Row, Shelf, Target } from "@houserule/project/editing";
 import { capitalised, counted } from "@houserule/text";
@@ -8,6 +7,7 @@ import { useState } from "preact/hooks";
 import { announceFailure, useAction } from "../../shell/action.tsx";
 import { Answered, PlaceLink } from "../../shell/answers.tsx";
 import { Contents } from "../../shell/contents.tsx";
+import { FoundThing } from "../../shell/found.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,10 +1,10 @@
-import { isSpreadsheetName } from "@houserule/packs/portable";
-import { Confirm } from "../../shell/confirm.tsx";
 import "./rules.css";
+import { isSpreadsheetName } from "@houserule/packs/portable";
 import { FilePlus2, Lock, Sheet as SheetIcon, Trash2, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Review } from "../../jobs/language.ts";
+import { Confirm } from "../../shell/confirm.tsx";
 import { Contents, type ContentsItem } from "../../shell/contents.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { go, lastingParameter, linkTo, parameter } from "../../shell/route.ts";

@@ -1,11 +1,10 @@
-import { Confirm } from "../../shell/confirm.tsx";
-import { SPREADSHEETS } from "../../workspace/files.ts";
 import "./start.css";
 import games, { type BundledGame } from "virtual:games";
 import { ArrowRight, BookUp, FileArchive, FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Outcome, useAction } from "../../shell/action.tsx";
+import { Confirm } from "../../shell/confirm.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { ThemeButton } from "../../shell/theme.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -14,6 +13,7 @@ import icon from "../../ui/icon.svg";
 import { Waiting } from "../../ui/parts.tsx";
 import { pickFiles } from "../../ui/transfer.ts";
 import type { NewWorkspace, StoredWorkspace } from "../../workspace/browser-folder.ts";
+import { SPREADSHEETS } from "../../workspace/files.ts";
 import { servedWorkspace } from "../../workspace/server-note.ts";
 import { Specimen } from "./specimen.tsx";
 

@@ -1,4 +1,5 @@
 /** What all blocks share: prose, other names, faults of indentation, and recovery line by line. */
+import { oneLine } from "@houserule/text";
 import { compact, NONE, pushAll } from "../../collections.ts";
 import { Cursor, type Parsed } from "../cursor.ts";
 import { readParts } from "../formula/literals.ts";
@@ -93,7 +94,7 @@ export function readHeading(reader: Reader, line: Line): Heading {
   reportIndented(reader, line.children[0]);
   const span = reader.span(line.start, line.end);
   const level = written.length - title.length;
-  return { is: "heading", span, level, title: title.trim().replace(/\s+/g, " ") };
+  return { is: "heading", span, level, title: oneLine(title) };
 }
 
 /** A heading inside a declaration has no place in the book's outline, so it is prose there. */

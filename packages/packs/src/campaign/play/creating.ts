@@ -26,7 +26,7 @@ import {
   readyMadeNames,
   unknownName,
 } from "@houserule/engine/reference";
-import { shellWord } from "@houserule/text";
+import { oneLine, shellWord } from "@houserule/text";
 import type { Command } from "../journal/command.ts";
 import { characterPath } from "../stored/seat.ts";
 import type { Seating } from "../stored/seating.ts";
@@ -41,7 +41,7 @@ const OUTFITS = ["The usual outfit", "None for now"];
 
 /** The name with its spaces tidied, if it is fit for a new sheet. */
 export function newName(seating: Seating, typed: string): string {
-  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+  const name = oneLine(typed.normalize("NFC"));
   if (name.length > LONGEST_NAME)
     throw new Mistake("bad-name", `The limit on a name is ${LONGEST_NAME} characters.`);
   if (name === "" || /[\p{Cc}[\]]| #\d+( of |$)/u.test(name)) {
