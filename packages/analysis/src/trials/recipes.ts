@@ -22,6 +22,7 @@ import {
   type Table,
   type Value,
 } from "@houserule/engine/internal";
+import { encounterFor } from "@houserule/engine/reference";
 import { remembered } from "@houserule/text";
 
 /** Options and entries go by the names that they have in the rules under test. */
@@ -75,8 +76,8 @@ const MOST_ILLEGAL = 12;
 const UNSUITED = new Refusal("It is not of the sort that is wanted.", 0);
 
 /** Of the sheets that can fight, the one that `create` makes. */
-export function fighterKind({ kinds, encounters }: Game): KindInfo | undefined {
-  const fighting = kinds.filter(({ name }) => encounters.some(({ sheet }) => sheet === name));
+export function fighterKind(game: Game): KindInfo | undefined {
+  const fighting = game.kinds.filter(({ name }) => encounterFor(game, name));
   return (
     fighting.find(({ actions }) => actions.some(({ name }) => name === "create")) ?? fighting[0]
   );
