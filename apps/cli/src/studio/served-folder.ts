@@ -103,19 +103,19 @@ export class ServedFolder {
   /** All or none, and none unless each file is still at the version `expected`. Gives their new ones. */
   async rewrite(edits: readonly Edit[], entry?: JournalEntry): Promise<(string | undefined)[]> {
     const checked = () => edits.map((edit) => this.checked(edit));
-    const movedOn = new Refused(412, "Play has moved on.");
+    const movedOn = () => new Refused(412, "Play has moved on.");
     for (const path of entry ? [JOURNAL_FILE, HEAD_FILE, ...Object.keys(entry.patches)] : [])
       this.placeOf(path);
     // One command, or one file, is whole without the cost of a transaction.
     if (entry && edits.length === 0) {
-      if (!(await this.campaign.commit(entry))) throw movedOn;
+      if (!(await this.campaign.commit(entry))) throw movedOn();
     } else if (!entry && edits.length === 1) {
       await withCampaign(this.root, async () =>
         replaceFiles(this.root, checked(), { throughLinks: true }),
       );
     } else {
       await this.campaign.rewrite(async () => {
-        if (entry && !follows(await this.campaign.read(), entry)) throw movedOn;
+        if (entry && !follows(await this.campaign.read(), entry)) throw movedOn();
         return { edits: checked(), entry };
       });
     }

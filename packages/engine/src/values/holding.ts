@@ -61,9 +61,10 @@ export function holdRanks<Data>(
 
 /** A value as a field of this type keeps it. */
 export function heldBy(holder: Sheet, value: Value, type: ValueType): Value {
-  const first = isList(value) && !value.includes(null) ? value[0] : value;
+  const first = isList(value) ? value[0] : value;
   if (!(first instanceof Entry) || isEncounterState(holder)) return value;
-  if (value === first) return hold(holder, first);
+  if (!isList(value)) return hold(holder, first);
+  if (value.includes(null)) return value;
   const list = required(type);
   const keep = list.is !== "ranks" ? holdList : list.counted ? holdCounts : holdRanks;
   return keep(holder, value as readonly Entry[]);

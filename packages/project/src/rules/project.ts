@@ -1,6 +1,11 @@
 import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
-import { catalogueOf, type Game, type TableSettings } from "@houserule/engine/internal";
+import {
+  type Catalogue,
+  catalogueOf,
+  type Game,
+  type TableSettings,
+} from "@houserule/engine/internal";
 import type { LiveSource } from "@houserule/engine/live";
 import { namesOf, renamesBetween, unknownName } from "@houserule/engine/reference";
 import { type LoadedPack, packsIn, packsNamedByCharacters } from "@houserule/packs/portable";
@@ -70,14 +75,18 @@ export class Project {
   /** The same characters under other rules, with those of the options that these have. */
   async under(build: Build): Promise<Project> {
     const { options } = catalogueOf(await build.game());
-    const own = this.options.length > 0 ? catalogueOf(await this.game()).options : options;
-    const renames = renamesBetween(own.all, options.all);
-    const known = this.options.flatMap(([typed, value]) => {
+    const known = this.options.length > 0 ? await this.#optionsAmong(options) : [];
+    return new Project(build, { ...this.#circumstances, options: known, owner: this });
+  }
+
+  async #optionsAmong(others: Catalogue["options"]): Promise<TypedOptions> {
+    const own = catalogueOf(await this.game()).options;
+    const renames = renamesBetween(own.all, others.all);
+    return this.options.flatMap(([typed, value]) => {
       const meant = own.find(typed);
-      const option = (meant && renames.get(meant)) ?? options.find(typed);
+      const option = (meant && renames.get(meant)) ?? others.find(typed);
       return option ? [[option.name, value] as const] : [];
     });
-    return new Project(build, { ...this.#circumstances, options: known, owner: this });
   }
 
   /** Without the house rules. Undefined where it uses no game that can run without them. */
