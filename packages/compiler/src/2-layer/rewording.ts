@@ -87,7 +87,10 @@ function rewordingsIn(game: LayeredGame, lines: readonly Declaration[]): Rewordi
     formerNames.flatMap(({ name, renamedIn }) => {
       const isStillMeant = isEntry && taken.has(name.key) && !isTakenSince(name, renamedIn);
       if (recorded.has(name) || isStillMeant) return [];
-      const packs = unaware(renamedIn, name.span.file.pack === renamedIn);
+      const giver = name.span.file.pack;
+      const packs = unaware(renamedIn, giver === renamedIn);
+      // A pack that never knew the thing by this name meant something else.
+      for (const stranger of unaware(giver, false)) packs.delete(stranger);
       const isAdjective = isEntry && isQuality(name.key);
       const isExact = isAdjective || (isEntry && words.has(name.key));
       return { from: name.text, to: to.text, isExact, isAdjective, packs };

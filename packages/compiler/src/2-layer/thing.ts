@@ -84,7 +84,9 @@ export class Thing<D extends Named> {
     if (renames.length === 0 && pastNames.length === 0) return { name };
     const former = [{ ...original, value: original.value.name }, ...renames].flatMap((naming) => {
       const next = renames.find((rename) => outranks(rename, naming)) ?? renames[0];
-      if (next === undefined || naming.value.key === name.key) return [];
+      // A name that it has come back to counts too, to tell it from whatever had that name between.
+      if (next === undefined || (naming.value.key === name.key && !outranks(next, naming)))
+        return [];
       return [{ name: naming.value, renamedIn: next.layer.pack.name }];
     });
     return { name, formerNames: [...pastNames, ...former] };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { layer } from "../../src/2-layer/layer.ts";
+import { compile } from "../../src/compile.ts";
 import { codesOf, over, play } from "./support.ts";
 
 const base = over(
@@ -137,4 +138,32 @@ test("a layer cannot use a name that only its sibling knows", () => {
   const names = over("names", "rename Weapon: Club to Cudgel", base);
   const numbers = over("numbers", "change Weapon: Cudgel\n  damage: 7", base);
   expect(codesOf("", names, numbers)).toEqual(["target-missing"]);
+});
+
+test("names that are swapped and swapped back keep their histories, and older prose its words", () => {
+  const told = over("told", "Skill: Choice\n  > A Club, or a Mace.", base);
+  const swap = "rename Weapon: Club to Mace\nrename Weapon: Mace to Club";
+  const back = over("back", swap, over("swapped", swap, told));
+  expect(formerNames(back, "Club")).toEqual(["Club", "Mace"]);
+  const { prose } = compile(back)
+    .game()
+    .entries.find(({ name }) => name === "Choice");
+  expect(prose).toBe("A Club, or a Mace.");
+});
+
+test("a name that is given up twice means to each pack what that pack knew", () => {
+  const first = over("first", "rename Weapon: Club to Cudgel\nWeapon: Club\n  damage: 1", base);
+  const armed = over("armed", "Fighter: Bo\n  weapon: Club", first);
+  const { show } = play("rename Weapon: Club to Stick", armed);
+  expect(show("Ada's weapon", "Bo's weapon")).toBe("Cudgel | Stick");
+});
+
+test("a pack's own name does not mean what a pack beside it has renamed", () => {
+  const renamed = over(
+    "renamed",
+    "rename option edge to boon",
+    over("one", "option edge: number = 1"),
+  );
+  const other = over("other", "option edge: number = 2\nedged(n: number) = n + edge");
+  expect(play("", renamed, other).show("edged(0)", "boon")).toBe("2 | 1");
 });

@@ -20,7 +20,7 @@ export class Namespace<T> {
   /** Every present name, for suggestions and completion. */
   spellings: readonly Spelling<T>[] = NONE;
   private present: Map<string, readonly T[]> | undefined;
-  private former: Map<string, { target: T; renamedIn: string }[]> | undefined;
+  private former: Map<string, (FormerName & { target: T })[]> | undefined;
   private readonly sees: Sees;
 
   constructor(sees: Sees) {
@@ -34,9 +34,9 @@ export class Namespace<T> {
     this.spellings = grown(this.spellings, { name, target });
   }
 
-  addFormer({ name, renamedIn }: FormerName, target: T): void {
+  addFormer(former: FormerName, target: T): void {
     this.former ??= new Map();
-    append(this.former, name.key, { target, renamedIn });
+    append(this.former, former.name.key, { ...former, target });
   }
 
   names(accept?: (target: T) => boolean): Name[] {
@@ -47,13 +47,16 @@ export class Namespace<T> {
     return this.present?.get(key) ?? NONE;
   }
 
-  /** Text from before a `rename` means the renamed thing, even where its name has been reused. */
+  /** Text that knew a thing before its `rename` means that thing, even where its name has been reused. */
   all(name: SoughtName, accept?: (target: T) => boolean): readonly T[] {
     const present = accept ? this.withKey(name.key).filter(accept) : this.withKey(name.key);
     if (this.former === undefined || (name.isFilled && present.length > 0)) return present;
     const former = this.former.get(name.key)?.filter(({ target }) => accept?.(target) ?? true);
     if (former === undefined) return present;
-    const unseen = former.filter(({ renamedIn }) => !this.sees(name.span.file.pack, renamedIn));
+    const knows = (other: string): boolean => this.sees(name.span.file.pack, other);
+    const unseen = former.filter(
+      (each) => knows(each.name.span.file.pack) && !knows(each.renamedIn),
+    );
     if (unseen.length === 0 && present.length > 0) return present;
     return [...new Set((unseen.length > 0 ? unseen : former).map(({ target }) => target))];
   }
