@@ -13,14 +13,13 @@ function after(things, taken) {
     if (all.some((thing) => thing.name === name)) return all;
     if (id === null) return all.concat({ id: all.length + name, name, formerNames: [] });
     const thing = all[id];
-    if (thing.formerNames.includes(name)) return all;
     return all.with(id, { id, name, formerNames: [...thing.formerNames, thing.name] });
   }, things);
 }
 
 function expectPaired(old, now) {
   const renamed = old.filter(({ id, name }) => now.some((is) => is.id === id && is.name !== name));
-  const found = [...renamesBetween(old, now)].map(([was, is]) => [was.id, is.id]);
+  const found = [...renamesBetween(old, now)].flatMap(([was, is]) => (is ? [[was.id, is.id]] : []));
   expect(found.sort()).toEqual(renamed.map(({ id }) => [id, id]));
 }
 
@@ -68,4 +67,21 @@ test("a version need not keep the renames of those before it", () => {
   ];
   expect([...renamesBetween([was], [{ name: "A" }, is])]).toEqual([[was, is]]);
   expect([...renamesBetween([was], [{ name: "B" }])]).toEqual([]);
+});
+
+test("what has gone is not taken for the renamed thing that has its name", () => {
+  const [a, b, is] = [{ name: "A" }, { name: "B" }, { name: "B", formerNames: ["A"] }];
+  expect([...renamesBetween([a, b], [is])]).toEqual([
+    [a, is],
+    [b, undefined],
+  ]);
+});
+
+test("a thing that has come back to a name is told from the one that had it between", () => {
+  const thing = (id, ...names) => ({ id, name: names.at(-1), formerNames: names.slice(0, -1) });
+  const back = [thing(0, "A", "B", "A"), thing(1, "B", "A", "B")];
+  for (const other of [BASE.slice(0, 2), [thing(0, "A", "B"), thing(1, "B", "A")]]) {
+    expectPaired(other, back);
+    expectPaired(back, other);
+  }
 });

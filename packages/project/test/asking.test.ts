@@ -469,3 +469,17 @@ test("the rules to compare with have the campaign, though it was given no store"
   const project = await projectOf();
   expect((await project.under(plain.build)).store).toBe(project.store);
 });
+
+async function houseOver(game, house, options) {
+  const files = memoryFiles([
+    ["/house.rules", `uses "game"\n${house}`],
+    ["/packs/game/game.rules", game],
+  ]);
+  return new Project(new Build(await loadPackFrom(files, ".", { from: "/" })), { options });
+}
+
+test("the rules to compare with do not get an option that only has a renamed one's name", async () => {
+  const house = "rename option edge to boon\noption edge: number = 3";
+  const project = await houseOver("option edge: number = 1", house, [["edge", "5"]]);
+  expect((await project.asWritten()).options).toEqual([]);
+});

@@ -6,14 +6,14 @@ interface Renamable {
 }
 
 /**
- * What each old thing has become, where its name has changed. A `rename` counts whichever version has
- * it, since a layer may as well be taken off as put on. A name may have been several things', so those
- * whose histories are most alike are paired first.
+ * What each old thing has become, where its name no longer means it: nothing, if it has gone and a renamed
+ * thing has that name. A `rename` counts whichever version has it, since a layer may as well be taken off as
+ * put on. A name may have been several things', so those whose histories are most alike are paired first.
  */
 export function renamesBetween<T extends Renamable>(
   old: readonly T[],
   now: readonly T[],
-): Map<T, T> {
+): Map<T, T | undefined> {
   const bearers = new Map<string, T[]>();
   for (const is of now)
     for (const name of historyOf(is)) bearers.set(name, [...(bearers.get(name) ?? []), is]);
@@ -29,7 +29,9 @@ export function renamesBetween<T extends Renamable>(
     taken.add(is);
     if (foldName(was.name) !== foldName(is.name)) renames.set(was, is);
   }
-  return renames;
+  const passedOn = new Set([...renames.values()].map(({ name }) => foldName(name)));
+  const gone = [...left].filter(({ name }) => passedOn.has(foldName(name)));
+  return new Map<T, T | undefined>([...renames, ...gone.map((was) => [was, undefined] as const)]);
 }
 
 function historyOf({ name, formerNames = [] }: Renamable): string[] {

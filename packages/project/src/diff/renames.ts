@@ -7,7 +7,10 @@ export type Renames = ReadonlyMap<Named, string>;
 
 export function findRenames(before: Program, after: Program): Renames {
   const renames = new Map<Named, string>();
-  const follow = (old: readonly Named[], now: readonly Named[]) => followIn(old, now, renames);
+  const follow = (old: readonly Named[], now: readonly Named[]): void => {
+    for (const [was, is] of renamesBetween(old, now))
+      renames.set(was, is ? nameKey(is.name) : `removed: ${nameKey(was.name)}`);
+  };
   follow(before.units, after.units);
   follow(before.options, after.options);
   follow(before.functions, after.functions);
@@ -29,14 +32,4 @@ export function findRenames(before: Program, after: Program): Renames {
 
 function kindsIn({ kinds, encounters }: Program): Kind[] {
   return [...kinds, ...encounters.map(({ state }) => state)];
-}
-
-function followIn(old: readonly Named[], now: readonly Named[], renames: Map<Named, string>): void {
-  const found = renamesBetween(old, now);
-  const taken = new Set([...found.values()].map(({ name }) => nameKey(name)));
-  for (const thing of old) {
-    const [key, renamed] = [nameKey(thing.name), found.get(thing)];
-    if (renamed) renames.set(thing, nameKey(renamed.name));
-    else if (taken.has(key)) renames.set(thing, `removed: ${key}`);
-  }
 }

@@ -55,6 +55,11 @@ export class Project {
     this.#circumstances = { ...circumstances, store: this.store };
   }
 
+  /** The project that questions are worded for, where this one is there to compare with. */
+  get owner(): Project | undefined {
+    return this.#circumstances.owner;
+  }
+
   get pack(): LoadedPack {
     return this.build.pack;
   }
@@ -84,7 +89,7 @@ export class Project {
     const renames = renamesBetween(own.all, others.all);
     return this.options.flatMap(([typed, value]) => {
       const meant = own.find(typed);
-      const option = (meant && renames.get(meant)) ?? others.find(typed);
+      const option = meant && renames.has(meant) ? renames.get(meant) : others.find(typed);
       return option ? [[option.name, value] as const] : [];
     });
   }

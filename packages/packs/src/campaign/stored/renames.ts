@@ -32,17 +32,13 @@ function follow<T extends Described>(
   written: NameIndex<T>,
   mayMerge = false,
 ): void {
-  const renames = renamesBetween(written.all, index.all);
-  const taken = new Set(
-    [...renames]
-      // Rules that rename one entry to another's name have made one of the two.
-      .filter(([was, { formerNames }]) => !(mayMerge && formerNames?.includes(was.name)))
-      .map(([, { name }]) => foldName(name)),
+  const renames = [...renamesBetween(written.all, index.all)];
+  // Rules that rename one entry to another's name have made one of the two.
+  const merged = new Set(
+    renames.flatMap(([was, is]) => (is?.formerNames?.includes(was.name) ? foldName(is.name) : [])),
   );
-  for (const was of written.all) {
-    const is = renames.get(was);
-    // A name that has passed to something new does not mean the old thing.
-    if (is === undefined && !taken.has(foldName(was.name))) continue;
+  for (const [was, is] of renames) {
+    if (is === undefined && mayMerge && merged.has(foldName(was.name))) continue;
     for (const name of [was.name, ...(was.aliases ?? [])]) index.redirect(name, is);
   }
 }
