@@ -44,7 +44,6 @@ export class Scope {
   tested: { readonly roll: Expression; readonly total: string } | undefined;
   // Most functions are one formula, with no use for any of these.
   #merges: Map<Instruction, readonly Local[]> | undefined;
-  #compared: Set<string> | undefined;
   #names: Map<Local, string> | undefined;
   #namespace: Namespace | undefined;
 
@@ -58,11 +57,6 @@ export class Scope {
   /** For exact odds: the lines before which paths merge, with the locals that still matter there. */
   get merges(): Map<Instruction, readonly Local[]> {
     return (this.#merges ??= new Map());
-  }
-
-  /** The code on either side of each `is` so far. */
-  get compared(): Set<string> {
-    return (this.#compared ??= new Set());
   }
 
   name(local: Local): string {

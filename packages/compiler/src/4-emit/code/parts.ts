@@ -38,6 +38,8 @@ export type Part =
 
 /** Where parts go as they are generated. */
 export interface Output {
+  /** The code will be type-checked, and may hold a cast. */
+  readonly isTyped?: boolean;
   add(module: string, part: Part): void;
   /** The code of an array that may be very long. */
   list(items: readonly string[]): string;

@@ -1,4 +1,4 @@
-/** Small pieces for writing code. All of it must be valid as both TypeScript and JavaScript. */
+/** Small pieces for writing code. Each is valid as both TypeScript and JavaScript. */
 
 export type Lines = readonly string[];
 

@@ -29,13 +29,10 @@ export function emitComparison(scope: Scope, comparison: Comparison): Code {
   const { operator, left, right } = comparison;
   const compared = (a: Code, b: Code): Code => infix(a, SIGNS[operator], b, Binding.comparison);
   const wanted = operator === "is";
-  const alike = (a: Code, b: Code): Code => affirmed(wanted, invoke("same", a, b));
   // TypeScript refuses `===` between values that it believes to differ, but a designer may write it.
-  const plainly = (a: Code, b: Code): Code => {
-    if (!operator.startsWith("is") || required(left.type).is === "sheet") return compared(a, b);
-    const known = [seemsKnown(scope, left, a), seemsKnown(scope, right, b)];
-    return known.every(Boolean) ? alike(a, b) : compared(a, b);
-  };
+  const isDoubted = scope.emitter.output.isTyped && operator.startsWith("is");
+  const plainly = (a: Code, b: Code): Code =>
+    compared(isDoubted ? atom(`(${bound(a, Binding.sum)} as unknown)`) : a, b);
   const list = listAskedForAny(comparison);
   if (list)
     return compared(atom(`${bound(emitAny(scope, list))}.length`), emitScaled(scope, right, 1));
@@ -60,15 +57,7 @@ export function emitComparison(scope: Scope, comparison: Comparison): Code {
     return compared(idOf(a, left.type), idOf(b, right.type));
   }
   const plain = [left, right].every(({ type }) => PLAIN.has(required(type).is));
-  return plain ? plainly(a, b) : alike(a, b);
-}
-
-/** A literal, a pick among values, or what an earlier test has narrowed, though a call may change it. */
-function seemsKnown({ compared }: Scope, operand: Expression, { text }: Code): boolean {
-  const { is } = operand.is === "widen" ? operand.operand : operand;
-  const isKnown = ["number", "word", "text", "if"].includes(is) || compared.has(text);
-  compared.add(text);
-  return isKnown;
+  return plain ? plainly(a, b) : affirmed(wanted, invoke("same", a, b));
 }
 
 function affirmed(affirm: boolean, code: Code): Code {

@@ -48,6 +48,7 @@ const RUNTIME_TYPES = [
 export function writePackage(compilation: Compilation): GeneratedFile[] {
   const byModule = new Map<string, Part[]>(ORDERED_MODULES.map((name) => [name, []]));
   const { emitter, description } = compilation.emit({
+    isTyped: true,
     add: (module, part) => append(byModule, module, part),
     list: column,
   });
