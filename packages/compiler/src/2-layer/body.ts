@@ -1,3 +1,4 @@
+import { isAdded } from "../1-parse/index.ts";
 import type { Name } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import { fillAsBefore, revise } from "./as-before.ts";
@@ -154,6 +155,10 @@ export class Body {
       const details = { owner: this.#owner.describe(), name: quote(line) };
       this.#context.report("new-but-exists", span, details, { related });
       return;
+    }
+    if (line.is === "prose" && parent !== this.#slots.root && !isAdded(line.text)) {
+      for (const earlier of this.#matches(parent, line, edit))
+        earlier.slot.write(edit, span, undefined);
     }
     // Removing a field and adding it again, in one layer, replaces it.
     slot?.forget(layer);

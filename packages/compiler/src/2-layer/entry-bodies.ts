@@ -138,7 +138,7 @@ export function writeEntries(
       importedAt,
     };
   });
-  sweeps.reportIdle();
+  sweeps.reportIdle(entries.register.things);
   return finished;
 }
 

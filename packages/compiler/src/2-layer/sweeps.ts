@@ -74,13 +74,13 @@ export class Sweeps {
   };
 
   /** Every line takes effect somewhere, or is an error. */
-  reportIdle(): void {
+  reportIdle(everMade: ReadonlySet<Entry>): void {
     const context = this.#context;
     for (const complain of this.#complaints.values()) complain?.();
     for (const { sweep, kind, bySort } of this.#aimed) {
-      const wasEmptied = context.removed.some(({ subject }) => subject.is !== "member");
-      if (bySort.size > 0 || context.incomplete || (wasEmptied && sweep.fitting?.size !== 0))
-        continue;
+      if (bySort.size > 0 || context.incomplete) continue;
+      const wasEmptied = [...everMade].some(({ original }) => original.value.kind.isA(kind));
+      if (wasEmptied && sweep.fitting?.size !== 0) continue;
       const details = { kind: kind.name.text, hasCondition: sweep.condition !== undefined };
       context.report("nothing-fits", sweep.condition?.span ?? sweep.kind.span, details);
     }

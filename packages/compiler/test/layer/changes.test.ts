@@ -347,3 +347,16 @@ test.each([
   const { show } = play(change, over("charts", `lookup chart\n  | key | result |${rows}`));
   expect(show("chart(1)")).toBe(shown);
 });
+
+test("prose under a when replaces the prose there, unless it is new", () => {
+  const skill = (...lines) =>
+    `Knack: Lunge\n  when 1 < 2\n${lines.map((line) => `    ${line}\n`).join("")}`;
+  const told = over("told", `kind Knack\n${skill("> Long.", "> Low.", "add 1 to attack")}`, base);
+  const proseAfter = (...lines) =>
+    linesOf(layer(over("top", `change ${skill(...lines)}`, told)), "Lunge")
+      .filter((line) => !/when|attack/.test(line))
+      .map((line) => line.replace(/^[^>]*> /, "").trim());
+  expect(proseAfter("> Short.", "> High.", "add 2 to attack")).toEqual(["Short.", "High."]);
+  expect(proseAfter("new > Late.")).toEqual(["Long.", "Low.", "Late."]);
+  expect(proseAfter("add 2 to attack")).toEqual(["Long.", "Low."]);
+});

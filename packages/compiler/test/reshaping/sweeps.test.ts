@@ -126,3 +126,10 @@ test.each([
   const game = play("", namedPack("dear", texts, { keep }));
   expect(game.show("Club's price", "Club's hands", "Bill's hands")).toBe("9 | 7 | 7");
 });
+
+test("a kind that never had entries is an error, whatever else is removed", () => {
+  const idle = "kind Charm\n  price: number = 1\nchange every Charm\n  price: 2\n";
+  expect(faultsOf(`${idle}remove Weapon: Half pike`, keep)).toEqual(faultsOf(idle, keep));
+  expect(faultsOf(idle, keep)).toHaveLength(1);
+  expect(faultsOf(`${idle}Charm: Bead\nremove Charm: Bead`, keep)).toEqual([]);
+});
