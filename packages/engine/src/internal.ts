@@ -30,6 +30,6 @@ export { pass, runRoundEnd } from "./play/time.ts";
 export { TooHasty } from "./play/trying.ts";
 export { cutTo, type Restore, Undo } from "./play/undo.ts";
 export { UNTIMED } from "./values/entry.ts";
-export { GONE, isEncounterState, ORIGINAL } from "./values/sheet.ts";
+export { GONE, isEncounterState, OFFSTAGE, ORIGINAL } from "./values/sheet.ts";
 export * from "./values/show.ts";
 export * from "./values/value.ts";

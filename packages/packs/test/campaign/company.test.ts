@@ -42,6 +42,10 @@ sheet Soldier
     set form to Troll
   action summon
     join new Soldier named "Hound of {me}" for 2 rounds with me
+  action curse
+    decrease Troll's health by 3
+  action rummage
+    set first(Troll's bags)'s bags to list(Pouch)
   action conjure
     let fog = new Fog
   action charm(foe: Soldier)
@@ -141,3 +145,19 @@ test("with real dice, a draw asks what came up, and tells which copy went", asyn
   expect(entry.changes).toEqual([{ sheet: "Ann", field: "deck", before: "Ace", after: "" }]);
   expect(played.text("ann")).toContain("deck: Ace, King\n");
 });
+
+test.each(["curse", "rummage"])(
+  "a ready-made sheet stays offstage after a rule's %s",
+  async (deed) => {
+    const { played, run, read, table } = await evening(`Ann's ${deed}`, "Bo's curse");
+    const health = deed === "curse" ? 4 : 7;
+    expect(table()).toContain("Soldier: Troll\n  like: Troll\n  offstage: yes\n");
+    expect(read("Ann", "nerve")).toBe(5);
+    expect(played.campaign.guests().seating.sheet("Troll").health).toBe(10);
+    run("enter Troll");
+    expect(table()).not.toContain("offstage");
+    expect([read("Ann", "nerve"), read("Troll", "health")]).toEqual([4, health]);
+    run("undo");
+    expect(read("Ann", "nerve")).toBe(5);
+  },
+);

@@ -12,8 +12,8 @@ export class Guests implements Company {
 
   constructor(seating: Seating) {
     this.seating = seating;
-    const { table, extras, seats } = seating;
-    for (const extra of [...extras]) if (seating.table.isReadyMade(extra)) seating.dismiss(extra);
+    const { table, seats } = seating;
+    for (const sheet of seats.keys()) if (table.isReadyMade(sheet)) seating.dismiss(sheet);
     const staying = table.sheets.filter(
       (sheet) => !seats.has(sheet) && sheet !== table.fight?.state,
     );

@@ -2,6 +2,7 @@
 import {
   consult,
   isPresent,
+  OFFSTAGE,
   ORIGINAL,
   type Sheet,
   Table,
@@ -92,6 +93,8 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
     }
     if (table.isReadyMade(sheet) || (extras.has(sheet) && sheet.id !== ORIGINAL)) {
       const model = freshCopy(sheet);
+      // Having entered is no change.
+      model.left = isPresent(sheet) ? UNTIMED : OFFSTAGE;
       for (const change of changesOf(sheet, storedValues(model)).told) changes.push(change);
       // One that play has only looked at need not be written down.
       const inPlay = extras.has(sheet) || seating.isAtLarge(sheet);

@@ -8,6 +8,7 @@ import {
   type Game,
   GONE,
   isPresent,
+  OFFSTAGE,
   ORIGINAL,
   Refusal,
   type Sheet,
@@ -207,6 +208,8 @@ export class Seating implements Company {
       seat.before = storedValues(seat.sheet);
       const left = seat.reading && lifetimeOf(seat.reading);
       if (left !== undefined) setLeft(this.table, seat.sheet, left);
+      // Whoever names it finds the ready-made sheet, and so brings it on.
+      if (left === OFFSTAGE) this.unlist(seat.sheet);
     }
     this.resumeFight();
   }
@@ -316,8 +319,7 @@ export class Seating implements Company {
   /** Afterwards, the name of a ready-made sheet means a fresh one again. */
   dismiss(sheet: Sheet): void {
     if (this.table.isReadyMade(sheet)) this.table.readyMade.delete(sheet.id);
-    const label = this.seats.get(sheet)?.label ?? sheet.name;
-    if (this.extras.delete(sheet)) this.labelled.delete(foldName(label));
+    this.unlist(sheet);
     this.dismissed.add(sheet);
     // Only one that is timed, or that rules look for, would still act.
     if (sheet.left === GONE || (sheet.left < 0 && !this.table.game.company)) return;
@@ -352,6 +354,11 @@ export class Seating implements Company {
         this.absent.some((each) => foldName(each.name) === foldName(name));
       if (!isTaken && this.isAtLarge(sheet)) this.admit(sheet);
     }
+  }
+
+  private unlist(sheet: Sheet): void {
+    const label = this.seats.get(sheet)?.label ?? sheet.name;
+    if (this.extras.delete(sheet)) this.labelled.delete(foldName(label));
   }
 
   private excuse(outline: Outline, why: Mistake): void {

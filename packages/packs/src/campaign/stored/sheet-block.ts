@@ -6,6 +6,7 @@ import {
   isList,
   type KindInfo,
   LIFETIME,
+  OFFSTAGE,
   ORIGINAL,
   readField,
   required,
@@ -56,6 +57,8 @@ export interface Reading {
 export type KnownValues = Map<string, { readonly field: StoredField; readonly value: Value }>;
 
 const LIKE = /^like$/i;
+/** The line of a ready-made sheet that the rules have changed before it has entered. */
+const ABSENCE: StoredField = { ...LIFETIME, name: "offstage", type: { is: "truth" } };
 
 export function likeIn({ lines, kept }: Block): string {
   return nameIn([...lines, ...kept].find(({ name }) => LIKE.test(name))?.value ?? "");
@@ -80,6 +83,7 @@ function fieldOf({ table, kind }: Sheet, { name, value }: Line): StoredField | M
   const field = fields.find(nameIn(name));
   if (field?.storage) return field as StoredField;
   if (foldName(name) === LIFETIME.name) return LIFETIME;
+  if (foldName(name) === ABSENCE.name) return ABSENCE;
   if (field)
     return new Mistake("not-stored", `"${field.name}" is worked out, so it cannot be set.`);
   const help = didYouMean(name, namesOf(storedFields(kind)));
@@ -169,8 +173,9 @@ function speltField(sheet: Sheet, field: StoredField, refer: Refer): string {
   return spell(table, readField(table, sheet, field), field.type, refer, isEncounterState(sheet));
 }
 
-/** Only a sheet that is timed, or gone but still named by another, has this line. */
+/** Only a sheet that is offstage, timed, or gone but still named by another, has this line. */
 function lifetimeLines({ table, left }: Sheet, refer: Refer): string[] {
+  if (left === OFFSTAGE) return [fieldLine(ABSENCE.name, "yes")];
   if (left < 0 && left !== GONE) return [];
   return [fieldLine(LIFETIME.name, spell(table, Math.max(0, left), LIFETIME.type, refer))];
 }
@@ -178,6 +183,7 @@ function lifetimeLines({ table, left }: Sheet, refer: Refer): string[] {
 /** A sheet's `left`, where its block states it. */
 export function lifetimeOf({ values }: Reading): number | undefined {
   const rounds = values.get(LIFETIME.key);
+  if (rounds === true) return OFFSTAGE;
   return typeof rounds !== "number" ? undefined : rounds > 0 ? rounds : GONE;
 }
 
@@ -216,7 +222,7 @@ export function updateBlock(
     );
   }
   const [lifetime] = lifetimeLines(sheet, refer);
-  const lifetimeLine = reading.lines.get(LIFETIME);
+  const lifetimeLine = reading.lines.get(LIFETIME) ?? reading.lines.get(ABSENCE);
   if (lifetimeLine) draft.rewrite(lifetimeLine, lifetime);
   else if (lifetime) draft.insertAfter(previous, [indent + lifetime]);
   const swapped = reading.homeless.filter(isSwapped).map(({ missingFrom }) => missingFrom);
