@@ -102,7 +102,12 @@ export function readParts(
 export function readHole(reader: Reader, braces: Range): Formula {
   const cursor = new Cursor(reader, braces);
   cursor.expect("{");
-  if (cursor.tokens.at(-1)?.end !== braces.end) cursor.refuse("a value");
+  const read = cursor.tokens.at(-1)?.end ?? braces.start;
+  if (read !== braces.end) {
+    const start = reader.text.indexOf("//", read);
+    const slip = { found: "//", wanted: '"}"', form: undefined, hint: undefined };
+    reader.refuse("out-of-place", { start, end: start + 2 }, slip);
+  }
   const formula = cursor.split(cursor.limit - 2).parse("wholeFormula");
   cursor.expect("}");
   return formula;
