@@ -43,6 +43,7 @@ export interface CompiledQuery {
   readonly query?: Query;
   readonly source?: LiveSource;
   readonly diagnostics: readonly Diagnostic[];
+  readonly references: Checked["references"];
   /** It runs the statements that it comes `after`. */
   readonly runsStatements?: boolean | undefined;
 }
@@ -54,7 +55,7 @@ export interface QueryHost {
   game(explaining: boolean): Game;
 }
 
-interface Prepared extends Pick<CompiledQuery, "diagnostics" | "runsStatements"> {
+interface Prepared extends Omit<CompiledQuery, "query" | "source"> {
   emit(target: QueryTarget): LiveSource;
 }
 
@@ -67,13 +68,15 @@ function compileQuery(
   const span = { file: { path, pack: host.pack, text }, start: 0, end: text.length };
   const { program } = host.checked;
   const locals = named.map(({ name, kind: sheet }) => {
-    const kind = program.kinds.find((each) => nameKey(each.name) === nameKey(sheet));
+    const kind =
+      program.kinds.find((each) => nameKey(each.name) === nameKey(sheet)) ??
+      program.kinds.find(({ formerNames }) => formerNames.includes(sheet));
     return newLocal({ text: name, span }, kind ? { is: "sheet", kind } : unknownType);
   });
-  const { diagnostics, emit, runsStatements } = prepare(span, locals);
-  if (hasErrors(diagnostics)) return { diagnostics };
+  const { emit, ...prepared } = prepare(span, locals);
+  if (hasErrors(prepared.diagnostics)) return prepared;
   const source = emit(host.target(explaining));
-  return { query: loadQuery(host.game(explaining), source), source, diagnostics, runsStatements };
+  return { query: loadQuery(host.game(explaining), source), source, ...prepared };
 }
 
 /** A query's faults. Words that spell a name but were read as something else explain the rest. */
@@ -104,7 +107,7 @@ export function compileFormula(
       ? host.checked.statements(parseStatements(file).statements, { locals }).body
       : [];
     const lets = before.flatMap((line) => (line.is !== "choose" && localDeclaredBy(line)) || []);
-    const { expression, diagnostics } = host.checked.formula(parsed.formula, {
+    const { expression, diagnostics, references } = host.checked.formula(parsed.formula, {
       locals: [...locals, ...lets],
       rolling: settings.rolling,
     });
@@ -112,6 +115,7 @@ export function compileFormula(
     const result: Instruction = { is: "result", value: expression, span };
     return {
       diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
+      references,
       runsStatements,
       emit: (target) =>
         runsStatements
@@ -128,9 +132,12 @@ export function compileStatements(
 ): CompiledQuery {
   return compileQuery(host, text, settings, (span, locals) => {
     const parsed = parseStatements(span.file);
-    const { body, diagnostics } = host.checked.statements(parsed.statements, { locals });
+    const { body, diagnostics, references } = host.checked.statements(parsed.statements, {
+      locals,
+    });
     return {
       diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
+      references,
       emit: (target) => emitStatementsQuery(target, body, locals),
     };
   });

@@ -470,6 +470,38 @@ test("the rules to compare with have the campaign, though it was given no store"
   expect((await project.under(plain.build)).store).toBe(project.store);
 });
 
+test("a question to the rules to compare with may use the house rules' names", async () => {
+  const house = `rename sheet Hero to Champion
+rename Champion: Sage to Seer
+rename Hero's hit to [strike and run]
+rename Hero's level to spoils
+rename Hero's spoils to level
+rename unit gold to crown
+rename option toll to fee`;
+  const game = `unit gold\noption toll: gold = 4\n${RULES}`;
+  const [base, renamed] = [await projectOf(game), await (await houseOver(game, house)).asWritten()];
+  const after = async (project, actions, formula) =>
+    ask({ is: "action", actions, formula }, {}, project);
+  const expected = await after(
+    base,
+    ["let n = Sage's level", "Wolf's hit(Sage)"],
+    "Sage's health + n + (toll + 2 gold) / 1 gold",
+  );
+  expect(expected.mean).toBe("57/4");
+  expect(
+    await after(
+      renamed,
+      ["let n = Seer's spoils", "Wolf's [strike and run](Seer)"],
+      "Seer's health + n + (fee + 2 crown) / 1 crown",
+    ),
+  ).toEqual(expected);
+  const measured = async (project, hero, formula) =>
+    Object.values((await duel(hero, "2 Wolf", { of: [formula] }, {}, project)).of)[0].mean;
+  const spoils = await measured(base, "Sage", "[Wolf 2]'s spoils");
+  expect(spoils).toBeLessThan(1);
+  expect(await measured(renamed, "Seer", "[Wolf 2]'s level")).toBe(spoils);
+});
+
 async function houseOver(game, house, options) {
   const files = memoryFiles([
     ["/house.rules", `uses "game"\n${house}`],

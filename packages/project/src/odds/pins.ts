@@ -87,8 +87,8 @@ async function read(project: Project, pin: Pin, budget: Budget, labour: Labour):
   return { value: mean, ...rest, runs: odds.simulated?.runs };
 }
 
-/** The game under the house rules does not change as they are edited. */
-const earlierReadings = oncePer((_: Build) => new Map<string, Reading | undefined>());
+/** The game under the house rules does not change as they are edited. Each pin keeps its latest reading. */
+const earlierReadings = oncePer((_: Build) => new Map<string, [string, Reading]>());
 
 async function readBefore(
   base: Project,
@@ -98,10 +98,14 @@ async function readBefore(
 ): Promise<Reading | undefined> {
   const known = earlierReadings(base.build);
   const { files } = await base.store.read();
-  const key = JSON.stringify([pin, budget, base.options, [...files]]);
+  const key = JSON.stringify([pin, budget]);
+  const state = JSON.stringify([base.options, [...files]]);
+  const [readIn, earlier] = known.get(key) ?? [];
+  if (readIn === state) return earlier;
   // It may name something that the house rules add.
-  if (!known.has(key)) known.set(key, await read(base, pin, budget, labour).catch(passOver));
-  return known.get(key);
+  const reading = await read(base, pin, budget, labour).catch(passOver);
+  if (reading) known.set(key, [state, reading]);
+  return reading;
 }
 
 /** On its way, a thorough reading of a fight tells `onGuess` one that is sharper than the quick one. */

@@ -20,6 +20,7 @@ import { findSides, needsMustering } from "@houserule/engine/reference";
 import { BrokenText, queryOf } from "@houserule/packs/portable";
 import { type Guests, isStatement } from "@houserule/packs/table";
 import type { Project } from "../rules/project.ts";
+import { queriesOf } from "./rewording.ts";
 
 /** Hires other threads for a game's fights, and at most so many. */
 export type Staff = (
@@ -96,10 +97,10 @@ export async function matchupIn(
   const guests = await project.guests();
   const { table } = guests.seating;
   const fighters = findSides(table, sides, guests);
-  const compilation = await project.compilation();
+  const queries = await queriesOf(project);
   const { sheets, named } = knownBy(guests, formulas, fighters.flat());
   const sources = formulas.map((formula) => {
-    const { source, diagnostics } = compilation.formula(formula, {
+    const { source, diagnostics } = queries.formula(formula, {
       named,
       path: "--of",
       rolling: true,
@@ -143,7 +144,7 @@ export async function oddsAfter(
 ): Promise<Odds> {
   const guests = await project.guests();
   const { table } = guests.seating;
-  const compilation = await project.compilation();
+  const queries = await queriesOf(project);
   const fighters: Sheet[] = [];
   const lines = actions
     .flatMap((action) => action.trim() || [])
@@ -156,8 +157,8 @@ export async function oddsAfter(
     .map((line) => (isStatement(guests.seating, line, openers) ? line : `do ${line}`))
     .join("\n");
   const after = text ? { text, path: "--do" } : undefined;
-  const action = after && queryOf(compilation.statements(text, { named, path: after.path }));
-  const compiled = compilation.formula(formula, { named, path: "--of", rolling: true, after });
+  const action = after && queryOf(queries.statements(text, { named, path: after.path }));
+  const compiled = queries.formula(formula, { named, path: "--of", rolling: true, after });
   const question = {
     action: compiled.runsStatements ? undefined : action,
     formula: queryOf(compiled),
