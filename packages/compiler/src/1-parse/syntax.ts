@@ -20,6 +20,8 @@ export interface Name {
   readonly span: Span;
   /** Present when the name has a hole, as `base {attribute}` has. */
   readonly pattern?: NamePattern;
+  /** It is a name in the finished game, so the age of the text at its place says nothing. */
+  readonly isFinal?: boolean;
 }
 
 /** `before` and `after` are the words around the hole, trimmed; either may be empty. */

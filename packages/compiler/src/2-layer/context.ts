@@ -24,7 +24,7 @@ export class Context {
   readonly imports: Imported[] = [];
   readonly removed: Removed[] = [];
   readonly broken = new Set<string>();
-  readonly spellings = new Spellings();
+  readonly spellings = new Spellings(this);
   readonly sizes = new Sizes();
   incomplete: boolean;
   readonly #declarations = new Map<Layer, readonly Declaration[]>();
@@ -49,7 +49,7 @@ export class Context {
         if (line.is === "broken" && line.declares) this.broken.add(line.declares.key);
         if (line.is === "broken")
           this.incomplete ||= /^(uses|(change\s+)?table)\b/i.test(textOf(line.span));
-        if (line.is === "rename") this.spellings.join(line.subject.name, line.to);
+        if (line.is === "rename") this.spellings.tie(line.subject.name, line.to);
       }
     }
   }

@@ -36,11 +36,11 @@ export function layerEncounters(context: Context, kinds: Kinds): LayeredEncounte
   register.applyAll(requestsIn);
   const bySheet = groupBy(register.standing(), ({ original }) => original.value.of);
   return [...bySheet.values()].flatMap((rivals) =>
-    register.distinct(rivals).map((thing) => writeEncounter(context, kinds, thing)),
+    register.distinct(rivals).map((thing) => writeEncounter(context, thing)),
   );
 }
 
-function writeEncounter(context: Context, kinds: Kinds, thing: Thing<Encounter>): LayeredEncounter {
+function writeEncounter(context: Context, thing: Thing<Encounter>): LayeredEncounter {
   const { name, of, sheet, ...declaration } = thing.original.value;
   const writes = thing.writes.map((write) => ({ ...write, value: write.value.members }));
   const fields = new Fields(context, name);
@@ -51,7 +51,7 @@ function writeEncounter(context: Context, kinds: Kinds, thing: Thing<Encounter>)
   return {
     ...declaration,
     ...descriptionOf(thing.writes),
-    ...(of && sheet && { sheet: kinds.register.nameAt(of.thing, sheet.span) }),
+    ...(of && sheet && { sheet: of.thing.nameAt(sheet.span) }),
     members: new Body(context, { describe: () => titleOf(of), fields }).fold(writes),
   };
 }

@@ -122,7 +122,7 @@ export function writeEntries(
     const { entry, prose, aliases, like: typed } = draft;
     const { kind, kindName, span, importedAt } = entry.original.value;
     const members = kind.fields.updated(linesOf(draft), false);
-    const present = kinds.register.nameAt(kind.thing, kindName.span);
+    const present = kind.thing.nameAt(kindName.span);
     const model = models.get(entry)?.name;
     const like = typed && model && { span: typed.span, model };
     return {

@@ -95,7 +95,7 @@ export class Fields {
     for (const thing of things) {
       const { name, formerNames = [] } = thing.names();
       const others = formerNames.map((former) => former.name).concat(thing.original.value.aliases);
-      for (const other of others) this.#context.spellings.join(other, name);
+      if (others.length > 0) this.#context.spellings.tie(name, ...others);
       this.#isRenamed ||= formerNames.length > 0;
     }
   }
@@ -190,7 +190,7 @@ export class Fields {
         const field = name && this.find(name, member.binding !== undefined);
         if (name === undefined || field === undefined) return member;
         if (declaring && field.owner === this) return { ...member, ...field.thing.names() };
-        return { ...member, name: field.owner.register.nameAt(field.thing, name.span) };
+        return { ...member, name: field.thing.nameAt(name.span) };
       });
   }
 }

@@ -55,7 +55,8 @@ export function fieldsDeclaredIn(
 /** A generated field is renamed whenever its entry is. */
 function declareGenerated({ register }: Fields, layer: Layer, { template, entry }: Origin): void {
   const name = fillHole(template, entry.original.value.name);
-  const field = register.declare({ name, span: template.span, aliases: [] }, layer);
+  const namedIn = entry.original.layer;
+  const field = register.declare({ name, span: template.span, aliases: [], namedIn }, layer);
   for (const rename of entry.renames) {
     const value = fillHole(template, rename.value);
     field.renames = grown(field.renames, { ...rename, value });
@@ -81,7 +82,7 @@ function renamesIn(context: Context, kind: Kind, layer: Layer): Request<Named>[]
 }
 
 /** A kind's final text. Its parent's must have been written. */
-export function writeKind(context: Context, kinds: Kinds, kind: Kind): Claim<LayeredKind> {
+export function writeKind(context: Context, kind: Kind): Claim<LayeredKind> {
   const { thing, fields } = kind;
   const describe = () => `${thing.original.value.is} ${kind.name.text}`;
   const { skippedFields } = kind;
@@ -110,7 +111,7 @@ export function writeKind(context: Context, kinds: Kinds, kind: Kind): Claim<Lay
     ...descriptionOf(thing.writes),
     ...thing.names(),
     ...(kind.parent && {
-      parent: kinds.register.nameAt(kind.parent.thing, (parent ?? declaration).span),
+      parent: kind.parent.thing.nameAt((parent ?? declaration).span),
     }),
     members,
     removedModifiers: compact(body.removedModifiers),

@@ -42,16 +42,18 @@ function applied(context: Context): LayeredGame {
   const standing = standingEntries(kinds, entries);
   for (const kind of kinds.all) declareFields(context, kinds, entries, kind);
 
-  const sweeps = new Sweeps(context, kinds);
-  const written = kinds.standing.map((kind) => writeKind(context, kinds, kind));
-  const types = reportDuplicates(context, [...layerUnits(context), ...written]);
-  const kept = new Set(types);
-  for (const { value } of written) if (!kept.has(value)) context.excuseFields(value.members);
+  const units = layerUnits(context);
   const values = reportDuplicates(context, [
     ...layerOptions(context),
     ...layerFunctions(context),
     ...layerLookups(context),
   ]);
+
+  const sweeps = new Sweeps(context, kinds);
+  const written = kinds.standing.map((kind) => writeKind(context, kind));
+  const types = reportDuplicates(context, [...units, ...written]);
+  const kept = new Set(types);
+  for (const { value } of written) if (!kept.has(value)) context.excuseFields(value.members);
 
   return {
     layers: context.layers.filter(({ isImplied }) => !isImplied),

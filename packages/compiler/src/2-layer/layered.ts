@@ -29,7 +29,8 @@ import type { Pack, SourceFile, Span } from "../source.ts";
 /** A name from before a `rename`. It goes on working wherever nothing new has taken it. */
 export interface FormerName {
   readonly name: Name;
-  /** The pack that holds the `rename`. */
+  /** The pack that gave it this name, and that which holds the `rename`. */
+  readonly givenIn: string;
   readonly renamedIn: string;
 }
 

@@ -45,6 +45,7 @@ export class Register<D extends Named> {
   constructor(context: Context, describe: (declaration: D, name: string) => string) {
     this.#context = context;
     this.#describe = describe;
+    context.spellings.registers.push(this);
   }
 
   describe(thing: Thing<D>, name: Name = thing.name): string {
@@ -121,15 +122,6 @@ export class Register<D extends Named> {
 
   index(thing: Thing<D>, { key }: Name): void {
     if (!this.#byKey.get(key)?.includes(thing)) append(this.#byKey, key, thing);
-  }
-
-  /**
-   * A thing's present name, for use at `span`. Where the name once meant something else, a lower
-   * layer would still read it so, and it keeps the place of the line that gave it.
-   */
-  nameAt(thing: Thing<D>, span: Span): Name {
-    const { name } = thing;
-    return this.bearersOf(name).length > 1 ? name : { ...name, span };
   }
 
   /** All that ever bore a name. */
@@ -249,6 +241,7 @@ export class Register<D extends Named> {
   /** Renames that go on from another, or that tell of the pack's own earlier versions. */
   #followRenames(renames: readonly Rename<D>[], layer: Layer): void {
     const isOwn = (thing: Thing<D>) => thing.naming(viewOf(layer)).layer === layer;
+    const pack = layer.pack.name;
     let waiting = renames;
     for (let stage = Stage.changed + 1; waiting.length > 0; stage++) {
       const steps = waiting.map((request) => ({
@@ -262,7 +255,7 @@ export class Register<D extends Named> {
         if (to.length === 0 && from.length === 0) stuck.push(request);
         else if (to.length === 0) this.#rename(request, from, layer, stage);
         for (const thing of to) {
-          thing.pastNames = grown(thing.pastNames, { name, renamedIn: layer.pack.name });
+          thing.pastNames = grown(thing.pastNames, { name, givenIn: pack, renamedIn: pack });
           this.index(thing, name);
         }
       }

@@ -84,13 +84,12 @@ function rewordingsIn(game: LayeredGame, lines: readonly Declaration[]): Rewordi
         .map(({ pack }) => pack.name),
     );
   const ofRenames = ({ name: to, formerNames = [] }: Bearer, isEntry: boolean): Rewording[] =>
-    formerNames.flatMap(({ name, renamedIn }) => {
+    formerNames.flatMap(({ name, givenIn, renamedIn }) => {
       const isStillMeant = isEntry && taken.has(name.key) && !isTakenSince(name, renamedIn);
       if (recorded.has(name) || isStillMeant) return [];
-      const giver = name.span.file.pack;
-      const packs = unaware(renamedIn, giver === renamedIn);
+      const packs = unaware(renamedIn, givenIn === renamedIn);
       // A pack that never knew the thing by this name meant something else.
-      for (const stranger of unaware(giver, false)) packs.delete(stranger);
+      for (const stranger of unaware(givenIn, false)) packs.delete(stranger);
       const isAdjective = isEntry && isQuality(name.key);
       const isExact = isAdjective || (isEntry && words.has(name.key));
       return { from: name.text, to: to.text, isExact, isAdjective, packs };

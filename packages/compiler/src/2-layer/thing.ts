@@ -10,6 +10,8 @@ export interface Named {
   readonly span: Span;
   /** The `table … from` that brought it in. */
   readonly importedAt?: Span;
+  /** For a family's field, the layer of the entry that it is named after. */
+  readonly namedIn?: Layer;
 }
 
 /** One kind, entry, option or the like, whatever it is called, with all that layers did to it. */
@@ -35,6 +37,11 @@ export class Thing<D extends Named> {
 
   get name(): Name {
     return this.renames.length > 0 ? this.naming().value : this.original.value.name;
+  }
+
+  /** Its present name, for use at `span`. */
+  nameAt(span: Span): Name {
+    return { ...this.name, span, isFinal: true };
   }
 
   isKnownTo(viewer: Author): boolean {
@@ -82,12 +89,18 @@ export class Thing<D extends Named> {
   names(): Bearer {
     const { name, original, renames, pastNames } = this;
     if (renames.length === 0 && pastNames.length === 0) return { name };
-    const former = [{ ...original, value: original.value.name }, ...renames].flatMap((naming) => {
+    const { namedIn = original.layer } = original.value;
+    const former = [
+      { ...original, layer: namedIn, value: original.value.name },
+      ...renames,
+    ].flatMap((naming) => {
       const next = renames.find((rename) => outranks(rename, naming)) ?? renames[0];
       // A name that it has come back to counts too, to tell it from whatever had that name between.
       if (next === undefined || (naming.value.key === name.key && !outranks(next, naming)))
         return [];
-      return [{ name: naming.value, renamedIn: next.layer.pack.name }];
+      return [
+        { name: naming.value, givenIn: naming.layer.pack.name, renamedIn: next.layer.pack.name },
+      ];
     });
     return { name, formerNames: [...pastNames, ...former] };
   }

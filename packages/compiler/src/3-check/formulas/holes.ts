@@ -18,7 +18,7 @@ import { readInReach, readOption } from "./names.ts";
 export function filledNames(name: Name, entry: Entry): [Name, ...Name[]] {
   const fill = (text: string): Name & SoughtName => ({
     ...fillHole(name, { text }),
-    isFilled: true,
+    isFinal: true,
   });
   return [fill(entry.name), ...entry.formerNames.map(fill)];
 }

@@ -10,10 +10,7 @@ export interface Spelling<T> {
   readonly target: T;
 }
 
-export interface SoughtName extends Pick<Name, "key" | "span"> {
-  /** It was made from an entry's name by filling a hole, so the age of the text says nothing. */
-  readonly isFilled?: boolean;
-}
+export type SoughtName = Pick<Name, "key" | "span" | "isFinal">;
 
 /** Things by their names, their `also called` names and the names that they once had. */
 export class Namespace<T> {
@@ -50,13 +47,11 @@ export class Namespace<T> {
   /** Text that knew a thing before its `rename` means that thing, even where its name has been reused. */
   all(name: SoughtName, accept?: (target: T) => boolean): readonly T[] {
     const present = accept ? this.withKey(name.key).filter(accept) : this.withKey(name.key);
-    if (this.former === undefined || (name.isFilled && present.length > 0)) return present;
+    if (this.former === undefined || (name.isFinal && present.length > 0)) return present;
     const former = this.former.get(name.key)?.filter(({ target }) => accept?.(target) ?? true);
     if (former === undefined) return present;
     const knows = (other: string): boolean => this.sees(name.span.file.pack, other);
-    const unseen = former.filter(
-      (each) => knows(each.name.span.file.pack) && !knows(each.renamedIn),
-    );
+    const unseen = former.filter(({ givenIn, renamedIn }) => knows(givenIn) && !knows(renamedIn));
     if (unseen.length === 0 && present.length > 0) return present;
     return [...new Set((unseen.length > 0 ? unseen : former).map(({ target }) => target))];
   }
