@@ -31,6 +31,8 @@ export interface Described {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly formerNames?: readonly string[];
+  /** For what has been renamed, the pack that declares it. `site` is where its present name stands. */
+  readonly origin?: string;
   readonly site: number;
   /** A function of (table, entry) where the prose quotes formulas. */
   readonly prose?: string | Compiled<string>;

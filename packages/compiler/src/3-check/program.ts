@@ -10,6 +10,8 @@ export interface Named {
   readonly aliases: readonly string[];
   /** Its names before each `rename`. */
   readonly formerNames: readonly string[];
+  /** For what has been renamed, the pack that declares it. */
+  readonly origin?: string | undefined;
   /** The name in its declaration. */
   readonly span: Span;
   /** One item for each `>` line. */

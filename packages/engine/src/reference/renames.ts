@@ -6,13 +6,14 @@ interface Renamable {
 }
 
 /**
- * What each old thing has become, where its name no longer means it: nothing, if it has gone and a renamed
- * thing has that name. A `rename` counts whichever version has it, since a layer may as well be taken off as
+ * What each old thing has become, where its name no longer means it: nothing, if it has gone and that
+ * name is another's. A `rename` counts whichever version has it, since a layer may as well be taken off as
  * put on. A name may have been several things', so those whose histories are most alike are paired first.
  */
 export function renamesBetween<T extends Renamable>(
   old: readonly T[],
   now: readonly T[],
+  areOfOnePack: (was: T, is: T) => boolean = () => true,
 ): Map<T, T | undefined> {
   const bearers = new Map<string, T[]>();
   for (const is of now)
@@ -20,7 +21,11 @@ export function renamesBetween<T extends Renamable>(
   const candidates = old.flatMap((was) =>
     historyOf(was)
       .flatMap((name) => bearers.get(name) ?? [])
-      .map((is) => ({ was, is, likeness: likenessOf(historyOf(was), historyOf(is)) })),
+      .map((is) => ({
+        was,
+        is,
+        likeness: likenessOf(historyOf(was), historyOf(is), areOfOnePack(was, is)),
+      })),
   );
   const renames = new Map<T, T>();
   const [left, taken] = [new Set(old), new Set<T>()];
@@ -29,8 +34,11 @@ export function renamesBetween<T extends Renamable>(
     taken.add(is);
     if (foldName(was.name) !== foldName(is.name)) renames.set(was, is);
   }
-  const passedOn = new Set([...renames.values()].map(({ name }) => foldName(name)));
-  const gone = [...left].filter(({ name }) => passedOn.has(foldName(name)));
+  const ofOthers = new Set([
+    ...[...renames.values()].map(({ name }) => foldName(name)),
+    ...old.flatMap((was) => (left.has(was) ? [] : historyOf(was))),
+  ]);
+  const gone = [...left].filter(({ name }) => ofOthers.has(foldName(name)));
   return new Map<T, T | undefined>([...renames, ...gone.map((was) => [was, undefined] as const)]);
 }
 
@@ -39,14 +47,15 @@ function historyOf({ name, formerNames = [] }: Renamable): string[] {
 }
 
 /** Each sign outweighs all after it. */
-function likenessOf(was: readonly string[], is: readonly string[]): number {
+function likenessOf(was: readonly string[], is: readonly string[], areOfOnePack: boolean): number {
   const signs = [
-    was.filter((name) => is.includes(name)).length,
+    new Set(was.filter((name) => is.includes(name))).size,
     // Two that have swapped have the same names, but only a thing itself had them in this order.
     was.length > 1 && was[0] === is[0] && was[1] === is[1],
     is.slice(0, -1).includes(was.at(-1) ?? ""),
     was[0] === is[0],
     was.length + is.length > 2,
+    areOfOnePack,
   ];
   return signs.reduce((sum: number, sign) => 2 * sum + Number(sign), 0);
 }

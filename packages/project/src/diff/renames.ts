@@ -8,7 +8,7 @@ export type Renames = ReadonlyMap<Named, string>;
 export function findRenames(before: Program, after: Program): Renames {
   const renames = new Map<Named, string>();
   const follow = (old: readonly Named[], now: readonly Named[]): void => {
-    for (const [was, is] of renamesBetween(old, now))
+    for (const [was, is] of renamesBetween(old, now, areOfOnePack))
       renames.set(was, is ? nameKey(is.name) : `removed: ${nameKey(was.name)}`);
   };
   follow(before.units, after.units);
@@ -28,6 +28,10 @@ export function findRenames(before: Program, after: Program): Renames {
     follow(entries?.get(kind) ?? [], newEntries?.get(now) ?? []);
   }
   return renames;
+}
+
+function areOfOnePack(was: Named, is: Named): boolean {
+  return (was.origin ?? was.span.file.pack) === (is.origin ?? is.span.file.pack);
 }
 
 function kindsIn({ kinds, encounters }: Program): Kind[] {

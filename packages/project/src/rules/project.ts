@@ -1,13 +1,8 @@
 import type { Compilation } from "@houserule/compiler";
 import { SeededRoller } from "@houserule/dice";
-import {
-  type Catalogue,
-  catalogueOf,
-  type Game,
-  type TableSettings,
-} from "@houserule/engine/internal";
+import { catalogueOf, type Game, type TableSettings } from "@houserule/engine/internal";
 import type { LiveSource } from "@houserule/engine/live";
-import { namesOf, renamesBetween, unknownName } from "@houserule/engine/reference";
+import { namesOf, unknownName } from "@houserule/engine/reference";
 import { type LoadedPack, packsIn, packsNamedByCharacters } from "@houserule/packs/portable";
 import {
   Campaign,
@@ -18,6 +13,7 @@ import {
   optionSettings,
   outlineOf,
   type PlayRules,
+  readerOf,
   type Seed,
   type TypedOptions,
 } from "@houserule/packs/table";
@@ -79,17 +75,16 @@ export class Project {
 
   /** The same characters under other rules, with those of the options that these have. */
   async under(build: Build): Promise<Project> {
-    const { options } = catalogueOf(await build.game());
-    const known = this.options.length > 0 ? await this.#optionsAmong(options) : [];
-    return new Project(build, { ...this.#circumstances, options: known, owner: this });
+    const game = await build.game();
+    const options = this.options.length > 0 ? await this.#optionsIn(game) : [];
+    return new Project(build, { ...this.#circumstances, options, owner: this });
   }
 
-  async #optionsAmong(others: Catalogue["options"]): Promise<TypedOptions> {
-    const own = catalogueOf(await this.game()).options;
-    const renames = renamesBetween(own.all, others.all);
+  async #optionsIn(other: Game): Promise<TypedOptions> {
+    const game = await this.game();
+    const [own, others] = [catalogueOf(game).options, catalogueOf(readerOf(other, game)).options];
     return this.options.flatMap(([typed, value]) => {
-      const meant = own.find(typed);
-      const option = meant && renames.has(meant) ? renames.get(meant) : others.find(typed);
+      const option = others.find(own.find(typed)?.name ?? typed);
       return option ? [[option.name, value] as const] : [];
     });
   }

@@ -35,6 +35,10 @@ export abstract class NamedSymbol<Syntax extends NamedSyntax = NamedSyntax> impl
     return this.syntax.formerNames?.map(({ name }) => name.text) ?? [];
   }
 
+  get origin(): string | undefined {
+    return this.syntax.formerNames?.[0]?.givenIn;
+  }
+
   get prose(): TextExpression[] {
     return this.syntax.prose.map((text) => checkProse(this.game, text));
   }

@@ -23,6 +23,7 @@ export function describe(
     name: quote(named.name),
     aliases: names(named.aliases),
     formerNames: names(named.formerNames),
+    origin: named.origin && quote(named.origin),
     site: emitter.site(named.span),
     prose: emitProse(emitter, named, identifier, kind),
   };

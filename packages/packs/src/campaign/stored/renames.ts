@@ -15,6 +15,8 @@ export function readerOf(game: Game, writer: Game): Game {
   // A copy has a catalogue of its own.
   const reader = { ...game };
   const [ours, theirs] = [catalogueOf(reader), catalogueOf(writer)];
+  const areOfOnePack = (was: Described, is: Described): boolean =>
+    (was.origin ?? writer.sites[was.site]?.pack) === (is.origin ?? game.sites[is.site]?.pack);
   follow(ours.units, theirs.units);
   follow(ours.options, theirs.options);
   follow(ours.kinds, theirs.kinds);
@@ -25,20 +27,20 @@ export function readerOf(game: Game, writer: Game): Game {
     follow(ours.kind(own).entries, theirs.kind(kind).entries, true);
   }
   return reader;
-}
 
-function follow<T extends Described>(
-  index: NameIndex<T>,
-  written: NameIndex<T>,
-  mayMerge = false,
-): void {
-  const renames = [...renamesBetween(written.all, index.all)];
-  // Rules that rename one entry to another's name have made one of the two.
-  const merged = new Set(
-    renames.flatMap(([was, is]) => (is?.formerNames?.includes(was.name) ? foldName(is.name) : [])),
-  );
-  for (const [was, is] of renames) {
-    if (is === undefined && mayMerge && merged.has(foldName(was.name))) continue;
-    for (const name of [was.name, ...(was.aliases ?? [])]) index.redirect(name, is);
+  function follow<T extends Described>(
+    index: NameIndex<T>,
+    written: NameIndex<T>,
+    mayMerge = false,
+  ): void {
+    const renames = [...renamesBetween(written.all, index.all, areOfOnePack)];
+    // Rules that rename one entry to another's name have made one of the two.
+    const isOnward = ([was, is]: [T, T | undefined]): boolean =>
+      is?.formerNames?.includes(was.name, was.formerNames?.length) ?? false;
+    const merged = new Set(renames.filter(isOnward).map(([, is]) => foldName(is?.name ?? "")));
+    for (const [was, is] of renames) {
+      if (is === undefined && mayMerge && merged.has(foldName(was.name))) continue;
+      for (const name of [was.name, ...(was.aliases ?? [])]) index.redirect(name, is);
+    }
   }
 }
