@@ -71,6 +71,7 @@ export class Fields {
   readonly #context: Context;
   readonly #byThing = new Map<Thing<Named>, Field>();
   readonly #byName = new Map<Name, Field | undefined>();
+  readonly #vacated = new Map<Name, Thing<Named>>();
   #isRenamed = false;
 
   constructor(context: Context, owner: Name, parent?: Fields) {
@@ -79,10 +80,18 @@ export class Fields {
     this.register = new Register(context, (_, name) => `${owner.text}'s ${name}`);
   }
 
+  /** Frees the name that a `remove` line speaks of. Until a `rename` wants it, the line alone does the work. */
+  vacate(name: Name, layer: Layer): void {
+    for (const thing of this.register.find({ name }, layer)) {
+      thing.remove(layer, name.span);
+      this.#vacated.set(name, thing);
+    }
+  }
+
   /** Gives each field its id, once every layer's declarations and renames are filed. */
   identify(): void {
     const byId = new Map<string, Field>();
-    const things = this.register.standing();
+    const things = [...this.register.standing(), ...this.#vacated.values()];
     // Two layers may declare one field, and either may be the one that is renamed.
     for (const thing of things.toSorted((a, b) => b.renames.length - a.renames.length)) {
       const id = this.#idOf(thing);
@@ -90,8 +99,11 @@ export class Fields {
       byId.set(id, field);
       this.#byThing.set(thing, field);
     }
+    for (const [name, thing] of this.#vacated) this.#byName.set(name, this.#byThing.get(thing));
     if (things.some(({ renames }) => renames.length > 0))
-      this.#refuseClashingRenames([...byId.values()].map(({ thing }) => thing));
+      this.#refuseClashingRenames(
+        [...byId.values()].flatMap(({ thing }) => (thing.removal() ? [] : thing)),
+      );
     for (const thing of things) {
       const { name, formerNames = [] } = thing.names();
       const others = formerNames.map((former) => former.name).concat(thing.original.value.aliases);

@@ -6,7 +6,7 @@ import type { Claim } from "./duplicates.ts";
 import type { Entries } from "./entries.ts";
 import { expandFamilies, fillHole, type Origin } from "./families.ts";
 import { type Fields, fieldNameOf } from "./fields.ts";
-import { descriptionOf, Stage, type Write } from "./history.ts";
+import { descriptionOf, outranks, Stage, viewOf, type Write } from "./history.ts";
 import type { Kind, Kinds } from "./kinds.ts";
 import type { Layer, LayeredKind, LayeredMember } from "./layered.ts";
 import type { Request } from "./register.ts";
@@ -74,6 +74,11 @@ function renamesIn(context: Context, kind: Kind, layer: Layer): Request<Named>[]
   return kind.fieldRenames.flatMap(({ span, name, to }): Request<Named>[] => {
     if (context.layerOf(span) !== layer || kind.thing.removal()) return [];
     const inherited = kind.parent?.fields.knownTo(layer, name);
+    for (const write of kind.writes.filter((each) => outranks(viewOf(layer), each))) {
+      for (const line of write.value)
+        if (line.is === "remove" && line.name?.key === to.key)
+          kind.fields.vacate(line.name, write.layer);
+    }
     if (!inherited) return [{ verb: "rename", target: { name, describe }, span, to }];
     const original = inherited.owner.register.describe(inherited.thing);
     context.report("rename-of-inherited", name.span, { what: describe(name.text), original });

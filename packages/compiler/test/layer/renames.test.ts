@@ -167,3 +167,14 @@ test("a pack's own name does not mean what a pack beside it has renamed", () => 
   const other = over("other", "option edge: number = 2\nedged(n: number) = n + edge");
   expect(play("", renamed, other).show("edged(0)", "boon")).toBe("2 | 1");
 });
+
+test("a field may be renamed to the name of one that is removed, there or in a pack under it", () => {
+  const [removal, rename] = ["remove Fighter's might\n", "rename Fighter's speed to might\n"];
+  const given = "Fighter: Bo\n  might: 5";
+  for (const { show } of [
+    play(removal + rename + given, base),
+    play(rename + given, over("lean", removal, base)),
+    play(given, over("lean", rename + removal, base)),
+  ])
+    expect(show("Ada's might", "Ada's attack", "Bo's might", "Bo's attack")).toBe("3 | 8 | 5 | 9");
+});
