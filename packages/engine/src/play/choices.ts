@@ -27,6 +27,8 @@ export interface Question {
   /** The `x` of `choose x from …`. */
   readonly name: string;
   readonly options: readonly Value[];
+  /** Where the options are amounts, which count the smallest unit: the one that they were written in. */
+  readonly unit?: string | undefined;
   /** The sheet whose action asks, if any. */
   readonly actor: Sheet | null;
   /** Whose choice it is. */

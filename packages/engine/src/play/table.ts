@@ -328,6 +328,7 @@ export class Table<Options = unknown> {
     actor: Sheet | null,
     site: number,
     by: Sheet | null = null,
+    unit?: string,
   ): Item {
     if (options.length === 0) refuse(`There is no ${name} to choose.`, site);
     if (this.chooser === undefined) {
@@ -338,7 +339,7 @@ export class Table<Options = unknown> {
     const sheet = this.deciding(by, frame) ?? actor;
     const number = sheet === null ? 0 : (this.fight?.sideOf(sheet) ?? 0);
     const side = number === 0 ? null : number - 1;
-    const question = { name, options, actor, sheet, side, site: this.locate(site), frame };
+    const question = { name, options, unit, actor, sheet, side, site: this.locate(site), frame };
     const answer = options[this.chooser(question)];
     if (answer === undefined) fail("bad-value", site, "The answer", "one of the options");
     if (this.events !== null) this.record({ is: "choice", name, answer: show(answer) }, site);

@@ -12,6 +12,8 @@ Trait: Warden
 Trait: Stench
   for each other in present where it is not me
     subtract 1 from other's nerve
+unit silver
+unit gold = 10 silver
 kind Supply
 Supply: Ration
 kind Card
@@ -42,6 +44,8 @@ sheet Soldier
     set form to Troll
   action summon
     join new Soldier named "Hound of {me}" for 2 rounds with me
+  action bribe
+    choose offer from list(1 gold, 5 gold)
   action curse
     decrease Troll's health by 3
   action rummage
@@ -161,3 +165,11 @@ test.each(["curse", "rummage"])(
     expect(read("Ann", "nerve")).toBe(5);
   },
 );
+
+test("a choice among amounts says what each is in its unit", async () => {
+  const { played } = await evening();
+  expect(played.run("Ann's bribe").question.options).toMatchObject([
+    { name: "10", facts: "1 gold" },
+    { name: "50", facts: "5 gold" },
+  ]);
+});

@@ -93,13 +93,16 @@ export function emitInstruction(scope: Scope, line: Instruction): Lines {
     case "dismiss":
       return [perform("dismiss", "table", emit(line.sheet), site())];
     case "choose": {
+      const { type } = line.local;
+      const unit = "unit" in type && type.unit && quote(type.unit.name);
+      const by = line.by ? emit(line.by) : "null";
       const chosen = invoke(
         "table.choose",
         emit(line.list),
         quote(line.local.name),
         scope.hasMe ? "me" : "null",
         site(),
-        ...(line.by ? [emit(line.by)] : []),
+        ...(unit ? [by, unit] : line.by ? [by] : []),
       );
       return declare(scope, line.local, chosen);
     }

@@ -9,6 +9,7 @@ import {
   Sheet,
   type Site,
   show,
+  showAs,
   showType,
   type Table,
   type Value,
@@ -34,7 +35,7 @@ export interface Option {
   /** The answer that picks it. */
   readonly name: string;
   readonly prose: string;
-  /** An entry's own fields, or a sheet's pools, in a few words. */
+  /** An entry's own fields, a sheet's pools or an amount with its unit, in a few words. */
   readonly facts: string;
   /** For an action's argument, where nothing is left to chance. */
   readonly outlook?: Outlook | undefined;
@@ -206,7 +207,7 @@ export class Asking {
   }
 
   private answer(choice: Choice): number {
-    const { name, options: values, site, sheet } = choice;
+    const { name, options: values, unit, site, sheet } = choice;
     const { guidance } = this;
     this.stopFollowing();
     if (this.autopilot) return this.autopilot(values.length);
@@ -223,6 +224,7 @@ export class Asking {
     const optionsOf = (all: readonly Value[]): Option[] =>
       this.namesFor(all).map((name, at) => ({
         ...this.describe(all[at] ?? null, name),
+        ...(unit && { facts: showAs(this.seating.table, all[at] ?? null, { is: "number", unit }) }),
         outlook: all.length > MOST_FORESEEN ? undefined : guidance?.foresee(all[at] ?? null),
       }));
     const question = (): Question => {
