@@ -193,3 +193,21 @@ example it
   const [example] = compilation.examples;
   expect(runExample(compilation.game(), example.load()).failure).toBeUndefined();
 });
+
+test("an example's choices mean what its pack knew by those names", () => {
+  const text = `${RULES}
+Brawler: Tess
+example arming
+  choices Cosh, Sap
+  do Tess's arm
+  expect Tess's weapon is Cosh
+  do Tess's arm
+  expect Tess's weapon is Cosh`;
+  const house =
+    'uses "game"\nrename Weapon: Cosh to Bludgeon\nWeapon: Cosh\n  damage: 1\n  price: 1';
+  const { pack } = compiled(text);
+  const files = [{ path: "house.rules", pack: "house", text: house }];
+  const compilation = compile({ ...pack, name: "house", files, uses: new Map([["game", pack]]) });
+  const example = compilation.examples.find(({ title }) => title === "arming");
+  expect(runExample(compilation.game(), example.load()).failure).toBeUndefined();
+});

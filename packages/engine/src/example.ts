@@ -34,5 +34,12 @@ export interface CompiledExample extends Query {
   readonly options: readonly OptionSetting[];
   readonly dice: readonly number[] | "all";
   /** Absent without a `choices` line. */
-  readonly choices?: readonly { readonly name: string; readonly kind?: string }[] | undefined;
+  readonly choices?: readonly Answer[] | undefined;
+}
+
+export interface Answer {
+  readonly name: string;
+  readonly kind?: string;
+  /** The entries that the example's pack knows by that name. */
+  readonly ids?: readonly number[];
 }

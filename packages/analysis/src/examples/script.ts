@@ -1,8 +1,7 @@
 /** What an example says will be chosen, and what it expects. */
 import {
+  type Answer,
   type Chooser,
-  type CompiledExample,
-  type Described,
   Entry,
   type Expectations,
   Fault,
@@ -22,8 +21,6 @@ import {
 
 /** Throwing is slow, and this keeps an endless loop of refusals quick to stop. */
 const REFUSAL_STEPS = 100;
-
-type Answer = NonNullable<CompiledExample["choices"]>[number];
 
 export function failure(message: string, site: number = NOWHERE, place?: Site): Fault {
   const fault = new Fault("example-failed", site, message);
@@ -53,20 +50,17 @@ export function scriptedChooser(
   };
 }
 
-/** Present names come first, then aliases, then former names, and then numbers with a unit. */
+/** The entries that it names come first, then other options by their names, and then numbers with a unit. */
 function placeOf(table: Table, answer: Answer, options: readonly Value[]): number {
-  const wanted = foldName(answer.name);
-  const spellings: ((option: Value) => readonly string[] | undefined)[] = [
-    (option) => [show(option)],
-    (option) => describedAs(table, option)?.aliases,
-    (option) => describedAs(table, option)?.formerNames,
-    (option) => (typeof option === "number" ? inUnits(table, option) : undefined),
+  const isWanted = (name: string): boolean => foldName(name) === foldName(answer.name);
+  const tests: ((option: Value) => boolean)[] = [
+    (option) => answer.ids?.includes(entryIdOf(table, option)) ?? false,
+    (option) => isWanted(show(option)),
+    (option) => typeof option === "number" && inUnits(table, option).some(isWanted),
   ];
-  for (const spell of spellings) {
+  for (const fits of tests) {
     const place = options.findIndex(
-      (option) =>
-        isOfKind(table, option, answer.kind) &&
-        spell(option)?.some((name) => foldName(name) === wanted),
+      (option) => isOfKind(table, option, answer.kind) && fits(option),
     );
     if (place >= 0) return place;
   }
@@ -77,10 +71,10 @@ function inUnits(table: Table, amount: number): string[] {
   return table.game.units.map(({ name }) => showAs(table, amount, { is: "number", unit: name }));
 }
 
-function describedAs(table: Table, option: Value): Described | undefined {
+/** A sheet with a name of its own does not go by its model's. */
+function entryIdOf(table: Table, option: Value): number {
   const named = option instanceof Entry || (option instanceof Sheet && option.id !== ORIGINAL);
-  const info = named ? table.catalogue.entry(option.id) : undefined;
-  return info?.name === show(option) ? info : undefined;
+  return named && table.catalogue.entry(option.id).name === show(option) ? option.id : ORIGINAL;
 }
 
 function isOfKind(table: Table, option: Value, kind: string | undefined): boolean {

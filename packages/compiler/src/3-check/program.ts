@@ -1,4 +1,5 @@
 /** A checked game: every name resolved and every rule typed. The emitter reads nothing else. */
+import type { Answer } from "@houserule/engine/internal";
 import type { ModifierVerb } from "../1-parse/syntax.ts";
 import type { Span } from "../source.ts";
 import type { Expression, Instruction, Local, TextExpression } from "./code.ts";
@@ -287,7 +288,7 @@ export interface Example {
   /** All of its `dice` lines, joined. */
   readonly dice: readonly number[] | "all";
   /** Absent without a `choices` line. */
-  readonly choices?: readonly { readonly name: string; readonly kind?: string }[] | undefined;
+  readonly choices?: readonly Answer[] | undefined;
   readonly body: readonly Instruction[];
 }
 

@@ -100,8 +100,8 @@ export function emitExample(
   const settings = options.map(({ option, value }) =>
     array([quote(option.name), `(table) => ${emitExpression(scope, value).text}`]),
   );
-  const answers = choices?.map(({ name, kind }) =>
-    record({ name: quote(name), kind: kind && quote(kind) }),
+  const answers = choices?.map(({ name, kind, ids }) =>
+    record({ name: quote(name), kind: kind && quote(kind), ids: ids && array(ids) }),
   );
   return finish(scope, ["expectations"], lines, nothingType, {
     options: array(settings),

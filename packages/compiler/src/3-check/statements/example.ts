@@ -3,6 +3,7 @@ import { checkText } from "../formulas/formula.ts";
 import type { Example } from "../program.ts";
 import { refer, report, type Scope } from "../scope.ts";
 import { resolveKind } from "../type-names.ts";
+import { isSortOf } from "../types.ts";
 import { reportUnknown } from "../unknown-names.ts";
 import { readDefault } from "../values/value.ts";
 import { flatten } from "../walk.ts";
@@ -30,7 +31,12 @@ export function checkExample({ body: lines, prose }: ExampleDeclaration, outer: 
     .map(({ name, kind }) => {
       if (kind && !scope.game.typeNames.get(kind)) return { name: `${kind.text}: ${name.text}` };
       const resolved = kind && resolveKind(kind, scope);
-      return resolved ? { name: name.text, kind: resolved.name } : { name: name.text };
+      const { kinds, entryNames } = scope.game;
+      const ids = kinds
+        .filter((broadest) => (resolved ? broadest === resolved : !broadest.parent))
+        .flatMap((broadest) => entryNames.all(name, (entry) => isSortOf(entry.kind, broadest)))
+        .map(({ id }) => id);
+      return { name: name.text, ids, ...(resolved && { kind: resolved.name }) };
     });
   return {
     options: checkOptions(those("with option"), outer),
