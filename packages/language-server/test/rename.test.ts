@@ -1,6 +1,6 @@
 import { runExamples } from "@houserule/analysis";
 import { edited } from "@houserule/text";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { type RenameSettings, rename, renameRangeAt } from "../src/service/index.ts";
 import { brawl, brawlAt, gameOf, overBrawl } from "./support/games.ts";
 
@@ -98,6 +98,67 @@ it("leaves another pack's names to a rename line, unless that pack is the user's
     '"Dazed" belongs to the pack "brawl". To give it another name in your game, write: rename Condition: Dazed to …',
   );
   expect(await renamed(files, "Dizzy", { owns: () => true })).toHaveLength(3);
+});
+
+describe("under house rules", () => {
+  const base = `${brawl}
+Condition: Braced
+  when pluck > 2
+    add 1 to armour class
+    add critical throw to health
+  after attack
+    increase level by 1
+
+extend sheet Fighter
+  pluck: number = 0
+  hide pluck
+
+lookup heft
+  | grip  | load |
+  | Light | 1    |
+  | Heavy | 2    |
+`;
+  const braced = (lines: string) => `change Condition: Braced\n  ${lines}`;
+  const owns = () => true;
+
+  it.each([
+    ["armour class", "change Condition: Dazed\n  subtract 3 from armour class"],
+    ["armour class", "change Condition: Dazed\n  remove subtract 2 from armour class"],
+    ["armour class", "change every Condition\n  remove subtract 2 from armour class"],
+    ["pluck", braced("when pluck > 2\n    add 2 to armour class")],
+    ["critical throw", braced("remove when pluck > 2")],
+    ["attack", braced("remove after attack")],
+    ["pluck", "change sheet Fighter\n  remove hide pluck"],
+    ["modifier", "change sheet Fighter\n  armour class = 10"],
+    ["Heavy", "change lookup heft\n  | grip | load |\n  | Heavy | 3 |"],
+    ["Condition", "remove kind Condition with all that needs it"],
+    ["Wits", "rename Attribute: Wits to Brains"],
+    ["Wits", "change sheet Fighter\n  base wits: number = 3"],
+  ])("%s is renamed in every line of both packs: %j", async (name, houseRules) => {
+    const marked = base.replace(name, `‸${name}`);
+    const { compilation, path, offset, texts } = await gameOf(overBrawl(houseRules, marked));
+    const result = rename(compilation, path, offset, "Zed", { owns });
+    const { edits } = "edits" in result ? result : expect.unreachable(result.refusal);
+    for (const [each, text] of Object.entries(texts)) {
+      const own = edits.filter((edit) => edit.path === each);
+      expect(edited(text, own)).not.toMatch(new RegExp(`\\b${name}\\b`, "i"));
+    }
+  });
+
+  it("renames in a line that its own pack replaces, and leaves a label", async () => {
+    const files = `${brawlAt("  arm‸our class =")}
+change Condition: Dazed
+  subtract 3 from armour class as armour class`;
+    expect(await renamed(files, "guard")).toEqual(
+      expect.arrayContaining(["subtract 2 from guard", "subtract 3 from guard as armour class"]),
+    );
+  });
+
+  it("keeps the old name in the words of the pack that gave it", async () => {
+    const files = overBrawl("rename kind Condition to State", brawlAt("Condition: Da‸zed"));
+    const lines = await renamed(files, "Dizzy", { owns, keepsOldName: true });
+    expect(lines.at(-1)).toBe("rename Condition: Dazed to Dizzy");
+  });
 });
 
 it("refuses a name that a spreadsheet holds", async () => {

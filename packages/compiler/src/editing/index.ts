@@ -6,6 +6,7 @@ export { columnOf, type Line, layOut } from "../1-parse/text/layout.ts";
 export { sourceOf } from "../1-parse/text/typography.ts";
 export { nameIn } from "../2-layer/cells.ts";
 export { fillHole } from "../2-layer/families.ts";
+export { rewrite } from "../2-layer/rewrite.ts";
 export { builtinParameters } from "../3-check/formulas/builtins/builtins.ts";
 export { expectedType, type Hint, itemHint, suits } from "../3-check/formulas/hints.ts";
 export { localsOf, type Reference, type Scope } from "../3-check/scope.ts";

@@ -11,7 +11,14 @@ export { formattingOf } from "./formatting.ts";
 export { highlightsOf, semanticHighlightsOf, type Token } from "./highlighting.ts";
 export { type Hover, hoverAt } from "./hover.ts";
 export type { Sort } from "./names/subject.ts";
-export { definitionsAt, type Mention, referencesAt, type Thing, thingsOf } from "./navigation.ts";
+export {
+  definitionsAt,
+  type Mention,
+  referencesAt,
+  referencesInFileAt,
+  type Thing,
+  thingsOf,
+} from "./navigation.ts";
 export { type OutlineItem, outlineOf } from "./outline.ts";
 export { type Edit, fileIn, type Place, type Range } from "./places.ts";
 export { type Refused, type RenameSettings, rename, renameRangeAt } from "./rename/rename.ts";

@@ -1,6 +1,6 @@
 import type { Compilation } from "@houserule/compiler";
 import { distinct } from "./distinct.ts";
-import { allSymbols, namesOf } from "./names/name-index.ts";
+import { allNamesOf, allSymbols, type NameIndex, namesOf } from "./names/name-index.ts";
 import { homeOf, type Sort } from "./names/subject.ts";
 import { fileIn, type Place, placeOf } from "./places.ts";
 
@@ -37,7 +37,19 @@ function usedAt({ pack, layered }: Compilation, path: string, offset: number): P
 
 /** Everywhere that the thing at the offset is named, by any of its names, in every pack. */
 export function referencesAt(compilation: Compilation, path: string, offset: number): Mention[] {
-  const names = namesOf(compilation);
+  return mentionsIn(allNamesOf(compilation), path, offset);
+}
+
+/** Those in the same file. It is asked as the cursor moves, so it compiles nothing more. */
+export function referencesInFileAt(
+  compilation: Compilation,
+  path: string,
+  offset: number,
+): Mention[] {
+  return mentionsIn(namesOf(compilation), path, offset).filter((each) => each.path === path);
+}
+
+function mentionsIn(names: NameIndex, path: string, offset: number): Mention[] {
   const all = names.of(names.at(path, offset).map(({ subject }) => subject));
   const onePerPlace = distinct(all, ({ span }) => [span.file.path, span.start]);
   return onePerPlace.map(({ span, declares }) => ({ ...placeOf(span), declares }));

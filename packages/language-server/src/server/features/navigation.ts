@@ -6,7 +6,7 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { distinct } from "../../service/distinct.ts";
-import { definitionsAt, referencesAt, thingsOf } from "../../service/index.ts";
+import { definitionsAt, referencesAt, referencesInFileAt, thingsOf } from "../../service/index.ts";
 import { rangeIn } from "../positions.ts";
 import type { Session } from "../session.ts";
 import type { Spot } from "../workspace/workspace.ts";
@@ -42,9 +42,10 @@ export function serveNavigation({ connection, workspace }: Session): ServerCapab
     const at = await workspace.at(request);
     if (at === undefined) return null;
     const { snapshot, file, offset } = at;
-    return referencesAt(snapshot.draft, file.path, offset)
-      .filter(({ path }) => path === file.path)
-      .map((mention) => ({ range: rangeIn(file, mention), kind: DocumentHighlightKind.Text }));
+    return referencesInFileAt(snapshot.draft, file.path, offset).map((mention) => ({
+      range: rangeIn(file, mention),
+      kind: DocumentHighlightKind.Text,
+    }));
   });
 
   connection.onWorkspaceSymbol(async ({ query }) => {

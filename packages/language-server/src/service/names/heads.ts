@@ -21,11 +21,13 @@ const MENTION: Use = { declares: false };
 const DECLARATION: Use = { declares: true };
 
 /** `under` gives the symbols of the packs below, which still have what a layer removes. */
-export function occurrencesInHeads(symbols: Symbols, under: () => Symbols[]): Occurrence[] {
-  const { layers, removed } = symbols.layered;
-  const declarations = layers.flatMap(({ files }) => files).flatMap((file) => file.declarations);
+export function occurrencesInHeads(
+  symbols: Symbols,
+  declarations: readonly Syntax.Declaration[],
+  under: () => Symbols[],
+): Occurrence[] {
   const { found, hasMissedRemoval } = new Heads(symbols, declarations);
-  if (removed.length === 0 && !hasMissedRemoval) return found;
+  if (symbols.layered.removed.length === 0 && !hasMissedRemoval) return found;
 
   const known = new Set(found.map(({ span }) => span));
   for (const each of under().flatMap((lower) => new Heads(lower, declarations).found))

@@ -4,6 +4,7 @@ import {
   type Compilation,
   compile,
   packsIn,
+  parseFile,
   type Span,
   type Syntax,
   textOf,
@@ -11,6 +12,7 @@ import {
 import { NamedSymbol, type Reference, type Symbols } from "@houserule/compiler/editing";
 import { oncePer, remembered } from "@houserule/text";
 import { answersIn } from "./answers.ts";
+import { echoesIn } from "./echoes.ts";
 import { occurrencesInHeads } from "./heads.ts";
 import {
   type AnySymbol,
@@ -35,20 +37,29 @@ export class NameIndex {
   readonly symbols: Symbols;
   /** The answers after `choices` that several things are called, of which only play can pick one. */
   readonly unclearAnswers: Syntax.Name[] = [];
+  /** Those of the packs under it, each as a game of its own, if it takes them in. */
+  readonly under: readonly NameIndex[];
   readonly #heads: readonly Occurrence[];
   readonly #byPath = new Map<string, Occurrence[]>();
   readonly #ordered = new Map<string, Occurrence[]>();
 
-  constructor(given: Compilation) {
+  constructor(given: Compilation, under?: readonly NameIndex[]) {
     const { compilation, symbols } = checkedInFull(given);
     this.compilation = compilation;
     this.symbols = symbols;
+    this.under = under ?? [];
     for (const symbol of allSymbols(symbols)) this.#declare(symbol);
     for (const { name } of symbols.words.spellings)
       this.#add(name.span, { is: "word", name: name.text }, true);
     const { checked, examples, pack } = compilation;
-    const under = () => packsIn(pack).slice(1).map(symbolsOfPack);
-    this.#heads = occurrencesInHeads(symbols, under);
+    const lower = () =>
+      under?.map((each) => each.symbols) ?? packsIn(pack).slice(1).map(symbolsOfPack);
+    // The layers no longer have a `remove … with all that needs it`.
+    const declarations = packsIn(pack)
+      .toReversed()
+      .flatMap(({ files }) => files)
+      .flatMap((file) => parseFile(file).declarations);
+    this.#heads = occurrencesInHeads(symbols, declarations, lower);
     for (const { span, subject, declares } of this.#heads) this.#add(span, subject, declares);
     this.#refer(checked.references);
     for (const [place, { declaration }] of symbols.layered.examples.entries()) {
@@ -60,6 +71,12 @@ export class NameIndex {
         else if (meaning) this.#add(name.span, meaning, false);
       }
     }
+    if (under === undefined) return;
+    const known = [this, ...under].flatMap((each) => [...each.#byPath.values()].flat());
+    const echoes = echoesIn(declarations, [symbols, ...lower()], known);
+    this.#byPath.clear();
+    for (const { span, subject, declares } of [...known, ...echoes])
+      this.#add(span, subject, declares);
   }
 
   /** In the order of the text. A name that stands for several things comes once for each. */
@@ -156,3 +173,12 @@ function checkedInFull(compilation: Compilation): { compilation: Compilation; sy
 }
 
 export const namesOf = oncePer((compilation: Compilation) => new NameIndex(compilation));
+
+/** Also those in the lines that are replaced or removed, for which each pack must be compiled. */
+export const allNamesOf = oncePer((compilation: Compilation) => {
+  const under = packsIn(compilation.pack).slice(1);
+  return new NameIndex(
+    compilation,
+    under.map((pack) => new NameIndex(compile(pack))),
+  );
+});

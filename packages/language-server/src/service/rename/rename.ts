@@ -10,11 +10,11 @@ import {
   textOf,
   withFiles,
 } from "@houserule/compiler";
-import { FieldSymbol, fillHole } from "@houserule/compiler/editing";
+import { fillHole } from "@houserule/compiler/editing";
 import { edited, remembered } from "@houserule/text";
 import { distinct } from "../distinct.ts";
-import { allSymbols, type NameIndex, namesOf } from "../names/name-index.ts";
-import { homeOf, identityOf, type Occurrence, type Subject } from "../names/subject.ts";
+import { allNamesOf, type NameIndex } from "../names/name-index.ts";
+import { homeOf, identityOf, type Occurrence } from "../names/subject.ts";
 import { type Edit, type Place, placeOf, type Range } from "../places.ts";
 import { bareRangeOf, editFor, keyOf, renameLineFor, subjectWords } from "./wording.ts";
 
@@ -32,7 +32,6 @@ export interface RenameSettings {
 
 interface Target {
   readonly at: Occurrence;
-  readonly subjects: readonly Subject[];
   /** Those spelt as the one at the cursor; its other names stay as they are. */
   readonly occurrences: readonly Occurrence[];
 }
@@ -50,7 +49,7 @@ export function renameRangeAt(
   offset: number,
   settings: RenameSettings = {},
 ): Renameable | Refused {
-  const target = targetAt(namesOf(compilation), path, offset, settings);
+  const target = targetAt(allNamesOf(compilation), path, offset, settings);
   if ("refusal" in target) return target;
   const { start, end } = bareRangeOf(target.at);
   const home = placeOf((target.occurrences.find(({ declares }) => declares) ?? target.at).span);
@@ -64,7 +63,7 @@ export function rename(
   typed: string,
   settings: RenameSettings = {},
 ): { readonly edits: readonly Edit[] } | Refused {
-  const names = namesOf(compilation);
+  const names = allNamesOf(compilation);
   const target = targetAt(names, path, offset, settings);
   if ("refusal" in target) return target;
   const name = nameText(typed.trim().replace(/^\[(.*)\]$/, "$1"));
@@ -80,7 +79,7 @@ export function rename(
   const refusal = refusalOf(occurrences, target.at, names, settings);
   if (refusal) return refusal;
 
-  const kept = settings.keepsOldName ? renameLineFor(target.at, name) : [];
+  const kept = settings.keepsOldName ? renameLineFor(asDeclared(target, names), name) : [];
   let fault = "";
   for (const bracketsAll of [false, true]) {
     const edits = distinct(
@@ -104,8 +103,11 @@ function targetAt(
   const [at] = here;
   if (at === undefined) return { refusal: "There is no name of the game's own here to rename." };
   const { subject } = at;
-  if (subject instanceof FieldSymbol && subject.lines[0]?.member.binding) {
-    const { entry, kind } = subject.lines[0].member.binding;
+  const [made] = madeFieldsIn(names).filter(
+    ({ field }) => identityOf(field) === identityOf(subject),
+  );
+  if (made) {
+    const { entry, kind } = made.binding;
     return {
       refusal: `"${subject.name}" is named after the ${kind.text} ${entry.text}. Rename that instead.`,
     };
@@ -128,16 +130,32 @@ function targetAt(
   }
   if (subject.is === "local" && !occurrences.some(({ declares }) => declares))
     return { refusal: `"${subject.name}" is built in.` };
-  return refusalOf(occurrences, at, names, settings) ?? { at, subjects, occurrences };
+  return refusalOf(occurrences, at, names, settings) ?? { at, occurrences };
+}
+
+/** As the pack that gives the name sees it. House rules may call it or its kind something else. */
+function asDeclared({ at, occurrences }: Target, { under }: NameIndex): Occurrence {
+  const home = occurrences.find(({ declares }) => declares) ?? at;
+  const { file, start } = home.span;
+  const names = under.find(({ compilation }) => compilation.pack.name === file.pack);
+  return names?.at(file.path, start)[0] ?? home;
+}
+
+/** The fields that a `for each` makes, even where a house rule has since restated one by its name. */
+function madeFieldsIn(names: NameIndex) {
+  return [names, ...names.under]
+    .flatMap(({ symbols }) => symbols.kinds.flatMap(({ fields }) => fields))
+    .flatMap((field) => {
+      const binding = field.lines[0]?.member.binding;
+      return binding ? { field, binding } : [];
+    });
 }
 
 /** Renaming Strength renames `base strength` too. */
-function familyRenamings(names: NameIndex, { at, subjects }: Target, name: string) {
-  const { subject } = at;
-  if (subject.is !== "entry" || keyOf(at) !== nameKey(subject.name)) return [];
-  return allSymbols(names.symbols).flatMap((field) => {
-    const binding = field instanceof FieldSymbol ? field.lines[0]?.member.binding : undefined;
-    if (!binding || !subjects.some((each) => homeOf(each) === binding.entry.span)) return [];
+function familyRenamings(names: NameIndex, { at, occurrences }: Target, name: string) {
+  if (at.subject.is !== "entry") return [];
+  return madeFieldsIn(names).flatMap(({ field, binding }) => {
+    if (!occurrences.some(({ span }) => span === binding.entry.span)) return [];
     const { span } = field;
     const [before = "", after = ""] = textOf(span)
       .replace(/^\[|\]$/g, "")
@@ -193,12 +211,14 @@ function withEdits(pack: Pack, edits: readonly Edit[]): Pack {
 
 /** A new error, or a name that would come to stand for something else. */
 function faultAfter(edits: readonly Edit[], before: NameIndex): string | undefined {
-  const after = namesOf(compile(withEdits(before.compilation.pack, edits)));
-  const errors = ({ compilation }: NameIndex) =>
-    [
-      ...compilation.ruleDiagnostics(),
-      ...compilation.examples.flatMap(({ diagnostics }) => diagnostics),
-    ].filter(({ severity }) => severity === "error");
+  const after = allNamesOf(compile(withEdits(before.compilation.pack, edits)));
+  const errors = (names: NameIndex) =>
+    [names, ...names.under]
+      .flatMap(({ compilation }) => [
+        ...compilation.ruleDiagnostics(),
+        ...compilation.examples.flatMap(({ diagnostics }) => diagnostics),
+      ])
+      .filter(({ severity }) => severity === "error");
   const [old, now] = [errors(before), errors(after)];
   const count = (all: typeof old, code: string) => all.filter((each) => each.code === code).length;
   const added = now.find(
