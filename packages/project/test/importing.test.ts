@@ -1,10 +1,10 @@
 import { compile } from "@houserule/compiler";
 import { Table } from "@houserule/engine";
-import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
+import { loadPackFrom, memoryFiles, readSpreadsheet } from "@houserule/packs/portable";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { importFile } from "../src/importing/index.ts";
+import { importFile, likeliestTarget, linesFor, offersFor } from "../src/importing/index.ts";
 
 /** Imports a file, and opens the pack as a user would. It must have no error and no warning. */
 async function imported(path, content) {
@@ -257,3 +257,31 @@ test.each(["```dice``` is a word.", "````\n```\n````"])(
     expect((await imported("loot.md", `# Loot\n\n${before}\n\n${table}`)).text).toContain("frayed");
   },
 );
+
+/** The rules that a drop proposes, and the game that has them. */
+async function dropped(rules, csv) {
+  const load = async (text) => {
+    const disk = memoryFiles(Object.entries({ "/game.rules": text, "/more.csv": csv }));
+    return compile(await loadPackFrom(disk, ".", { from: "/" }));
+  };
+  const [offer] = offersFor(await load(rules), await readSpreadsheet("more.csv", csv));
+  const lines = linesFor("more.csv", offer, likeliestTarget(offer));
+  return { lines, game: await load(`${rules}\n${lines}`) };
+}
+
+const HERBS = "kind Herb\n  hit points: number\n  cost: number = 0\nrename Herb's cost to price\n";
+
+test("a spreadsheet that is dropped on a kind keeps each column that its table would read", async () => {
+  const { lines, game } = await dropped(
+    HERBS,
+    "Name,HITPOINTS,Cost,Description,Also called,Like\nRue,2,3,Bitter.,herb of grace,\nSage,,4,,,Rue",
+  );
+  expect(lines).toBe('table Herb from "more.csv"\n  column "Cost" is price');
+  expect(game.diagnostics).toEqual([]);
+  expect(game.checked.program.entries[0]).toMatchObject({ aliases: ["herb of grace"] });
+});
+
+test("a description does not make a spreadsheet fit a kind", async () => {
+  const { lines } = await dropped(HERBS, "Name,Description,Pace\nHare,Quick.,9");
+  expect(lines).toMatch(/^kind More/);
+});

@@ -19,7 +19,14 @@ import {
 } from "./columns.ts";
 import { isQuotable, stemOf } from "./formats.ts";
 import { fieldsFor, kindFor, Names, titleWords } from "./names.ts";
-import type { ColumnOffer, KindOffer, SheetOffer } from "./table-lines.ts";
+import {
+  COMMON,
+  type ColumnOffer,
+  type KindOffer,
+  loosely,
+  matchesOf,
+  type SheetOffer,
+} from "./table-lines.ts";
 
 /** The sheets of a file that are shown and hold anything, each with its survey. */
 export function surveysOf(game: Compilation, file: Spreadsheet): [Spreadsheet, TableSurvey][] {
@@ -64,10 +71,10 @@ export function offersFor(game: Compilation, file: Spreadsheet): SheetOffer[] {
     const kinds = game.checked.program.kinds.map((kind) =>
       offerOf(kind, named, entries, game.pack.name),
     );
-    const fit = ({ name, guesses, overlaps }: KindOffer): number =>
-      guesses.filter(Boolean).length +
-      Number(overlaps) +
-      Number(nameKey(title).includes(nameKey(name))) / 2;
+    const fit = (kind: KindOffer): number =>
+      matchesOf(kind) +
+      Number(kind.overlaps) +
+      Number(nameKey(title).includes(nameKey(kind.name))) / 2;
     return {
       sheet: file.otherSheets?.length ? sheet : undefined,
       rows: survey.groups.length,
@@ -94,24 +101,27 @@ function offerOf(
   entries: ReadonlySet<string>,
   pack: string,
 ): KindOffer {
-  const stored: Kind["fields"][number][] = [];
-  for (let each: Kind | undefined = kind; each; each = each.parent) {
-    for (const field of each.fields.filter(({ storage }) => storage === "stored"))
-      stored.push(field);
-  }
+  const all = fieldsOf(kind);
+  const stored = all.filter(({ storage }) => storage === "stored");
+  const common = COMMON.filter((name) => !all.some((field) => nameKey(field.name) === name));
   const guesses = columns.map(({ header, field }) => {
-    const keys = [field, fieldsFor(header)[1]].map(nameKey);
-    const found = stored.find(({ name, aliases }) =>
-      [name, ...aliases].some((each) => keys.includes(nameKey(each))),
+    const keys = [field, header, fieldsFor(header)[1]].map(loosely);
+    const isMeant = (name: string) => keys.includes(loosely(name));
+    const found = stored.find(({ name, aliases, formerNames }) =>
+      [name, ...aliases, ...formerNames].some(isMeant),
     );
-    return field === "name" ? field : found ? spelt(found.name) : "";
+    return field === "name" ? field : found ? spelt(found.name) : (common.find(isMeant) ?? "");
   });
   return {
     name: spelt(kind.name),
-    fields: ["name", ...stored.map(({ name }) => spelt(name))],
+    fields: ["name", ...stored.map(({ name }) => spelt(name)), ...common],
     guesses: guesses.map((guess, at) => (guesses.indexOf(guess) === at ? guess : "")),
     overlaps: kind.entries.some(
       ({ name, span }) => entries.has(nameKey(name)) && span.file.pack !== pack,
     ),
   };
+}
+
+function fieldsOf({ fields, parent }: Kind): Kind["fields"] {
+  return parent ? [...fields, ...fieldsOf(parent)] : fields;
 }

@@ -42,11 +42,16 @@ export type Target =
   | { readonly is: "kind"; readonly kind: KindOffer }
   | { readonly is: "new kind" | "lookup"; readonly name: string };
 
+/** The headers that any kind's table may have, and that so say nothing of which kind is meant. */
+export const COMMON = ["description", "prose", "also called", "like"];
+
+export function matchesOf({ guesses }: KindOffer): number {
+  return guesses.filter((guess) => guess && !COMMON.includes(guess)).length;
+}
+
 export function likeliestTarget({ kinds, columns, lookup, isLookup, newKind }: SheetOffer): Target {
   if (lookup && isLookup) return { is: "lookup", name: lookup };
-  const kind = kinds.find(
-    ({ guesses }) => guesses.filter(Boolean).length > Math.max(1, columns.length / 3),
-  );
+  const kind = kinds.find((each) => matchesOf(each) > Math.max(1, columns.length / 3));
   return kind ? { is: "kind", kind } : { is: "new kind", name: newKind };
 }
 
@@ -87,6 +92,6 @@ export function linesFor(
 }
 
 /** As a header is matched to a field. */
-function loosely(name: string): string {
+export function loosely(name: string): string {
   return name.toLowerCase().replace(/[\s_-]|^\[|\]$/g, "");
 }
