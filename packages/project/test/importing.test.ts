@@ -285,3 +285,12 @@ test("a description does not make a spreadsheet fit a kind", async () => {
   const { lines } = await dropped(HERBS, "Name,Description,Pace\nHare,Quick.,9");
   expect(lines).toMatch(/^kind More/);
 });
+
+test("stars that multiply are not taken for italics", async () => {
+  const book =
+    "# Loot\n\n| d2 | Find |\n|-|-|\n| 1 | 3d6*10 gp and level*2 |\n| 2 | *1d4* or 2*x, 3*y |";
+  expect((await imported("loot.md", book)).show("loot(1)", "loot(2)")).toEqual([
+    "3d6*10 gp and level*2",
+    "1d4 or 2*x, 3*y",
+  ]);
+});

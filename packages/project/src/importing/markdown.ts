@@ -5,6 +5,10 @@ import markdownIt from "markdown-it";
 
 const FRONT_MATTER = /^---\n(?=\w[\w -]*:)(?:.*\n){1,40}?---\n/;
 const IS_BREW = /^(?:\\page|\\column|```metadata|\{\{[^\s{}]* *$)/m;
+/** Markdown would take the two stars of `3d6*10 or 2d6*5` for italics, and leave `3d610`. */
+const TIMES = /(?<=\d)\*(?=[\p{L}\d(])|(?<=[\p{L})])\*(?=\d)/gu;
+/** Stands for one while the marks are read. */
+const STAR = "\uffff";
 const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(\w*)/;
 
 export function htmlOfMarkdown(source: string): string {
@@ -16,7 +20,8 @@ export function htmlOfMarkdown(source: string): string {
     const plain = withoutLayout(text.replace(/\{: ?[.#\w][^{}\n]*\}/g, ""), isBrew);
     return withSquareTables(withTablesUnquoted(plain).split("\n")).join("\n");
   });
-  return markdownIt({ html: true }).render(parts.join("\n"));
+  const html = markdownIt({ html: true }).render(parts.join("\n").replace(TIMES, STAR));
+  return html.replaceAll(STAR, "*");
 }
 
 function betweenFences(text: string): { text: string; language?: string }[] {
