@@ -294,3 +294,11 @@ test("stars that multiply are not taken for italics", async () => {
     "1d4 or 2*x, 3*y",
   ]);
 });
+
+test("words that only look like a tag or a link's address are kept", async () => {
+  const book =
+    "# Tests\n\nRoll <stat> + <skill bonus><br>if a<b and c>d.[^1] <u>Go</u>\n\n[^1]: Always.";
+  expect((await imported("a.md", book)).text).toContain(
+    "> Roll <stat> + <skill bonus>\n\n> if a<b and c>d.[^1] Go\n\n> [^1]: Always.",
+  );
+});

@@ -9,6 +9,8 @@ const IS_BREW = /^(?:\\page|\\column|```metadata|\{\{[^\s{}]* *$)/m;
 const TIMES = /(?<=\d)\*(?=[\p{L}\d(])|(?<=[\p{L})])\*(?=\d)/gu;
 /** Stands for one while the marks are read. */
 const STAR = "\uffff";
+const NEEDS_NO_END =
+  /^(?:w?br|hr|img|p|div|center|li|[uo]l|d[dlt]|t(?:[dhr]|able|head|body|foot)|col(?:group)?|html|head|body)$/i;
 const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(\w*)/;
 
 export function htmlOfMarkdown(source: string): string {
@@ -16,12 +18,21 @@ export function htmlOfMarkdown(source: string): string {
   const isBrew = IS_BREW.test(text);
   const parts = betweenFences(text).map(({ text, language }) => {
     if (language !== undefined) return /^(?:metadata|css|snippets)$/.test(language) ? "" : text;
-    // Jekyll's attribute lists.
-    const plain = withoutLayout(text.replace(/\{: ?[.#\w][^{}\n]*\}/g, ""), isBrew);
+    // Jekyll's attribute lists go. A footnote of one word would pass for a link's address.
+    const kept = text.replace(/\{: ?[.#\w][^{}\n]*\}/g, "").replace(/^\[\^/gm, "\n\\[^");
+    const plain = withoutLayout(kept, isBrew);
     return withSquareTables(withTablesUnquoted(plain).split("\n")).join("\n");
   });
   const html = markdownIt({ html: true }).render(parts.join("\n").replace(TIMES, STAR));
-  return html.replaceAll(STAR, "*");
+  return withBlanksKept(html.replaceAll(STAR, "*"));
+}
+
+/** In `roll <stat> + <skill bonus>`, what looks like a tag and is never closed is the author's words. */
+function withBlanksKept(html: string): string {
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)[\w-]+/g));
+  return html.replace(/<([a-z][\w-]*)[^<>=]*(?<!\/)>/gi, (tag, name: string) =>
+    closed.has(name.toLowerCase()) || NEEDS_NO_END.test(name) ? tag : `&lt;${tag.slice(1)}`,
+  );
 }
 
 function betweenFences(text: string): { text: string; language?: string }[] {
