@@ -302,3 +302,8 @@ test("words that only look like a tag or a link's address are kept", async () =>
     "> Roll <stat> + <skill bonus>\n\n> if a<b and c>d.[^1] Go\n\n> [^1]: Always.",
   );
 });
+
+test("a numbered list keeps its numbers past a list inside it", async () => {
+  const { text } = await imported("turn.md", "# Turn\n\n1. Move\n   - run\n   - swim\n2. Strike");
+  expect(text).toContain("> 1. Move\n\n> - run\n> - swim\n\n> 2. Strike");
+});

@@ -86,14 +86,15 @@ function paragraphs(text: string): Block[] {
 /** The book knows no list within a list either. */
 function listOf(list: Element): Block[] {
   const start = Number.parseInt(list.attribs.start ?? "", 10) || 1;
-  const items = list.children.filter(isElement).flatMap((item, at) => {
+  const written = list.children.filter(isElement);
+  const items = written.flatMap((item, at) => {
     const [first, ...rest] = item.name === "li" ? blocksAmong(item.children) : blocksOf(item);
     if (first?.is !== "prose" || item.name !== "li") return first ? [first, ...rest] : [];
     const marker = list.name === "ol" ? `${start + at}.` : "-";
     return [{ ...first, lines: first.lines.with(0, `${marker} ${first.lines[0]}`) }, ...rest];
   });
-  // The book's lists count from 1, so the items of one that goes on are paragraphs.
-  if (start !== 1) return items;
+  // The book's lists count from 1, so the items of one that goes on, or has others between, are paragraphs.
+  if (start !== 1 || (list.name === "ol" && items.length > written.length)) return items;
   const blocks: Block[] = [];
   let lines: string[] | undefined;
   for (const item of items) {
