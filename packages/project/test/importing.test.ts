@@ -307,3 +307,18 @@ test("a numbered list keeps its numbers past a list inside it", async () => {
   const { text } = await imported("turn.md", "# Turn\n\n1. Move\n   - run\n   - swim\n2. Strike");
   expect(text).toContain("> 1. Move\n\n> - run\n> - swim\n\n> 2. Strike");
 });
+
+test("merged cells fill each of their columns, and a header of two rows is one", async () => {
+  const rows = [
+    "<td rowspan=2 colspan=2>Name<td colspan=2>Range",
+    "<td>Short<td>Long",
+    "<td colspan=2>Bow<td>20<td>60",
+    "<td colspan=2>Dart<td colspan=2>5",
+  ];
+  const { text, show } = await imported(
+    "a.md",
+    `# Arms\n\n<table><tr>${rows.join("<tr>")}</table>`,
+  );
+  expect(text).toContain("kind Arm\n  range short: number\n  range long: number\n\n");
+  expect(show("Bow's range long", "Dart's range long")).toEqual(["60", "5"]);
+});

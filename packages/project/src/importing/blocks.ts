@@ -121,6 +121,9 @@ function tableOf(table: Element): Block[] {
   if (isFrame) return cells.flat().flatMap(({ children }) => blocksAmong(children));
 
   const rows = cells.map((): string[] => []);
+  // Word spans columns that only uneven widths have made, and in which no cell starts.
+  const started = new Set<number>();
+  let headerRows = 1;
   for (const [row, each] of cells.entries()) {
     let column = 0;
     for (const { attribs, children } of each) {
@@ -134,13 +137,21 @@ function tableOf(table: Element): Block[] {
       const text =
         isAlone && words && across > 1 && !words.startsWith("*") ? `**${words}**` : words;
       for (const spanned of rows.slice(row, row + down)) {
-        for (let at = 0; at < across; at++) spanned[column + at] = at === 0 ? text : "";
+        for (let at = 0; at < across; at++) spanned[column + at] = at === 0 || !isAlone ? text : "";
       }
+      started.add(column);
+      if (row === 0 && down < cells.length) headerRows = Math.max(headerRows, down);
       column += across;
     }
   }
   const caption = oneLine(textOf(within(table, /^caption$/), false)) || undefined;
-  return [{ is: "table", caption, rows: rows.map((row) => Array.from(row, (cell) => cell ?? "")) }];
+  const columns = [...started].sort((a, b) => a - b);
+  // `Range`, over `Short` and `Long`, heads both.
+  const isTiered = cells[0]?.some(({ attribs }) => Number(attribs.colspan) > 1);
+  const tiers = rows.splice(0, isTiered ? headerRows : 1);
+  const header = columns.map((at) => oneLine([...new Set(tiers.map((row) => row[at]))].join(" ")));
+  const body = rows.map((row) => columns.map((at) => row[at] ?? ""));
+  return [{ is: "table", caption, rows: [header, ...body] }];
 }
 
 /** With a line break for each that the page would show. The book has no marks within marks. */
