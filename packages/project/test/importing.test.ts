@@ -116,8 +116,20 @@ test("the Homebrewery's layout is dropped, and its tables are read", async () =>
   expect(show("witch(2)'s [2nd]")).toEqual(["1"]);
 });
 
+const run = (text, style = "") => `<w:r>${style}<w:t xml:space="preserve">${text}</w:t></w:r>`;
+const part = (root, xml) =>
+  strToU8(
+    `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math">${xml}</w:${root}>`,
+  );
+const wordTable = (rows) =>
+  `<w:tbl>${rows.map((row) => `<w:tr>${row.map((runs) => `<w:tc><w:p>${runs}</w:p></w:tc>`).join("")}</w:tr>`).join("")}</w:tbl>`;
+const word = (body, notes = "") =>
+  zipSync({
+    "word/document.xml": part("document", `<w:body>${body}</w:body>`),
+    "word/footnotes.xml": part("footnotes", notes),
+  });
+
 test("a Word document's headings, marks and merged cells are read", async () => {
-  const run = (text, style = "") => `<w:r>${style}<w:t xml:space="preserve">${text}</w:t></w:r>`;
   const cell = (text, merge = "") =>
     `<w:tc><w:tcPr>${merge}</w:tcPr><w:p>${run(text)}</w:p></w:tc>`;
   const rows = [
@@ -321,4 +333,17 @@ test("merged cells fill each of their columns, and a header of two rows is one",
   );
   expect(text).toContain("kind Arm\n  range short: number\n  range long: number\n\n");
   expect(show("Bow's range long", "Dart's range long")).toEqual(["60", "5"]);
+});
+
+test("a number in Word may have a footnote", async () => {
+  const mark = '<w:r><w:footnoteReference w:id="1"/></w:r>';
+  const table = wordTable([
+    [run("Herb"), run("Cost")],
+    [run("Rue"), run("2") + mark],
+    [run("Sage"), run("3")],
+  ]);
+  const note = `<w:footnote w:id="1"><w:p>${run("In spring.")}</w:p></w:footnote>`;
+  const { text, show } = await imported("lore.docx", word(table, note));
+  expect(show("Rue's cost + 1")).toEqual(["3"]);
+  expect(text).toContain("> 1. In spring.\n");
 });

@@ -15,7 +15,8 @@ export async function htmlOfWord({ path, bytes }: Dropped): Promise<string> {
     // It asks for one of these in Node, and for the other in a browser.
     const input = { buffer: bytes as never, arrayBuffer: bytes as never };
     const convertImage = mammoth.images.imgElement(async () => ({ src: "" }));
-    return (await mammoth.convertToHtml(input, { styleMap, convertImage })).value;
+    const { value } = await mammoth.convertToHtml(input, { styleMap, convertImage });
+    return withPlainNotes(value);
   } catch (thrown) {
     if (thrown instanceof Mistake) throw thrown;
     throw new Mistake(
@@ -24,4 +25,11 @@ export async function htmlOfWord({ path, bytes }: Dropped): Promise<string> {
       "Save it again as .docx, without a password.",
     );
   }
+}
+
+/** Mammoth writes a footnote's mark as `[1]`, and ends the note with a link back to it. */
+function withPlainNotes(html: string): string {
+  return html
+    .replace(/(?<=note-ref-\d+">)\[(\d+)\]/g, "$1")
+    .replace(/<a href="#\w+note-ref-\d+">↑<\/a>/g, "");
 }
