@@ -347,3 +347,9 @@ test("a number in Word may have a footnote", async () => {
   expect(show("Rue's cost + 1")).toEqual(["3"]);
   expect(text).toContain("> 1. In spring.\n");
 });
+
+test("a random table that Word numbers by itself is a lookup", async () => {
+  const rows = ["Crow", "Dove", "Owl", "Wren"].map((omen) => ["", run(omen)]);
+  const table = wordTable([[run("d4"), run("Omen")], ...rows]);
+  expect((await imported("omens.docx", word(table))).show("omens(3)")).toEqual(["Owl"]);
+});

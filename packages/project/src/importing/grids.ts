@@ -40,7 +40,16 @@ export function squared(table: Grid): Grid {
   // A row of numbers is no header, though Markdown makes one of the first row.
   if (rows.every(([key = ""]) => isKey(key))) rows = [used.map(() => ""), ...rows];
   const [header = [], ...body] = stacked(rows);
-  return { caption, rows: withStepsFirst([withDie(header.map(bare), body), ...body]) };
+  return {
+    caption,
+    rows: withStepsFirst([withDie(header.map(bare), body), ...numbered(header, body)]),
+  };
+}
+
+/** Rows that Word numbers by itself have no numbers in their text. */
+function numbered([first = ""]: readonly string[], body: Rows): Rows {
+  const isUnnumbered = /^1?d\d+$/i.test(bare(first)) && body.every(([key]) => !key);
+  return isUnnumbered ? body.map((row, at) => row.with(0, `${at + 1}`)) : body;
 }
 
 /** A short table may run across the page, with its keys in the first row. */
