@@ -353,3 +353,10 @@ test("a random table that Word numbers by itself is a lookup", async () => {
   const table = wordTable([[run("d4"), run("Omen")], ...rows]);
   expect((await imported("omens.docx", word(table))).show("omens(3)")).toEqual(["Owl"]);
 });
+
+test("Word's equations are not dropped in silence", async () => {
+  const body = `<w:p>${run("The bonus is ")}<m:oMath><m:r><m:t>x</m:t></m:r></m:oMath></w:p>`;
+  expect((await imported("a.docx", word(body))).left).toEqual([
+    expect.stringContaining("equation"),
+  ]);
+});

@@ -38,17 +38,22 @@ export async function importFile(dropped: Dropped): Promise<Imported> {
   if (format !== "word") refuseLargeFile(path, bytes.length);
   if (format === "spreadsheet")
     return (await import("./spreadsheet.ts")).importSpreadsheet(dropped);
-  const [{ blocksIn }, { importRulebook }, html] = await Promise.all([
+  const [{ blocksIn }, { importRulebook }, { html, hasEquations }] = await Promise.all([
     import("./blocks.ts"),
     import("./rulebook.ts"),
     format === "word"
       ? import("./word.ts").then(({ htmlOfWord }) => htmlOfWord(dropped))
-      : import("./markdown.ts").then(async ({ htmlOfMarkdown }) =>
-          htmlOfMarkdown(await decodeText(bytes)),
-        ),
+      : import("./markdown.ts").then(async ({ htmlOfMarkdown }) => ({
+          html: htmlOfMarkdown(await decodeText(bytes)),
+          hasEquations: false,
+        })),
   ]);
   const blocks = blocksIn(html);
   if (blocks.length === 0 || html.includes("\0"))
     throw new Mistake("bad-file", `"${path}" holds no text.`);
-  return importRulebook(stemOf(path), blocks);
+  const imported = importRulebook(stemOf(path), blocks);
+  if (!hasEquations) return imported;
+  const [file = ""] = imported.files.keys();
+  const message = "What was written with Word's equation editor could not come along. Type it in.";
+  return { ...imported, toDo: [...imported.toDo, { file, line: 1, message }] };
 }

@@ -9,14 +9,18 @@ const styleMap = [
   "p[style-name^='toc '] => !",
 ];
 
-export async function htmlOfWord({ path, bytes }: Dropped): Promise<string> {
+export async function htmlOfWord({
+  path,
+  bytes,
+}: Dropped): Promise<{ html: string; hasEquations: boolean }> {
   try {
     refuseLargeOfficeFile(path, bytes, "Import it a few chapters at a time, or as Markdown.");
     // It asks for one of these in Node, and for the other in a browser.
     const input = { buffer: bytes as never, arrayBuffer: bytes as never };
     const convertImage = mammoth.images.imgElement(async () => ({ src: "" }));
-    const { value } = await mammoth.convertToHtml(input, { styleMap, convertImage });
-    return withPlainNotes(value);
+    const { value, messages } = await mammoth.convertToHtml(input, { styleMap, convertImage });
+    const hasEquations = messages.some(({ message }) => message.includes("oMath"));
+    return { html: withPlainNotes(value), hasEquations };
   } catch (thrown) {
     if (thrown instanceof Mistake) throw thrown;
     throw new Mistake(
