@@ -3,7 +3,7 @@ import { convertBinary, type Workbook } from "@borgar/xlsx-convert";
 import type { Spreadsheet } from "@houserule/compiler";
 import { UNSAVED_FORMULA } from "@houserule/compiler/source";
 import { didYouMean } from "@houserule/engine/reference";
-import { format, isDateFormat } from "numfmt";
+import { format, getFormatDateInfo } from "numfmt";
 import { PackError } from "./loaded-pack.ts";
 import { refuseLargeOfficeFile } from "./office.ts";
 
@@ -13,6 +13,7 @@ type Cell = Sheet["cells"][string];
 
 /** Counted over the rectangle that the filled cells span. */
 const cellLimit = 2_000_000;
+const CONDITION = /\[[<=>][^\]]*\]/;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 /** The sheet of the given name, or else all that hold anything, the hidden ones last. */
@@ -100,7 +101,9 @@ function textOf({ v: value, f: formula, s: style = 0 }: Cell, book: Workbook): s
   if (typeof value !== "number") return value;
   const pattern = book.styles?.[style]?.numberFormat;
   if (pattern === undefined) return digitsOf(value);
-  if (!isDateFormat(pattern)) return withWordsOf(pattern, value);
+  const { type } = getFormatDateInfo(pattern);
+  if (type === "none") return withWordsOf(pattern, value);
+  if (type === "time") return format(pattern, value);
   const shift = book.calculationProperties?.epoch === 1904 ? DAYS_FROM_1900_TO_1904 : 0;
   return format("yyyy-mm-dd", value + shift);
 }
@@ -117,13 +120,27 @@ function fractionOf(value: number): string {
   return below > 1 && digitsOf(above / below) === digitsOf(value) ? text : digitsOf(value);
 }
 
+/** The part of a format that names the unit: the first, unless conditions choose among them. */
+function sectionOf(pattern: string, value: number): string[] {
+  const sections = pattern.match(/(?:"[^"]*"|[\\_*].|[^;])+/g) ?? [];
+  const shows = (section: string) =>
+    format(section.replace(CONDITION, ""), value) === format(pattern, value);
+  const section = (CONDITION.test(pattern) && sections.find(shows)) || sections[0];
+  return section?.match(/"[^"]*"|\[[^\]]*\]|[\\_*].|./g) ?? [];
+}
+
 /** The formats `0%` and `0" gp"` change what a number means. A currency sign is left to the field. */
 function withWordsOf(pattern: string, value: number): string {
-  const pieces: string[] = pattern.match(/"[^"]*"|\[[^\]]*\]|[\\_*].|./g) ?? [];
-  const first = pieces.slice(0, pieces.includes(";") ? pieces.indexOf(";") : undefined);
-  if (first.includes("%")) return `${digitsOf(value * 100)}%`;
-  const digits = first.findIndex((piece) => /^[0#?]$/.test(piece));
-  const [before, after] = [first.slice(0, Math.max(0, digits)), first.slice(digits + 1)].map(
+  const pieces = sectionOf(pattern, value);
+  const bare = pieces.filter((piece) => !/^["[\\_*]/.test(piece)).join("");
+  if (bare.includes("%")) return `${digitsOf(value * 100)}%`;
+  if (pieces.some((piece) => /^(?:" ?%"|\\%)$/.test(piece))) return `${digitsOf(value)}%`;
+  // The `k` of `0.0,"k"` goes with a thousandth of the number.
+  if (/[0#?],(?![0#?])/.test(bare)) return digitsOf(value);
+  // `"Yes";;"No"` shows words in its place.
+  if (!/[0#?@]|general/i.test(bare)) return format(pattern, value) || digitsOf(value);
+  const digits = pieces.findIndex((piece) => /^[0#?]$/.test(piece));
+  const [before, after] = [pieces.slice(0, Math.max(0, digits)), pieces.slice(digits + 1)].map(
     (side) => {
       const words = side
         .map((piece) => /^"(.*)"$|^\\(.)$/.exec(piece)?.slice(1).join("") ?? "")
@@ -132,6 +149,6 @@ function withWordsOf(pattern: string, value: number): string {
     },
   );
   const gap = after && !/^d\d/.test(after) ? " " : "";
-  const figure = /[0#?]\/[\d#?]/.test(first.join("")) ? fractionOf(value) : digitsOf(value);
+  const figure = /[0#?]\/[\d#?]/.test(pieces.join("")) ? fractionOf(value) : digitsOf(value);
   return `${before}${figure}${gap}${after}`;
 }

@@ -164,6 +164,23 @@ const row = (at, cells) => `<row r="${at}">${cells}</row>`;
 const rowsIn = async (cells, merges) =>
   (await readSpreadsheet("w.xlsx", workbook({ Gear: cells }, merges))).rows;
 
+test.each([
+  ['[>=100]0" gp";0" sp"', 250, "250 gp"],
+  ['[>=100]0" gp";0" sp"', 5, "5 sp"],
+  ['0" gp";-0" gp";"free"', 0, "0 gp"],
+  ['"Yes";;"No"', 0, "No"],
+  ['0.0,"k"', 1500, "1500"],
+  ['0"%"', 5, "5%"],
+  ["h:mm", 0.0625, "1:30"],
+  ["[h]:mm", 1.5, "36:00"],
+])("with the format %s, %d is %s", async (pattern, value, text) => {
+  const parts = unzipSync(workbook({ Gear: row(1, `<c r="A1" s="4"><v>${value}</v></c>`) }));
+  const code = pattern.replaceAll('"', "&quot;").replace(">", "&gt;");
+  const styles = strFromU8(parts["xl/styles.xml"]).replace("&quot;$&quot;0", code);
+  const bytes = zipSync({ ...parts, "xl/styles.xml": strToU8(styles) });
+  expect((await readSpreadsheet("w.xlsx", bytes)).rows).toEqual([[text]]);
+});
+
 test("a number keeps the percent sign or unit of its format, and all its digits", async () => {
   const cells =
     '<c r="A1" s="2"><v>0.125</v></c><c r="B1" s="3"><v>1500.5</v></c><c r="C1" s="4"><v>2.5</v></c>';
