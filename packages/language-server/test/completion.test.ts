@@ -64,6 +64,12 @@ describe("just what can stand there", () => {
     [overBrawl("remove Weapon: B‸"), "B", ["Ball and chain"]],
     [overBrawl("rename Fighter's ar‸"), "ar", ["armour class"]],
     [overBrawl("change sheet Fighter\n  armour class = as before + lev‸"), "lev", ["level"]],
+    [overBrawl("change Condition: Dazed\n  subtract 3 from ar‸"), "ar", ["armour class"]],
+    [overBrawl("change Condition: Dazed\n  when lev‸"), "lev", ["level"]],
+    [overBrawl("change sheet Fighter\n  new after at‸"), "at", ["attack"]],
+    [overBrawl("change every Weapon\n  dam‸"), "dam", ["damage: "]],
+    [inSheet("show level, arm‸"), "arm", ["armour class"]],
+    [inSheet("hide lev‸"), "lev", ["level"]],
   ])("case %#", async (files, replaced, texts) => {
     expect(await complete(files)).toMatchObject({ replaced, texts });
   });

@@ -54,6 +54,7 @@ function* checksNear(game: Game, { minds }: Listener, offset: number): Generator
   const [, nearest] = lines.sort(([a], [b]) => b.start - a.start)[0] ?? [];
   if (nearest) yield nearest;
   yield () => game.effects;
+  yield () => game.kinds.map(({ layout }) => layout);
   yield () => referFromSweeps(game);
   yield () => game.functions.map(({ formula }) => formula);
   yield () => [game.options.map(({ value }) => value), game.units.map(({ size }) => size)];

@@ -51,7 +51,11 @@ export function* mendingsOf(typing: Typing): Generator<Mended> {
   const clause = before.replace(gate, "");
   const mend = (opening: string, rests: readonly string[]): Mended[] => {
     const rest = [...new Set(rests)].find((each) => parses(typing, opening + marker + each));
-    return rest === undefined ? [] : [mended(typing, opening, rest)];
+    if (rest === undefined) return [];
+    // Half typed, a line of a `change` replaces no earlier one, and so is checked only if it is new.
+    const isChange = /^change /i.test(typing.heads[0] ?? "") && typing.setting !== "statements";
+    const asNew = isChange ? [`new ${opening.replace(/^(?:new|remove) +/i, "")}`] : [];
+    return [opening, ...asNew].map((each) => mended(typing, each, rest));
   };
 
   if (isRow(typing)) {

@@ -34,5 +34,5 @@ export function settingUnder(heads: readonly string[]): Setting {
   if (last !== undefined) return opensGuard.test(last) ? "guarded" : "nothing";
   const word = /^(kind|sheet|encounter)\b/i.exec(head)?.[1]?.toLowerCase();
   if (word === "kind" || word === "sheet" || word === "encounter") return word;
-  return opensEntry.test(head) ? "entry" : "nothing";
+  return opensEntry.test(head) || /^every /i.test(head) ? "entry" : "nothing";
 }

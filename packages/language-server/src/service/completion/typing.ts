@@ -97,8 +97,9 @@ export function isRow({ before }: Typing): boolean {
 /** After `new`, the words so far may still be a field's name. */
 function opensForm(line: string): boolean {
   const { declarations, members, statements, exampleStatements } = keywords();
-  return openersOf(declarations, members, statements, exampleStatements).some(
-    (opener) => opener !== "new" && line.toLowerCase().startsWith(`${opener} `),
+  const words = line.toLowerCase().replace(/^new +/, "");
+  return openersOf(declarations, members, statements, exampleStatements).some((opener) =>
+    words.startsWith(`${opener} `),
   );
 }
 
