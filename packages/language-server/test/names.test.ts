@@ -38,6 +38,10 @@ describe("definitions", () => {
     ["Weapon: Sabre\n  like: Long sw‸ord", sword],
     ["Fighter: Cy\n  pack: Fists, the nee‸dle", "Weapon: «Épée de Zoë»"],
     ["Fighter: Cy\n  base wi‸ts: 3", "«base {attribute}»: number = 10"],
+    [
+      "change sheet Fighter\n  base wits: number = 3\n  new wit = base wi‸ts",
+      "«base wits»: number = 3",
+    ],
     ["Weapon: Axe\n  damage: 1d6\n  grip: Hea‸vy", "grip: one of Light, «Heavy» = Light"],
     ["f() = training(2)'s ti‸tle", "| level | bonus | «title» |"],
     ["f(roll bonus: number) = 1\ng(n: number) = ‸n", "g(«n»: number) = n"],

@@ -20,7 +20,9 @@ export function definitionsAt(compilation: Compilation, path: string, offset: nu
   const names = namesOf(compilation);
   const subjects = names.at(path, offset).map(({ subject }) => subject);
   if (subjects.length === 0) return usedAt(compilation, path, offset);
-  const homes = subjects.flatMap((subject) => names.declarationOf(subject) ?? []);
+  const homes = subjects.flatMap(
+    (subject) => names.declarationOf(subject) ?? homeOf(subject) ?? [],
+  );
   return [...new Set(homes)].map(placeOf);
 }
 
