@@ -167,6 +167,15 @@ it("refuses a name that a spreadsheet holds", async () => {
   expect(await renamed(files, "Lance")).toMatch(/spreadsheet "more.csv"/);
 });
 
+it("does not change which columns of a spreadsheet are read", async () => {
+  const files = (marked: string) => ({
+    "game.rules": `${brawlAt(marked)}\ntable Weapon from "more.csv"\n`,
+    "more.csv": "name,damage,Two_Handed,weight\nPike,1d8,yes,4\n",
+  });
+  expect(await renamed(files("two han‸ded"), "long")).toMatch(/spreadsheet "more.csv"/);
+  expect(await renamed(files("  pri‸ce: gold"), "weight")).toMatch(/spreadsheet "more.csv"/);
+});
+
 it("renames the answers in examples, unless it is not clear whose name they are", async () => {
   const asks = brawlAt("Condition: Da‸zed")
     .replace("    let throw", "    choose woe from all Condition\n$&")

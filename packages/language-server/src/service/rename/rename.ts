@@ -209,7 +209,7 @@ function withEdits(pack: Pack, edits: readonly Edit[]): Pack {
   });
 }
 
-/** A new error, or a name that would come to stand for something else. */
+/** A new error, or a name or a header that would come to stand for something else. */
 function faultAfter(edits: readonly Edit[], before: NameIndex): string | undefined {
   const after = allNamesOf(compile(withEdits(before.compilation.pack, edits)));
   const errors = (names: NameIndex) =>
@@ -226,9 +226,26 @@ function faultAfter(edits: readonly Edit[], before: NameIndex): string | undefin
       count(now, code) > count(old, code) && !old.some((each) => each.message === message),
   );
   if (added) return added.message;
+  const [read, readNow] = [cellsReadIn(before), cellsReadIn(after)];
+  const [, path] = [...read, ...readNow].find(([at]) => read.has(at) !== readNow.has(at)) ?? [];
+  if (path)
+    return `The spreadsheet "${path}", which cannot be edited from here, would then be read differently.`;
   return shapeOf(before) === shapeOf(after)
     ? undefined
     : "Some line would then mean another thing of that name.";
+}
+
+/** Each with its spreadsheet's path. A column that no field takes is skipped, and so is no error. */
+function cellsReadIn({ symbols }: NameIndex): Map<string, string> {
+  return new Map(
+    symbols.layered.entries
+      .flatMap(({ name, members, prose }) => [name, ...members, ...prose])
+      .filter(({ span }) => span.file.cells)
+      .map(({ span: { file, start } }) => [
+        `${start} ${file.cells?.sheet} ${file.path}`,
+        file.path,
+      ]),
+  );
 }
 
 /** Which names stand for the same thing, whatever they are called. */
