@@ -206,6 +206,17 @@ describe("layers", () => {
       expect(editor.applied(uri, edits)).not.toContain("damage");
   });
 
+  it("are renamed together though one is saved as UTF-16", async () => {
+    const files = beside("wide");
+    const gentle = Buffer.from(`\ufeff${files["wide/gentle.rules"]}`, "utf16le");
+    editor.write({ ...files, "wide/gentle.rules": gentle });
+    await editor.open("wide/brawl.rules");
+    const { changes } = await editor.ask("rename", "wide/brawl.rules", "  dam‸age: dice", {
+      newName: "harm",
+    });
+    expect(Object.keys(changes).map(editor.nameOf)).toContain("wide/gentle.rules");
+  });
+
   it("lead into a bundled game, which can be read but not renamed", async () => {
     const text = 'uses "@houserule/sumyria"\n\nf(x: Character) = 1\n';
     const path = await opened("house/house.rules", text);

@@ -63,7 +63,7 @@ export async function startEditor(nodeArguments = fromSource) {
     offered,
     uriOf,
     nameOf: (uri: string) => fileURLToPath(uri).replace(`${root}/`, ""),
-    write(files: Record<string, string>) {
+    write(files: Record<string, string | Uint8Array>) {
       for (const [path, text] of Object.entries(files)) {
         mkdirSync(dirname(join(root, path)), { recursive: true });
         writeFileSync(join(root, path), text);

@@ -87,7 +87,9 @@ export function layersAround(path: string, folders: readonly string[]): string[]
         unlessUnreadable(() => [...rulesFilesIn(disk, folder)].map(({ realPath }) => realPath)),
       )
     : [dirname(path), dirname(dirname(path))].flatMap(chaptersIn);
-  const usesAny = (file: string) => /^\W*uses\b/im.test(Buffer.from(disk.read(file)).toString());
+  // In UTF-16, a zero stands beside each letter.
+  const usesAny = (file: string) =>
+    /^\W*u\0?s\0?e\0?s\b/im.test(Buffer.from(disk.read(file)).toString());
   return all.flatMap((file) => unlessUnreadable(() => (usesAny(file) ? [file] : [])));
 }
 
