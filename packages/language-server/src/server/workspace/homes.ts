@@ -1,5 +1,6 @@
 /** Which pack a file belongs to. A command is told so by `--rules`; an editor has to work it out. */
 import {
+  decodeText,
   dirname,
   disk,
   isRulesName,
@@ -80,20 +81,22 @@ export function chaptersIn(folder: string): string[] {
 }
 
 /** Files that may be layers over this one: those in the open folders, or else those near it. */
-export function layersAround(path: string, folders: readonly string[]): string[] {
+export async function layersAround(path: string, folders: readonly string[]): Promise<string[]> {
   const isOpen = folders.some((folder) => isWithin(folder, path));
   const all = isOpen
     ? folders.flatMap((folder) =>
         unlessUnreadable(() => [...rulesFilesIn(disk, folder)].map(({ realPath }) => realPath)),
       )
     : [dirname(path), dirname(dirname(path))].flatMap(chaptersIn);
-  // In UTF-16, a zero stands beside each letter.
-  const usesAny = (file: string) =>
-    /^\W*u\0?s\0?e\0?s\b/im.test(Buffer.from(disk.read(file)).toString());
-  return all.flatMap((file) => unlessUnreadable(() => (usesAny(file) ? [file] : [])));
+  const layers: string[] = [];
+  for (const file of all) {
+    const [bytes = ""] = unlessUnreadable(() => [disk.read(file)]);
+    if (/^\W*uses\b/im.test(await decodeText(bytes))) layers.push(file);
+  }
+  return layers;
 }
 
-function unlessUnreadable(read: () => readonly string[]): readonly string[] {
+function unlessUnreadable<Item>(read: () => readonly Item[]): readonly Item[] {
   try {
     return read();
   } catch (error) {

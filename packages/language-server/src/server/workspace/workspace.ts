@@ -139,7 +139,7 @@ export class Workspace {
   /** A place as every pack in reach sees it, whether any of that pack's files is open or not. */
   async everywhere(seenIn: Snapshot, place: Place): Promise<Spot[]> {
     const path = seenIn.pathOf(place.path);
-    const layers = layersAround(path, this.#folders);
+    const layers = await layersAround(path, this.#folders);
     const spots = new Map<Snapshot, Spot>();
     for (const each of new Set([path, ...this.#buffers().keys(), ...layers])) {
       const snapshot = await (await (this.#homes.get(each) ?? this.#findHome(each))).snapshot();
