@@ -1,4 +1,5 @@
 /** A pack comes from where it came before, and never from a stranger. */
+import { Build } from "@houserule/project";
 import { expect, test } from "vitest";
 import { planUndo, restorePacks } from "../src/index.ts";
 import { BASE, CLUB, pack, refusal, USUAL, workplace } from "./support.ts";
@@ -204,4 +205,18 @@ test("one folder is not taken for another of its name", async () => {
   await add("table", "/one/second");
   expect(await refusal(add("table", "/two/third"))).toContain("third uses a folder called core");
   expect(await value("table", "luck")).toBe(1);
+});
+
+test.each([
+  'uses"../Kim’s"over"../low"',
+  "uses „../Kim’s“ over ”../low”",
+  '\tuses\f"../Kim’s" OVER\u200b"../low" // "../low"',
+])("%j is read as the parser reads it", async (line) => {
+  const { write, add, load, value } = workplace();
+  write("Kim’s", { "game.rules": 'uses "base"\nchange option luck = 9\n' });
+  write("low", { "game.rules": 'uses "base"\nchange option luck = 1\n' });
+  write("both", { "game.rules": `${line}\n` });
+  expect((await new Build(await load("both")).under.compilation()).diagnostics).toEqual([]);
+  await add("table", "/both");
+  expect(await value("table", "luck")).toBe(9);
 });

@@ -112,10 +112,11 @@ export class Build {
 
 /** The lines that say which packs are under one, and which of those win over others. */
 export function usesOf({ uses, files }: LoadedPack): string[] {
-  const over = /(?<=^ ?)uses[ \t]*"[^"\n]*"(?:[ \t]*over[ \t]*"[^"\n]*")+/gim;
+  // Such a line goes on whole and as it was written, for the parser to read.
+  const mayRank = (line: string) => /^\s*uses\s*".*\bover\b.*".*"/i.test(plain(line));
   return [
     ...[...uses.keys()].map((specifier) => `uses "${specifier}"`),
-    ...files.flatMap(({ text }) => plain(text).match(over) ?? []),
+    ...files.flatMap(({ text }) => text.split(/[\r\n]/).filter(mayRank)).map((line) => line.trim()),
   ];
 }
 

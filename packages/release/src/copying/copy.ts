@@ -1,5 +1,8 @@
 /** A pack's text, lifted from wherever it lay: what is installed, published and remembered. */
 
+import type { Syntax } from "@houserule/compiler";
+import { parseFile } from "@houserule/compiler/parse";
+import { type SourceFile, textOf } from "@houserule/compiler/source";
 import {
   bytesOf,
   campaignCopyOf,
@@ -16,6 +19,7 @@ import {
   relative,
   under,
 } from "@houserule/packs/portable";
+import { edited } from "@houserule/text";
 import valid from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import type { Files } from "../archive/index.ts";
@@ -96,7 +100,7 @@ export function copyOf(
     }
     for (const path of [...pack.spreadsheetPaths, ...pack.images.values()]) keep(path);
     for (const [place, file] of pack.files.entries()) {
-      keep(pack.filePaths[place] ?? "", usingNames(file.text, moved));
+      keep(pack.filePaths[place] ?? "", usingNames(file, moved));
     }
     const { name, version } = pack.packageJson;
     if (pack !== root && name) keep(join(pack.place, "package.json"), jsonBytes({ name, version }));
@@ -128,12 +132,19 @@ export function copyOf(
 }
 
 /** A path that led out of the pack becomes the name of the pack that it led to. */
-function usingNames(text: string, names: ReadonlyMap<string, string>): string {
+function usingNames(file: SourceFile, names: ReadonlyMap<string, string>): string {
+  if (names.size === 0) return file.text;
   const named = (quoted: string, path: string) =>
     names.has(path) ? `"${names.get(path)}"` : quoted;
-  return text.replace(/^\s*uses\s+["“].*?["”](?:\s*over\s*["“].*?["”])*/gim, (chain) =>
-    chain.replace(/["“](.*?)["”]/g, named),
-  );
+  const edits = usesIn(file).map(({ span }) => ({
+    ...span,
+    text: textOf(span).replace(/["“”„](.*?)["“”„]/g, named),
+  }));
+  return edited(file.text, edits);
+}
+
+export function usesIn(file: SourceFile): Syntax.Uses[] {
+  return parseFile(file).declarations.filter((line) => line.is === "uses");
 }
 
 /** The same text, to take the place of the pack that is known by `name`. */

@@ -1,6 +1,7 @@
 /** Editing a campaign's `uses` lines, and nothing else in its files. */
-import { parseFile, type SourceFile, type Syntax } from "@houserule/compiler";
+import { positionOf, type SourceFile, type Syntax } from "@houserule/compiler";
 import { basename, isWithin, join } from "@houserule/packs/portable";
+import { usesIn } from "../copying/copy.ts";
 import type { Edits } from "../files.ts";
 import type { Installed } from "./installed.ts";
 
@@ -9,10 +10,6 @@ export type Chain = readonly string[];
 
 function lineOf(chain: Chain): string {
   return `uses ${chain.map((specifier) => `"${specifier}"`).join(" over ")}`;
-}
-
-function usesIn(file: SourceFile): Syntax.Uses[] {
-  return parseFile(file).declarations.filter((line) => line.is === "uses");
 }
 
 function chainOf({ specifier, over = [] }: Syntax.Uses): Chain {
@@ -30,18 +27,17 @@ export function withChains(
   place?: string,
 ): Edits {
   const added = chains.map(lineOf);
-  const isUses = (text: string) => /^uses\s+["“]/im.test(text);
   const files =
     pack?.files.filter(({ path }) => !(place && isWithin(place, join(shelf.folder, path)))) ?? [];
-  const file = files.find(({ text }) => isUses(text)) ?? files[0];
+  const file = files.find((each) => usesIn(each).length > 0) ?? files[0];
   if (file === undefined) {
     const title = basename(shelf.folder).replace(/\s+/g, " ");
     return new Map([["house.rules", `# ${title}\n\n${added.join("\n")}\n`]]);
   }
   const { path, text } = file;
   const lines = text.split(/\r\n?|\n/);
-  const lastUses = lines.findLastIndex(isUses);
-  if (lastUses >= 0) lines.splice(lastUses + 1, 0, ...added);
+  const lastUses = usesIn(file).at(-1);
+  if (lastUses) lines.splice(positionOf(file, lastUses.span.start).line, 0, ...added);
   else if (/^\uFEFF?#/.test(text)) lines.splice(1, 0, "", ...added);
   else lines.unshift(...added, "");
   return new Map([[path, lines.join(/\r\n?|\n/.exec(text)?.[0] ?? "\n")]]);
