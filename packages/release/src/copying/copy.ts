@@ -38,13 +38,20 @@ export interface Copy {
   readonly needs: readonly Need[];
   /** The pack that it was lifted from. */
   readonly pack: LoadedPack;
+  /** The paths in it of the packs that travel along. */
+  readonly inner: readonly string[];
 }
+
+/** The places of the packs that have copies of their own, with the names of those that are known. */
+export type Apart = ReadonlyMap<string, string | undefined>;
 
 interface CopySettings {
   /** Whether the packs that it finds around it are the ones that it was written for. */
   readonly isAtHome?: boolean;
   /** For a pack that has none. */
   readonly name?: string | undefined;
+  /** These are used by name even where they lie inside it. */
+  readonly apart?: Apart | undefined;
 }
 
 export function copyOf(
@@ -92,7 +99,8 @@ export function copyOf(
       const found = "problem" in used ? undefined : used;
       if (!isPath(specifier)) need(naming.fullName(checkName(specifier)), found);
       else if ("problem" in used) throw new Mistake("pack-unavailable", used.problem);
-      else if (isWithin(root.place, used.place)) packs.add(used);
+      else if (isWithin(root.place, used.place) && !settings.apart?.has(used.place))
+        packs.add(used);
       else moved.set(specifier, need(nameOf(used), used));
     }
     for (const sheet of pack.spreadsheets.values()) {
@@ -128,6 +136,7 @@ export function copyOf(
     files: text,
     needs: [...needs.values()],
     pack: root,
+    inner: [...packs].slice(1).map(({ place }) => relative(root.place, place)),
   };
 }
 

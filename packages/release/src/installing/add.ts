@@ -51,7 +51,8 @@ export async function addPack(shelf: Shelf, typed: string, from: string): Promis
     pinned: [pack],
     replacing: "none",
   });
-  if (fetched.length > 0) await checkCompiles(pack, packs);
+  if (fetched.length > 0)
+    await checkCompiles(packs.find(({ name }) => name === pack.name) ?? pack, packs);
   // The same text from a registry that the lock does not name is how a campaign moves to it.
   const hasMoved = isFetched(pack) && pack.registry !== undefined && !fetched.includes(pack);
   return { ...(await use(installed, pack.name, hasMoved ? [...fetched, pack] : fetched)), notes };

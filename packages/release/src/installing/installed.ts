@@ -16,7 +16,14 @@ import { installing, integrityOf, LOCK, type Lock, lockIn } from "../copying/loc
 import { isOurs, labelOf } from "../copying/names.ts";
 import { type Edits, textUnder } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
-import { type Fetched, fetchLocked, lockedSource, type Source } from "./sources.ts";
+import {
+  type Fetched,
+  fetchLoaded,
+  fetchLocked,
+  lockedSource,
+  placesIn,
+  type Source,
+} from "./sources.ts";
 
 /** A campaign's house rules, with the packs that they use by path. */
 export function ownPacks(campaign: LoadedPack): LoadedPack[] {
@@ -76,6 +83,11 @@ export class Installed {
     const home = campaignCopyOf(folder, name);
     if (!holdsRules(files, home)) return undefined;
     return copyOf(this.shelf, files, await loadPackFrom(files, home, { from: folder }), { name });
+  }
+
+  /** A pack where it lies, as this campaign would copy it. */
+  lifted(pack: LoadedPack): Fetched {
+    return fetchLoaded(this.shelf, pack, placesIn(this.shelf, this.lock));
   }
 
   /** Where a newer one would be. A `Mistake` says why that is not known. */

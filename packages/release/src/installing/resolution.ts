@@ -11,9 +11,9 @@ import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import { isWebAddress, type Need, type Tested } from "../copying/package-json.ts";
 import { type Installed, isSameText } from "./installed.ts";
+import { withoutDouble } from "./nesting.ts";
 import {
   type Fetched,
-  fetchLoaded,
   fetchNamed,
   fetchSource,
   fits,
@@ -69,6 +69,9 @@ export async function resolvePacks(installed: Installed, request: Request): Prom
     if (name === undefined) {
       const [unsettled] = names.flatMap((each) => conflicts.get(each) ?? []);
       if (unsettled) throw unsettled;
+      const parted = await withoutDouble(installed, packs);
+      for (const pack of parted) chosen.set(pack.name, pack);
+      if (parted.length > 0) continue;
       const present = await Promise.all(packs.map((pack) => installed.copy(pack.name)));
       const isNew = (pack: Copy, place: number): pack is Fetched => {
         const old = present[place];
@@ -103,7 +106,7 @@ export async function resolvePacks(installed: Installed, request: Request): Prom
 function refuseNamesakes({ installed, name, demands }: Choice, chosen: Copy): void {
   for (const { user, nearby } of demands) {
     if (!nearby || nearby.packageJson.name) continue;
-    if (isSameText(called(name, fetchLoaded(installed.shelf, nearby)), chosen)) continue;
+    if (isSameText(called(name, installed.lifted(nearby)), chosen)) continue;
     throw new Mistake(
       "version-conflict",
       `${user.name} uses a folder called ${name}, but the game has another ${name}.`,
@@ -179,7 +182,7 @@ async function* candidates(choice: Choice, isOptional: boolean): AsyncGenerator<
   const nearby = demands.flatMap(({ nearby }) =>
     nearby && nearby.origin !== "bundled" ? nearby : [],
   );
-  const beside = () => [...new Set(nearby)].map((pack) => fetchLoaded(shelf, pack));
+  const beside = () => [...new Set(nearby)].map((pack) => installed.lifted(pack));
   const source = await originOf(choice, isOptional, nearby.length > 0);
   if (source?.is === "name") {
     const wanted = isOptional ? source.wanted : undefined;

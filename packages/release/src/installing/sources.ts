@@ -8,20 +8,31 @@ import {
   holdsRules,
   isPath,
   isRulesName,
+  isWithin,
   join,
   type LoadedPack,
   locatePath,
   Mistake,
   notFound,
+  packsIn,
+  pathsReadBy,
   relative,
+  resolve,
   scope,
 } from "@houserule/packs/portable";
 import { shellWord } from "@houserule/text";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 import { type Files, readTarball } from "../archive/index.ts";
-import { type Copy, called, copyOf, loadFiles } from "../copying/copy.ts";
-import { integrityOf, LOCK, type Locked, type Provenance } from "../copying/lock.ts";
+import { type Apart, type Copy, called, copyOf, loadFiles } from "../copying/copy.ts";
+import {
+  integrityOf,
+  LOCK,
+  type Lock,
+  type Locked,
+  lockIn,
+  type Provenance,
+} from "../copying/lock.ts";
 import { asPackageName, checkName, isOurs, labelOf } from "../copying/names.ts";
 import { isWebPage } from "../copying/package-json.ts";
 import { isPackText } from "../copying/text.ts";
@@ -120,16 +131,38 @@ function pathFrom({ folder }: Shelf, path: string): string {
 }
 
 /** For one that has been loaded where it lies, with the packs that it uses there. */
-export function fetchLoaded(shelf: Shelf, pack: LoadedPack): Fetched {
-  const copy = copyOf(shelf, shelf.files, pack, { isAtHome: true });
+export function fetchLoaded(shelf: Shelf, pack: LoadedPack, apart?: Apart): Fetched {
+  const copy = copyOf(shelf, shelf.files, pack, { isAtHome: true, apart });
   return { ...copy, from: pack.origin === "bundled" ? copy.name : pathFrom(shelf, pack.place) };
+}
+
+/** The paths that a lock's packs came from. */
+export function placesIn({ folder }: Shelf, lock: Lock): Apart {
+  const local = [...lock].filter(([, { from }]) => isPath(from));
+  return new Map(local.map(([name, { from }]) => [resolve(folder, from), name]));
+}
+
+/** A folder is less the packs inside it that use it, which only loading those can tell. */
+async function fetchFolder(shelf: Shelf, path: string, apart: Apart): Promise<Fetched> {
+  // The campaign may be such a pack, and is known for one by the lock that it is about to have.
+  const around = shelf.after(new Map([[LOCK, ""]]));
+  let pack = await around.load(path, dirname(path));
+  const sizeOf = (each: LoadedPack) =>
+    pathsReadBy(packsIn(each)).filter((file) => isWithin(path, file)).length;
+  for (const place of apart.keys()) {
+    const isPack = isRulesName(place) ? shelf.files.stat(place) : holdsRules(shelf.files, place);
+    if (place === path || !isWithin(path, place) || !isPack) continue;
+    for (const used of packsIn(await around.load(place, dirname(place))))
+      if (used.place === path && sizeOf(used) < sizeOf(pack)) pack = used;
+  }
+  return fetchLoaded(shelf, pack, apart);
 }
 
 /** For one that was typed in full. */
 export async function fetchSource(shelf: Shelf, source: Source): Promise<Fetched> {
   switch (source.is) {
     case "folder":
-      return fetchLoaded(shelf, await shelf.load(source.path, dirname(source.path)));
+      return fetchFolder(shelf, source.path, placesIn(shelf, await lockIn(shelf.contentAt(LOCK))));
     case "tarball": {
       const copy = await copyIn(shelf, bytesOf(shelf.files.read(source.path)), source.path);
       return { ...copy, from: pathFrom(shelf, source.path) };
