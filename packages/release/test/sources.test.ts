@@ -1,7 +1,8 @@
 /** A pack comes from where it came before, and never from a stranger. */
 import { Build } from "@houserule/project";
 import { expect, test } from "vitest";
-import { planUndo, restorePacks } from "../src/index.ts";
+import { writeTarball } from "../src/archive/index.ts";
+import { campaignOver, planUndo, restorePacks } from "../src/index.ts";
 import { BASE, CLUB, pack, refusal, USUAL, workplace } from "./support.ts";
 
 const club = { registry: CLUB };
@@ -219,4 +220,35 @@ test.each([
   expect((await new Build(await load("both")).under.compilation()).diagnostics).toEqual([]);
   await add("table", "/both");
   expect(await value("table", "luck")).toBe(9);
+});
+
+test.each(["/v2", "/v2.tgz"])("a pack that came from %s is known by that", async (source) => {
+  const { write, add, upgrade, contents, value } = workplace();
+  const release = async (luck) => {
+    write("v2", { "game.rules": lucky(luck) });
+    contents.set(
+      "/v2.tgz",
+      await writeTarball(new Map([["game.rules", Buffer.from(lucky(luck))]])),
+    );
+  };
+  write("brawl", { "game.rules": lucky(1) });
+  write("other", { "game.rules": "kind Omen\n" });
+  await add("table", "/brawl");
+  await release(2);
+  await (await upgrade("table", [source])).apply();
+  await add("table", "/other");
+  expect(await add("table", source)).toMatchObject({ specifier: "brawl", packs: [] });
+  await release(3);
+  for (const typed of ["brawl", source])
+    expect((await upgrade("table", [typed])).moves).toMatchObject([{ name: "brawl" }]);
+  expect(await value("table", "luck")).toBe(2);
+});
+
+test("a folder that is called like its user keeps the name that it was given", async () => {
+  const { write, shelf, upgrade } = workplace();
+  write("games/old/duel", { "game.rules": BASE });
+  write("games/new/duel", { "game.rules": 'uses "../../old/duel"\n' });
+  const { files } = await campaignOver(shelf("table"), "Ours", "games/new/duel", "/");
+  write("table", Object.fromEntries(files));
+  expect((await upgrade("table")).moves).toEqual([]);
 });

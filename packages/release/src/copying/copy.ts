@@ -64,8 +64,9 @@ export function copyOf(
   const declared = new Map(
     Object.entries({ ...Object(stated.peerDependencies), ...Object(stated.dependencies) }),
   );
-  const nameOf = (pack: LoadedPack, otherwise = asPackageName(pack.name)) => {
+  const nameOf = (pack: LoadedPack, known = settings.apart?.get(pack.place)) => {
     const { name } = pack.packageJson;
+    const otherwise = known ?? asPackageName(pack.name);
     return naming.fullName(checkName(typeof name === "string" && name ? name : otherwise));
   };
   const needs = new Map<string, Need>();

@@ -160,21 +160,27 @@ async function fetchFolder(shelf: Shelf, path: string, apart: Apart): Promise<Fe
 
 /** For one that was typed in full. */
 export async function fetchSource(shelf: Shelf, source: Source): Promise<Fetched> {
+  const lock = await lockIn(shelf.contentAt(LOCK));
+  // One that states no name keeps the one that it has in the campaign.
+  const coming = (from: string, copy: Copy): Fetched => {
+    const [name] = [...lock].find(([, locked]) => locked.from === from) ?? [];
+    return { ...(name && !copy.isNamed ? called(name, copy) : copy), from };
+  };
   switch (source.is) {
     case "folder":
-      return fetchFolder(shelf, source.path, placesIn(shelf, await lockIn(shelf.contentAt(LOCK))));
+      return fetchFolder(shelf, source.path, placesIn(shelf, lock));
     case "tarball": {
       const copy = await copyIn(shelf, bytesOf(shelf.files.read(source.path)), source.path);
-      return { ...copy, from: pathFrom(shelf, source.path) };
+      return coming(pathFrom(shelf, source.path), copy);
     }
     case "url": {
       const bytes = await (await shelf.network()).download(source.url);
-      return { ...(await copyIn(shelf, bytes, source.url)), from: withoutSecrets(source.url) };
+      return coming(withoutSecrets(source.url), await copyIn(shelf, bytes, source.url));
     }
     case "git": {
       const { files, resolved } = await (await shelf.network()).clone(source.url);
       const copy = await copyOfFiles(shelf, files, resolved.split("::path:")[1] ?? source.url);
-      return { ...copy, from: withoutSecrets(source.url), resolved: withoutSecrets(resolved) };
+      return { ...coming(withoutSecrets(source.url), copy), resolved: withoutSecrets(resolved) };
     }
     case "name": {
       const { versions, fetched } = await fetchNamed(shelf, source);
