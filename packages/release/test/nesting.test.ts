@@ -81,3 +81,9 @@ test("a campaign inside a pack's folder is no part of its copy", async () => {
   expect((await add("game/table", "..")).packs[0].files.has("table/house.rules")).toBe(false);
   expect(await value("game/table", "luck")).toBe(2);
 });
+
+test("a pack that travels along does not take its host's place", async () => {
+  const { add, upgrade } = laidOut({ game: ["game/core"], "game/core": [] });
+  await add("table", "/game");
+  expect(await refusal(upgrade("table", ["/game/core"]))).toContain("houserule upgrade game");
+});

@@ -5,6 +5,7 @@ import { integrityOf } from "../copying/lock.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import type { Edits } from "../files.ts";
 import type { Installed } from "../installing/installed.ts";
+import { placesOf } from "../installing/nesting.ts";
 import { type Resolution, resolvePacks } from "../installing/resolution.ts";
 import { type Fetched, fetchSource, named, type Source, sourceOf } from "../installing/sources.ts";
 import { checkCompiles } from "../installing/standalone.ts";
@@ -129,6 +130,13 @@ async function fetchTyped(
   }
   const pack = await fetchSource(shelf, source);
   if (names.includes(pack.name)) return pack;
+  const host = [...present.values()].find((each) =>
+    placesOf(installed, each).includes(pack.pack.place, 1),
+  );
+  if (host) {
+    const help = `To take what is new in it: houserule upgrade ${shellWord(host.name)}`;
+    throw new Mistake("not-installed", `"${typed}" came as a part of ${host.name}.`, help);
+  }
   // A folder with no package.json may be called anything, such as "rules v2".
   const [name, ...others] = direct;
   if (pack.isNamed || name === undefined || others.length > 0) throw unused(pack.name);
