@@ -87,3 +87,11 @@ test("a pack that travels along does not take its host's place", async () => {
   await add("table", "/game");
   expect(await refusal(upgrade("table", ["/game/core"]))).toContain("houserule upgrade game");
 });
+
+test("a folder that the house rules use where it lies is not copied as well", async () => {
+  const { add, expectAll, write } = laidOut({ game: ["game/core"], "game/core": [] });
+  write("table", { "house.rules": 'uses "../game"\n' });
+  for (const source of ["../game", "../game/core"])
+    expect(await add("table", source)).toMatchObject({ packs: [], errors: [] });
+  await expectAll(1);
+});

@@ -1,12 +1,12 @@
 import { compile, type Diagnostic } from "@houserule/compiler";
-import { isWithin, join, Mistake, packsIn, relative } from "@houserule/packs/portable";
+import { isWithin, join, type LoadedPack, Mistake, relative } from "@houserule/packs/portable";
 import { shellWord } from "@houserule/text";
 import type { Copy } from "../copying/copy.ts";
 import { isOurs, labelOf } from "../copying/names.ts";
 import { isPackText } from "../copying/text.ts";
 import type { Edits } from "../files.ts";
 import type { Shelf } from "../shelf.ts";
-import { Installed, isSameText } from "./installed.ts";
+import { Installed, isSameText, ownPacks } from "./installed.ts";
 import { resolvePacks } from "./resolution.ts";
 import {
   type Fetched,
@@ -41,6 +41,9 @@ export async function addPack(shelf: Shelf, typed: string, from: string): Promis
     isWithin(shelf.folder, source.path) &&
     relative(shelf.folder, source.path);
   if (path === "") throw new Mistake("not-a-pack", "A campaign cannot be added to itself.");
+  const isUsed = ({ place }: LoadedPack) => source.is === "folder" && place === source.path;
+  if (installed.pack && ownPacks(installed.pack).some(isUsed))
+    return { specifier: path ? `./${path}` : typed, packs: [], errors: [] };
   // One inside the campaign is used where it lies. A copy would declare everything twice.
   if (path && isPackText(`${path}/package.json`))
     return use(installed, `./${path}`, [], join(shelf.folder, path));
@@ -64,9 +67,7 @@ async function use(
   packs: readonly Fetched[],
   place?: string,
 ): Promise<Added> {
-  const isUsed = place
-    ? installed.pack && packsIn(installed.pack).some((pack) => pack.place === place)
-    : installed.direct.includes(specifier);
+  const isUsed = installed.direct.includes(specifier);
   const line: Edits = isUsed ? new Map() : withChains(installed, [[specifier]], place);
   const [file] = line.keys();
   const edits = new Map([...installed.editsFor(packs), ...line]);
