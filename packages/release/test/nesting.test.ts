@@ -1,7 +1,9 @@
 /** Packs that lie inside each other's folders play in a campaign as they do where they lie. */
 import { posix } from "node:path";
-import { packsIn } from "@houserule/packs/portable";
+import { inside, memoryFiles, packsIn } from "@houserule/packs/portable";
 import { expect, test } from "vitest";
+import { writeTarball } from "../src/archive/index.ts";
+import { textUnder } from "../src/files.ts";
 import { restorePacks } from "../src/index.ts";
 import { refusal, workplace } from "./support.ts";
 
@@ -94,4 +96,15 @@ test("a folder that the house rules use where it lies is not copied as well", as
   for (const source of ["../game", "../game/core"])
     expect(await add("table", source)).toMatchObject({ packs: [], errors: [] });
   await expectAll(1);
+});
+
+test("a sample campaign is no part of the pack in a tarball or a repository", async () => {
+  const { write, add, contents } = workplace();
+  write("game", { "game.rules": "option luck: number = 1\n" });
+  await add("game/sample", "..");
+  const files = [...inside("/game", contents)].map(([path, is]) => [path, Buffer.from(is)]);
+  contents.set("/game.tgz", await writeTarball(new Map(files)));
+  const [copy] = (await add("table", "/game.tgz")).packs;
+  expect([...copy.files.keys()]).toEqual(["game.rules", "package.json"]);
+  expect(textUnder(memoryFiles(contents), "/game").has("sample/packs/lock.json")).toBe(true);
 });

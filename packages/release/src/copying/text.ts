@@ -18,5 +18,7 @@ export function isCompanion(path: string): boolean {
 export function isPackText(path: string): boolean {
   // Excel saves a spreadsheet with tabs as `.txt`.
   const isRead = isPackFile(path.replace(/\.txt$/i, ".tsv"));
-  return (isRead && !/^(packs|characters)\//.test(path)) || isCompanion(path);
+  // By its lock, the loader knows a campaign in a subfolder for no part of the pack.
+  const isLock = path.endsWith("/packs/lock.json");
+  return ((isRead || isLock) && !/^(packs|characters)\//.test(path)) || isCompanion(path);
 }
