@@ -252,3 +252,9 @@ test("a folder that is called like its user keeps the name that it was given", a
   write("table", Object.fromEntries(files));
   expect((await upgrade("table")).moves).toEqual([]);
 });
+
+test("an upgrade says that it has passed over a pack whose copy is missing", async () => {
+  const { remove, upgrade } = await twoArenas();
+  remove("table/packs/arena");
+  expect((await upgrade("table")).notes).toEqual([expect.stringContaining("arena is missing")]);
+});

@@ -148,7 +148,11 @@ async function choose(
   const { installed, request, name, demands } = choice;
   const suits = ({ version }: Copy) => demands.every(({ range }) => fits(version, range));
   const present = pinned ?? (await installed.copy(name));
-  if (present === undefined && demands.length === 0) return undefined;
+  if (present === undefined && demands.length === 0) {
+    if (installed.lock.has(name))
+      choice.note(`The copy of ${name} is missing. To fetch it again: houserule add`);
+    return undefined;
+  }
   const fallback = present && suits(present) ? present : undefined;
   if (fallback && (pinned || request.replacing !== "all")) return fallback;
   if (present && (pinned || request.replacing === "none"))
