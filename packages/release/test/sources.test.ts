@@ -3,6 +3,7 @@ import { Build } from "@houserule/project";
 import { expect, test } from "vitest";
 import { writeTarball } from "../src/archive/index.ts";
 import { campaignOver, planUndo, restorePacks } from "../src/index.ts";
+import { sourceOf } from "../src/installing/sources.ts";
 import { BASE, CLUB, pack, refusal, USUAL, workplace } from "./support.ts";
 
 const club = { registry: CLUB };
@@ -257,4 +258,16 @@ test("an upgrade says that it has passed over a pack whose copy is missing", asy
   const { remove, upgrade } = await twoArenas();
   remove("table/packs/arena");
   expect((await upgrade("table")).notes).toEqual([expect.stringContaining("arena is missing")]);
+});
+
+test.each([
+  ["git+file:../my game#v1", { is: "git", url: "git+file:///my%20game#v1" }],
+  ["git+file://../game", { is: "git", url: "git+file:///game" }],
+  ["git+file:///game#v1", { is: "git", url: "git+file:///game#v1" }],
+  ["ssh://git@club.test/game", { is: "git", url: "git+ssh://git@club.test/game" }],
+  ["file:///100%", { is: "folder", path: "/100%" }],
+])("%s is the source that it looks like", (typed, source) => {
+  const { write, shelf } = workplace();
+  write("100%", { "game.rules": BASE });
+  expect(sourceOf(shelf("table"), typed, "/table")).toEqual(source);
 });

@@ -73,30 +73,45 @@ export function named(shelf: Shelf, typed: string): Named | undefined {
 
 /** As for `--rules`, a path needs no `./` so long as something is there. `from` is where it was typed. */
 export function sourceOf(shelf: Shelf, typed: string, from: string): Source {
+  // Git would take `file:../game` for a place on a computer called "file".
+  const [, nearby, ref = ""] = /^git\+file:(?:\/\/(?=\.)|(?![/\\]))([^#]*)(.*)/.exec(typed) ?? [];
+  if (nearby) return { is: "git", url: gitUrlOf(resolve(from, nearby)) + ref };
   if (/^(git(\+\w+)?|github|gitlab|bitbucket):/.test(typed)) return { is: "git", url: typed };
   if (/^[\w.-]+@[\w.-]+\.\w+:/.test(typed)) return { is: "git", url: `git+ssh://${typed}` };
   const isRepository =
-    /^(https?|ssh|file):\/\/.*\.git\/?(#.*)?$|^https:\/\/(github|gitlab)\.com(\/[^/]+){2}\/?$/;
+    /^ssh:\/\/|^(https?|file):\/\/.*\.git\/?(#.*)?$|^https:\/\/(github|gitlab)\.com(\/[^/]+){2}\/?$/;
   if (isRepository.test(typed)) return { is: "git", url: `git+${typed}` };
   if (isWebPage(typed)) return { is: "url", url: typed };
 
   const { files } = shelf;
   const local = typed.startsWith("file:///")
-    ? decodeURIComponent(new URL(typed).pathname).replace(/^\/(?=[a-z]:)/i, "")
+    ? unescaped(new URL(typed).pathname).replace(/^\/(?=[a-z]:)/i, "")
     : typed.replace(/^file:(\/\/)?/, "");
   const path = locatePath(files, from, local);
   if (path && (isRulesName(path) || holdsRules(files, path))) return { is: "folder", path };
   if (path && files.stat(path)?.is === "file") return { is: "tarball", path };
-  if (path && ["HEAD", "objects"].every((name) => files.stat(join(path, name)))) {
-    const spelt = encodeURI(path).replace(/[#?]/g, encodeURIComponent);
-    return { is: "git", url: `git+${new URL(spelt.replace(/^(?!\/)/, "/"), "file://")}` };
-  }
+  if (path && ["HEAD", "objects"].every((name) => files.stat(join(path, name))))
+    return { is: "git", url: gitUrlOf(path) };
   // What was meant for a folder is never sent to a registry, where a stranger's pack may bear its name.
   const name = /^[^@]*\s/.test(typed) ? undefined : named(shelf, typed);
   if (name && (!path || isOurs(name.name))) return name;
   if (!path) throw notFound(files, isPath(local) ? local : `./${local}`, from);
   const help = name && `For the pack of that name in a registry, write ${name.name}@latest.`;
   throw new Mistake("not-a-pack", `There are no .rules files in the folder "${typed}".`, help);
+}
+
+function gitUrlOf(path: string): string {
+  const spelt = encodeURI(path).replace(/[#?]/g, encodeURIComponent);
+  return `git+${new URL(spelt.replace(/^(?!\/)/, "/"), "file://")}`;
+}
+
+/** One that was typed by hand may hold a `%` that stands for itself. */
+function unescaped(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
 }
 
 /** A lock spells every path as one, so a name there is a name whatever folders lie about. */
