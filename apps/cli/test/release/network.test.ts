@@ -141,3 +141,9 @@ test("a pack in a folder of a repository is restored from the lock", async () =>
     expect(snapshot(`clone ${place}`)).toEqual(snapshot(`at ${place}`));
   }
 });
+
+test("a link that fails says how, and is not taken for a registry", async () => {
+  const { refused, url } = await mocked((request) => [Number(request.url.slice(1))]);
+  expect(await refused("table", "add", `${url}403`)).toMatch(/refused: 403 Forbidden\nDownload/);
+  expect(await refused("table", "add", `${url}503`)).toContain("answers with error 503");
+});

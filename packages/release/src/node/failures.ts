@@ -37,13 +37,18 @@ const CAUSES = new Map([
   ["E402", "a private pack is not free there, so publish it with --access public"],
 ]);
 
-/** What went wrong at a registry or URL, in one line of plain words. */
-export function explained(thrown: unknown, where: string): Mistake {
+/** What went wrong at a registry or URL, in one line of plain words. `help` is for where it refuses. */
+export function explained(
+  thrown: unknown,
+  where: string,
+  help = `${signIn(where)} If you have, the name may be someone else's.`,
+): Mistake {
   if (thrown instanceof Mistake) return thrown;
-  const { code = "", type, message = "", stderr = "", path } = Object(thrown);
+  const { code = "", type, message = "", stderr = "", path, statusCode } = Object(thrown);
   if (["E401", "E403", "ENEEDAUTH"].includes(code)) {
-    const help = `${signIn(where)} If you have, the name may be someone else's.`;
-    const said = withoutSecrets(message).replace(/^.* - /, "");
+    const said = withoutSecrets(message)
+      .replace(/ - [A-Z]+ \S+/, "")
+      .replace(/^.* - /, "");
     return new Mistake("not-allowed", `${where} refused: ${said}`, help);
   }
   if (code === "EOTP")
@@ -52,7 +57,8 @@ export function explained(thrown: unknown, where: string): Mistake {
   const said =
     CAUSES.get(type) ??
     CAUSES.get(code) ??
-    String(stderr).match(/^(?:fatal|error): (.*)/m)?.[1] ??
+    (statusCode && `it answers with error ${statusCode}`) ??
+    String(stderr).match(/^(?:fatal|error): (.*?)\.?$/m)?.[1] ??
     String(path ? message : code || message);
   return new Mistake("unreachable", `Cannot use ${where}: ${withoutSecrets(said)}.`);
 }

@@ -49,11 +49,15 @@ export async function npmAt(folder: string, { flags = {}, person }: NpmSettings)
   const configured = await optionsAt(folder, others);
   addressOf(configured.registry);
 
-  async function asking<Result>(where: string, ask: (options: Options) => Promise<Result>) {
+  async function asking<Result>(
+    where: string,
+    ask: (options: Options) => Promise<Result>,
+    help?: string,
+  ) {
     try {
       return await ask({ ...configured, registry: spellings.get(where) ?? where });
     } catch (error) {
-      throw explained(error, where);
+      throw explained(error, where, help);
     }
   }
 
@@ -73,7 +77,12 @@ export async function npmAt(folder: string, { flags = {}, person }: NpmSettings)
         const tarball = (dist: Dist) => asking(registry, () => tarballAt(dist, options));
         return found ? listingOf(found, tarball) : undefined;
       }),
-    download: (url) => asking(withoutSecrets(url), () => download(url, configured)),
+    download: (url) =>
+      asking(
+        withoutSecrets(url),
+        () => download(url, configured),
+        "Download the file where you are signed in, and add that.",
+      ),
     clone: (url) =>
       asking(withoutSecrets(url), async () => (await import("./git.ts")).clone(url, configured)),
 
