@@ -23,6 +23,7 @@ export const define: Define = (command, call) =>
       if (!flags.dryRun) await publishPackage(shelf, made, destination);
       const { name, version, files } = made;
       const { registry, tag } = destination;
+      const isElsewhere = registry !== (await (await shelf.network()).registryOf(name));
       call.answer(
         { name, version, registry, tag, published: !flags.dryRun, files: [...files.keys()].sort() },
         () =>
@@ -32,7 +33,7 @@ export const define: Define = (command, call) =>
               ? [`Ready to publish to ${registry}. Nothing has been sent.`]
               : [
                   `Published to ${registry}.`,
-                  `Others get it with: houserule add ${name}${tag === "latest" ? "" : `@${tag}`}${flags.registry ? ` --registry ${shellWord(registry)}` : ""}`,
+                  `Others get it with: houserule add ${name}${tag === "latest" ? "" : `@${tag}`}${flags.registry || isElsewhere ? ` --registry ${shellWord(registry)}` : ""}`,
                 ],
           ),
       );

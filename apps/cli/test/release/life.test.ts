@@ -268,7 +268,7 @@ test("a scoped pack goes where its publishConfig says, with a spreadsheet as Exc
     ),
     ".npmrc": `${other.registry.url.slice(5)}:_authToken=${other.registry.token}\n`,
   });
-  await run("brawl", "publish");
+  expect(await run("brawl", "publish")).toContain(`@next --registry ${other.registry.url}`);
   await run("table", "add", "@club/brawl@next", "--registry", other.registry.url);
   expect(await run("table", "eval", "Épée's damage")).toContain("1d7");
 });
