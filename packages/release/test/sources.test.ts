@@ -271,3 +271,17 @@ test.each([
   write("100%", { "game.rules": BASE });
   expect(sourceOf(shelf("table"), typed, "/table")).toEqual(source);
 });
+
+test("another pack's new version takes none out of the range that was given to add", async () => {
+  const { released, add, upgrade } = workplace();
+  const over = (version, core) => released("top", version, 'uses "core"', {}, `core@${core}`);
+  await released("core", "1.0.0", lucky(1));
+  await over("1.0.0", "1.0.0");
+  for (const typed of ["core@<1.2", "top"]) await add("table", typed);
+  for (const minor of [1, 2]) await released("core", `1.${minor}.0`, lucky(1 + minor));
+  await over("1.1.0", "1.1.0");
+  expect((await upgrade("table")).moves).toMatchObject([{ name: "top" }, { after: "1.1.0" }]);
+  await over("1.2.0", "1.2.0");
+  expect(await refusal(upgrade("table"))).toContain("but this campaign asked for <1.2");
+  expect((await upgrade("table", ["top"])).moves).toMatchObject([{}, { after: "1.2.0" }]);
+});

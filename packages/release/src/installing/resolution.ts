@@ -18,6 +18,7 @@ import {
   fetchSource,
   fits,
   isFetched,
+  named,
   type Source,
   sourceOf,
 } from "./sources.ts";
@@ -181,7 +182,7 @@ function isOlder({ version: a }: Copy, { version: b }: Copy): boolean {
 
 /** From where it came before, or else from where its users say; and then the ones that lie beside them. */
 async function* candidates(choice: Choice, isOptional: boolean): AsyncGenerator<Fetched> {
-  const { installed, name, demands } = choice;
+  const { installed, request, name, demands } = choice;
   const { shelf } = installed;
   const nearby = demands.flatMap(({ nearby }) =>
     nearby && nearby.origin !== "bundled" ? nearby : [],
@@ -189,7 +190,7 @@ async function* candidates(choice: Choice, isOptional: boolean): AsyncGenerator<
   const beside = () => [...new Set(nearby)].map((pack) => installed.lifted(pack));
   const source = await originOf(choice, isOptional, nearby.length > 0);
   if (source?.is === "name") {
-    const wanted = isOptional ? source.wanted : undefined;
+    const wanted = isOptional || request.replacing === "all" ? source.wanted : undefined;
     const ranges = demands.map(({ range }) => range);
     const { fetched, latest } = await fetchNamed(shelf, { ...source, wanted }, ranges);
     if (latest && latest !== fetched?.version && (!fetched?.version || lt(fetched.version, latest)))
@@ -250,7 +251,7 @@ function heldBack({ name, demands }: Choice, version: string | undefined, wanted
 }
 
 function conflict(
-  { name, demands }: Choice,
+  { installed, request, name, demands }: Choice,
   present: Copy | undefined,
   mayUpgrade: boolean,
 ): Mistake {
@@ -265,6 +266,12 @@ function conflict(
     );
   }
   const unmet = demands.find(({ range }) => !present || !fits(present.version, range)) as Demand;
+  const { wanted } = named(installed.shelf, installed.lock.get(name)?.from ?? "") ?? {};
+  if (wanted && request.replacing === "all")
+    return refusal(
+      `${told(unmet)}, but this campaign asked for ${wanted}.`,
+      `To take both: houserule upgrade ${shellWord(unmet.user.name)}`,
+    );
   if (present === undefined)
     return refusal(
       `${demands.map(told).join(" and ")}, but there is no such version.`,
