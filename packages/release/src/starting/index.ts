@@ -45,10 +45,6 @@ export function houseRulesOver(title: string, { name, files }: Copy): [path: str
   return ["house.rules", `# ${oneLine(title)}\n\nuses "${name}"\n\n${examples}`];
 }
 
-function _oneLine(text: string): string {
-  return _oneLine(text) || "House rules";
-}
-
 /** The text of bundled games and of all under them, where a campaign's loader finds them. */
 export function copiesOf(games: readonly (readonly [LoadedPack, FileSystem])[]): NewFiles {
   return filesOf(games.flatMap((game) => copiesFor(...game)));
