@@ -8,7 +8,7 @@ import { packTar, type TarHeader, unpackTar } from "modern-tar";
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 const MEGABYTE = 1024 * 1024;
-export const ARCHIVE_LIMIT = 256 * MEGABYTE;
+const ARCHIVE_LIMIT = 256 * MEGABYTE;
 const ENTRY_LIMIT = 20_000;
 
 /** npm's own date for every file, so that the same files always give the same bytes. */

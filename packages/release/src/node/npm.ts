@@ -7,7 +7,7 @@ import fetch from "npm-registry-fetch";
 import rsort from "semver/functions/rsort.js";
 import valid from "semver/functions/valid.js";
 import ssri from "ssri";
-import { ARCHIVE_LIMIT } from "../archive/index.ts";
+import { readWithinLimit } from "../archive/index.ts";
 import { type Listing, type Network, withoutSecrets } from "../host.ts";
 import { damaged, explained, signedOut } from "./failures.ts";
 import { type Person, withSecondFactor } from "./second-factor.ts";
@@ -152,25 +152,15 @@ async function tarballAt({ tarball = "", integrity, shasum }: Dist, options: Opt
   // As in npm, a mirror serves the tarballs whose addresses it has copied.
   const bytes = await download(tarball.replace(/^https?:\/\/registry\.npmjs\.org\//, ""), options);
   const digest = integrity ?? (shasum && ssri.fromHex(shasum, "sha1"));
-  if (digest && !ssri.checkData(bytes, digest))
+  if (digest && !ssri.checkData(Buffer.from(bytes), digest))
     throw damaged(withoutSecrets(String(options.registry)));
   return bytes;
 }
 
-async function download(url: string, options: Options): Promise<Buffer> {
+async function download(url: string, options: Options): Promise<Uint8Array> {
   const { body } = await fetch(url, options);
-  const chunks: Buffer[] = [];
-  let size = 0;
   // A cut connection may be reported twice, and an error that nobody hears would end the program.
-  await new Promise((resolve, reject) =>
-    body
-      .on("error", reject)
-      .on("end", resolve)
-      .on("data", (chunk: Buffer) => {
-        if ((size += chunk.length) <= ARCHIVE_LIMIT) return void chunks.push(chunk);
-        reject(new Mistake("unsafe-archive", "The archive is over the limit of 256 MB."));
-        body.destroy();
-      }),
-  );
-  return Buffer.concat(chunks);
+  const failure = new Promise<never>((_, reject) => body.on("error", reject));
+  const bytes = readWithinLimit(ReadableStream.from(body));
+  return Promise.race([failure, bytes]).finally(() => body.destroy());
 }
