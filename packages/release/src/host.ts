@@ -54,7 +54,14 @@ export interface Destination {
   readonly tag: string;
 }
 
+const SECRET_PARAMETER =
+  /(?<=[?&])[\w-]*(?:token|secret|password|credential|signature|sig|api[_-]?key)=[^&#\s]*&?/gi;
+
 /** A URL without the password or token that may stand in it. */
 export function withoutSecrets(text: string): string {
-  return text.replace(/(https?:\/\/)[^/\s]*@/g, "$1");
+  return text
+    .replace(/(https?:\/\/)[^/\s]*@/g, "$1")
+    .replace(/https?:\/\/\S*/g, (url) =>
+      url.replace(SECRET_PARAMETER, "").replace(/[?&](?=#|$)/, ""),
+    );
 }

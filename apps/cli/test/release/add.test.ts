@@ -45,7 +45,7 @@ test("from a folder, a tarball, a URL or git, none of the pack's code runs", asy
   const sources = [
     "../source",
     "../out/brawl.tgz",
-    `${url.replace("//", "//me:secret@")}brawl.tgz`,
+    `${url.replace("//", "//me:secret@")}brawl.tgz?private_token=secret&ref=main&sig=secret`,
     repository,
     `${repository}#semver:^1`,
   ];
@@ -62,6 +62,9 @@ test("from a folder, a tarball, a URL or git, none of the pack's code runs", asy
     expect((await json(`table ${place}`, "eval", "Ann's guard")).value).toBe(11);
   }
   expect(existsSync(path("../ran"))).toBe(false);
+  expect(JSON.parse(read("table 2/packs/lock.json")).packs.brawl.from).toBe(
+    `${url}brawl.tgz?ref=main`,
+  );
   expect(JSON.parse(read("table 3/packs/lock.json")).packs.brawl.resolved).toMatch(
     /#[0-9a-f]{40}$/,
   );
