@@ -285,3 +285,15 @@ test("another pack's new version takes none out of the range that was given to a
   expect(await refusal(upgrade("table"))).toContain("but this campaign asked for <1.2");
   expect((await upgrade("table", ["top"])).moves).toMatchObject([{}, { after: "1.2.0" }]);
 });
+
+test("a folder with no name is taken only for the one pack that it could be", async () => {
+  const { write, add, upgrade, value } = workplace();
+  write("core", { "game.rules": lucky(1) });
+  write("top", { "top.rules": 'uses "../core"' });
+  await add("table", "/top");
+  write("core2", { "game.rules": lucky(2) });
+  expect(await refusal(upgrade("table", ["/core2"]))).toContain("does not use core2");
+  write("top2", { "top.rules": 'uses "../core"\nchange option luck = 3' });
+  await (await upgrade("table", ["/top2"])).apply();
+  expect(await value("table", "luck")).toBe(3);
+});

@@ -87,9 +87,13 @@ async function planMove(
   return { ...upgrade, news };
 }
 
-async function copiesInUse(installed: Installed): Promise<Map<string, Copy>> {
+/** Those of these names, and all that they need. */
+async function copiesInUse(
+  installed: Installed,
+  roots = installed.direct,
+): Promise<Map<string, Copy>> {
   const copies = new Map<string, Copy>();
-  const names = new Set(installed.direct);
+  const names = new Set(roots);
   for (const name of names) {
     const copy = await installed.copy(name);
     if (copy) copies.set(name, copy);
@@ -138,7 +142,11 @@ async function fetchTyped(
     throw new Mistake("not-installed", `"${typed}" came as a part of ${host.name}.`, help);
   }
   // A folder with no package.json may be called anything, such as "rules v2".
-  const [name, ...others] = direct;
+  const under = await copiesInUse(
+    installed,
+    pack.needs.map(({ name }) => name),
+  );
+  const [name, ...others] = names.filter((each) => !under.has(each) && !isOurs(each));
   if (pack.isNamed || name === undefined || others.length > 0) throw unused(pack.name);
   return called(name, pack);
 }
