@@ -2,7 +2,7 @@ import "./rules.css";
 import { isSpreadsheetName } from "@houserule/packs/portable";
 import { FilePlus2, Lock, Sheet as SheetIcon, Trash2, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Review } from "../../jobs/language.ts";
 import { Confirm } from "../../shell/confirm.tsx";
 import { Contents, type ContentsItem } from "../../shell/contents.tsx";
@@ -36,13 +36,16 @@ type Pane = (typeof PANES)[number][0];
 
 export function Rules(): VNode {
   const { workspace } = useStudio();
+  // An edit can make another file the main one, and must not take this one from under the cursor.
+  const open = useRef<string | undefined>(undefined);
   const last = lastingParameter("file");
-  const isThere = last?.startsWith("@") || workspace.files.value.has(last ?? "");
+  const isThere = (file = "") => file.startsWith("@") || workspace.files.value.has(file);
   const path =
     parameter("file") ??
-    (isThere ? last : undefined) ??
+    [open.current, last].find(isThere) ??
     mainFile(workspace) ??
     ownRulesFiles(workspace)[0];
+  open.current = path;
   return path === undefined ? <EmptyFolder /> : <Desk path={path} />;
 }
 

@@ -1,0 +1,52 @@
+/** Files as people really keep them, and changes that come from elsewhere in the middle of something. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { editor, scratch, serve, visit } from "./support.ts";
+
+const GAME = `sheet Hero
+  might: number = 1
+  weapon: Weapon = Staff
+  health: pool up to 10
+
+  action create
+    choose arm from all Weapon
+    set weapon to arm
+
+  action attack(target: Hero)
+    decrease target's health by roll weapon's damage + might
+
+kind Weapon
+  damage: dice
+Weapon: Staff
+  damage: 1d6
+Weapon: Axe
+  damage: 1d10
+
+encounter of Hero
+  out when health <= 0
+  each round
+    for each hero in standing
+      if standing has hero and count(foes(hero)) > 0
+        choose target from foes(hero)
+        do hero's attack(target)
+
+Hero: Wren
+  might: 2
+Hero: Bandit
+`;
+
+async function served(files: Record<string, string | Uint8Array>, ...flags: string[]) {
+  const folder = scratch(files);
+  const server = await serve(folder, "0", ...flags);
+  const read = (path: string) => readFileSync(join(folder, path), "utf8");
+  return { folder, server, read, page: await visit(server.url) };
+}
+
+test("the file stays open while an edit makes another the main one", async () => {
+  const { page, read } = await served({ "armour.rules": "# Armour\n", "game.rules": GAME });
+  await page.getByText("No errors").waitFor();
+  await editor(page).press("Control+Home");
+  await page.keyboard.type("// a note\n", { delay: 20 });
+  await expect.poll(() => read("game.rules")).toBe(`// a note\n${GAME}`);
+});
