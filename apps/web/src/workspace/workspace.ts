@@ -1,7 +1,8 @@
 import { editsBetween, type Replacements, replaceIn } from "@houserule/packs/portable";
 import { EARLIER, HEAD_FILE, JOURNAL_FILE } from "@houserule/packs/table";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Content, type Files, sameContent } from "./files.ts";
+import { decodeApart } from "../workers/start.ts";
+import { asEdited, type Content, type Files, isTextFile, sameContent } from "./files.ts";
 import type { Folder, Rewrite, WorkspaceInfo } from "./folder.ts";
 
 /** An edit that the folder does not hold yet, and the content that it was made over. */
@@ -25,6 +26,13 @@ export interface DraftStore {
 
 /** So many lines of the journal are held, which is enough for all but a long run of undos. */
 const USUAL_REACH = 100;
+
+/** The text of files that are not UTF-8. They are held as bytes until they are edited. */
+const decoded = new WeakMap<Uint8Array, string>();
+
+function textOf(content: Content | undefined): string | undefined {
+  return content instanceof Uint8Array ? decoded.get(content) : content;
+}
 
 function withEntry<Value>(
   map: ReadonlyMap<string, Value>,
@@ -79,7 +87,7 @@ export class Workspace {
 
   static async open(info: WorkspaceInfo, folder: Folder, store: DraftStore): Promise<Workspace> {
     const workspace = new Workspace(info, folder, store);
-    workspace.saved.value = await folder.read(USUAL_REACH);
+    await workspace.read();
     // An earlier release kept its journal among the drafts.
     const drafts = [...store.load()].filter(([path]) => ![JOURNAL_FILE, HEAD_FILE].includes(path));
     workspace.drafts.value = new Map(drafts);
@@ -94,8 +102,7 @@ export class Workspace {
   }
 
   text(path: string): string | undefined {
-    const content = this.files.value.get(path);
-    return typeof content === "string" ? content : undefined;
+    return textOf(this.files.value.get(path));
   }
 
   /** Undefined removes the file. */
@@ -113,8 +120,8 @@ export class Workspace {
   }
 
   /** The text that this page's unsaved edit of a file was made over. */
-  editedFrom(path: string): Content | undefined {
-    return this.drafts.peek().get(path)?.base;
+  editedFrom(path: string): string | undefined {
+    return textOf(this.drafts.peek().get(path)?.base);
   }
 
   /** For play and packs, which are never drafts: they are in the folder if this says so, or nowhere. */
@@ -179,6 +186,9 @@ export class Workspace {
       const earlier = before.get(path);
       return [path, sameContent(earlier, content) ? (earlier ?? content) : content] as const;
     });
+    for (const [path, content] of kept)
+      if (isTextFile(path) && content instanceof Uint8Array && !decoded.has(content))
+        decoded.set(content, asEdited(await decodeApart(content)));
     this.saved.value = new Map(kept);
   }
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { editor, scratch, serve, visit } from "./support.ts";
+import { button, drop, editor, scratch, serve, visit } from "./support.ts";
 
 const GAME = `sheet Hero
   might: number = 1
@@ -49,4 +49,20 @@ test("the file stays open while an edit makes another the main one", async () =>
   await editor(page).press("Control+Home");
   await page.keyboard.type("// a note\n", { delay: 20 });
   await expect.poll(() => read("game.rules")).toBe(`// a note\n${GAME}`);
+});
+
+test("a file that is not UTF-8 takes a fix and a new table like any other", async () => {
+  const text = `# L'épée à deux mains\n${GAME}`;
+  const mistyped = Buffer.from(text.replace("+ might", "+ migth"), "latin1");
+  const mending = await served({ "game.rules": mistyped });
+  await button(mending.page, 'Change to "might"').click();
+  await expect.poll(() => mending.read("game.rules")).toBe(text);
+  await editor(mending.page).press("Control+z");
+  await expect.poll(() => mending.read("game.rules")).toContain("migth");
+
+  const files = { "game.rules": Buffer.from(text, "latin1") };
+  const { page, read } = await served(files, "-r", "game.rules");
+  await drop(page, editor(page), { "arms.csv": "name,damage\nMace,1d8\n" });
+  await button(page, "Add the table").click();
+  await expect.poll(() => read("game.rules")).toContain(`${text}\ntable Weapon from "arms.csv"`);
 });

@@ -40,11 +40,7 @@ export function Rules(): VNode {
   const open = useRef<string | undefined>(undefined);
   const last = lastingParameter("file");
   const isThere = (file = "") => file.startsWith("@") || workspace.files.value.has(file);
-  const path =
-    parameter("file") ??
-    [open.current, last].find(isThere) ??
-    mainFile(workspace) ??
-    ownRulesFiles(workspace)[0];
+  const path = parameter("file") ?? [open.current, last].find(isThere) ?? mainFile(workspace);
   open.current = path;
   return path === undefined ? <EmptyFolder /> : <Desk path={path} />;
 }
@@ -172,10 +168,10 @@ function Desk({ path }: { readonly path: string }): VNode {
 function OpenFile({ path, review }: { path: string; review: Answer<Review> }): VNode {
   const { workspace, desk } = useStudio();
   const [deleting, setDeleting] = useState(false);
-  const content = workspace.files.value.get(path);
-  const isOwn = content !== undefined && !path.startsWith("packs/");
-  const borrowed = useJob("source", typeof content === "string" ? undefined : path);
-  const text = typeof content === "string" ? content : borrowed.value?.text;
+  const [isHere, held] = [workspace.files.value.has(path), workspace.text(path)];
+  const isOwn = isHere && !path.startsWith("packs/");
+  const borrowed = useJob("source", held === undefined ? path : undefined);
+  const text = held ?? borrowed.value?.text;
   const editable = isOwn && text !== undefined;
 
   async function tidy(): Promise<void> {
@@ -216,7 +212,7 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
       ) : (
         <Empty icon={SheetIcon} title={baseName(path)}>
           <p class="soft">
-            {content
+            {isHere
               ? "Its rows are in the reference. Drop a newer copy here to replace it."
               : "There is no such file in these rules."}
           </p>

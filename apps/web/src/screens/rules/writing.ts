@@ -28,7 +28,7 @@ function keptMain({ info }: Workspace): Signal<string | undefined> {
 
 /** The file that new rules go into: the one that says what the pack uses, was there first, or declares a sheet. */
 export function mainFile(workspace: Workspace): string | undefined {
-  const own = ownRulesFiles(workspace).filter((path) => workspace.text(path) !== undefined);
+  const own = ownRulesFiles(workspace);
   const saying = (line: RegExp) => own.find((path) => line.test(workspace.text(path) ?? ""));
   const kept = own.find((path) => path === keptMain(workspace).value);
   return saying(/^\uFEFF?uses\s/im) ?? kept ?? saying(/^sheet\s/im) ?? own[0];
@@ -62,8 +62,8 @@ export async function startHouseRule({ desk, workspace }: Studio, target: Target
 /** `from` are the files that the edits were worked out on. One that has changed since is not risked. */
 export function applyEdits(workspace: Workspace, from: Files, edits: readonly Edit[]): boolean {
   const paths = [...new Set(edits.map(({ path }) => path))];
-  if (paths.some((path) => !from.has(path) || workspace.text(path) !== from.get(path)))
-    return false;
+  const now = workspace.files.value;
+  if (paths.some((path) => !from.has(path) || now.get(path) !== from.get(path))) return false;
   workspace.writeAll(
     paths.map((path) => {
       const saved = workspace.text(path) ?? "";

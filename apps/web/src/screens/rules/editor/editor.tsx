@@ -65,7 +65,7 @@ export function Editor({ path, text: saved, readOnly, problems }: EditorProps): 
     if (shown === text) return;
     // A rename made here can be undone. What was written on disk or in another tab cannot.
     const base = studio.workspace.editedFrom(path);
-    const isOwn = typeof base === "string" && asEdited(base) === shown;
+    const isOwn = base !== undefined && asEdited(base) === shown;
     editor.current?.dispatch({
       changes: changeBetween(shown, text),
       annotations: [fromOutside.of(true), Transaction.addToHistory.of(isOwn)],
