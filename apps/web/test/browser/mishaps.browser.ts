@@ -1,8 +1,8 @@
 /** Files as people really keep them, and changes that come from elsewhere in the middle of something. */
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, drop, editor, scratch, serve, visit } from "./support.ts";
+import { button, drop, editor, openScreen, scratch, serve, visit } from "./support.ts";
 
 const GAME = `sheet Hero
   might: number = 1
@@ -65,4 +65,23 @@ test("a file that is not UTF-8 takes a fix and a new table like any other", asyn
   await drop(page, editor(page), { "arms.csv": "name,damage\nMace,1d8\n" });
   await button(page, "Add the table").click();
   await expect.poll(() => read("game.rules")).toContain(`${text}\ntable Weapon from "arms.csv"`);
+});
+
+test("a half-made character outlasts a moment in which the rules' file is gone", async () => {
+  const { page, folder } = await served({ "game.rules": GAME }, "-r", "game.rules");
+  await openScreen(page, "Characters");
+  await button(page, "New character").click();
+  await page.getByLabel("Name", { exact: true }).fill("Ada");
+  await button(page, "Begin").click();
+  const question = page.getByRole("heading", { name: "Choose arm" });
+  await question.waitFor();
+  renameSync(join(folder, "game.rules"), join(folder, "game.rules~"));
+  await page.getByRole("alert").waitFor();
+  // Another visit to the screen waits behind whatever this one has asked of the worker.
+  await openScreen(page, "Reference");
+  await page.getByRole("alert").waitFor();
+  renameSync(join(folder, "game.rules~"), join(folder, "game.rules"));
+  await page.getByRole("heading", { name: "Weapon" }).waitFor();
+  await openScreen(page, "Characters");
+  await question.waitFor();
 });

@@ -70,8 +70,8 @@ export function usePlay(place: string, onDone?: (done: Done) => void, offer?: As
       const failed = failureOf(thrown);
       taken.current = undefined;
       setFailure(failed);
-      // A slip in a file can be put right, and the answers are good again.
-      if (failed.code !== "withdrawn" && !(isReview && failed.code && !failed.place)) return;
+      // A slip in a file, or a file that has gone, can be put right, and the answers are good again.
+      if (failed.code !== "withdrawn") return;
       replace(move);
     }
     await review();
