@@ -2,7 +2,7 @@
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, drop, editor, openScreen, scratch, serve, visit } from "./support.ts";
+import { button, drop, editor, houserule, openScreen, scratch, serve, visit } from "./support.ts";
 
 const GAME = `sheet Hero
   might: number = 1
@@ -84,4 +84,16 @@ test("a half-made character outlasts a moment in which the rules' file is gone",
   await page.getByRole("heading", { name: "Weapon" }).waitFor();
   await openScreen(page, "Characters");
   await question.waitFor();
+});
+
+test("a hint goes when play moves on elsewhere", async () => {
+  const { page, folder } = await served({ "game.rules": GAME });
+  await houserule(folder, "character", "new", "Ada", "--like", "Wren");
+  await houserule(folder, "play", "fight Ada vs Bandit, Bandit");
+  await openScreen(page, "Table");
+  await button(page, "Hint").click();
+  await page.locator(".worth").first().waitFor();
+  await houserule(folder, "play", "set Ada's health to 1");
+  await page.getByText("1 of 10").waitFor();
+  await expect.poll(() => page.locator(".worth").count()).toBe(0);
 });

@@ -79,8 +79,10 @@ export function usePlay(place: string, onDone?: (done: Done) => void, offer?: As
   /** Puts the newest question that waits, if it still stands. */
   async function review(): Promise<void> {
     const [move] = waiting();
-    if (move) await attempt(move, true);
-    else show(undefined);
+    if (move) return attempt(move, true);
+    show(undefined);
+    // Its figures would stand on the options of whatever turn is offered now.
+    setHeard((last) => (last?.is === "hint" ? undefined : last));
   }
   /** One at a time, so that quick presses of "Next turn" each start from the turn before. */
   function inTurn(work: () => Promise<void> | undefined): void {
