@@ -1,5 +1,5 @@
 /** Files as people really keep them, and changes that come from elsewhere in the middle of something. */
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { button, drop, editor, houserule, openScreen, scratch, serve, visit } from "./support.ts";
@@ -96,4 +96,14 @@ test("a hint goes when play moves on elsewhere", async () => {
   await houserule(folder, "play", "set Ada's health to 1");
   await page.getByText("1 of 10").waitFor();
   await expect.poll(() => page.locator(".worth").count()).toBe(0);
+});
+
+test("the gap at the start of a fight follows the rules until one is typed", async () => {
+  const rules = (gap: number) => `${GAME}\noption starting gap: number = ${gap}\n`;
+  const { page, folder } = await served({ "game.rules": rules(10) });
+  await openScreen(page, "Table");
+  const gap = page.getByLabel("apart at the start");
+  expect(await gap.inputValue()).toBe("10");
+  writeFileSync(join(folder, "game.rules"), rules(30));
+  await expect.poll(() => gap.inputValue()).toBe("30");
 });

@@ -38,7 +38,7 @@ function labelOf(side: number): string {
 export function Muster(props: MusterProps): VNode {
   const { scene, cast, play } = props;
   const [picked, setPicked] = useState<readonly string[]>();
-  const [gap, setGap] = useState(scene.gap);
+  const [gap = scene.gap, setGap] = useState<number>();
   const sides = picked ?? likelySides(props);
   if (cast.fighters.length === 0) {
     return (
