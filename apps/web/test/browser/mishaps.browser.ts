@@ -107,3 +107,15 @@ test("the gap at the start of a fight follows the rules until one is typed", asy
   writeFileSync(join(folder, "game.rules"), rules(30));
   await expect.poll(() => gap.inputValue()).toBe("30");
 });
+
+test("an error in a pack's own file offers no fix that would edit it", async () => {
+  const { page } = await served({
+    "house.rules": 'uses "core"\n',
+    "packs/core/package.json": '{ "name": "core", "version": "1.0.0" }',
+    "packs/core/game.rules": GAME.replace("+ might", "+ migth"),
+  });
+  await page.getByRole("link", { name: "game.rules:11" }).click();
+  await page.locator(".cm-lintRange-error").hover();
+  await page.locator(".cm-diagnostic").waitFor();
+  expect(await page.locator(".cm-diagnosticAction").count()).toBe(0);
+});

@@ -26,7 +26,7 @@ function drawn(content: ComponentChildren): HTMLElement {
 
 export function underlined(
   { path, start, end, severity, message, help, fixes }: Problem,
-  { doc }: EditorState,
+  { doc, readOnly }: EditorState,
 ): Diagnostic {
   const mend = ({ edit }: service.QuickFix, view: EditorView, from: number): void => {
     // The underline has moved with any edits since, and the fix moves with it.
@@ -40,7 +40,7 @@ export function underlined(
     severity: severity === "note" ? "info" : severity,
     message: help ? `${message}\n${help}` : message,
     actions: fixes
-      .filter(({ edit }) => edit.path === path)
+      .filter(({ edit }) => edit.path === path && !readOnly)
       .map((fix) => ({ name: fix.title, apply: (view, from) => mend(fix, view, from) })),
   };
 }
