@@ -19,6 +19,9 @@ export interface Problem extends service.Problem {
 
 export interface Review {
   readonly problems: readonly Problem[];
+  /** Both count those that are past the most that are listed, too. */
+  readonly count: number;
+  readonly errors: number;
   /** The packs under these rules. */
   readonly under: readonly { readonly name: string; readonly paths: readonly string[] }[];
 }
@@ -27,7 +30,11 @@ export interface Review {
 const MOST_PROBLEMS = 200;
 
 export function review({ build: { draft }, pack }: OpenProject): Review {
-  const problems = draft.diagnostics.slice(0, MOST_PROBLEMS).map((each) => ({
+  const { diagnostics } = draft;
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  // Warnings must not crowd the errors out.
+  const listed = diagnostics.length > MOST_PROBLEMS && errors.length > 0 ? errors : diagnostics;
+  const problems = listed.slice(0, MOST_PROBLEMS).map((each) => ({
     ...service.problemOf(each),
     place: placeOf(each.span),
     others: each.related?.map(({ span, label }) => ({ ...placeOf(span), label })) ?? [],
@@ -35,7 +42,7 @@ export function review({ build: { draft }, pack }: OpenProject): Review {
   const under = packsIn(pack)
     .slice(1)
     .map(({ name, files }) => ({ name, paths: files.map(({ path }) => path) }));
-  return { problems, under };
+  return { problems, count: diagnostics.length, errors: errors.length, under };
 }
 
 export function source(project: OpenProject, path: string): { path: string; text: string } | null {

@@ -119,3 +119,10 @@ test("an error in a pack's own file offers no fix that would edit it", async () 
   await page.locator(".cm-diagnostic").waitFor();
   expect(await page.locator(".cm-diagnosticAction").count()).toBe(0);
 });
+
+test("problems past those that are listed are counted", async () => {
+  const heroes = Array.from({ length: 230 }, (_, at) => `Hero: H${at}\n  migt${at}: 2\n`);
+  const { page } = await served({ "game.rules": GAME + heroes.join("") });
+  await expect.poll(() => page.locator(".verdict").innerText()).toMatch(/^230 errors/);
+  await page.getByText("And 30 more.").waitFor();
+});

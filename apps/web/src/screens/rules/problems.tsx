@@ -11,8 +11,7 @@ const TONES = { error: "bad", warning: "changed", note: "measured" };
 
 export function Problems({ value, failure, pending }: Answer<Review>): VNode {
   const { workspace } = useStudio();
-  const problems = failure ? [] : (value?.problems ?? []);
-  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const { problems = [], count = 0, errors = 0 } = (!failure && value) || {};
 
   function mend(fix: Problem["fixes"][number]): void {
     if (!pending) applyEdits(workspace, workspace.files.value, [fix.edit]);
@@ -43,6 +42,7 @@ export function Problems({ value, failure, pending }: Answer<Review>): VNode {
                 ))}
             </li>
           ))}
+          {count > problems.length && <li class="soft">And {count - problems.length} more.</li>}
         </ul>
       )}
       <div class="row spread status-line">
