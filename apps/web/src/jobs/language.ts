@@ -4,7 +4,8 @@ import { Mistake } from "@houserule/engine/reference";
 import * as service from "@houserule/language-server/service";
 import { packsIn } from "@houserule/packs/portable";
 import { isCharacterFile } from "@houserule/packs/table";
-import { type Place, placeOf } from "@houserule/project";
+import { diagnosticsOf, type Place, placeOf } from "@houserule/project";
+import type { Snapshot } from "@houserule/project/editing";
 import type { OpenProject } from "./project.ts";
 
 interface Cursor {
@@ -29,8 +30,16 @@ export interface Review {
 /** A paste gone wrong can make thousands. */
 const MOST_PROBLEMS = 200;
 
-export function review({ build: { draft }, pack }: OpenProject): Review {
-  const { diagnostics } = draft;
+export function review(project: OpenProject): Review {
+  return reviewOf(project, project.build.draft.diagnostics);
+}
+
+/** As `houserule check` has it, with what only working out every entry shows. */
+export async function fullReview(project: OpenProject): Promise<Review> {
+  return reviewOf(project, await diagnosticsOf(project));
+}
+
+function reviewOf({ pack }: OpenProject, diagnostics: Snapshot["draft"]["diagnostics"]): Review {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   // Warnings must not crowd the errors out.
   const listed = diagnostics.length > MOST_PROBLEMS && errors.length > 0 ? errors : diagnostics;

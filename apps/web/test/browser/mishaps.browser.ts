@@ -2,7 +2,17 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, drop, editor, houserule, openScreen, scratch, serve, visit } from "./support.ts";
+import {
+  button,
+  drop,
+  editor,
+  houserule,
+  openScreen,
+  retype,
+  scratch,
+  serve,
+  visit,
+} from "./support.ts";
 
 const GAME = `sheet Hero
   might: number = 1
@@ -125,4 +135,14 @@ test("problems past those that are listed are counted", async () => {
   const { page } = await served({ "game.rules": GAME + heroes.join("") });
   await expect.poll(() => page.locator(".verdict").innerText()).toMatch(/^230 errors/);
   await page.getByText("And 30 more.").waitFor();
+});
+
+test("the problems are those of `check`, with what only working out each entry shows", async () => {
+  const rule = '  require might < 2 else "Too mighty."\n';
+  const { page, folder } = await served({ "game.rules": GAME.replace("\n\n", `\n${rule}\n`) });
+  const { diagnostics } = await houserule(folder, "check");
+  expect(diagnostics).toMatchObject([{ code: "illegal-entry" }]);
+  await page.getByText(diagnostics[0].message).waitFor();
+  await retype(page, GAME);
+  await page.getByRole("list", { name: "Problems" }).waitFor({ state: "detached" });
 });

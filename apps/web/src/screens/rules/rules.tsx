@@ -47,7 +47,10 @@ export function Rules(): VNode {
 
 function Desk({ path }: { readonly path: string }): VNode {
   const { workspace } = useStudio();
-  const review = useJob("review", null);
+  const quick = useJob("review", null);
+  const full = useJob("fullReview", quick.value && null, { on: "lab", delayMs: 800 });
+  const findsMore = !full.pending && !full.failure && full.value?.count !== quick.value?.count;
+  const review = findsMore ? full : quick;
   // A phone has room for only one of the two.
   const [showsText, setShowsText] = useState(true);
   const beside = PANES.find(([id]) => id === lastingParameter("beside"))?.[0] ?? "effects";
