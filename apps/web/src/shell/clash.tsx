@@ -1,10 +1,14 @@
+import { diffArrays } from "diff";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { useFirst } from "../ui/first.tsx";
 import { Scroller } from "../ui/parts.tsx";
 import { announce } from "../ui/toast.tsx";
 import { asEdited, type Content, freePath } from "../workspace/files.ts";
 import type { Clash, Workspace } from "../workspace/workspace.ts";
+
+const FIRST_LINES = 40;
 
 function linesOf(content: Content | undefined): string[] {
   return typeof content === "string" ? asEdited(content).split("\n") : [];
@@ -18,17 +22,28 @@ interface VersionProps {
 
 /** The lines that the other version lacks. */
 function Version({ title, content, other }: VersionProps): VNode {
-  const shared = new Set(linesOf(other));
-  const own = linesOf(content).flatMap((line, place) =>
-    shared.has(line) ? [] : `${place + 1}  ${line}`,
+  const lines = linesOf(content);
+  const parts = diffArrays(linesOf(other), lines, { maxEditLength: 1000 });
+  const isOwn = parts?.flatMap(({ value, added, removed }) =>
+    removed ? [] : value.map(() => added),
   );
-  const nothing = content === undefined ? "The file is deleted." : "No lines of its own.";
+  const own = lines.flatMap((line, place) =>
+    (isOwn?.[place] ?? true) ? `${place + 1}  ${line}` : [],
+  );
+  const [shown, more] = useFirst(own, FIRST_LINES);
+  const nothing =
+    typeof content === "string"
+      ? "No lines of its own."
+      : content
+        ? "Its lines cannot be shown here."
+        : "The file is deleted.";
   return (
     <div class="card stack tight">
       <h3>{title}</h3>
       <Scroller label={title}>
-        {own.length > 0 ? <pre>{own.slice(0, 40).join("\n")}</pre> : <p class="soft">{nothing}</p>}
+        {own.length > 0 ? <pre>{shown.join("\n")}</pre> : <p class="soft">{nothing}</p>}
       </Scroller>
+      {more}
     </div>
   );
 }

@@ -146,3 +146,17 @@ test("the problems are those of `check`, with what only working out each entry s
   await retype(page, GAME);
   await page.getByRole("list", { name: "Problems" }).waitFor({ state: "detached" });
 });
+
+test("a clash shows a line that the file has elsewhere too, and every line on request", async () => {
+  const { page, folder } = await served({ "game.rules": GAME });
+  await page.getByText("No errors").waitFor();
+  await page.route("**/folder/**", (route) => route.abort());
+  await editor(page).press("Control+End");
+  await page.keyboard.insertText("// note\n".repeat(45));
+  writeFileSync(join(folder, "game.rules"), `${GAME}  might: 2\n`);
+  await page.unrouteAll();
+  const only = (version: string) => page.getByRole("region", { name: `Only in ${version}` });
+  expect((await only("the version on disk").innerText()).trim()).toBe("31    might: 2");
+  await button(page, "Show 5 more").click();
+  await only("your version").getByText("75  // note").waitFor();
+});
