@@ -20,18 +20,19 @@ interface Safety {
   readonly risk: string | undefined;
 }
 
+/** By workspace: whether closing the tab would lose work. That holds after leaving it for another. */
+const stakes = new Map<string, () => boolean>();
+addEventListener("beforeunload", (event) => {
+  if ([...stakes.values()].some((wouldLose) => wouldLose())) event.preventDefault();
+});
+
 export function useSafety(workspace: Workspace): Safety {
   const { unsaved, trouble, clashes, files, folder } = workspace;
   const [keeps, setKeeps] = useState<Keeping>("for good");
   const [opened] = useState(files.value);
   const isChanged = files.value !== opened;
   useEffect(() => void folder.keeps().then(setKeeps), [isChanged]);
-  useEffect(() => {
-    const wouldLose = (): boolean => unsaved.peek() || (keeps === "not at all" && isChanged);
-    const warn = (event: Event): void => void (wouldLose() && event.preventDefault());
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [keeps, isChanged]);
+  stakes.set(workspace.info.id, () => unsaved.peek() || (keeps === "not at all" && isChanged));
   const isStuck = trouble.value !== undefined || clashes.value.length > 0;
   const risk = trouble.value
     ? `${trouble.value} Your edits are kept only in this tab until they can be saved.`

@@ -160,3 +160,14 @@ test("a clash shows a line that the file has elsewhere too, and every line on re
   await button(page, "Show 5 more").click();
   await only("your version").getByText("75  // note").waitFor();
 });
+
+test("closing the tab asks first while a workspace that was left has unsaved edits", async () => {
+  const { page, server } = await served({ "game.rules": GAME });
+  await page.getByText("No errors").waitFor();
+  await server.stop();
+  await retype(page, "# Not saved yet");
+  await page.getByRole("link", { name: "back to the start" }).click();
+  await page.getByRole("heading", { name: "Your work" }).waitFor();
+  const mayClose = 'dispatchEvent(new Event("beforeunload", { cancelable: true }))';
+  expect(await page.evaluate(mayClose)).toBe(false);
+});
