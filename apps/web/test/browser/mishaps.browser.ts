@@ -171,3 +171,29 @@ test("closing the tab asks first while a workspace that was left has unsaved edi
   const mayClose = 'dispatchEvent(new Event("beforeunload", { cancelable: true }))';
   expect(await page.evaluate(mayClose)).toBe(false);
 });
+
+test("a folder that is dropped opens, or is added as a pack, as one that is picked", async () => {
+  const { page, server, read } = await served({ "house.rules": "# House rules\n" });
+  const game = scratch({
+    "package.json": '{ "name": "core", "version": "1.0.0" }',
+    "chapters/game.rules": GAME,
+  });
+  const browser = await page.context().newCDPSession(page);
+  async function dropOn(text: string, ...files: string[]): Promise<void> {
+    await page.getByText(text).hover();
+    const { x, y } = (await page.getByText(text).boundingBox()) ?? { x: 0, y: 0 };
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
+  }
+  await openScreen(page, "Packs");
+  await dropOn("Packs you use", game);
+  await page.getByText("Added core").waitFor();
+  expect(read("packs/core/chapters/game.rules")).toBe(GAME);
+
+  await page.goto(`${server.url}#/start`);
+  await dropOn("Or drop any of these", game, scratch());
+  await page.getByText("Drop a folder by itself.").waitFor();
+  await dropOn("Or drop any of these", game);
+  await page.getByRole("textbox", { name: "Rules text of chapters/game.rules" }).waitFor();
+});

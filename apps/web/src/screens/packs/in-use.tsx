@@ -4,14 +4,14 @@ import { PackagePlus, RefreshCw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Stock } from "../../jobs/packs/using.ts";
-import { type Action, Outcome, useAction } from "../../shell/action.tsx";
+import { type Action, announceFailure, Outcome, useAction } from "../../shell/action.tsx";
 import { FailureNotice } from "../../shell/answers.tsx";
 import { go, linkTo, parameter } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
-import { pickFiles } from "../../ui/transfer.ts";
+import { droppedFiles, pickFiles } from "../../ui/transfer.ts";
 import { carryOut, lookOver, PACK_FILES, sourcesOf, wishOf } from "./actions.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { DisputeCard, Precedences } from "./disputes.tsx";
@@ -30,7 +30,9 @@ export function InUse(): VNode {
     <section
       class="stack"
       aria-labelledby="in-use"
-      onDrop={({ dataTransfer }) => dataTransfer?.files.length && add([...dataTransfer.files])}
+      onDrop={(event) =>
+        droppedFiles(event).then((files) => files.length > 0 && add(files), announceFailure)
+      }
     >
       <header class="row spread">
         <div>

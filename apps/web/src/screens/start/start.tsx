@@ -3,7 +3,7 @@ import games, { type BundledGame } from "virtual:games";
 import { ArrowRight, BookUp, FileArchive, FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Outcome, useAction } from "../../shell/action.tsx";
+import { announceFailure, Outcome, useAction } from "../../shell/action.tsx";
 import { Confirm } from "../../shell/confirm.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { ThemeButton } from "../../shell/theme.tsx";
@@ -11,7 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import icon from "../../ui/icon.svg";
 import { Waiting } from "../../ui/parts.tsx";
-import { pickFiles } from "../../ui/transfer.ts";
+import { droppedFiles, pickFiles } from "../../ui/transfer.ts";
 import type { NewWorkspace, StoredWorkspace } from "../../workspace/browser-folder.ts";
 import { SPREADSHEETS } from "../../workspace/files.ts";
 import { servedWorkspace } from "../../workspace/server-note.ts";
@@ -49,7 +49,7 @@ export function Start(): VNode {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the buttons below do what a drop does
-    <div class="start" onDrop={(event) => open([...(event.dataTransfer?.files ?? [])])}>
+    <div class="start" onDrop={(event) => droppedFiles(event).then(open, announceFailure)}>
       <header class="row spread">
         <span class="brand">
           <img src={icon} alt="" width="28" height="28" />
