@@ -29,6 +29,7 @@ import { draftStore } from "../workspace/remembered.ts";
 import { servedFolder } from "../workspace/served-folder.ts";
 import { servedWorkspace, serverNote } from "../workspace/server-note.ts";
 import { Workspace } from "../workspace/workspace.ts";
+import { ownRulesFiles } from "./rules/writing.ts";
 
 // biome-ignore format: one line a screen
 const SCREENS = [
@@ -41,6 +42,7 @@ const SCREENS = [
   { id: "packs", title: "Packs", Icon: Package, Screen: lazy(async () => (await import("./packs/packs.tsx")).Packs) },
 ] as const;
 
+const EmptyFolder = lazy(async () => (await import("./rules/empty-folder.tsx")).EmptyFolder);
 const ShareDialog = lazy(async () => (await import("./share/share-dialog.tsx")).ShareDialog);
 
 async function openWorkspace(id: string): Promise<Workspace> {
@@ -123,7 +125,7 @@ function OpenFrame(): VNode {
       </header>
       <SafetyNotice {...safety} />
       <main tabIndex={-1}>
-        <Screen />
+        {ownRulesFiles(workspace).length > 0 ? <Screen /> : <EmptyFolder />}
       </main>
       {clash && <ClashDialog key={clash.path} workspace={workspace} clash={clash} />}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}

@@ -197,3 +197,10 @@ test("a folder that is dropped opens, or is added as a pack, as one that is pick
   await dropOn("Or drop any of these", game);
   await page.getByRole("textbox", { name: "Rules text of chapters/game.rules" }).waitFor();
 });
+
+test("an empty folder offers to start a game on every screen", async () => {
+  const { page } = await served({});
+  await openScreen(page, "Table");
+  await button(page, "A new game").click();
+  await page.getByRole("heading", { name: "Start a fight" }).waitFor();
+});

@@ -4,8 +4,6 @@ import type { VNode } from "preact";
 import { parameter } from "../../shell/route.ts";
 import { useStudio } from "../../shell/studio.ts";
 import { Empty, Scroller } from "../../ui/parts.tsx";
-import { EmptyFolder } from "../rules/empty-folder.tsx";
-import { ownRulesFiles } from "../rules/writing.ts";
 import { wishOf } from "./actions.ts";
 import { InUse } from "./in-use.tsx";
 import { OwnPack } from "./own-pack.tsx";
@@ -16,7 +14,6 @@ export function Packs(): VNode {
   const studio = useStudio();
   const { workspace } = studio;
   const [page, wish] = [parameter("page"), wishOf(studio).value];
-  if (ownRulesFiles(workspace).length === 0) return <EmptyFolder />;
   if (workspace.info.entry !== ".") {
     return (
       <Empty icon={FileText} title="Packs need a folder">

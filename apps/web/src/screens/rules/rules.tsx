@@ -16,7 +16,6 @@ import { announce } from "../../ui/toast.tsx";
 import { pickFiles } from "../../ui/transfer.ts";
 import { baseName, SPREADSHEETS } from "../../workspace/files.ts";
 import { Editor } from "./editor/editor.tsx";
-import { EmptyFolder } from "./empty-folder.tsx";
 import { Notebook } from "./notebook/notebook.tsx";
 import { Problems } from "./problems.tsx";
 import { RenameDialog } from "./rename-dialog.tsx";
@@ -34,7 +33,7 @@ const PANES = [
 
 type Pane = (typeof PANES)[number][0];
 
-export function Rules(): VNode {
+export function Rules(): VNode | null {
   const { workspace } = useStudio();
   // An edit can make another file the main one, and must not take this one from under the cursor.
   const open = useRef<string | undefined>(undefined);
@@ -42,7 +41,7 @@ export function Rules(): VNode {
   const isThere = (file = "") => file.startsWith("@") || workspace.files.value.has(file);
   const path = parameter("file") ?? [open.current, last].find(isThere) ?? mainFile(workspace);
   open.current = path;
-  return path === undefined ? <EmptyFolder /> : <Desk path={path} />;
+  return path === undefined ? null : <Desk path={path} />;
 }
 
 function Desk({ path }: { readonly path: string }): VNode {
