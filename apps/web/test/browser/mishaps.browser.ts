@@ -204,3 +204,17 @@ test("an empty folder offers to start a game on every screen", async () => {
   await button(page, "A new game").click();
   await page.getByRole("heading", { name: "Start a fight" }).waitFor();
 });
+
+test("setting a field to what it shows leaves its belonging as it is", async () => {
+  const coats = "sheet Coat\n  wear: number = 0\nCoat: Old coat\n";
+  const rules = GAME.replace("\n\n", "\n  coat: own Coat = Old coat\n\n") + coats;
+  const { page, folder, read } = await served({ "game.rules": rules });
+  await houserule(folder, "character", "new", "Ada", "--like", "Wren");
+  await houserule(folder, "play", "set Ada's coat's wear to 7");
+  await openScreen(page, "Characters");
+  await page.getByLabel("Every field").check();
+  await page.locator('[data-field="coat"]').click();
+  await button(page, "Set").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(read("characters/ada.character")).toContain("wear: 7");
+});

@@ -22,13 +22,19 @@ function spelt(items: readonly Item[]): string {
 }
 
 export function Setter({ who, field, choices, holds, onClose }: SetterProps): VNode {
-  const [text, setText] = useState(field.top === undefined ? field.shown : String(field.value));
+  const present = field.top === undefined ? field.shown : String(field.value);
+  const [text, setText] = useState(present);
   const [items, setItems] = useState<readonly Item[]>(field.items);
   const { start, failure } = usePlay("set", onClose);
   const isList = choices !== undefined && holds !== "one";
   const value = isList ? spelt(items) : choices ? text || "none" : text;
+  function set(): void {
+    // A belonging is shown by its ready-made sheet's name, and to set that makes a fresh one.
+    if (choices === undefined && text === present) onClose();
+    else start({ is: "set", sheet: who.name, field: field.source.field, value });
+  }
   return (
-    <Form onSubmit={() => start({ is: "set", sheet: who.name, field: field.source.field, value })}>
+    <Form onSubmit={set}>
       <div class="setter">
         {choices === undefined ? (
           <TextField label="Change it to" value={text} onChange={setText} />
