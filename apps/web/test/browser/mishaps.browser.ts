@@ -218,3 +218,11 @@ test("setting a field to what it shows leaves its belonging as it is", async () 
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(read("characters/ada.character")).toContain("wear: 7");
 });
+
+test("a search of the reference says when it lists only the first entries", async () => {
+  const swords = Array.from({ length: 60 }, (_, at) => `Weapon: Sword ${at}\n  damage: 1d8\n`);
+  const { page } = await served({ "game.rules": GAME + swords.join("") });
+  await openScreen(page, "Reference");
+  await page.getByLabel("Find anything").fill("sword");
+  await page.getByRole("list", { name: "Entries: the first 50 of 60" }).waitFor();
+});

@@ -75,11 +75,12 @@ function Shelves({ shelves }: { readonly shelves: readonly Shelf[] }): VNode {
         note: each.name,
       })),
   );
+  const title = `Entries${found.length > MOST_FOUND ? `: the first ${MOST_FOUND} of ${found.length}` : ""}`;
   return (
     <div class="indexed">
       <Contents
         label="Tables"
-        groups={[...groups, { title: "Entries", items: found.slice(0, MOST_FOUND) }]}
+        groups={[...groups, { title, items: found.slice(0, MOST_FOUND) }]}
         onPick={() => setSought("")}
       >
         <SearchField class="finder" label="Find anything" value={sought} onChange={setSought} />
