@@ -1,5 +1,4 @@
 /** Loaded with the first command, so that the first screen does without the table's code. */
-import { decodeText } from "@houserule/packs/portable";
 import {
   follows,
   isStoredFile,
@@ -7,6 +6,7 @@ import {
   stateIn,
   writesFor,
 } from "@houserule/packs/table";
+import { decodeApart } from "../workers/start.ts";
 import type { Files } from "./files.ts";
 
 /** Nothing where the files are no longer as the entry found them. */
@@ -16,7 +16,7 @@ export async function writesOnto(
 ): Promise<ReturnType<typeof writesFor> | undefined> {
   const texts = new Map<string, string>();
   for (const [path, content] of files)
-    if (typeof content === "string" || isStoredFile(path))
-      texts.set(path, await decodeText(content));
+    if (typeof content === "string") texts.set(path, content);
+    else if (isStoredFile(path)) texts.set(path, await decodeApart(content));
   return follows(stateIn(texts), entry) ? writesFor(texts, entry) : undefined;
 }

@@ -1,6 +1,7 @@
 /** Files as people really keep them, and changes that come from elsewhere in the middle of something. */
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import {
   button,
@@ -225,4 +226,16 @@ test("a search of the reference says when it lists only the first entries", asyn
   await openScreen(page, "Reference");
   await page.getByLabel("Find anything").fill("sword");
   await page.getByRole("list", { name: "Entries: the first 50 of 60" }).waitFor();
+});
+
+test("in the browser's storage, a character whose file is not UTF-8 is played", async () => {
+  const character = Buffer.from("format 1\n\nHero: Zoé la fée\n  like: Wren\n", "latin1");
+  const zip = zipSync({ "game.rules": Buffer.from(GAME), "characters/zoe.character": character });
+  const { page, server } = await served({});
+  await page.goto(`${server.url}#/start`);
+  await drop(page, page.locator(".start"), { "game.zip": zip });
+  await openScreen(page, "Table");
+  await page.getByLabel("Or say what happens").fill("set Zoé la fée's health to 3");
+  await button(page, "Do it").click();
+  await page.getByText("3 of 10").first().waitFor();
 });
