@@ -125,3 +125,15 @@ test("the table's box suggests only lines that it takes", async () => {
   expect(await helpFor("jornal")).toBe('Did you mean "journal"?');
   expect(await helpFor("cancel")).toBe('Type "help" for the commands.');
 });
+
+test.each([
+  ["nothing else", false, []],
+  ["a sheet on the table", true, [["table.txt", "format 1\n"]]],
+  ["a version", true, [["package.json", '{ "name": "tools", "version": "1.0.0" }']]],
+] as const)("a rename in rules with %s keeps the old name: %s", async (_, isKept, others) => {
+  const text = "sheet Hero\n  might: number = 1\n";
+  const project = await OpenProject.load(new Map([["game.rules", text], ...others]), ".");
+  const offset = text.indexOf("might");
+  const edits = jobs.renaming(project, { path: "game.rules", offset, name: "brawn" });
+  expect(edits.some((edit) => edit.text.includes("rename"))).toBe(isKept);
+});

@@ -3,7 +3,7 @@
 import { Mistake } from "@houserule/engine/reference";
 import * as service from "@houserule/language-server/service";
 import { packsIn } from "@houserule/packs/portable";
-import { isCharacterFile } from "@houserule/packs/table";
+import { isStoredFile } from "@houserule/packs/table";
 import { diagnosticsOf, type Place, placeOf } from "@houserule/project";
 import type { Snapshot } from "@houserule/project/editing";
 import type { OpenProject } from "./project.ts";
@@ -86,12 +86,12 @@ export function definition(project: OpenProject, { path, offset }: Cursor): Plac
   return file && placeOf({ ...found, file });
 }
 
-/** Once there are characters, the old name is kept in a `rename` line, by which their files follow. */
+/** Once sheets are saved or the pack has a version, a `rename` line keeps the old name for what uses it. */
 export function renaming(
-  { build: { draft }, files }: OpenProject,
+  { build: { draft }, files, pack }: OpenProject,
   { path, offset, name }: Cursor & { name: string },
 ): readonly service.Edit[] {
-  const keepsOldName = [...files.keys()].some(isCharacterFile);
+  const keepsOldName = pack.version !== undefined || [...files.keys()].some(isStoredFile);
   const renamed = service.rename(draft, path, offset, name, { keepsOldName });
   if ("refusal" in renamed) throw new Mistake("bad-name", renamed.refusal);
   return renamed.edits;
