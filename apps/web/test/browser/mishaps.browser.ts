@@ -239,3 +239,21 @@ test("in the browser's storage, a character whose file is not UTF-8 is played", 
   await button(page, "Do it").click();
   await page.getByText("3 of 10").first().waitFor();
 });
+
+test("a line that is typed while the last is being saved is neither cut nor joined to it", async () => {
+  const { page, read } = await served({ "game.rules": GAME });
+  await openScreen(page, "Table");
+  const saving = page.waitForRequest((request) => request.method() === "PATCH");
+  await page.route("**/folder/", async (route) => {
+    await begun;
+    await route.continue();
+  });
+  const box = page.getByLabel("Or say what happens");
+  const begun = saving.then(() => page.keyboard.type("note sec"));
+  await box.fill("note first");
+  await box.press("Enter");
+  await page.getByRole("log").getByText("first").waitFor();
+  await page.keyboard.type("ond\n");
+  await page.getByRole("log").getByText("second", { exact: true }).waitFor();
+  expect(read("journal/entries.jsonl").trim().split("\n")).toHaveLength(2);
+});

@@ -3,7 +3,7 @@ import type { Cast } from "@houserule/project/editing";
 import type { Seated } from "@houserule/project/table";
 import { Redo2, Trophy, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Done, Scene } from "../../jobs/play.ts";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { useJob } from "../../shell/studio.ts";
@@ -37,12 +37,19 @@ export function TableScreen(): VNode {
 
 function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast: Cast }): VNode {
   const [typed, setTyped] = useState("");
+  // A line stays in the box until it is done. It is selected, so that the next can be typed over it.
+  const sent = useRef("");
+  const clear = (): void => setTyped((now) => (now === sent.current ? "" : now));
+  function send(): void {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+    play.start((sent.current = typed));
+  }
   function onDone({ isTyped, othersAreUp }: Done): void {
-    if (isTyped) setTyped("");
+    if (isTyped) clear();
     else if (othersAreUp) play.start({ is: "next", until: "player" });
   }
   const play = usePlay("table", onDone, scene.offer);
-  useEffect(() => setTyped(""), [play.heard, play.isWaiting && play.asks?.title]);
+  useEffect(clear, [play.heard, play.isWaiting && play.asks?.title]);
   const [actor, setActor] = useState<string>();
   const { round, stalled, time, verdict } = scene;
   const { seated, board } = play.asks?.glance ?? scene;
@@ -102,7 +109,7 @@ function Table({ scene, isStale, cast }: { scene: Scene; isStale: boolean; cast:
         {list(isFighting ? "Looking on" : "At the table", others)}
         {verdict && !play.asks && muster}
         <Paragraphs class="notice" texts={scene.warnings} />
-        <Form class="setter command" onSubmit={() => play.start(typed)}>
+        <Form class="setter command" onSubmit={send}>
           <TextField
             unlabelled
             label="Or say what happens"
