@@ -1,6 +1,8 @@
 import fc from "fast-check";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { rewordingOf } from "../src/ui/difference.ts";
+import { workspaceFrom } from "../src/workspace/archive.ts";
 import { asEdited, type Content, contentOf, freePath, savedLike } from "../src/workspace/files.ts";
 import type { Folder } from "../src/workspace/folder.ts";
 import { type Draft, Workspace } from "../src/workspace/workspace.ts";
@@ -131,3 +133,18 @@ test("the words that differ, between those around them, give back both texts", (
     { seed: 1 },
   );
 });
+
+test.each(["épées.csv", "剣.csv"])(
+  "a zip gives %s its name, also as a Mac makes it",
+  async (name) => {
+    const zipWith = (spelt: string) =>
+      zipSync({ "a.rules": new Uint8Array(), [spelt]: new Uint8Array() });
+    // The same bytes, with the flag that says that a name is UTF-8 taken off.
+    const unmarked = Buffer.from(zipWith(name.normalize("NFD")));
+    unmarked[unmarked.lastIndexOf("PK\x01\x02") + 9] = 0;
+    for (const zip of [zipWith(name), unmarked]) {
+      const { files } = await workspaceFrom([new File([new Uint8Array(zip)], "game.zip")]);
+      expect([...files.keys()]).toEqual(["a.rules", name]);
+    }
+  },
+);

@@ -1,6 +1,6 @@
 /** Whole workspaces in and out: zips, packs' tarballs, and folders from the disk. */
 import { isCampaignFile, isRulesName } from "@houserule/packs/portable";
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { Studio } from "../shell/studio.ts";
 import { announce } from "../ui/toast.tsx";
 import { download } from "../ui/transfer.ts";
@@ -51,9 +51,17 @@ function allowance(): (size: number) => true {
   };
 }
 
+/** A Mac writes a name as UTF-8 without saying so, and with its accents apart. It is then read as Latin-1. */
+function nameInZip(name: string): string {
+  const bytes = strToU8(name, true);
+  const meant = strFromU8(bytes, true) === name ? strFromU8(bytes) : name;
+  return meant === name || meant.includes("\uFFFD") ? name : meant.normalize();
+}
+
 function unzipped(name: string, bytes: Uint8Array): Named[] {
   const spend = allowance();
-  const portable = (path: string): string => path.replaceAll("\\", "/").replace(/^\.\//, "");
+  const portable = (path: string): string =>
+    nameInZip(path).replaceAll("\\", "/").replace(/^\.\//, "");
   try {
     const files = unzipSync(bytes, {
       filter: (file) => isCampaignFile(portable(file.name)) && spend(file.originalSize),
