@@ -257,3 +257,13 @@ test("a line that is typed while the last is being saved is neither cut nor join
   await page.getByRole("log").getByText("second", { exact: true }).waitFor();
   expect(read("journal/entries.jsonl").trim().split("\n")).toHaveLength(2);
 });
+
+test("where the browser has no clipboard, a link is there to select, and has no dead button", async () => {
+  const { page } = await served({ "game.rules": GAME });
+  await page.evaluate("delete Navigator.prototype.clipboard");
+  await button(page, "Share").click();
+  await expect
+    .poll(() => page.getByLabel("Link", { exact: true }).inputValue())
+    .toContain("#/share/");
+  expect(await button(page, "Copy").count()).toBe(0);
+});

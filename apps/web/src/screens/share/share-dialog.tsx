@@ -67,13 +67,16 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNod
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <Button
-          primary
-          icon={Copy}
-          label={<span aria-live="polite">{copied === link ? "Copied" : "Copy"}</span>}
-          disabled={!link}
-          onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(link))}
-        />
+        {/* A site that is served over plain HTTP has none. */}
+        {navigator.clipboard && (
+          <Button
+            primary
+            icon={Copy}
+            label={<span aria-live="polite">{copied === link ? "Copied" : "Copy"}</span>}
+            disabled={!link}
+            onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(link))}
+          />
+        )}
       </div>
       {serverNote() !== "" && (
         <p class="soft small">
