@@ -1,10 +1,11 @@
 /** Showing what a worker answered, or why it could not. */
+
+import { basename } from "@houserule/packs/portable";
 import { BookX } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Empty, Waiting } from "../ui/parts.tsx";
 import type { Failure, Place } from "../workers/protocol.ts";
-import { baseName } from "../workspace/files.ts";
 import { linkTo } from "./route.ts";
 import type { Answer } from "./studio.ts";
 
@@ -16,7 +17,7 @@ export function PlaceLink({ place }: { readonly place: Place | undefined }): VNo
   if (place === undefined) return null;
   return (
     <a class="place" href={linkToPlace(place)} title={place.file}>
-      {baseName(place.file)}:{place.line}
+      {basename(place.file)}:{place.line}
     </a>
   );
 }

@@ -43,10 +43,6 @@ export function isTextFile(path: string): boolean {
 /** For a file picker. */
 export const SPREADSHEETS = ".csv,.tsv,.xlsx,.xlsm";
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
 /** `Ada the Bold` as `ada-the-bold`, which every file system takes. */
 export function slug(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);

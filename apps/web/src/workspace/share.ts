@@ -1,13 +1,13 @@
 /** House rules and a character, packed into the part of an address that no server is sent. */
 import games from "virtual:games";
-import { inside, isCampaignFile, isRulesName } from "@houserule/packs/portable";
+import { basename, inside, isCampaignFile, isRulesName } from "@houserule/packs/portable";
 import { fingerprint } from "@houserule/packs/table";
 import { copiesOf } from "@houserule/release/starting";
 import { strFromU8, Unzlib, unzipSync, zlibSync } from "fflate";
 import * as v from "valibot";
 import type { NewWorkspace } from "./browser-folder.ts";
 import { BUNDLED, bundledFiles, loadBundled } from "./bundled.ts";
-import { baseName, bytesOf, type Content, type Files } from "./files.ts";
+import { bytesOf, type Content, type Files } from "./files.ts";
 
 const FORMAT = 1;
 const LONGEST_LINK = 200_000;
@@ -137,7 +137,7 @@ const RELEASED = import.meta.glob<string>("../../released/*.zip", {
 async function shelfWith(needed: readonly GameId[]): Promise<Texts> {
   const lackedBy = (shelf: Texts): GameId | undefined =>
     needed.find(
-      ({ name, text }) => identityOf([...inside(`${BUNDLED}/${baseName(name)}`, shelf)]) !== text,
+      ({ name, text }) => identityOf([...inside(`${BUNDLED}/${basename(name)}`, shelf)]) !== text,
     );
   const present = await bundledFiles(
     games.filter((game) => needed.some(({ name }) => name === game.name)),

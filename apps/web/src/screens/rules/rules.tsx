@@ -1,5 +1,5 @@
 import "./rules.css";
-import { isSpreadsheetName } from "@houserule/packs/portable";
+import { basename, isSpreadsheetName } from "@houserule/packs/portable";
 import { FilePlus2, Lock, Sheet as SheetIcon, Trash2, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -14,7 +14,7 @@ import { Switch, TextField } from "../../ui/fields.tsx";
 import { Empty, Waiting } from "../../ui/parts.tsx";
 import { announce } from "../../ui/toast.tsx";
 import { pickFiles } from "../../ui/transfer.ts";
-import { baseName, SPREADSHEETS } from "../../workspace/files.ts";
+import { SPREADSHEETS } from "../../workspace/files.ts";
 import { Editor } from "./editor/editor.tsx";
 import { Notebook } from "./notebook/notebook.tsx";
 import { Problems } from "./problems.tsx";
@@ -93,10 +93,10 @@ function Desk({ path }: { readonly path: string }): VNode {
   const groups = [
     { title: "Your rules", items: own.map((file) => item(file, file)) },
     ...(review.value?.under ?? []).map(({ name, paths }) => ({
-      title: baseName(name),
+      title: basename(name),
       items: paths
         .filter((file) => !own.includes(file))
-        .map((file) => item(file, baseName(file).replace(/^\d+-/, "").replaceAll("-", " "))),
+        .map((file) => item(file, basename(file).replace(/^\d+-/, "").replaceAll("-", " "))),
     })),
   ];
 
@@ -212,7 +212,7 @@ function OpenFile({ path, review }: { path: string; review: Answer<Review> }): V
       ) : borrowed.pending ? (
         <Waiting />
       ) : (
-        <Empty icon={SheetIcon} title={baseName(path)}>
+        <Empty icon={SheetIcon} title={basename(path)}>
           <p class="soft">
             {isHere
               ? "Its rows are in the reference. Drop a newer copy here to replace it."
