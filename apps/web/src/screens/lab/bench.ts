@@ -30,8 +30,6 @@ const GRACE_MS = 700;
 
 class Bench {
   readonly runs = signal<{ readonly [Each in Sort]?: Run }>({});
-  /** The experiment that was last in view. */
-  last: Sort | undefined;
   private readonly studio: Studio;
   private readonly running = new Map<Sort, { stop: AbortController; runner: Runner }>();
   private spare: Runner | undefined;

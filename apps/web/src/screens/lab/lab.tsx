@@ -7,7 +7,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Sort } from "../../jobs/experiments.ts";
 import { Answered, FailureNotice } from "../../shell/answers.tsx";
 import { Contents } from "../../shell/contents.tsx";
-import { linkTo, parameter, route } from "../../shell/route.ts";
+import { lastingParameter, linkTo, route } from "../../shell/route.ts";
 import { useJob, useStudio } from "../../shell/studio.ts";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/dialog.tsx";
@@ -27,9 +27,8 @@ const QUICK: readonly Sort[] = ["dice", "action", "duel"];
 export function Lab(): VNode {
   const bench = benchOf(useStudio());
   const cast = useJob("cast", null);
-  const usual = bench.last ?? (cast.value && !cast.value.sides ? "dice" : "duel");
-  const sort = SORTS.find((each) => each === parameter("experiment")) ?? usual;
-  if (cast.value || sort !== usual) bench.last = sort;
+  const usual = cast.value && !cast.value.sides ? "dice" : "duel";
+  const sort = SORTS.find((each) => each === lastingParameter("experiment")) ?? usual;
   const groups = GROUPS.map((title) => ({
     title,
     items: SORTS.filter((each) => EXPERIMENTS[each].group === title).map((each) => ({
@@ -86,7 +85,8 @@ function Experiment({ sort, cast }: { sort: Sort; cast: Cast | undefined }): VNo
   const runButton = useRef<HTMLButtonElement>(null);
 
   async function start(): Promise<void> {
-    const isInView = (): boolean => route.peek().screen === "lab" && bench.last === sort;
+    const isInView = (): boolean =>
+      route.peek().screen === "lab" && lastingParameter("experiment") === sort;
     if ((await bench.start(sort, design)) && !isInView() && !QUICK.includes(sort))
       announce(`The ${title.toLowerCase()} in the lab is done.`);
   }
