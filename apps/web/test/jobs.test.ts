@@ -17,8 +17,8 @@ test("a link carries no cell that is ignored", async () => {
     ["game.rules", 'kind Tool\n  weight: number\ntable Tool from "tools.csv"'],
     ["tools.csv", "name,secret,weight\nSaw,cursed,2\n"],
   ]);
-  const { trimmed } = await jobs.parcel(await OpenProject.load(files, "."), null);
-  expect(new TextDecoder().decode(new Map(trimmed).get("tools.csv"))).toBe(
+  const parcel = await jobs.parcel(await OpenProject.load(files, "."), null);
+  expect(new TextDecoder().decode(parcel.files.get("tools.csv"))).toBe(
     "name,,weight\r\nSaw,,2\r\n",
   );
 });

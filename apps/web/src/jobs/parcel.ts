@@ -4,14 +4,12 @@ import { Campaign, commitInMemory, type Homeless, NEW_CAMPAIGN } from "@houserul
 import { isUnchanged } from "@houserule/project";
 import { trimmedSpreadsheets } from "@houserule/release";
 import { BUNDLED } from "../workspace/bundled.ts";
-import type { Content } from "../workspace/files.ts";
+import type { Files } from "../workspace/files.ts";
 import { diskOf, type OpenProject } from "./project.ts";
 
 export interface Parcel {
-  /** The workspace's files that must travel. */
-  readonly paths: readonly string[];
-  /** Those among them that go without something: ignored cells, or other characters. */
-  readonly trimmed: readonly (readonly [path: string, content: Content])[];
+  /** The workspace's files that must travel, without ignored cells or other characters. */
+  readonly files: Files;
   /** The character's lines that name someone who does not come along. */
   readonly leftOut: readonly string[];
   /** The folders of the bundled games that the receiver is taken to have. */
@@ -35,7 +33,6 @@ export async function parcel(project: OpenProject, character: string | null): Pr
         `${pack.folder.replace(/\/$/, "")}/package.json`,
       );
   }
-  const own = paths.map((path) => path.slice(1)).filter((path) => project.files.has(path));
   const packs = packsIn(project.pack)
     .slice(1)
     .map(({ name, version }) => ({ name, version }));
@@ -45,11 +42,11 @@ export async function parcel(project: OpenProject, character: string | null): Pr
     await project.compilation(),
     BUNDLED,
   );
-  const trimmed = [...sheets].map(([path, content]) => [path.slice(1), content] as const);
-  const rules = { paths: own, trimmed, games, packs, leftOut: [] };
-  if (character === null) return rules;
+  const own = [...project.stored].filter(([path]) => paths.includes(`/${path}`));
+  const files = new Map(own.map(([path, whole]) => [path, sheets.get(`/${path}`) ?? whole]));
+  if (character === null) return { files, games, packs, leftOut: [] };
   const { path, text, leftOut } = alone(campaign, character);
-  return { ...rules, paths: [...own, path], trimmed: [...trimmed, [path, text]], leftOut };
+  return { files: files.set(path, text), games, packs, leftOut };
 }
 
 /** A character's file as it reads with nobody else there: what points at the others is set aside. */

@@ -25,10 +25,7 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): VNod
 
   async function makeLink(): Promise<string | undefined> {
     if (!parcel.value) return;
-    const { paths, games, trimmed } = parcel.value;
-    const files = new Map(
-      [...workspace.files.value, ...trimmed].filter(([path]) => paths.includes(path)),
-    );
+    const { files, games } = parcel.value;
     const { name, entry } = workspace.info;
     // A served studio's path holds its secret.
     const site = serverNote() === "" ? "" : "/";
