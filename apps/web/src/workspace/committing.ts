@@ -6,7 +6,7 @@ import {
   stateIn,
   writesFor,
 } from "@houserule/packs/table";
-import { decodeApart } from "../workers/start.ts";
+import { decodeApart } from "./decoding.ts";
 import type { Files } from "./files.ts";
 
 /** Nothing where the files are no longer as the entry found them. */

@@ -1,7 +1,7 @@
 import { editsBetween, type Replacements, replaceIn } from "@houserule/packs/portable";
 import { EARLIER, HEAD_FILE, JOURNAL_FILE } from "@houserule/packs/table";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { decodeApart } from "../workers/start.ts";
+import { decodeApart } from "./decoding.ts";
 import { asEdited, type Content, type Files, isTextFile, sameContent } from "./files.ts";
 import type { Folder, Rewrite, WorkspaceInfo } from "./folder.ts";
 
