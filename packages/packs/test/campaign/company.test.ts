@@ -173,3 +173,10 @@ test("a choice among amounts says what each is in its unit", async () => {
     { name: "50", facts: "5 gold" },
   ]);
 });
+
+test("belongings that stay in a list that is set keep all that is theirs", async () => {
+  const { played, run } = await evening("set Sack #1 of Ann's bags to Pouch");
+  run("set Ann's bags to Pouch, Sack");
+  expect(played.text("ann")).toMatch(/bags: Pouch #\d, Sack #1\n/);
+  expect(played.text("ann")).toMatch(/Bag: Sack #1\n {2}like: Sack\n {2}bags: Pouch #\d\n/);
+});

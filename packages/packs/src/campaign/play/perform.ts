@@ -195,7 +195,11 @@ function set(
   }
   const field = table.catalogue.storedField(sheet.kind, bareName(typed));
   const { type, storage } = field;
-  const value = stillHeld(readerFor(seating).read(text, type), readField(table, sheet, field));
+  const value = stillHeld(
+    readerFor(seating).read(text, type),
+    readField(table, sheet, field),
+    storage.owned,
+  );
   call(
     storage.set,
     table,
@@ -204,11 +208,19 @@ function set(
   );
 }
 
-/** An entry that stays in a list keeps its time and its giver, unless they are given anew. */
-function stillHeld(typed: Value, old: Value): Value {
+/**
+ * An entry that stays in a list keeps its time and its giver, unless they are given anew. A belonging
+ * is shown by its ready-made sheet's name, and stays itself.
+ */
+function stillHeld(typed: Value, old: Value, areOwned = false): Value {
   if (!isList(typed) || !isList(old)) return typed;
   const held = old.filter((item) => item instanceof Entry);
+  const owned = old.filter((item) => areOwned && !typed.includes(item)) as Sheet[];
   return typed.map((item) => {
+    if (item instanceof Sheet && item.table.isReadyMade(item)) {
+      const place = owned.findIndex(({ name }) => name === item.name);
+      return place < 0 ? item : (owned.splice(place, 1)[0] ?? item);
+    }
     if (!(item instanceof Entry)) return item;
     const place = held.findIndex(({ id }) => id === item.id);
     const [was] = place < 0 ? [] : held.splice(place, 1);
