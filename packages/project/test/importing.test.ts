@@ -4,7 +4,14 @@ import { loadPackFrom, memoryFiles, readSpreadsheet } from "@houserule/packs/por
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { importFile, likeliestTarget, linesFor, offersFor } from "../src/importing/index.ts";
+import { Snapshot } from "../src/editing/index.ts";
+import {
+  importFile,
+  likeliestTarget,
+  linesFor,
+  offersFor,
+  replacementBy,
+} from "../src/importing/index.ts";
 
 /** Imports a file, and opens the pack as a user would. It must have no error and no warning. */
 async function imported(path, content) {
@@ -359,4 +366,19 @@ test("Word's equations are not dropped in silence", async () => {
   expect((await imported("a.docx", word(body))).left).toEqual([
     expect.stringContaining("equation"),
   ]);
+});
+
+test("a dropped spreadsheet replaces only the one that it is surely a copy of", async () => {
+  const names = ["arms.csv", "arms.tsv", "gear-1.csv", "gear-2.csv"];
+  const rules = `kind Item\n${names.map((name) => `table Item from "${name}"\n`).join("")}`;
+  const sheets = names.map((name, at) => [`/pack/${name}`, `name\nItem${at}\n`]);
+  const disk = memoryFiles([["/pack/game.rules", rules], ...sheets]);
+  const snapshot = await Snapshot.load(disk, ".", { from: "/pack" });
+  const replaced = (path) => replacementBy(snapshot, { path, rows: [] })?.old;
+  expect(["arms (1).tsv", "arms (1).csv", "gear-2.csv"].map(replaced)).toEqual([
+    "/pack/arms.tsv",
+    "/pack/arms.csv",
+    "/pack/gear-2.csv",
+  ]);
+  expect(["arms.xlsx", "gear-3.csv"].map(replaced)).toEqual([undefined, undefined]);
 });

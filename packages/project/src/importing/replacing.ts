@@ -20,7 +20,11 @@ function familyOf(path: string): string {
   );
 }
 
-/** The pack's own spreadsheet that this one is a newer copy of, if it seems to be one. */
+function isSameFormat(a: string, b: string): boolean {
+  return extname(a).toLowerCase() === extname(b).toLowerCase();
+}
+
+/** The pack's own spreadsheet that this one is a newer copy of, if only one seems to be. */
 export function replacementBy(snapshot: Snapshot, dropped: Spreadsheet): Replacement | undefined {
   const own = packsIn(snapshot.pack).filter(({ origin }) => origin === "path");
   const inUse = own.flatMap(({ spreadsheets, folder }) =>
@@ -33,14 +37,17 @@ export function replacementBy(snapshot: Snapshot, dropped: Spreadsheet): Replace
           : resolve(folder, specifier.replace(/#[^/]*$/, "")),
     })),
   );
-  const old = (
-    inUse.find(({ path }) => path.endsWith(`/${dropped.path}`)) ??
-    inUse.find(({ path }) => familyOf(path) === familyOf(dropped.path))
-  )?.path;
-  if (old === undefined) return undefined;
-  const [from, to] = [extname(old), extname(dropped.path)];
-  if (from.toLowerCase() === to.toLowerCase()) return { old, path: old, edits: [] };
+  const paths = [...new Set(inUse.map(({ path }) => path))];
+  const family = paths.filter((path) => familyOf(path) === familyOf(dropped.path));
+  const [old, rival] =
+    [
+      paths.filter((path) => path.endsWith(`/${dropped.path}`)),
+      family.filter((path) => isSameFormat(path, dropped.path)),
+    ].find(({ length }) => length > 0) ?? family;
+  if (old === undefined || rival !== undefined) return undefined;
+  if (isSameFormat(old, dropped.path)) return { old, path: old, edits: [] };
 
+  const [from, to] = [extname(old), extname(dropped.path)];
   const renamed = (path: string) => path.slice(0, path.lastIndexOf(from)) + to;
   const specifiers = new Set(
     inUse.flatMap(({ specifier, path }) => (path === old ? specifier : [])),
