@@ -235,6 +235,15 @@ describe("layers", () => {
     await expect(editor.ask("prepareRename", uri, "\nsheet Chara‸cter")).rejects.toThrow(/belongs/);
   });
 
+  it("keep an old name working for the sheets on a campaign's table", async () => {
+    editor.write({ "solo/table.txt": "format 1\n" });
+    const path = await opened("solo/game.rules", "kind Mood\n\nMood: Tired\n");
+    const { changes } = await editor.ask("rename", path, "Ti‸red", { newName: "Weary" });
+    expect(editor.applied(path, changes[editor.uriOf(path)])).toContain(
+      "rename Mood: Tired to Weary",
+    );
+  });
+
   it("keep an old name working for a campaign's characters, and leave its copies alone", async () => {
     editor.write({ "camp/characters/cy.character": "", "camp/packs/brawl/brawl.rules": brawl });
     const path = await opened("camp/house.rules", 'uses "brawl"\n\nCondition: Tired\n');

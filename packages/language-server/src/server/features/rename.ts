@@ -17,6 +17,8 @@ function accepted<Result extends object>(result: Result | Refused): Result {
   return result;
 }
 
+const STORED = ["characters", "table.txt"];
+
 export function serveRename({ connection, workspace, client }: Session): ServerCapabilities {
   /** The user's own packs are those that are found by path. */
   const settingsFor = ({ pack }: Snapshot): RenameSettings => {
@@ -27,7 +29,7 @@ export function serveRename({ connection, workspace, client }: Session): ServerC
     return {
       owns: (name) => own.some((each) => each.name === name),
       keepsOldName: own.some(
-        ({ version, folder }) => version ?? disk.stat(join(folder, "characters")),
+        ({ version, folder }) => version ?? STORED.some((name) => disk.stat(join(folder, name))),
       ),
     };
   };
