@@ -159,3 +159,8 @@ test("--depth is not passed over in silence", () => {
   const { json } = folderWith({ "darts.rules": DARTS });
   expect(json("odds", "--of", "roll 1d6!", "--depth", "1")).toMatchObject({ exit: 2 });
 });
+
+test("nor is an --option that the studio would not use", () => {
+  const { json } = folderWith({ "darts.rules": DARTS });
+  expect(json("studio", "--port", "0", "--option", "bull=3")).toMatchObject({ exit: 2 });
+});

@@ -4,6 +4,7 @@ import { Mistake } from "@houserule/engine/reference";
 import { finishInterrupted } from "@houserule/packs/campaign";
 import { InvalidArgumentError } from "commander";
 import type { Define } from "../commands.ts";
+import { wrongCall } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
 import { installation } from "../rules/installation.ts";
 import { ServedFolder } from "../studio/served-folder.ts";
@@ -25,6 +26,8 @@ export const define: Define = (command, call) =>
       portNumber,
     )
     .action(async ({ port }: { port?: number }) => {
+      if (call.flags.option?.length)
+        throw wrongCall('The studio takes no --option. Write "change option" in your house rules.');
       const folder = await folderToServe(call);
       const ports = port === undefined ? [USUAL_PORT, 0] : [port];
       const secret = secretFor(folder?.info.id ?? "none");
