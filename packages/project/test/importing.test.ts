@@ -382,3 +382,11 @@ test("a dropped spreadsheet replaces only the one that it is surely a copy of", 
   ]);
   expect(["arms.xlsx", "gear-3.csv"].map(replaced)).toEqual([undefined, undefined]);
 });
+
+test("a negative power stays raised", async () => {
+  const { text } = await imported(
+    "odds.md",
+    "# Odds\n\nOne in 10<sup>2</sup>, or 10<sup>-2</sup>.\n",
+  );
+  expect(text).toContain("One in 10², or 10⁻².");
+});

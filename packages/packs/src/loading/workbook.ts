@@ -73,8 +73,8 @@ function rowsOf(path: string, sheet: Sheet, book: Workbook): string[][] {
     Array.from({ length: width }, (_, at) => row?.[at] ?? ""),
   );
 
-  for (const merged of sheet.merges ?? []) {
-    const { top, left, bottom, right } = boundsOf(path, merged);
+  const merges = (sheet.merges ?? []).map((merged) => boundsOf(path, merged));
+  for (const { top, left, bottom, right } of merges) {
     const text = texts[top]?.[left] ?? "";
     // A title or heading that is spread over its row stays one cell.
     const isAlone = texts[top]?.filter(Boolean).length === 1;
@@ -84,7 +84,19 @@ function rowsOf(path: string, sheet: Sheet, book: Workbook): string[][] {
       }
     }
   }
+  const first = texts.findIndex((row) => row?.filter(Boolean).length > 1);
+  const inFirst = merges.filter(({ top }) => top === first);
+  if (inFirst.some(({ left, right }) => right > left))
+    joinTiers(rows.slice(first, Math.max(...inFirst.map(({ bottom }) => bottom)) + 1));
   return rows;
+}
+
+/** In a header such as `Range` over `Short` and `Long`, the lowest word of each column heads it. */
+function joinTiers([upper, lower, ...rest]: string[][]): void {
+  if (!upper || !lower) return;
+  for (const [column, text] of upper.entries()) lower[column] ||= text;
+  upper.fill("");
+  joinTiers([lower, ...rest]);
 }
 
 /** Of a cell such as `B2`, or a range such as `B2:C3`. */

@@ -207,6 +207,19 @@ test("merged cells each have the value, but a title stays one cell", async () =>
   ]);
 });
 
+test("a header of two rows is one, and its second row is no entry", async () => {
+  const cells = [
+    row(1, word("A1", "Name") + word("B1", "Range") + word("D1", "Cost")),
+    row(2, word("B2", "Short") + word("C2", "Long")),
+    row(3, word("A3", "Bow") + word("B3", "20") + word("C3", "60") + word("D3", "5")),
+  ];
+  expect((await rowsIn(cells.join(""), ["A1:A2", "B1:C1"])).map(String)).toEqual([
+    ",,,",
+    "Name,Short,Long,Cost",
+    "Bow,20,60,5",
+  ]);
+});
+
 test("charts are skipped, and hidden sheets come last", async () => {
   const bytes = workbook({ Chart: "", Old: row(1, word("A1", "a")), New: row(1, word("A1", "b")) });
   const { sheet, otherSheets } = await readSpreadsheet("w.xlsx", bytes);

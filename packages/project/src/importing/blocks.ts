@@ -164,8 +164,8 @@ function textOf(nodes: readonly Node[], isMarked: boolean): string {
     const mark = isMarked && MARKS.get(name);
     const inner = textOf(children, isMarked && !mark);
     if (name === "sup")
-      return /^[\d*†]/.test(inner)
-        ? inner.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "")
+      return /^(?:[-−]?\d|[*†])/.test(inner)
+        ? inner.replace(/^[-−]/, "⁻").replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "")
         : inner;
     if (name === "del" || name === "s") return `~~${inner}~~`;
     if (BLOCK.test(name) || /^(?:li|t[dh])$/.test(name)) return `\n${inner}\n`;
