@@ -82,7 +82,9 @@ export class Fields {
 
   /** Frees the name that a `remove` line speaks of. Until a `rename` wants it, the line alone does the work. */
   vacate(name: Name, layer: Layer): void {
+    if (this.#vacated.has(name)) return;
     for (const thing of this.register.find({ name }, layer)) {
+      if (thing.original.layer === layer) continue;
       thing.remove(layer, name.span);
       this.#vacated.set(name, thing);
     }

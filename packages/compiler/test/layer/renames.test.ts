@@ -178,3 +178,11 @@ test("a field may be renamed to the name of one that is removed, there or in a p
   ])
     expect(show("Ada's might", "Ada's attack", "Bo's might", "Bo's attack")).toBe("3 | 8 | 5 | 9");
 });
+
+test.each(["rename Fighter's speed to might", "change sheet Fighter\n  new might: number = 2"])(
+  "a removed field's name that is taken by %j is not free",
+  (taking) => {
+    const taken = over("taken", `remove Fighter's might\n${taking}`, base);
+    expect(codesOf("rename Fighter's weapon to might", taken)).toEqual(["name-taken"]);
+  },
+);
