@@ -8,9 +8,10 @@ type Queries = Pick<Compilation, "formula" | "statements">;
 export async function queriesOf(project: Project): Promise<Queries> {
   const [own, typedFor] = [await project.compilation(), await project.owner?.compilation()];
   if (typedFor === undefined) return own;
-  const { needsBrackets } = await import("@houserule/compiler/parse");
   const { findRenames } = await import("../diff/renames.ts");
   const renames = findRenames(typedFor.checked.program, own.checked.program);
+  if (renames.size === 0) return own;
+  const { needsBrackets } = await import("@houserule/compiler/parse");
   const reworded = (sort: keyof Queries, text: string, settings?: QuerySettings): string => {
     const edits = typedFor[sort](text, settings).references.flatMap(({ span, target }) => {
       const name = renames.get(target as Named);
