@@ -74,16 +74,20 @@ function renamesIn(context: Context, kind: Kind, layer: Layer): Request<Named>[]
   return kind.fieldRenames.flatMap(({ span, name, to }): Request<Named>[] => {
     if (context.layerOf(span) !== layer || kind.thing.removal()) return [];
     const inherited = kind.parent?.fields.knownTo(layer, name);
-    for (const write of kind.writes.filter((each) => outranks(viewOf(layer), each))) {
-      for (const line of write.value)
-        if (line.is === "remove" && line.name?.key === to.key)
-          kind.fields.vacate(line.name, write.layer);
-    }
+    makeWayFor(to, kind, layer);
     if (!inherited) return [{ verb: "rename", target: { name, describe }, span, to }];
     const original = inherited.owner.register.describe(inherited.thing);
     context.report("rename-of-inherited", name.span, { what: describe(name.text), original });
     return [];
   });
+}
+
+/** Frees a name from each field that `layer` knows to have been removed. */
+function makeWayFor({ key }: Name, { writes, fields }: Kind, layer: Layer): void {
+  for (const write of writes.filter((each) => outranks(viewOf(layer), each))) {
+    for (const line of write.value)
+      if (line.is === "remove" && line.name?.key === key) fields.vacate(line.name, write.layer);
+  }
 }
 
 /** A kind's final text. Its parent's must have been written. */

@@ -6,7 +6,6 @@ import type { Expression } from "../code.ts";
 import type { Entry } from "../program.ts";
 import { kindOf, report, type Scope, unknown } from "../scope.ts";
 import type { KindSymbol } from "../symbols/kinds.ts";
-import type { SoughtName } from "../symbols/namespace.ts";
 import { describe, required, sameType } from "../types.ts";
 import { isExcused } from "../unknown-names.ts";
 import { certain, reportMismatch } from "./convert.ts";
@@ -16,7 +15,7 @@ import { readInReach, readOption } from "./names.ts";
 
 /** The name for one entry; after a `rename` of the entry, also the names for what it was called. */
 export function filledNames(name: Name, entry: Entry): [Name, ...Name[]] {
-  const fill = (text: string): Name & SoughtName => ({
+  const fill = (text: string): Name => ({
     ...fillHole(name, { text }),
     isFinal: true,
   });

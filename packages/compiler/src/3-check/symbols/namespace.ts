@@ -10,7 +10,7 @@ export interface Spelling<T> {
   readonly target: T;
 }
 
-export type SoughtName = Pick<Name, "key" | "span" | "isFinal">;
+type SoughtName = Pick<Name, "key" | "span" | "isFinal">;
 
 /** Things by their names, their `also called` names and the names that they once had. */
 export class Namespace<T> {
