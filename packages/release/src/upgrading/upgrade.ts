@@ -1,3 +1,4 @@
+import { namesOf } from "@houserule/engine/reference";
 import { didYouMean, holdsRules, Mistake, resolve } from "@houserule/packs/portable";
 import { shellWord } from "@houserule/text";
 import { type Copy, called } from "../copying/copy.ts";
@@ -142,10 +143,7 @@ async function fetchTyped(
     throw new Mistake("not-installed", `"${typed}" came as a part of ${host.name}.`, help);
   }
   // A folder with no package.json may be called anything, such as "rules v2".
-  const under = await copiesInUse(
-    installed,
-    pack.needs.map(({ name }) => name),
-  );
+  const under = await copiesInUse(installed, namesOf(pack.needs));
   const [name, ...others] = names.filter((each) => !under.has(each) && !isOurs(each));
   if (pack.isNamed || name === undefined || others.length > 0) throw unused(pack.name);
   return called(name, pack);

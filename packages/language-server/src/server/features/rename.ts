@@ -1,4 +1,5 @@
 import { disk, join, packsIn } from "@houserule/packs";
+import { CHARACTERS, TABLE_FILE } from "@houserule/packs/table";
 import type { Snapshot } from "@houserule/project/editing";
 import {
   LSPErrorCodes,
@@ -17,7 +18,7 @@ function accepted<Result extends object>(result: Result | Refused): Result {
   return result;
 }
 
-const STORED = ["characters", "table.txt"];
+const STORED = [CHARACTERS, TABLE_FILE];
 
 export function serveRename({ connection, workspace, client }: Session): ServerCapabilities {
   /** The user's own packs are those that are found by path. */
