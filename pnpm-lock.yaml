@@ -637,6 +637,9 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
@@ -646,10 +649,6 @@ importers:
       markdown-it:
         specifier: 15.2.2
         version: 15.2.2
-    devDependencies:
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   packages/release:
     dependencies:

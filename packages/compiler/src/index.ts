@@ -11,6 +11,7 @@ export type { Checked } from "./3-check/check.ts";
 export type * from "./3-check/code.ts";
 export type * from "./3-check/program.ts";
 export { spellType } from "./3-check/types.ts";
+export { withoutFootnote } from "./3-check/values/numerals.ts";
 export type { WatchedRule } from "./4-emit/watching.ts";
 export { groupBy } from "./collections.ts";
 export {

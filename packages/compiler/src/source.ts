@@ -1,4 +1,5 @@
 /** What the compiler is given. It is plain data, so it crosses to a worker as it is. */
+import { foldName } from "@houserule/engine/internal";
 import { oncePer } from "@houserule/text";
 import { firstIndex } from "./search.ts";
 
@@ -47,6 +48,16 @@ export interface Spreadsheet {
   readonly isHidden?: boolean;
   /** The rest of the workbook, unless one sheet was asked for. */
   readonly otherSheets?: readonly Spreadsheet[];
+}
+
+/** Empty, or the dash that people put for nothing. */
+export function isBlank(text: string): boolean {
+  return /^[-–—−]*$/.test(text);
+}
+
+/** `Hit_Points`, `hit-points`, `hitPoints` and `**Hit Points**` are all the header of `hit points`. */
+export function headerKey(text: string): string {
+  return foldName(text).replace(/[\s_-]+|^\*+|[:*]+$/g, "");
 }
 
 /** The cell of a formula that was saved without its value. It is spelt like Excel's own errors. */

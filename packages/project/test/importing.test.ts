@@ -130,10 +130,12 @@ const part = (root, xml) =>
   );
 const wordTable = (rows) =>
   `<w:tbl>${rows.map((row) => `<w:tr>${row.map((runs) => `<w:tc><w:p>${runs}</w:p></w:tc>`).join("")}</w:tr>`).join("")}</w:tbl>`;
-const word = (body, notes = "") =>
+const word = (body, notes = "", styles = "", numbering = "") =>
   zipSync({
     "word/document.xml": part("document", `<w:body>${body}</w:body>`),
     "word/footnotes.xml": part("footnotes", notes),
+    "word/styles.xml": part("styles", styles),
+    "word/numbering.xml": part("numbering", numbering),
   });
 
 test("a Word document's headings, marks and merged cells are read", async () => {
@@ -389,4 +391,107 @@ test("a negative power stays raised", async () => {
     "# Odds\n\nOne in 10<sup>2</sup>, or 10<sup>-2</sup>.\n",
   );
   expect(text).toContain("One in 10², or 10⁻².");
+});
+
+const set = (name, value) => `<w:${name} w:val="${value}"/>`;
+const paragraph = (properties, runs) => `<w:p><w:pPr>${properties}</w:pPr>${runs}</w:p>`;
+const style = (id, xml) => `<w:style w:type="paragraph" w:styleId="${id}">${xml}</w:style>`;
+
+test("a style that is based on a heading makes one, unless it gives up its level", async () => {
+  const styles = [
+    style("Top", `<w:pPr>${set("outlineLvl", 0)}</w:pPr>`),
+    style("Chapter", set("basedOn", "Top")),
+    style("Motto", `${set("basedOn", "Top")}<w:pPr>${set("outlineLvl", 9)}</w:pPr>`),
+    style("Loop", set("basedOn", "Loop")),
+  ];
+  const body = ["Chapter", "Motto", "Loop"].map((id) => paragraph(set("pStyle", id), run(id)));
+  const { text } = await imported("a.docx", word(body.join(""), "", styles.join("")));
+  expect(text).toBe("# Chapter\n\n> Motto\n\n> Loop\n");
+});
+
+test("Word's hidden text is left out, and that is told", async () => {
+  const styles = style("Secret", "<w:rPr><w:vanish/></w:rPr>");
+  const body = [
+    paragraph("", run("The inn is safe.") + run(" It is not.", "<w:rPr><w:vanish/></w:rPr>")),
+    paragraph(
+      set("pStyle", "Secret"),
+      run("A ghoul. ") + run("Sleep.", `<w:rPr>${set("vanish", 0)}</w:rPr>`),
+    ),
+  ];
+  const { text, left } = await imported("a.docx", word(body.join(""), "", styles));
+  expect(text).toBe("# a\n\n> The inn is safe.\n\n> Sleep.\n");
+  expect(left).toEqual([expect.stringContaining("hidden text")]);
+});
+
+test("a list in Word keeps its numbers where it goes on, restarts or starts late", async () => {
+  const design = (id, start) =>
+    `<w:abstractNum w:abstractNumId="${id}"><w:lvl w:ilvl="0">${set("start", start)}</w:lvl></w:abstractNum>`;
+  const list = (id, of, more = "") =>
+    `<w:num w:numId="${id}">${set("abstractNumId", of)}${more}</w:num>`;
+  const restart = `<w:lvlOverride w:ilvl="0">${set("startOverride", 1)}</w:lvlOverride>`;
+  const numbering = design(0, 1) + design(1, 7) + list(1, 0) + list(2, 0, restart) + list(3, 1);
+  const item = (id, text) =>
+    paragraph(`<w:numPr>${set("ilvl", 0)}${set("numId", id)}</w:numPr>`, run(text));
+  const body = [
+    item(1, "Aim"),
+    item(1, "Roll"),
+    paragraph("", run("Then:")),
+    item(1, "Hurt"),
+    item(2, "Rest"),
+    item(2, "Eat"),
+    item(3, "Die"),
+  ];
+  const { text } = await imported("a.docx", word(body.join(""), "", "", numbering));
+  expect(text.match(/\d\. \w+/g).join(" ")).toBe("1. Aim 2. Roll 3. Hurt 1. Rest 2. Eat 7. Die");
+});
+
+test("a row in Word that skips its first cell, or is indented, stays under its headers", async () => {
+  const cell = (text, span = 1) =>
+    `<w:tc><w:tcPr>${set("gridSpan", span)}</w:tcPr><w:p>${run(text)}</w:p></w:tc>`;
+  const row = (skip, ...cells) =>
+    `<w:tr><w:trPr>${set("gridBefore", skip)}</w:trPr>${cells.join("")}</w:tr>`;
+  const rows = [
+    row(0, cell("Home", 2), cell("Name"), cell("Cost")),
+    row(2, cell("Rue"), cell("2")),
+    row(1, cell("bog"), cell("Sage"), cell("3")),
+  ];
+  const { show } = await imported("herbs.docx", word(`<w:tbl>${rows.join("")}</w:tbl>`));
+  expect(show("Rue's cost", "Sage's cost", "Sage's home")).toEqual(["2", "3", "bog"]);
+});
+
+test("outside the Homebrewery, a cell that ends in ^ is a cell of its own", async () => {
+  const { show } = await imported("a.md", "|Herb|Use|\n|-|-|\n|Rue|tea|\n|Sage|m^2^|\n|Dill|^|");
+  expect(show("Rue's use", "Dill's use")).toEqual(["tea", "m^2^"]);
+});
+
+test("a footnote's mark is no part of a name", async () => {
+  const rows = ["Rue†", "Sage<sup>1</sup>", "Dill[^a]", "Mint\\*", "Moss m²"].map(
+    (name) => `| ${name} | 2 |`,
+  );
+  const { show } = await imported("a.md", ["| Herb | Cost |", "|-|-|", ...rows].join("\n"));
+  expect(show("Rue's footnote", "Sage's footnote", "Dill's footnote", "Mint's footnote")).toEqual([
+    "†",
+    "¹",
+    "[^a]",
+    "*",
+  ]);
+  expect(show("[Moss m²]'s cost")).toEqual(["2"]);
+});
+
+test.for([
+  ["herbs.csv", "name,Also Called,cost\nRue,Grace,2\nSage,,3"],
+  ["herbs.md", "| name | Also Called | cost |\n|-|-|-|\n| Rue | Grace | 2 |\n| Sage | | 3 |"],
+])("a column of other names in %s gives other names", async ([path, text]) => {
+  expect((await imported(path, text)).show("Grace's cost")).toEqual(["2"]);
+});
+
+test("a mark that is raised by hand in Word adds no digit to a number", async () => {
+  const raised = (text, by) => run(text, `<w:rPr>${set("position", by)}</w:rPr>`);
+  const rows = [
+    [run("Herb"), run("Cost")],
+    [run("Rue"), run("4") + raised("1", 8)],
+    [run("Sage"), raised("3", 2)],
+  ];
+  const { show } = await imported("a.docx", word(wordTable(rows)));
+  expect(show("Rue's cost + Sage's cost")).toEqual(["7"]);
 });

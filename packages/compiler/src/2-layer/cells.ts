@@ -1,13 +1,8 @@
 import { nameKey } from "../1-parse/index.ts";
 import type { Name, Value } from "../1-parse/syntax.ts";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
-import { UNSAVED_FORMULA } from "../source.ts";
+import { isBlank, UNSAVED_FORMULA } from "../source.ts";
 import { unmarked } from "./markdown.ts";
-
-/** Empty, or the dash that people put for nothing. */
-export function isBlank(text: string): boolean {
-  return /^[-–—−]*$/.test(text);
-}
 
 export function unquoted(text: string): string {
   return text.replace(/^"([^"]*)"$/, "$1");
@@ -31,11 +26,6 @@ export function namesIn({ text, span }: Value): Name[] {
       const start = span.start + index;
       return nameIn({ text: piece, span: { ...span, start, end: start + piece.trimEnd().length } });
     });
-}
-
-/** `Hit_Points`, `hit-points`, `hitPoints` and `**Hit Points**` are all the header of `hit points`. */
-export function headerKey(text: string): string {
-  return nameKey(text).replace(/[\s_-]+|^\*+|[:*]+$/g, "");
 }
 
 /** What is wrong with a spreadsheet's cell whose formula gave no value. */

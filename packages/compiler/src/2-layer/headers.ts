@@ -1,7 +1,6 @@
 /** Finding the table in a file as somebody saved it: which sheet, and which row heads it. */
 import type { ColumnLine, Name, SpreadsheetDeclaration } from "../1-parse/syntax.ts";
-import type { Spreadsheet } from "../source.ts";
-import { headerKey } from "./cells.ts";
+import { headerKey, type Spreadsheet } from "../source.ts";
 import { fieldNameOf } from "./fields.ts";
 import type { Kind } from "./kinds.ts";
 

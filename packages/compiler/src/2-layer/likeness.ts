@@ -1,6 +1,7 @@
 /** `like: Club`. */
 import type { FieldValue, Name } from "../1-parse/syntax.ts";
-import { isBlank, nameIn } from "./cells.ts";
+import { isBlank } from "../source.ts";
+import { nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { Entries, Entry } from "./entries.ts";
 import { fieldNameOf } from "./fields.ts";

@@ -1,8 +1,8 @@
 /** A lookup's rows as books print them and files hold them, brought to one column of keys. */
 import { formatDice, parseDice } from "@houserule/dice";
 import type { Grid, LookupDeclaration, Name, Row, Value } from "../1-parse/syntax.ts";
-import { spanning } from "../source.ts";
-import { headerKey, nameIn } from "./cells.ts";
+import { headerKey, spanning } from "../source.ts";
+import { nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { headerByShape, preferNamesakes, sheetsOf } from "./headers.ts";
 import { unwrappedOfMarks } from "./markdown.ts";

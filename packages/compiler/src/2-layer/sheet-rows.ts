@@ -3,8 +3,14 @@
 import { nearest } from "@houserule/engine/reference";
 import type { ColumnLine, Name, Row, SpreadsheetDeclaration } from "../1-parse/syntax.ts";
 import { plain } from "../1-parse/text/typography.ts";
-import { CELL_DIVIDER, type CellMap, type SourceFile, type Spreadsheet } from "../source.ts";
-import { headerKey, nameIn } from "./cells.ts";
+import {
+  CELL_DIVIDER,
+  type CellMap,
+  headerKey,
+  type SourceFile,
+  type Spreadsheet,
+} from "../source.ts";
+import { nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { Header } from "./headers.ts";
 import { isEmpty, repeatsHeader } from "./rows.ts";

@@ -1,8 +1,8 @@
 /** `table Weapon from "weapons.csv"`: a file's rows as entries. */
 import type { Name, Row, SpreadsheetDeclaration } from "../1-parse/syntax.ts";
 import { groupBy } from "../collections.ts";
-import type { Spreadsheet } from "../source.ts";
-import { isBlank, nameIn } from "./cells.ts";
+import { isBlank, type Spreadsheet } from "../source.ts";
+import { nameIn } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { findHeaders } from "./headers.ts";
 import type { Kind } from "./kinds.ts";

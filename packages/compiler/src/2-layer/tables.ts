@@ -11,7 +11,8 @@ import type {
   Value,
 } from "../1-parse/syntax.ts";
 import { compact, groupBy } from "../collections.ts";
-import { formulaFault, headerKey, isBlank, nameIn, namesIn, unquoted } from "./cells.ts";
+import { headerKey, isBlank } from "../source.ts";
+import { formulaFault, nameIn, namesIn, unquoted } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { EntryText } from "./entries.ts";
 import { isList } from "./fields.ts";

@@ -14,7 +14,7 @@ export type Block =
     };
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
-type Element = Extract<Node, { attribs: unknown }>;
+export type Element = Extract<Node, { attribs: unknown }>;
 
 const UNREAD = /^(?:style|script|head|template)$/;
 const BLOCK =
@@ -23,7 +23,7 @@ const MARKS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*" })
 const WIDEST_SPAN = 100;
 const DEEPEST = 500;
 
-function isElement(node: Node): node is Element {
+export function isElement(node: Node): node is Element {
   return "attribs" in node;
 }
 
@@ -87,14 +87,17 @@ function paragraphs(text: string): Block[] {
 function listOf(list: Element): Block[] {
   const start = Number.parseInt(list.attribs.start ?? "", 10) || 1;
   const written = list.children.filter(isElement);
+  const numberOf = ({ attribs }: Element, at: number) => Number(attribs.value) || start + at;
   const items = written.flatMap((item, at) => {
     const [first, ...rest] = item.name === "li" ? blocksAmong(item.children) : blocksOf(item);
     if (first?.is !== "prose" || item.name !== "li") return first ? [first, ...rest] : [];
-    const marker = list.name === "ol" ? `${start + at}.` : "-";
+    const marker = list.name === "ol" ? `${numberOf(item, at)}.` : "-";
     return [{ ...first, lines: first.lines.with(0, `${marker} ${first.lines[0]}`) }, ...rest];
   });
   // The book's lists count from 1, so the items of one that goes on, or has others between, are paragraphs.
-  if (start !== 1 || (list.name === "ol" && items.length > written.length)) return items;
+  const isPlain =
+    items.length <= written.length && written.every((item, at) => numberOf(item, at) === at + 1);
+  if (list.name === "ol" && !isPlain) return items;
   const blocks: Block[] = [];
   let lines: string[] | undefined;
   for (const item of items) {

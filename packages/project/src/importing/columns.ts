@@ -1,10 +1,15 @@
 /** What a surveyed table's columns would be in rules. */
-import { nameKey, type SurveyedColumn, type TableSurvey } from "@houserule/compiler";
-import { fieldNames, fieldsFor } from "./names.ts";
+import {
+  headerKey,
+  isBlank,
+  nameKey,
+  type SurveyedColumn,
+  type TableSurvey,
+} from "@houserule/compiler";
+import { fieldsFor, Names } from "./names.ts";
+import { BUILT_IN, OTHER_NAMES } from "./table-lines.ts";
 
 export type NamedColumn = SurveyedColumn & { readonly field: string };
-
-export const isBlank = (cell: string): boolean => /^[-–—−]*$/.test(cell);
 
 export function isHeadedName({ header }: SurveyedColumn): boolean {
   return /^(?:\p{L}+ )?name$/iu.test(fieldsFor(header)[0]);
@@ -31,11 +36,13 @@ export function withFields(
   columns: readonly SurveyedColumn[],
   names?: SurveyedColumn,
 ): NamedColumn[] {
-  const fields = fieldNames();
+  const fields = new Names([...BUILT_IN, "like"]);
+  const others = columns.find(({ header }) => headerKey(header) === headerKey(OTHER_NAMES));
   const shorts = columns.map(({ header }) => fieldsFor(header)[0]);
   return columns.map((column) => {
     const [short, full] = fieldsFor(column.header);
     const isShared = shorts.indexOf(short) !== shorts.lastIndexOf(short);
+    if (column === others) return { ...column, field: OTHER_NAMES };
     const wanted = full ? [isShared ? "" : short, full] : [`column ${column.position}`];
     return { ...column, field: column === names ? "name" : fields.take(...wanted) };
   });

@@ -1,10 +1,16 @@
 /** The rules for one printed table: a lookup, a kind with its table, or else its text. */
-import { groupBy, nameKey, type SurveyedColumn, type TableSurvey } from "@houserule/compiler";
+import {
+  groupBy,
+  isBlank,
+  nameKey,
+  type SurveyedColumn,
+  type TableSurvey,
+  withoutFootnote,
+} from "@houserule/compiler";
 import { spelt } from "../editing/passages.ts";
 import {
   doubtOn,
   hasRepeats,
-  isBlank,
   nameColumnOf,
   soundType,
   tellingApart,
@@ -13,6 +19,7 @@ import {
 } from "./columns.ts";
 import type { Grid } from "./grids.ts";
 import { fieldsFor, kindFor, Names, titleWords, typeNames } from "./names.ts";
+import { OTHER_NAMES } from "./table-lines.ts";
 
 export interface PrintedTable {
   readonly grid: Grid;
@@ -92,10 +99,13 @@ export class Declarer {
   }
 
   #kind({ survey, titles }: PrintedTable): Declared {
-    const names = nameColumnOf(survey) as SurveyedColumn;
-    const others = survey.columns.filter((column) => column !== names);
+    const marked = nameColumnOf(survey) as SurveyedColumn;
+    const [names, ...notes] = withFootnotesApart(marked);
+    const others = [...survey.columns.filter((column) => column !== marked), ...notes];
     const fields = withFields([...others.flatMap(withWordsApart), ...groupsOf(survey)]);
-    const declared = fields.map((column) => `  ${spelt(column.field)}: ${soundType(column)}`);
+    const declared = fields
+      .filter(({ field }) => field !== OTHER_NAMES)
+      .map((column) => `  ${spelt(column.field)}: ${soundType(column)}`);
     const entries = toldApart(names, others);
     const [heading = ""] = fieldsFor(names.header);
     const [title = "", outer = ""] = titles.map(kindFor);
@@ -164,6 +174,15 @@ function withWordsApart(column: SurveyedColumn): SurveyedColumn[] {
     { ...column, cells: column.cells.map((cell, row) => parts[row]?.[1] ?? cell) },
     textColumn(`${column.header} type`, words),
   ];
+}
+
+/** Nor is the footnote's mark of `Club†`. In `Cloth, 1 m²` there is none. */
+function withFootnotesApart(names: SurveyedColumn): [SurveyedColumn, ...SurveyedColumn[]] {
+  const cells = names.cells.map((cell) =>
+    /\b(?:[ck]?m|ft|yd|in)[²³]$/.test(cell) ? cell : withoutFootnote(cell),
+  );
+  const marks = names.cells.map((cell, row) => cell.slice(cells[row]?.length).trim());
+  return marks.some(Boolean) ? [{ ...names, cells }, textColumn("footnote", marks)] : [names];
 }
 
 function rowsOf(header: readonly string[], columns: readonly (readonly string[])[]): string[] {

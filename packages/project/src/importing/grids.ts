@@ -1,5 +1,5 @@
 /** A printed table, brought to one header over one block of rows. */
-import { isBlank } from "./columns.ts";
+import { isBlank } from "@houserule/compiler";
 
 type Rows = readonly (readonly string[])[];
 

@@ -38,22 +38,21 @@ export async function importFile(dropped: Dropped): Promise<Imported> {
   if (format !== "word") refuseLargeFile(path, bytes.length);
   if (format === "spreadsheet")
     return (await import("./spreadsheet.ts")).importSpreadsheet(dropped);
-  const [{ blocksIn }, { importRulebook }, { html, hasEquations }] = await Promise.all([
+  const [{ blocksIn }, { importRulebook }, { html, missed }] = await Promise.all([
     import("./blocks.ts"),
     import("./rulebook.ts"),
     format === "word"
       ? import("./word.ts").then(({ htmlOfWord }) => htmlOfWord(dropped))
       : import("./markdown.ts").then(async ({ htmlOfMarkdown }) => ({
           html: htmlOfMarkdown(await decodeText(bytes)),
-          hasEquations: false,
+          missed: [],
         })),
   ]);
   const blocks = blocksIn(html);
   if (blocks.length === 0 || html.includes("\0"))
     throw new Mistake("bad-file", `"${path}" holds no text.`);
   const imported = importRulebook(stemOf(path), blocks);
-  if (!hasEquations) return imported;
   const [file = ""] = imported.files.keys();
-  const message = "What was written with Word's equation editor could not come along. Type it in.";
-  return { ...imported, toDo: [...imported.toDo, { file, line: 1, message }] };
+  const toDo = missed.map((message) => ({ file, line: 1, message }));
+  return { ...imported, toDo: [...imported.toDo, ...toDo] };
 }

@@ -21,7 +21,7 @@ export function htmlOfMarkdown(source: string): string {
     // Jekyll's attribute lists go. A footnote of one word would pass for a link's address.
     const kept = text.replace(/\{: ?[.#\w][^{}\n]*\}/g, "").replace(/^\[\^/gm, "\n\\[^");
     const plain = withoutLayout(kept, isBrew);
-    return withSquareTables(withTablesUnquoted(plain).split("\n")).join("\n");
+    return withSquareTables(withTablesUnquoted(plain).split("\n"), isBrew).join("\n");
   });
   const html = markdownIt({ html: true }).render(parts.join("\n").replace(TIMES, STAR));
   return withBlanksKept(html.replaceAll(STAR, "*"));
@@ -109,7 +109,7 @@ function isRule(line: string): boolean {
  * Gives each table one header row, as wide as its widest row, since GitHub's rules would drop the
  * rest. The Homebrewery has several header rows, and `^` for a cell that goes on from the one above.
  */
-function withSquareTables(lines: readonly string[]): string[] {
+function withSquareTables(lines: readonly string[], isBrew: boolean): string[] {
   const squared: string[] = [];
   const isRow = (line = "") => line.includes("|") && !/^\s*[>#]/.test(line);
   for (let at = 0; at < lines.length; at++) {
@@ -126,8 +126,10 @@ function withSquareTables(lines: readonly string[]): string[] {
     const width = [...headers, ...rows].reduce((widest, { length }) => Math.max(widest, length), 0);
     if (width * (headers.length + rows.length) > MOST.words) throw tooManyCells(headers);
     const columns = Array.from({ length: width }, (_, column) => column);
-    const header = columns.map((column) => joinedDown(headers, column).findLast(Boolean) ?? "");
-    const body = columns.map((column) => joinedDown(rows, column));
+    // Elsewhere, `5^` is a number with a footnote, and `x^2^` has a power.
+    const goesOn = isBrew || headers.length > 1 ? /\^$/ : /(?:^|\s)\^$/;
+    const header = columns.map((at) => joinedDown(headers, at, goesOn).findLast(Boolean) ?? "");
+    const body = columns.map((at) => joinedDown(rows, at, goesOn));
     const all = [
       header,
       header.map(() => "-"),
@@ -147,10 +149,14 @@ function tooManyCells([header = []]: readonly string[][]): Mistake {
 }
 
 /** A column's cells, where each that is joined to those above it has the text of them all. */
-function joinedDown(rows: readonly (readonly string[])[], column: number): string[] {
+function joinedDown(
+  rows: readonly (readonly string[])[],
+  column: number,
+  goesOn: RegExp,
+): string[] {
   const runs: string[][] = [];
   for (const cell of rows.map((row) => row[column] ?? "")) {
-    if (cell.endsWith("^") && runs.length > 0) runs.at(-1)?.push(cell.slice(0, -1).trim());
+    if (goesOn.test(cell) && runs.length > 0) runs.at(-1)?.push(cell.slice(0, -1).trim());
     else runs.push([cell.trim()]);
   }
   return runs.flatMap((run) => Array<string>(run.length).fill(run.join(" ").trim()));

@@ -25,9 +25,6 @@ export class Names {
   }
 }
 
-/** What a table's headers already mean. */
-export const fieldNames = (): Names => new Names(["name", "like", "also called"]);
-
 /** Built-in types and units, the book's own units, and what a declaration's line may start with. */
 export const typeNames = (units: readonly string[] = []): Names =>
   new Names([

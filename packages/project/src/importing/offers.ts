@@ -1,6 +1,7 @@
 /** A first look at a spreadsheet, to propose the lines that make a table of it. */
 import {
   type Compilation,
+  headerKey,
   type Kind,
   nameKey,
   type Spreadsheet,
@@ -20,10 +21,10 @@ import {
 import { isQuotable, stemOf } from "./formats.ts";
 import { fieldsFor, kindFor, Names, titleWords } from "./names.ts";
 import {
+  BUILT_IN,
   COMMON,
   type ColumnOffer,
   type KindOffer,
-  loosely,
   matchesOf,
   type SheetOffer,
 } from "./table-lines.ts";
@@ -52,7 +53,7 @@ export function offersFor(game: Compilation, file: Spreadsheet): SheetOffer[] {
     const title = isUnnamed ? stemOf(path) : sheet;
     const names = nameColumnOf(survey);
     const named = withFields(survey.columns, names);
-    const keys = named.map(({ header }) => nameKey(header).replace(/[\s_:*-]/g, ""));
+    const keys = named.map(({ header }) => headerKey(header));
     const columns = named.map((column, at): ColumnOffer => {
       const { header, position, field, cells } = column;
       const isPlain = isQuotable(header) && keys.filter((key) => key === keys[at]).length === 1;
@@ -61,7 +62,7 @@ export function offersFor(game: Compilation, file: Spreadsheet): SheetOffer[] {
         reference: isPlain ? `"${header}"` : `${position}`,
         field: spelt(field),
         type: soundType(column),
-        doubt: field === "name" ? undefined : doubtOn(column, path),
+        doubt: BUILT_IN.includes(field) ? undefined : doubtOn(column, path),
         sample: cells.filter(Boolean).slice(0, 3).join(", "),
       };
     });
@@ -105,8 +106,8 @@ function offerOf(
   const stored = all.filter(({ storage }) => storage === "stored");
   const common = COMMON.filter((name) => !all.some((field) => nameKey(field.name) === name));
   const guesses = columns.map(({ header, field }) => {
-    const keys = [field, header, fieldsFor(header)[1]].map(loosely);
-    const isMeant = (name: string) => keys.includes(loosely(name));
+    const keys = [field, header, fieldsFor(header)[1]].map(headerKey);
+    const isMeant = (name: string) => keys.includes(headerKey(name));
     const found = stored.find(({ name, aliases, formerNames }) =>
       [name, ...aliases, ...formerNames].some(isMeant),
     );

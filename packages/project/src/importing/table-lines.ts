@@ -1,4 +1,5 @@
 /** The rules that make a table or lookup of a spreadsheet. This is plain text work, fit for a page's own thread. */
+import { headerKey } from "@houserule/compiler/source";
 import { isQuotable } from "./formats.ts";
 
 export interface ColumnOffer {
@@ -42,8 +43,13 @@ export type Target =
   | { readonly is: "kind"; readonly kind: KindOffer }
   | { readonly is: "new kind" | "lookup"; readonly name: string };
 
+export const OTHER_NAMES = "also called";
+
+/** The columns that fill no field. */
+export const BUILT_IN = ["name", OTHER_NAMES];
+
 /** The headers that any kind's table may have, and that so say nothing of which kind is meant. */
-export const COMMON = ["description", "prose", "also called", "like"];
+export const COMMON = ["description", "prose", OTHER_NAMES, "like"];
 
 export function matchesOf({ guesses }: KindOffer): number {
   return guesses.filter((guess) => guess && !COMMON.includes(guess)).length;
@@ -74,7 +80,8 @@ export function linesFor(
   const { sheet, columns, apart } = offer;
   const renamed = columns.flatMap(({ header, reference }, at) => {
     const field = fields[at] || "left out";
-    const isSame = reference.startsWith('"') && loosely(header) === loosely(field);
+    const isSame =
+      reference.startsWith('"') && headerKey(header) === headerKey(field.replace(/^\[|\]$/g, ""));
     return isSame ? [] : `column ${reference} is ${field}`;
   });
   const told = apart && target.is !== "lookup" ? [`column ${apart} tells names apart`] : [];
@@ -86,12 +93,7 @@ export function linesFor(
     return reading(`${target.kind.overlaps ? "change " : ""}table ${target.kind.name}`);
   if (target.is === "lookup") return reading(`lookup ${target.name}`);
   const declared = columns.flatMap(({ type }, at) =>
-    fields[at] && fields[at] !== "name" ? `${fields[at]}: ${type}` : [],
+    fields[at] && !BUILT_IN.includes(fields[at]) ? `${fields[at]}: ${type}` : [],
   );
   return `${[`kind ${target.name}`, ...declared].join("\n  ")}\n\n${reading(`table ${target.name}`)}`;
-}
-
-/** As a header is matched to a field. */
-export function loosely(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]|^\[|\]$/g, "");
 }
