@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { readerOf, Seating, save } from "../../src/campaign/index.ts";
 import { loadPackFrom, memoryFiles } from "../../src/loading/portable.ts";
 
-const NAMES = ["alpha", "beta", "gamma"];
+const NAMES = ["alpha", "beta", "gamma", "delta"];
 const PATH = "characters/zed.character";
 
 const BASE = `unit coin
@@ -40,8 +40,17 @@ const chains = fc.array(
     order: fc.shuffledSubarray(NAMES, { minLength: NAMES.length }),
     renames: fc.array(fc.boolean(), { minLength: NAMES.length, maxLength: NAMES.length }),
   }),
-  { minLength: 2, maxLength: 3 },
+  { minLength: 2, maxLength: 4 },
 );
+
+/** The second and third things are each called alpha, and then gamma. */
+const IN_STEP = [
+  { order: ["beta"], renames: [] },
+  { order: ["alpha"], renames: [false] },
+  { order: ["gamma", "alpha"], renames: [false, true] },
+  { order: ["alpha", "gamma", "delta"], renames: [false, true, true] },
+  { order: ["alpha", "delta", "beta", "gamma", "epsilon"], renames: [true, true, false, false] },
+];
 
 /** The game at each layer, with its names for the things so far. Each layer adds one. */
 async function versionsOf(plans, [subject, declare]) {
@@ -83,7 +92,11 @@ test.each(Object.keys(SORTS))(
         }
       }
     };
-    await fc.assert(fc.asyncProperty(chains, followsEach), { seed: 1, numRuns: 40 });
+    await fc.assert(fc.asyncProperty(chains, followsEach), {
+      seed: 1,
+      numRuns: 40,
+      examples: [[IN_STEP]],
+    });
   },
 );
 
@@ -93,4 +106,19 @@ test("a new entry is not read as the one that once had its name", async () => {
   const [, earlier, later] = await versionsOf(plans, SORTS.entry);
   const text = rewritten("Hero: Zed\n  bag1: alpha\n", later.game, earlier.game);
   expect(text).toContain("  kept\n    bag1: alpha");
+});
+
+test("a later version may drop a rename and use the old name again; an earlier one has undone it", async () => {
+  const versionOf = async (version, lines) => {
+    const files = memoryFiles([
+      ["/arms/package.json", JSON.stringify({ name: "arms", version })],
+      ["/arms/game.rules", `kind Item\nItem: Cudgel\nsheet Hero\n  bag: list of Item\n${lines}`],
+    ]);
+    return compile(await loadPackFrom(files, "./arms", { from: "/" })).game();
+  };
+  const renamed = await versionOf("2.9.0", "rename Item: Club to Cudgel");
+  const bagIn = async (version) =>
+    rewritten("Hero: Zed\n  bag: Cudgel\n", renamed, await versionOf(version, "Item: Club"));
+  expect(await bagIn("2.10.0")).toContain("bag: Cudgel");
+  expect(await bagIn("1.0.0")).toContain("bag: Club");
 });

@@ -13,7 +13,7 @@ import { comparePassages, passagesIn, passagesOfBook } from "./wording.ts";
 
 /** What was changed between two games that compile, and not what merely follows from it. */
 export function diff(old: Compilation, now: Compilation): Diff {
-  const before = new Version(old, findRenames(old.checked.program, now.checked.program));
+  const before = new Version(old, findRenames(old, now));
   const after = new Version(now);
   const pairs = pairUp(
     thingsOf(before),

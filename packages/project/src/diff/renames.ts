@@ -1,14 +1,24 @@
 /** Follows each `rename`, so that all else can be compared by name. */
-import { groupBy, type Kind, type Named, nameKey, type Program } from "@houserule/compiler";
-import { renamesBetween } from "@houserule/engine/reference";
+import {
+  type Compilation,
+  groupBy,
+  type Kind,
+  type Named,
+  nameKey,
+  type Program,
+  packsIn,
+} from "@houserule/compiler";
+import { type Edition, renamesBetween } from "@houserule/engine/reference";
 
 /** For each old thing that is no longer known by its name: the key that it is known by now. */
 export type Renames = ReadonlyMap<Named, string>;
 
-export function findRenames(before: Program, after: Program): Renames {
+export function findRenames(earlier: Compilation, later: Compilation): Renames {
+  const [before, after] = [earlier.checked.program, later.checked.program];
+  const editions = [editionOf(earlier), editionOf(later)] as const;
   const renames = new Map<Named, string>();
   const follow = (old: readonly Named[], now: readonly Named[]): void => {
-    for (const [was, is] of renamesBetween(old, now, areOfOnePack))
+    for (const [was, is] of renamesBetween(old, now, editions))
       renames.set(was, is ? nameKey(is.name) : `removed: ${nameKey(was.name)}`);
   };
   follow(before.units, after.units);
@@ -30,8 +40,8 @@ export function findRenames(before: Program, after: Program): Renames {
   return renames;
 }
 
-function areOfOnePack(was: Named, is: Named): boolean {
-  return (was.origin ?? was.span.file.pack) === (is.origin ?? is.span.file.pack);
+function editionOf({ pack }: Compilation): Edition<Named> {
+  return { packs: packsIn(pack), packOf: ({ span }) => span.file.pack };
 }
 
 function kindsIn({ kinds, encounters }: Program): Kind[] {

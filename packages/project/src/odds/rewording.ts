@@ -9,7 +9,7 @@ export async function queriesOf(project: Project): Promise<Queries> {
   const [own, typedFor] = [await project.compilation(), await project.owner?.compilation()];
   if (typedFor === undefined) return own;
   const { findRenames } = await import("../diff/renames.ts");
-  const renames = findRenames(typedFor.checked.program, own.checked.program);
+  const renames = findRenames(typedFor, own);
   if (renames.size === 0) return own;
   const { needsBrackets } = await import("@houserule/compiler/parse");
   const reworded = (sort: keyof Queries, text: string, settings?: QuerySettings): string => {

@@ -5,7 +5,7 @@ import {
   type Game,
   type NameIndex,
 } from "@houserule/engine/internal";
-import { renamesBetween } from "@houserule/engine/reference";
+import { type Edition, renamesBetween } from "@houserule/engine/reference";
 
 /**
  * A game, made to read files that were written under another version of it. Its own former names are
@@ -15,8 +15,7 @@ export function readerOf(game: Game, writer: Game): Game {
   // A copy has a catalogue of its own.
   const reader = { ...game };
   const [ours, theirs] = [catalogueOf(reader), catalogueOf(writer)];
-  const areOfOnePack = (was: Described, is: Described): boolean =>
-    (was.origin ?? writer.sites[was.site]?.pack) === (is.origin ?? game.sites[is.site]?.pack);
+  const editions = [editionOf(writer), editionOf(game)] as const;
   follow(ours.units, theirs.units);
   follow(ours.options, theirs.options);
   follow(ours.kinds, theirs.kinds);
@@ -33,7 +32,7 @@ export function readerOf(game: Game, writer: Game): Game {
     written: NameIndex<T>,
     mayMerge = false,
   ): void {
-    const renames = [...renamesBetween(written.all, index.all, areOfOnePack)];
+    const renames = [...renamesBetween<T>(written.all, index.all, editions)];
     // Rules that rename one entry to another's name have made one of the two.
     const isOnward = ([was, is]: [T, T | undefined]): boolean =>
       is?.formerNames?.includes(was.name, was.formerNames?.length) ?? false;
@@ -43,4 +42,8 @@ export function readerOf(game: Game, writer: Game): Game {
       for (const name of [was.name, ...(was.aliases ?? [])]) index.redirect(name, is);
     }
   }
+}
+
+function editionOf({ packs, sites }: Game): Edition<Described> {
+  return { packs, packOf: ({ site }) => sites[site]?.pack };
 }
