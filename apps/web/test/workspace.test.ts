@@ -148,3 +148,12 @@ test.each(["épées.csv", "剣.csv"])(
     }
   },
 );
+
+test.each([
+  [["dist/a.rules", "dist/dist/b.rules"], ["a.rules"]],
+  [["game/a.rules", "dist/b.rules"], ["a.rules"]],
+])("a zip of %j opens as %j", async (paths, expected) => {
+  const zip = zipSync(Object.fromEntries(paths.map((path) => [path, new Uint8Array()])));
+  const { files } = await workspaceFrom([new File([new Uint8Array(zip)], "game.zip")]);
+  expect([...files.keys()]).toEqual(expected);
+});

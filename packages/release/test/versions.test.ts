@@ -154,3 +154,16 @@ test("the step to a prerelease is that to its release", async () => {
   for (const [asked, bump] of Object.entries(steps))
     expect(await version("game", asked)).toMatchObject({ after: asked, bump });
 });
+
+test("notes that were begun by hand stay under the one heading of their version", async () => {
+  const { release, version, write, read } = releasing("packed");
+  await release("1.0.0", BASE);
+  write("game", {
+    ...pack("game", "1.0.0", BASE + AXE),
+    "CHANGELOG.md": "# News\n\n## [1.1.0] - May\n\n- Mine\n",
+  });
+  await (await version("game")).apply();
+  expect(read("game/CHANGELOG.md")).toMatch(
+    /^# News\n\n## \[1\.1\.0\] - May\n\n### Minor Changes\n\n.*Axe.*\n\n- Mine\n$/,
+  );
+});

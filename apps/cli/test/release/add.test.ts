@@ -190,3 +190,27 @@ test("the uses line joins house rules as they were saved", async () => {
   expect(read("nested/house.rules")).toContain('uses "./base"');
   expect((await json("nested", "eval", "Cup's size")).value).toBe(1);
 });
+
+test.each(["", '  uses "./more"\n'])(
+  "rules that are all indented stay whole, after %j",
+  async (opening) => {
+    const { write, json, read } = await workplace();
+    write("source", { "package.json": { name: "things", version: "1.0.0" }, "a.rules": BASE });
+    write("table", {
+      "house.rules": `  # House\n${opening}  option luck: number = 1\n`,
+      ...(opening && { "more/a.rules": "option fate: number = 1\n" }),
+    });
+    await json("table", "add", "../source");
+    expect(read("table/house.rules")).toContain('\n  uses "things"\n');
+    expect((await json("table", "eval", "Cup's size + luck")).value).toBe(2);
+  },
+);
+
+test("a new campaign starts where an earlier start was killed, but not over anyone's files", async () => {
+  const { write, json, refused, read } = await workplace();
+  write("table", { "packs/brawl/.game.rules.4194305.saving": "" });
+  await json(".", "new", "table");
+  expect(read("table/game.rules")).toContain("# table");
+  write("notes", { "old/ideas.txt": "" });
+  expect(await refused(".", "new", "notes")).toContain("is not empty");
+});

@@ -64,7 +64,10 @@ function unzipped(name: string, bytes: Uint8Array): Named[] {
     nameInZip(path).replaceAll("\\", "/").replace(/^\.\//, "");
   try {
     const files = unzipSync(bytes, {
-      filter: (file) => isCampaignFile(portable(file.name)) && spend(file.originalSize),
+      // The folder that was zipped may be called `dist`.
+      filter: (file) =>
+        isCampaignFile(portable(file.name).replace(/^(?:dist|generated)\//, "")) &&
+        spend(file.originalSize),
     });
     return Object.entries(files).map(([path, content]) => [portable(path), content]);
   } catch (thrown) {
@@ -104,7 +107,9 @@ export async function workspaceFrom(picked: readonly File[]): Promise<NewWorkspa
   const [first] = picked;
   const name =
     first?.webkitRelativePath?.split("/")[0] || (first?.name ?? "").replace(/(\.tar)?\.\w+$/, "");
-  const contents = withoutWrapper(await contentsOf(picked));
+  const all = await contentsOf(picked);
+  const unbuilt = all.filter(([path]) => isCampaignFile(path));
+  const contents = withoutWrapper(unbuilt.length > 0 ? unbuilt : all);
   if (!contents.some(([path]) => isRulesName(path)))
     throw new Error(`There are no .rules files in ${name || "this"}.`);
   return { name, files: new Map(contents.map(([path, bytes]) => [path, contentOf(path, bytes)])) };

@@ -45,7 +45,7 @@ export function savedSheets(table: Table): readonly Sheet[] {
   return table.sheets.filter((sheet) => !isEncounterState(sheet));
 }
 
-function turnsType({ encounter }: Fight, phase: number): ValueType {
+export function turnsType({ encounter }: Fight, phase: number): ValueType {
   return {
     is: "optional",
     of: { is: "list", of: encounter.phases[phase]?.item ?? { is: "nothing" } },

@@ -86,3 +86,10 @@ export function realPathToBe(files: FileSystem, path: string): string {
   if (files.stat(path)) return files.realPath(path);
   return dirname(path) === path ? path : join(realPathToBe(files, dirname(path)), basename(path));
 }
+
+/** A path from a folder, as it is spelt there. A Mac may save `é` as a letter and an accent. */
+export function pathFrom(files: FileSystem, folder: string, typed: string): string {
+  const spellings = new Set([typed, typed.normalize("NFC"), typed.normalize("NFD")]);
+  const paths = spellings.size > 1 ? [...spellings].map((each) => resolve(folder, each)) : [];
+  return paths.find((path) => files.stat(path)) ?? resolve(folder, typed);
+}

@@ -1,8 +1,8 @@
 /** From the text of a `uses`, or of `--rules`, to the place where the pack is. */
 
-import { type FileSystem, namesIn } from "./file-system.ts";
+import { type FileSystem, namesIn, pathFrom } from "./file-system.ts";
 import type { Origin } from "./loaded-pack.ts";
-import { dirname, isAbsolute, join, resolve } from "./paths.ts";
+import { basename, dirname, isAbsolute, join } from "./paths.ts";
 import { holdsRules, isRulesName } from "./rules-files.ts";
 
 export interface Place {
@@ -44,12 +44,12 @@ export function bundledNames(files: FileSystem, bundled: string | undefined): st
 
 /** `./skirmish` is a folder of rules, or else `skirmish.rules`. */
 export function locatePath(files: FileSystem, folder: string, path: string): string | undefined {
-  const target = resolve(folder, path);
-  const isFile = (candidate: string) => files.stat(candidate)?.is === "file";
-  const hasNamesake = isFile(`${target}.rules`);
+  const target = pathFrom(files, folder, path);
+  const namesake = pathFrom(files, dirname(target), `${basename(target)}.rules`);
+  const hasNamesake = files.stat(namesake)?.is === "file";
   const isMeant = files.stat(target) && (!hasNamesake || holdsRules(files, target));
   if (isMeant) return files.realPath(target);
-  return hasNamesake ? files.realPath(`${target}.rules`) : undefined;
+  return hasNamesake ? files.realPath(namesake) : undefined;
 }
 
 export function locateName(

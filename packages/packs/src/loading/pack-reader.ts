@@ -1,7 +1,7 @@
 import type { SourceFile, Spreadsheet } from "@houserule/compiler";
 import { didYouMean } from "@houserule/engine/reference";
 import { decodeText } from "./decode.ts";
-import { type FileSystem, isWithin, namesIn } from "./file-system.ts";
+import { type FileSystem, isWithin, namesIn, pathFrom } from "./file-system.ts";
 import { PackError } from "./loaded-pack.ts";
 import { isPath, locatePath, type Place, scope } from "./locate.ts";
 import { type Manifest, manifestIn } from "./manifest.ts";
@@ -86,7 +86,7 @@ export class PackReader {
   }
 
   spreadsheetPath(asker: RulesFile, file: string): string {
-    const paths = this.#basesOf(asker).map((base) => resolve(base, file));
+    const paths = this.#basesOf(asker).map((base) => pathFrom(this.#files, base, file));
     return paths.find((path) => this.#files.stat(path)) ?? resolve(this.folder, file);
   }
 

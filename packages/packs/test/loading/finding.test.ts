@@ -231,3 +231,17 @@ test("nothing lies above a share, and no path leads off it", () => {
   expect(relative("//nas/games/a", "C:/b")).toBe("C:/b");
   expect(relative("C:/b", "//nas/games/a")).toBe("//nas/games/a");
 });
+
+test.each([
+  ["NFC", "NFD"],
+  ["NFD", "NFC"],
+])("a name typed as %s finds a file saved as %s", async (typed, saved) => {
+  const text = `${uses("./fées", "./héros")}table Weapon from "épées.csv"\n`.normalize(typed);
+  const others = ["/game/fées/a.rules", "/game/héros.rules", "/game/épées.csv"];
+  const pack = await loadFromMemory({
+    "/game/house.rules": text,
+    ...Object.fromEntries(others.map((path) => [path.normalize(saved), ""])),
+  });
+  const found = [...pack.uses.values(), ...pack.spreadsheets.values()];
+  expect(found.map(({ problem }) => problem)).toEqual([undefined, undefined, undefined]);
+});

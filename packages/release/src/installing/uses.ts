@@ -37,9 +37,12 @@ export function withChains(
   const { path, text } = file;
   const lines = text.split(/\r\n?|\n/);
   const lastUses = usesIn(file).at(-1);
-  if (lastUses) lines.splice(positionOf(file, lastUses.span.start).line, 0, ...added);
-  else if (/^\uFEFF?#/.test(text)) lines.splice(1, 0, "", ...added);
-  else lines.unshift(...added, "");
+  // Text that was pasted may all be indented.
+  const margin = /^[ \t]*(?=[^\s/#>])/m.exec(text.replace(/^\uFEFF/, ""))?.[0] ?? "";
+  const margined = added.map((line) => margin + line);
+  if (lastUses) lines.splice(positionOf(file, lastUses.span.start).line, 0, ...margined);
+  else if (/^\uFEFF?[ \t]*#/.test(text)) lines.splice(1, 0, "", ...margined);
+  else lines.unshift(...margined, "");
   return new Map([[path, lines.join(/\r\n?|\n/.exec(text)?.[0] ?? "\n")]]);
 }
 

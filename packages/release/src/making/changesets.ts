@@ -125,7 +125,15 @@ export async function versioned(
     "CHANGELOG.md"(text: string) {
       const at = text.search(/^#{1,6}\s+\[?v?\d+\.\d+|(?![\s\S])/m);
       const opening = text.trim() ? text.slice(0, at) : `# ${name}`;
-      const parts = [opening, `## ${version}`, changelog, text.slice(at)];
+      // Notes on this version may have been begun by hand.
+      const [top = "", begun] = /^#+\s+\[?v?([\w.+-]+).*/.exec(text.slice(at)) ?? [];
+      const heading = begun === version ? top : "";
+      const parts = [
+        opening,
+        heading || `## ${version}`,
+        changelog,
+        text.slice(at + heading.length),
+      ];
       return `${parts
         .map((part) => part.trim())
         .filter(Boolean)

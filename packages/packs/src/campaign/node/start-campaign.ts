@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Mistake } from "@houserule/engine/reference";
 import { type Replacements, replaceFiles } from "../../files.ts";
 
@@ -9,7 +9,7 @@ const HIDDEN = /^(\.|desktop\.ini$|thumbs\.db$)/i;
 /** Writes a new campaign's files, all or none, into a folder that is new or holds only hidden files. */
 export function startCampaign(folder: string, files: Replacements): void {
   const place = resolve(folder);
-  if (existsSync(place) && readdirSync(place).some((name) => !HIDDEN.test(name))) {
+  if (existsSync(place) && showsFiles(place)) {
     throw new Mistake(
       "not-empty",
       `The folder "${folder}" is not empty.`,
@@ -17,4 +17,12 @@ export function startCampaign(folder: string, files: Replacements): void {
     );
   }
   replaceFiles(folder, files, { durable: false });
+}
+
+/** A start that was killed leaves folders, with only hidden files in them. */
+function showsFiles(folder: string): boolean {
+  return readdirSync(folder, { withFileTypes: true }).some(
+    (item) =>
+      !HIDDEN.test(item.name) && (!item.isDirectory() || showsFiles(join(folder, item.name))),
+  );
 }

@@ -7,7 +7,7 @@ import {
   type Sheet,
   startSheets,
   type Table,
-  type ValueType,
+  turnsType,
 } from "@houserule/engine/internal";
 import {
   nameIn,
@@ -25,10 +25,6 @@ const CONTROLS = [
   ["asked", false],
   ["automatic", true],
 ] as const;
-
-function turnsType({ encounter }: Fight, phase: number): ValueType {
-  return { is: "list", of: encounter.phases[phase]?.item ?? { is: "nothing" } };
-}
 
 export function readFight(
   table: Table,
