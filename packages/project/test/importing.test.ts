@@ -495,3 +495,10 @@ test("a mark that is raised by hand in Word adds no digit to a number", async ()
   const { show } = await imported("a.docx", word(wordTable(rows)));
   expect(show("Rue's cost + Sage's cost")).toEqual(["7"]);
 });
+
+test.for([
+  ["herbs.csv", "name,also called,cost\nRue,Weed,2\nSage,Weed,3"],
+  ["herbs.md", "| name | also called | cost |\n|-|-|-|\n| Rue | Weed | 2 |\n| Weed | | 3 |"],
+])("other names in %s that clash are a field", async ([path, text]) => {
+  expect((await imported(path, text)).show("Rue's [also called 2]")).toEqual(["Weed"]);
+});

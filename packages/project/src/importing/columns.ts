@@ -37,7 +37,7 @@ export function withFields(
   names?: SurveyedColumn,
 ): NamedColumn[] {
   const fields = new Names([...BUILT_IN, "like"]);
-  const others = columns.find(({ header }) => headerKey(header) === headerKey(OTHER_NAMES));
+  const others = columns.find((column) => holdsOtherNames(column, names));
   const shorts = columns.map(({ header }) => fieldsFor(header)[0]);
   return columns.map((column) => {
     const [short, full] = fieldsFor(column.header);
@@ -46,6 +46,15 @@ export function withFields(
     const wanted = full ? [isShared ? "" : short, full] : [`column ${column.position}`];
     return { ...column, field: column === names ? "name" : fields.take(...wanted) };
   });
+}
+
+/** A name that two rows would share is only a note on them. */
+function holdsOtherNames({ header, cells }: SurveyedColumn, names?: SurveyedColumn): boolean {
+  if (headerKey(header) !== headerKey(OTHER_NAMES)) return false;
+  const others = cells
+    .flatMap((cell) => cell.split(/[,;]/))
+    .filter((name) => !isBlank(name.trim()));
+  return !hasRepeats([...new Set(names?.cells), ...others]);
 }
 
 export function hasRepeats(texts: readonly string[]): boolean {

@@ -102,7 +102,7 @@ export class Declarer {
     const marked = nameColumnOf(survey) as SurveyedColumn;
     const [names, ...notes] = withFootnotesApart(marked);
     const others = [...survey.columns.filter((column) => column !== marked), ...notes];
-    const fields = withFields([...others.flatMap(withWordsApart), ...groupsOf(survey)]);
+    const fields = withFields([...others.flatMap(withWordsApart), ...groupsOf(survey)], names);
     const declared = fields
       .filter(({ field }) => field !== OTHER_NAMES)
       .map((column) => `  ${spelt(column.field)}: ${soundType(column)}`);
