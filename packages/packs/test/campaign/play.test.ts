@@ -286,3 +286,16 @@ test("a refusal that no choice led to is told as it is, even at random", async (
   const advance = { is: "act", actor: "Ada", action: "advance", random: true };
   expect(() => evening.run(advance)).toThrow("Too green.");
 });
+
+test("a fight's list of turns is empty, and not still to be made, where the table says none", async () => {
+  const evening = new Evening(await tavern()).create("Ada", "Bo");
+  evening.run("fight Ada vs Bo");
+  const edited = evening.state.files
+    .get("table.txt")
+    .replace(/( {2}turns: .*\n)?(?= {2}turns taken)/, "  turns: none\n");
+  evening.state = {
+    ...evening.state,
+    files: new Map(evening.state.files).set("table.txt", edited),
+  };
+  expect(evening.campaign.seat().table.fight.turns).toEqual([]);
+});

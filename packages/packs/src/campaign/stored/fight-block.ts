@@ -4,6 +4,7 @@ import {
   Fight,
   isList,
   type Progress,
+  required,
   type Sheet,
   startSheets,
   type Table,
@@ -50,7 +51,7 @@ export function readFight(
   const order = called("turns")[0]?.value;
   if (phase > fight.encounter.phases.length)
     throw badLine(outline, block, "The encounter has no such step.");
-  const turns = order === undefined ? null : reader.read(order, turnsType(fight, phase));
+  const turns = order === undefined ? null : reader.read(order, required(turnsType(fight, phase)));
   const progress: Progress = {
     round,
     phase,
