@@ -1,9 +1,7 @@
 /** What Word shows and mammoth passes over, said again in markup that mammoth reads. */
-import { edited } from "@houserule/text";
+import { type Edit, edited } from "@houserule/text";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { type Element, isElement } from "./blocks.ts";
-
-type Edit = Parameters<typeof edited>[1][number];
 
 /** The start of the bookmark that gives a list's item its number. */
 export const ITEM = "houserule-item-";
