@@ -112,7 +112,8 @@ class Rows {
       lookup: this.#thing.name.text,
       headers: this.#header.map(({ text }) => text),
     };
-    this.#context.report("lookup-columns-differ", stranger.span, details);
+    const { extras } = this.#context.suggest(stranger, () => this.#header);
+    this.#context.report("lookup-columns-differ", stranger.span, details, extras);
     return { rows: [], columns };
   }
 

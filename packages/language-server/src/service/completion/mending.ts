@@ -1,7 +1,15 @@
 /** Finishes a half-typed line, just enough for the compiler to reach the name at the cursor. */
 import { type SourceFile, syntaxErrorsOf } from "@houserule/compiler";
 import { endingsOf } from "./snippets.ts";
-import { closersOf, isBareName, isRow, startsHead, type Typing } from "./typing.ts";
+import {
+  closersOf,
+  isBareName,
+  isHeaderRow,
+  isRow,
+  namesMember,
+  startsHead,
+  type Typing,
+} from "./typing.ts";
 
 /** Letters that make any name unknown, and turn no name into a keyword. */
 const marker = "zqxzq";
@@ -49,11 +57,11 @@ export function* mendingsOf(typing: Typing): Generator<Mended> {
   const closers = (closersOf(before) ?? "").replace("\n", "");
   const closed = waysToClose(closers, typing);
   const clause = before.replace(gate, "");
+  const isChange = /^change /i.test(typing.heads[0] ?? "") && typing.setting !== "statements";
   const mend = (opening: string, rests: readonly string[]): Mended[] => {
     const rest = [...new Set(rests)].find((each) => parses(typing, opening + marker + each));
     if (rest === undefined) return [];
     // Half typed, a line of a `change` replaces no earlier one, and so is checked only if it is new.
-    const isChange = /^change /i.test(typing.heads[0] ?? "") && typing.setting !== "statements";
     const asNew = isChange ? [`new ${opening.replace(/^(?:new|remove) +/i, "")}`] : [];
     return [opening, ...asNew].map((each) => mended(typing, each, rest));
   };
@@ -63,13 +71,15 @@ export function* mendingsOf(typing: Typing): Generator<Mended> {
     const rest = closers + after + " |".repeat(Math.max(missing, 0));
     yield mended(typing, before, rest.includes("|") ? rest : `${rest} |`);
     // A header is matched to fields only for a row under it.
-    if (typing.siblings.length === 0) {
+    if (isHeaderRow(typing)) {
       const header = `${rest.trimEnd().replace(/\|?$/, "")} |`;
-      const row = "| x ".repeat(barsIn(before + header) - 1);
+      const row = (isChange ? "new " : "") + "| x ".repeat(barsIn(before + header) - 1);
       yield mended(typing, before, `${header}\n${indentation}${row}|`);
     }
   } else if (startsHead(typing)) {
     yield* mend(before, [after.includes(":") ? after : ": x"]);
+  } else if (isChange && namesMember(typing)) {
+    yield mended(typing, before, /[:=]/.test(after) ? after : " = 0");
   } else if (!isBareName(typing)) {
     const { endings = endingsOf(clause), body = "stop" } =
       forms.find(({ opening }) => opening.test(clause)) ?? {};

@@ -4,8 +4,8 @@ import type { Gap, Symbols } from "@houserule/compiler/editing";
 import { type Completion, type Completions, itemOf, keyword, matcherFor } from "./items.ts";
 import { type Offer, offersFor } from "./offers.ts";
 import { formulaWords, joiningWords, poolWords } from "./snippets.ts";
-import { isRow, startsHead, type Typing } from "./typing.ts";
-import { givenField, wishAfter } from "./wishes.ts";
+import { isHeaderRow, startsHead, type Typing } from "./typing.ts";
+import { wishAt } from "./wishes.ts";
 
 /** `parsedStart` is where the parser takes the name to start. */
 export function namesFor(
@@ -58,9 +58,8 @@ function itemsFor(
   isBracketed: boolean,
 ): Completion[] {
   const heads = startsHead(typing);
-  const isHeader = isRow(typing) && typing.siblings.length === 0;
-  const wish =
-    heads || isHeader ? givenField : wishAfter(typing.before.slice(0, start - typing.start));
+  const isHeader = isHeaderRow(typing);
+  const wish = wishAt(typing, start);
   const given = heads ? typing.siblings.map((line) => line.split(":")[0] ?? "") : [];
   const headed = isHeader ? (typing.before + typing.after).split("|") : [];
   const taken = new Set([...given, ...headed].map(nameKey));

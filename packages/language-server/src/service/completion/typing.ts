@@ -94,6 +94,10 @@ export function isRow({ before }: Typing): boolean {
   return /^(?:(?:new|remove) *)?\|/i.test(before);
 }
 
+export function isHeaderRow(typing: Typing): boolean {
+  return isRow(typing) && typing.siblings.length === 0;
+}
+
 /** After `new`, the words so far may still be a field's name. */
 function opensForm(line: string): boolean {
   const { declarations, members, statements, exampleStatements } = keywords();
@@ -113,4 +117,13 @@ const withColonLines: readonly Setting[] = ["top", "entry", "example", "example 
 /** The words so far may be the kind in `Kind: Name`, or the field in `field: value`. */
 export function startsHead(typing: Typing): boolean {
   return isBareName(typing) && withColonLines.includes(typing.setting);
+}
+
+const withMembers: readonly Setting[] = ["kind", "sheet", "encounter"];
+
+/** The words so far may be the name that a line of a kind, sheet or encounter is about. */
+export function namesMember(typing: Typing): boolean {
+  return (
+    withMembers.includes(typing.setting) && isBareName(typing) && !/^new /i.test(typing.before)
+  );
 }

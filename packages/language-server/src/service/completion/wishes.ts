@@ -2,10 +2,9 @@
 import { heldKind, required } from "@houserule/compiler/editing";
 import type { Subject } from "../names/subject.ts";
 import { typeOf } from "./offers.ts";
+import { isHeaderRow, namesMember, startsHead, type Typing } from "./typing.ts";
 
-export interface Wish {
-  /** Matches the line up to the name. */
-  readonly lead: RegExp;
+interface Wish {
   readonly wants: (subject: Subject) => boolean;
   /** Nothing else can stand there, and the name takes no arguments. */
   readonly only?: true;
@@ -22,7 +21,8 @@ function isStored(subject: Subject): boolean {
   return subject.is === "field" && subject.storage !== "worked";
 }
 
-const wishes: readonly Wish[] = [
+/** `lead` matches the line up to the name. */
+const wishes: readonly (Wish & { readonly lead: RegExp })[] = [
   {
     lead: /(?:^|: )(?:new )?(?:(?:allow|forbid|multiply|raise|lower)|add .* to|subtract .* from) +$/i,
     wants: (subject) => subject.is === "field" && subject.storage !== "stored",
@@ -47,12 +47,17 @@ const wishes: readonly Wish[] = [
 ];
 
 /** The fields that an entry or a table's header gives values to. */
-export const givenField: Wish = {
-  lead: /^/,
+const givenField: Wish = {
   wants: (subject) => subject.is !== "field" || isStored(subject),
   only: true,
 };
 
-export function wishAfter(lead: string): Wish | undefined {
+const changedField: Wish = { wants: ({ is }) => is === "field", only: true };
+
+/** For a name that starts at that place in the file. */
+export function wishAt(typing: Typing, start: number): Wish | undefined {
+  if (startsHead(typing) || isHeaderRow(typing)) return givenField;
+  if (namesMember(typing)) return changedField;
+  const lead = typing.before.slice(0, start - typing.start);
   return wishes.find((wish) => wish.lead.test(lead));
 }
