@@ -192,7 +192,7 @@ export interface EncounterInfo {
 
 /** What depends on who is present, and on which side. */
 export interface CompanyInfo {
-  /** The sheets that matter just by being there, though nothing names them. Belongings never do. */
+  /** The sheets that matter just by being there, though nothing names them. */
   readonly sheets: readonly string[];
   /** The counters of the remembered values that depend on it. */
   readonly epochs: readonly number[];

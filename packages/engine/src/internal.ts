@@ -16,6 +16,7 @@ export { Fight, MAX_ROUNDS, type Progress, type Sides } from "./play/fight.ts";
 export * from "./play/levels.ts";
 export * from "./play/making.ts";
 export {
+  belongingsOf,
   dismiss,
   dropPools,
   forgetCompany,

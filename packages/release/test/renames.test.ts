@@ -1,8 +1,5 @@
-import { compile } from "@houserule/compiler";
-import { Campaign } from "@houserule/packs/table";
 import { expect, test } from "vitest";
-import { planUndo } from "../src/index.ts";
-import { pack, workplace } from "./support.ts";
+import { upgrading } from "./support.ts";
 
 const CORE = `unit silver
 unit gold, crowns = 10 silver
@@ -29,40 +26,12 @@ Hero: Brigand
 Hero: Wolf
 `;
 
-/** Cora's campaign on the first version of a game, whose second drops a line and adds `rules`. */
-async function campaign(rules, dropped = "") {
-  const place = workplace();
-  place.write("v1", pack("brawl", "1.0.0", CORE));
-  const core = { "core/core.rules": CORE.replace(dropped, "") };
-  place.write("v2", pack("brawl", "2.0.0", `uses "./core"\n${rules}`, core));
-  await place.add("table", "/v1");
-  const stored = () => place.shelf("table").host.campaign("/table");
-  async function play(...lines) {
-    const compilation = compile(await place.load("table"));
-    for (const line of lines) {
-      const now = new Campaign({ game: compilation.game(), compilation }, await stored().read());
-      const { entry } = now.run(typeof line === "string" ? now.read(line) : line, { seed: 1 });
-      await stored().rewrite(async () => ({ edits: new Map(), entry }));
-    }
-  }
-  /** Gives what the preview told of the characters. */
-  async function applied(plan) {
-    expect([...plan.misfits, ...plan.obstacles]).toEqual([]);
-    await plan.apply();
-    return plan.characters.flatMap(({ changes, kept }) => [
-      ...changes.map(({ field, before, after }) => `${field}: ${before?.shown} → ${after?.shown}`),
-      ...kept.map(({ field, text }) => `kept ${field}: ${text}`),
-    ]);
-  }
-  await play({ is: "create", name: "Cora" });
-  return {
-    play,
-    upgrade: async () => applied(await place.upgrade("table", ["/v2"])),
-    undo: async () => applied(await planUndo(place.shelf("table"))),
-    cora: () => place.read("table/characters/cora.character"),
-    table: () => place.read("table/table.txt"),
-  };
-}
+/** The second version drops a line and adds `rules`. */
+const campaign = (rules, dropped = "") =>
+  upgrading(CORE, {
+    "game.rules": `uses "./core"\n${rules}`,
+    "core/core.rules": CORE.replace(dropped, ""),
+  });
 
 const swap = (what, a, b) => `rename ${what} ${a} to ${b}\nrename ${what} ${b} to ${a}\n`;
 

@@ -1,8 +1,10 @@
 /** A whole workplace in memory: folders, two bundled games' worth of shelf, and registries. */
 import { compile } from "@houserule/compiler";
 import { Table } from "@houserule/engine";
+import { Campaign } from "@houserule/packs/table";
 import rsort from "semver/functions/rsort.js";
-import { addPack, memoryHost, planUpgrade, planVersion, Shelf } from "../src/index.ts";
+import { expect } from "vitest";
+import { addPack, memoryHost, planUndo, planUpgrade, planVersion, Shelf } from "../src/index.ts";
 import { checkPublishable, makePackage, publishPackage, savePackage } from "../src/packing.ts";
 
 export const USUAL = "https://usual.test/";
@@ -121,4 +123,40 @@ export function refusal(work) {
     (thrown) =>
       thrown.name === "Mistake" ? `${thrown.message}\n${thrown.help}` : Promise.reject(thrown),
   );
+}
+
+/** Cora's campaign on the first version of a game, with the files of its second at hand. */
+export async function upgrading(first, second) {
+  const place = workplace();
+  place.write("v1", pack("brawl", "1.0.0", first));
+  place.write("v2", pack("brawl", "2.0.0", "", second));
+  await place.add("table", "/v1");
+  const stored = () => place.shelf("table").host.campaign("/table");
+  async function play(...lines) {
+    const compilation = compile(await place.load("table"));
+    for (const line of lines) {
+      const now = new Campaign({ game: compilation.game(), compilation }, await stored().read());
+      const { entry } = now.run(typeof line === "string" ? now.read(line) : line, { seed: 1 });
+      await stored().rewrite(async () => ({ edits: new Map(), entry }));
+    }
+  }
+  /** Gives what the preview told of the characters. */
+  async function applied(plan) {
+    expect([...plan.misfits, ...plan.obstacles]).toEqual([]);
+    await plan.apply();
+    return plan.characters.flatMap(({ changes, kept }) => [
+      ...changes.map(({ field, before, after }) => `${field}: ${before?.shown} → ${after?.shown}`),
+      ...kept.map(({ field, text }) => `kept ${field}: ${text}`),
+    ]);
+  }
+  await play({ is: "create", name: "Cora" });
+  const plan = () => place.upgrade("table", ["/v2"]);
+  return {
+    play,
+    plan,
+    upgrade: async () => applied(await plan()),
+    undo: async () => applied(await planUndo(place.shelf("table"))),
+    cora: () => place.read("table/characters/cora.character"),
+    table: () => place.read("table/table.txt"),
+  };
 }

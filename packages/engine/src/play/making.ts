@@ -5,7 +5,7 @@ import { fail, NOWHERE } from "../faults.ts";
 import { call, type KindInfo } from "../game.ts";
 import { UNTIMED } from "../values/entry.ts";
 import { heldBy } from "../values/holding.ts";
-import { OFFSTAGE, ORIGINAL, Sheet } from "../values/sheet.ts";
+import { GONE, OFFSTAGE, ORIGINAL, Sheet } from "../values/sheet.ts";
 import { isList, type Value } from "../values/value.ts";
 import { arrive, bringOn, keepOffstage } from "./presence.ts";
 import type { Table } from "./table.ts";
@@ -114,11 +114,11 @@ export function consult(table: Table, id: number): Sheet {
   return sheet;
 }
 
-/** `new Wolf`: a copy of the ready-made sheet as it is now, which need not be on the table. */
+/** `new Wolf`: a copy of the ready-made sheet as it is now, or a fresh one if it is not on the table. */
 export function copyOfReadyMade(table: Table, id: number, called?: string): Sheet {
   table.explorer?.reads("sheets");
   const known = table.readyMade.get(id);
-  if (known) return copySheet(table, known, called);
+  if (known && known.left !== GONE) return copySheet(table, known, called);
   const { kind, name, site } = table.catalogue.entry(id);
   table.enter(site);
   const { info } = table.catalogue.kind(kind);

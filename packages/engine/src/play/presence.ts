@@ -57,15 +57,19 @@ export function sheetsIn(value: Value): Sheet[] {
   return isList(value) ? value.flatMap(sheetsIn) : [];
 }
 
-/** A sheet, its `own` sheets, theirs, and so on. */
+/** The sheets in its `own` fields. */
+export function belongingsOf(table: Table, owner: Sheet): Sheet[] {
+  return table.catalogue
+    .kind(owner.kind)
+    .holdingSheets.flatMap((field) =>
+      field.storage.owned ? sheetsIn(readField(table, owner, field)) : [],
+    );
+}
+
+/** A sheet, its belongings, theirs, and so on. */
 export function withBelongings(table: Table, owner: Sheet): Set<Sheet> {
   const all = new Set([owner]);
-  for (const sheet of all) {
-    for (const field of table.catalogue.kind(sheet.kind).holdingSheets) {
-      if (!field.storage.owned) continue;
-      for (const own of sheetsIn(readField(table, sheet, field))) all.add(own);
-    }
-  }
+  for (const sheet of all) for (const own of belongingsOf(table, sheet)) all.add(own);
   return all;
 }
 

@@ -7,14 +7,21 @@ import { Entry, UNTIMED } from "../values/entry.ts";
 import { anyTimed } from "../values/holding.ts";
 import { EMPTY } from "../values/lists.ts";
 import { safe } from "../values/numbers.ts";
-import { GONE, type Sheet } from "../values/sheet.ts";
+import { GONE, OFFSTAGE, type Sheet } from "../values/sheet.ts";
 import { AMONG_ENDINGS, AMONG_TIMERS } from "./choices.ts";
 import { dismiss, setLeft } from "./presence.ts";
 import type { Table } from "./table.ts";
 
 function timersOf(table: Table, sheet: Sheet): readonly Timer[] {
   const gather = sheet.kind.sheet?.timers;
-  return gather === undefined || sheet.left === GONE ? EMPTY : callable(gather)(table, sheet);
+  if (gather === undefined || sheet.left === GONE) return EMPTY;
+  const timers = callable(gather)(table, sheet);
+  return sheet.left === OFFSTAGE ? timers.filter(runsItsCourse) : timers;
+}
+
+/** Reading a ready-made sheet must not set it going, but what it is given for a time goes on. */
+function runsItsCourse({ self }: Timer): boolean {
+  return self instanceof Entry && self.left !== UNTIMED;
 }
 
 /** Rounds until a timer next acts, counting the present one. */

@@ -74,9 +74,13 @@ export interface Items {
   readonly unread: { readonly text: string; readonly why: Mistake }[];
 }
 
+/** By the id of an entry: its giver as the text spells them, where there is no such sheet just now. */
+export type LostGivers = Map<number, string>;
+
 export class ValueReader {
   /** How many sheets it has looked for. A value read without any means the same in every file. */
   resolved = 0;
+  lostGivers: LostGivers | undefined;
   private readonly table: Table;
   private readonly resolve: Resolve;
 
@@ -129,7 +133,11 @@ export class ValueReader {
     const unread: Items["unread"] = [];
     if (/^(none)?$/i.test(text)) return { items: [], unread };
     const one = (item: string): Value => {
-      if (type.is === "ranks") return this.entry(item, type.kind, true);
+      if (type.is === "ranks") {
+        const entry = this.entry(item, type.kind, true);
+        if (entry.rank >= 0 || !type.counted) return entry;
+        throw new Mistake("bad-value", `A count of ${entry.name} cannot be below 0.`);
+      }
       const of = type.is === "list" ? type.of : type;
       return this.read(of.is !== "text" && /^\(.*\)$/s.test(item) ? item.slice(1, -1) : item, of);
     };
@@ -231,6 +239,8 @@ export class ValueReader {
       if (level) rank = Number(level);
       // An effect outlasts a giver who has left the campaign.
       const found = by === undefined ? null : attempt(() => this.sheet(by));
+      if (found instanceof Mistake && by && !held)
+        (this.lostGivers ??= new Map()).set(entry.id, by);
       if (found === null || found instanceof Mistake) continue;
       if (held) holder = found;
       else giver = found;

@@ -10,6 +10,7 @@ import {
   type Value,
   type ValueType,
 } from "../internal.ts";
+import type { LostGivers } from "./reading.ts";
 
 export type Refer = (sheet: Sheet) => string;
 
@@ -26,22 +27,28 @@ function spellText(text: string): string {
   return NEEDS_QUOTES.test(text) || NEEDS_BRACKETS.test(text) ? JSON.stringify(text) : text;
 }
 
-/** `withHolders` is for a value whose entries are held by other sheets. */
+/** What is to be said of a value's entries, besides what they say of themselves. */
+export interface EntryNotes {
+  /** They are held by other sheets. */
+  readonly withHolders?: boolean;
+  readonly lostGivers?: LostGivers | undefined;
+}
+
 export function spell(
   table: Table,
   value: Value,
   type: ValueType,
   refer: Refer,
-  withHolders = false,
+  notes: EntryNotes = {},
 ): string {
   if (value === null) return "none";
-  if (type.is === "optional") return spell(table, value, type.of, refer, withHolders);
+  if (type.is === "optional") return spell(table, value, type.of, refer, notes);
   if (value instanceof Sheet) return spellName(refer(value));
-  if (value instanceof Entry) return spellEntry(table, value, type, refer, withHolders);
+  if (value instanceof Entry) return spellEntry(table, value, type, refer, notes);
   if (typeof value === "string") return spellText(value);
   if (!isList(value)) return showAs(table, value, type);
   const items = value.map((item) => {
-    const spelt = spell(table, item, itemType(type), refer, withHolders);
+    const spelt = spell(table, item, itemType(type), refer, notes);
     return isList(item) || /^[({]/.test(spelt) || spelt === "none" ? `(${spelt})` : spelt;
   });
   return items.join(", ");
@@ -52,7 +59,7 @@ function spellEntry(
   entry: Entry,
   type: ValueType,
   refer: Refer,
-  withHolders: boolean,
+  { withHolders, lostGivers }: EntryNotes,
 ): string {
   const kind = table.catalogue.kindToName(entry, type);
   const full = kind ? `${kind}: ${entry.name}` : entry.name;
@@ -65,9 +72,10 @@ function spellEntry(
     (/\s-?\d+$/.test(full) ||
       table.catalogue.kind(type.kind).entries.find(`${entry.name} ${rank}`) !== undefined);
   const name = spellName(full, isMistakable);
+  const by = giver ? spellName(refer(giver)) : lostGivers?.get(entry.id);
   const details = [
     ...(left === UNTIMED ? [] : [`${left} ${left === 1 ? "round" : "rounds"} left`]),
-    ...(giver ? [`by ${spellName(refer(giver))}`] : []),
+    ...(by ? [`by ${by}`] : []),
     ...(since !== 0 && periodic ? [`since round ${since}`] : []),
     ...(rank !== 1 && !isRanked ? [`rank ${rank}`] : []),
     ...(holder && withHolders ? [`held by ${spellName(refer(holder))}`] : []),

@@ -26,6 +26,11 @@ Bag: Pouch
 Bag: Sack
   bags: Pouch, Pouch
 
+kind Curse
+Curse: Rot
+  each round
+    decrease health by 1
+
 sheet Fog
   for each other in present
     subtract 2 from other's nerve
@@ -36,9 +41,11 @@ sheet Soldier
   supplies: counts of Supply
   bags: list of own Bag = Sack
   form: optional Soldier
+  curses: list of Curse
+  bottled: list of own Fog
   fights: number = 0
   deck: list of Card = Ace, King, Ace
-  effects from traits
+  effects from traits, curses
   nerve = 5
   action create
     set form to Troll
@@ -48,6 +55,12 @@ sheet Soldier
     choose offer from list(1 gold, 5 gold)
   action curse
     decrease Troll's health by 3
+  action blight
+    give Rot to Troll for 2 rounds
+  action bottle
+    give new Fog named "Mist" to me
+  action uncork
+    take first(bottled) from me
   action rummage
     set first(Troll's bags)'s bags to list(Pouch)
   action conjure
@@ -56,6 +69,8 @@ sheet Soldier
     join foe with me
 Soldier: Troll
   traits: Stench
+  each round
+    increase fights by 1
 Soldier: Rat
 
 encounter of Soldier
@@ -179,4 +194,27 @@ test("belongings that stay in a list that is set keep all that is theirs", async
   run("set Ann's bags to Pouch, Sack");
   expect(played.text("ann")).toMatch(/bags: Pouch #\d, Sack #1\n/);
   expect(played.text("ann")).toMatch(/Bag: Sack #1\n {2}like: Sack\n {2}bags: Pouch #\d\n/);
+});
+
+test("a ready-made sheet's hooks wait until it enters, but for what it is given for a time", async () => {
+  const { run, read } = await evening("Ann's blight", "pass 5 rounds", "enter Troll");
+  expect([read("Troll", "fights"), read("Troll", "health")]).toEqual([0, 8]);
+  run("pass 3 rounds");
+  expect(read("Troll", "fights")).toBe(3);
+});
+
+test("a belonging that is put down stays on the table", async () => {
+  const { played, run, read, table } = await evening("Ann's bottle");
+  expect(played.text("ann")).toContain("Fog: Mist #1");
+  run("Ann's uncork");
+  expect(played.text("ann")).not.toContain("Mist");
+  expect(table()).toContain("Fog: Mist #1");
+  expect(read("Bo", "nerve")).toBe(3);
+});
+
+test("a copy of a ready-made sheet that was dismissed is a fresh one", async () => {
+  const { read } = await evening(
+    "decrease Rat's health by 4\ndismiss Rat\nset Ann's form to new Rat",
+  );
+  expect(read("Ann", "form").health).toBe(10);
 });

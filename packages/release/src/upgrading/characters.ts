@@ -1,5 +1,12 @@
 /** Moves a campaign's characters from one version of the rules to another, and says what that does to them. */
-import { foldName, type Game, type Json, type Sheet } from "@houserule/engine/internal";
+import {
+  type EncounterInfo,
+  type Fight,
+  foldName,
+  type Game,
+  type Json,
+  type Sheet,
+} from "@houserule/engine/internal";
 import { attempt, problemsWith } from "@houserule/engine/reference";
 import { Mistake } from "@houserule/packs/portable";
 import {
@@ -13,7 +20,7 @@ import {
   Seating,
   save,
 } from "@houserule/packs/table";
-import { Figures } from "./figures.ts";
+import { type Figure, Figures } from "./figures.ts";
 
 export type Texts = ReadonlyMap<string, string>;
 
@@ -87,7 +94,7 @@ export function migrate(
           why.place,
         ),
     );
-  if (after.stalled && !old?.stalled) {
+  if (old?.table.fight && !goesOnAs(old.table.fight, after.table.fight)) {
     obstacles.push(
       new Mistake(
         "fight-under-way",
@@ -116,6 +123,18 @@ export function migrate(
   return { characters, files: new Map(files), obstacles, unread: after.absent.filter(wasAbsent) };
 }
 
+/** A fight is saved by its place in the round, and can keep no value that has no field. */
+function goesOnAs({ encounter }: Fight, later: Fight | null): boolean {
+  if (later === null) return false;
+  const stepsOf = ({ phases }: EncounterInfo) => phases.map(({ turns }) => !turns).join();
+  const fields = later.state && later.table.catalogue.kind(later.state.kind).fields;
+  const stored = encounter.state?.fields.filter(({ storage }) => storage) ?? [];
+  return (
+    stepsOf(encounter) === stepsOf(later.encounter) &&
+    stored.every(({ name }) => fields?.find(name)?.storage)
+  );
+}
+
 /** A file that names a pack which the rules no longer use would be left unread. */
 function withoutPacksGone(path: string, text: string, from: Game, to: Game): string {
   const has = ({ packs }: Game, name: string) => packs.some((pack) => pack.name === name);
@@ -134,7 +153,9 @@ function compare(seating: Seating, old: Seat | undefined, now: Seat): CharacterC
     const [was, is] = [before?.get(key), after.get(key)];
     const figure = is ?? was;
     if (!figure || was?.meaning === is?.meaning || !((was && is) || figure.isOwn)) return [];
-    return { field: figure.label, aside: figure.aside, before: was, after: is };
+    const told = (side: Figure | undefined) =>
+      side && was?.shown === is?.shown ? { ...side, shown: side.inFull } : side;
+    return { field: figure.label, aside: figure.aside, before: told(was), after: told(is) };
   });
   const keptBefore = new Set(
     old?.reading?.homeless.filter(({ kept }) => kept).map(({ field, text }) => `${field}: ${text}`),

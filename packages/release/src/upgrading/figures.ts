@@ -7,19 +7,23 @@ import {
   type Json,
   ORIGINAL,
   readField,
+  required,
   Sheet,
   showAs,
+  type Table,
   toJson,
   type Value,
   type ValueType,
 } from "@houserule/engine/internal";
-import { tolerating } from "@houserule/engine/reference";
+import { spell, tolerating } from "@houserule/engine/reference";
 
 export interface Figure {
   /** `health's top`, `resistance(Fire)`, `Long sword's damage`. */
   readonly label: string;
   readonly value: Json;
   readonly shown: string;
+  /** With times and givers, or in the smallest unit: for a change that `shown` would hide. */
+  readonly inFull: string;
   /** The same in both versions, if only names have changed. */
   readonly meaning: string;
   /** It is one of the sheet's own fields, and so worth telling of when it comes or goes. */
@@ -132,18 +136,20 @@ export class Figures {
             : `${name}'s top`,
       value: toJson(value, part.type),
       shown: showAs(table, value, part.type),
+      inFull: inFull(table, value, part.type),
       meaning: JSON.stringify(this.meaningOf(value)),
       isOwn: subject === this.sheet && given.length === 0,
       aside: isAside ? name : undefined,
     });
   }
 
-  private meaningOf(value: Value, withRank = true): unknown {
+  private meaningOf(value: Value, asHeld = true): unknown {
     if (isList(value)) return value.map((item) => this.meaningOf(item));
     if (value instanceof Sheet && isNamedAsMade(value))
       return this.presentName(value, "entries", value.name);
     if (!(value instanceof Entry)) return toJson(value);
-    return [this.presentName(value, "entries", value.name), withRank && value.rank];
+    const holding = asHeld && [value.rank, value.left, this.meaningOf(value.giver)];
+    return [this.presentName(value, "entries", value.name), holding];
   }
 
   private presentName(subject: Sheet | Entry, among: "fields" | "entries", name: string): string {
@@ -152,6 +158,13 @@ export class Figures {
     // What has gone must not be taken for that which has its name now.
     return index?.find(name)?.name ?? (index?.own(name) ? `removed: ${name}` : name);
   }
+}
+
+function inFull(table: Table, value: Value, type: ValueType): string {
+  const spelt = spell(table, value, type, ({ name }) => name);
+  const plain = required(type);
+  const unit = "unit" in plain && plain.unit && table.catalogue.units.own(plain.unit)?.base;
+  return unit ? `${spelt} (${showAs(table, value, { ...plain, unit })})` : spelt;
 }
 
 function isNamedAsMade({ table, id, name }: Sheet): boolean {

@@ -4,9 +4,10 @@ import {
   catalogueOf,
   type Described,
   foldName,
+  type Game,
   type NameIndex,
 } from "@houserule/engine/internal";
-import { nameIn, readyMadeNames, wordsOf } from "@houserule/engine/reference";
+import { nameIn, wordsOf } from "@houserule/engine/reference";
 import {
   bytesOf,
   type Content,
@@ -75,10 +76,7 @@ export async function planUndo(shelf: Shelf): Promise<Upgrade> {
     packEdits,
     prepare(files, from, to) {
       const reader = catalogueOf(readerOf(to, from));
-      // The belongings of a renamed sheet have other labels by now.
-      const later = new Set(readyMadeNames(from));
-      const relabelled = readyMadeNames(to).filter((name) => !later.has(name));
-      const misleading = [...misleadingNames(reader), ...relabelled.map(wordsOf)];
+      const misleading = [...misleadingNames(reader), ...relabelled(reader, from).map(wordsOf)];
       const misleads = (text: string) => misleading.some((name) => wordsOf(text).includes(name));
       const restored = (path: string, text: string) => {
         const [was = "", became = ""] = [before, after].map((side) => textIn(side.get(path) ?? ""));
@@ -121,6 +119,15 @@ async function lockBefore(
     moves.map(({ name }) => [name, old.get(name)]),
   );
   return lock.size > 0 ? lockBytes(lock) : undefined;
+}
+
+/** The earlier names of ready-made sheets that were renamed, whose copies have other labels by now. */
+function relabelled(reader: Catalogue, { entries }: Game): string[] {
+  return entries.flatMap(({ entry, kind, name }) => {
+    const sheet = entry ? undefined : reader.kinds.find(kind);
+    const earlier = sheet && reader.kind(sheet).entries.find(name)?.name;
+    return earlier === undefined || earlier === name ? [] : earlier;
+  });
 }
 
 /** The earlier game's names that mean something else in the later files, as `wordsOf` has them. */

@@ -1,6 +1,5 @@
 /** What must follow when a sheet arrives, goes or changes sides. */
 
-import { heldKind } from "../../3-check/types.ts";
 import { array, quote, record } from "../code/text.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Emitter } from "../emitter.ts";
@@ -21,12 +20,8 @@ export function defineCompany(
     nodes.map((node) => ({ node, foreign: true })),
   );
   const dropPools = { name: "$_dropPools", parameters: [TABLE], returns: "void", body };
-  const fields = emitter.program.kinds.flatMap((kind) => kind.fields);
-  const owned = new Set(fields.map((field) => field.owned && heldKind(field.type)));
   return record({
-    sheets: array(
-      [...emitter.gathered].filter((sheet) => !owned.has(sheet)).map(({ name }) => quote(name)),
-    ),
+    sheets: array([...emitter.gathered].map(({ name }) => quote(name))),
     epochs: array(nodes.flatMap((node) => caches.get(node)?.epoch?.place ?? [])),
     dropPools: body.length > 0 ? emitter.define(GLOBALS_MODULE, dropPools) : undefined,
   });

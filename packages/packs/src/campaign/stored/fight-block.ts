@@ -86,7 +86,9 @@ export function fightLines(
     }),
     `  round: ${round}`,
     `  step: ${phase}`,
-    ...(turns ? [`  turns: ${spell(table, turns, turnsType(fight, phase), refer, true)}`] : []),
+    ...(turns
+      ? [`  turns: ${spell(table, turns, turnsType(fight, phase), refer, { withHolders: true })}`]
+      : []),
     `  turns taken: ${turn}`,
     ...(state ? ["encounter", ...blockLines(state, refer)] : []),
   ];

@@ -71,8 +71,7 @@ export class Homes {
       ? [...fight.fighters, ...(fight.state ? namedBy(fight.state, true) : [])]
       : [];
     gather(fight?.turns ?? null, true, inFight);
-    const running = table.sheets.filter((sheet) => seating.isAtLarge(sheet));
-    for (const sheet of [...inFight, ...running, ...namedUnread(seating)])
+    for (const sheet of [...inFight, ...seating.atLarge(), ...namedUnread(seating)])
       this.settle(sheet, TABLE_FILE);
     this.spread([...this.bySheet.keys()], true, () => TABLE_FILE);
   }

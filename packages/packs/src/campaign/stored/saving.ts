@@ -67,7 +67,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
     const other = (fresh ??= new Table(table.game, { options: settings.options }));
     return other.evaluate(() => consult(other, sheet.id));
   };
-  const unwritten = onlyConsulted(table, freshCopy);
+  const [unwritten, atLarge] = [onlyConsulted(table, freshCopy), seating.atLarge()];
 
   for (const [sheet, home] of homes.bySheet) {
     if (unwritten.has(sheet)) continue;
@@ -97,7 +97,7 @@ export function save(seating: Seating, settings: SaveSettings): Saved {
       model.left = isPresent(sheet) ? UNTIMED : OFFSTAGE;
       for (const change of changesOf(sheet, storedValues(model)).told) changes.push(change);
       // One that play has only looked at need not be written down.
-      const inPlay = extras.has(sheet) || seating.isAtLarge(sheet);
+      const inPlay = extras.has(sheet) || atLarge.has(sheet);
       if (
         !inPlay &&
         blockLines(sheet, refer).join() === blockLines(model, ({ name }) => name).join()

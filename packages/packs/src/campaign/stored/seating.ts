@@ -1,5 +1,6 @@
 /** A campaign's stored files, read onto a table. */
 import {
+  belongingsOf,
   blankSheet,
   consult,
   dropPools,
@@ -331,19 +332,31 @@ export class Seating implements Company {
     dropPools(this.table);
   }
 
-  /** Whether it is in play although nothing may name it: timed, fighting, or of a sort that rules look for. */
-  isAtLarge(sheet: Sheet): boolean {
-    const { fight, game } = this.table;
-    if (sheet.left === GONE || this.dismissed.has(sheet) || sheet === fight?.state) return false;
-    if (sheet.timed || fight?.fighters.includes(sheet)) return true;
-    return isPresent(sheet) && (game.company?.sheets.includes(sheet.kind.name) ?? false);
+  /**
+   * Those that are in play although nothing may name them: timed, fighting, or of a sort that rules look
+   * for. A belonging is found by way of its owner.
+   */
+  atLarge(): Set<Sheet> {
+    const { table } = this;
+    const { fight, game, sheets } = table;
+    const sought = game.company?.sheets ?? [];
+    const owned = new Set(
+      sought.length > 0 ? sheets.flatMap((each) => belongingsOf(table, each)) : [],
+    );
+    const isAtLarge = (sheet: Sheet): boolean => {
+      if (sheet.left === GONE || this.dismissed.has(sheet) || sheet === fight?.state) return false;
+      if (sheet.timed || fight?.fighters.includes(sheet)) return true;
+      return isPresent(sheet) && sought.includes(sheet.kind.name) && !owned.has(sheet);
+    };
+    return new Set(sheets.filter(isAtLarge));
   }
 
   /** After a command: those who are gone leave, and a newcomer that the rules have named goes by that name. */
   takeStock(): void {
     const { sheets, catalogue } = this.table;
-    for (const sheet of sheets) {
+    for (const sheet of sheets)
       if (sheet.left === GONE && !this.characters.has(sheet)) this.dismiss(sheet);
+    for (const sheet of this.atLarge()) {
       if (this.seats.has(sheet) || this.characters.has(sheet)) continue;
       const { name, kind } = sheet;
       const isTaken =
@@ -352,7 +365,7 @@ export class Seating implements Company {
         catalogue.kind(kind).entries.find(name) !== undefined ||
         this.labelled.has(foldName(name)) ||
         this.absent.some((each) => foldName(each.name) === foldName(name));
-      if (!isTaken && this.isAtLarge(sheet)) this.admit(sheet);
+      if (!isTaken) this.admit(sheet);
     }
   }
 

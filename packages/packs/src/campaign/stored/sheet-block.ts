@@ -20,6 +20,7 @@ import {
   attempt,
   didYouMean,
   isListType,
+  type LostGivers,
   Mistake,
   nameIn,
   namesOf,
@@ -51,6 +52,8 @@ export interface Reading {
   readonly homeless: Homeless[];
   /** Lines that will go, or shrink to what is homeless in them, when the block is next written. */
   readonly absorbed: Set<Line>;
+  /** They stay written down, for when a file is put right or the rules have them again. */
+  readonly lostGivers: Map<StoredField, LostGivers>;
 }
 
 /** What lines have come to on one table. Most of a character's lines are word for word another's. */
@@ -102,6 +105,7 @@ export function readBlock(
     lines: new Map(),
     homeless: [],
     absorbed: new Set(),
+    lostGivers: new Map(),
   };
   const read = (line: Line, kept: boolean): StoredField | undefined => {
     const { name, value: text } = line;
@@ -116,7 +120,9 @@ export function readBlock(
     if (field instanceof Mistake) unhoused(text, field);
     else if (taken && !kept) throw badLine(outline, line, `"${field.name}" is given twice.`);
     else if (listsItems(field.type, text)) {
+      reader.lostGivers = reading.lostGivers.get(field);
       const { items, unread } = reader.items(text, required(field.type));
+      if (reader.lostGivers) reading.lostGivers.set(field, reader.lostGivers);
       const earlier = reading.values.get(field.key);
       if (earlier === undefined || items.length > 0)
         reading.values.set(field.key, isList(earlier) ? [...earlier, ...items] : items);
@@ -168,9 +174,13 @@ function fieldLine(name: string, text: string): string {
   return `${name.includes(":") || /^[#>]/.test(name) ? `[${name}]` : name}: ${text}`.trimEnd();
 }
 
-function speltField(sheet: Sheet, field: StoredField, refer: Refer): string {
+function speltField(sheet: Sheet, field: StoredField, refer: Refer, reading?: Reading): string {
   const { table } = sheet;
-  return spell(table, readField(table, sheet, field), field.type, refer, isEncounterState(sheet));
+  const notes = {
+    withHolders: isEncounterState(sheet),
+    lostGivers: reading?.lostGivers.get(field),
+  };
+  return spell(table, readField(table, sheet, field), field.type, refer, notes);
 }
 
 /** Only a sheet that is offstage, timed, or gone but still named by another, has this line. */
@@ -234,10 +244,7 @@ export function updateBlock(
       field.top !== undefined &&
       Number(reading.values.get(field.key)) > Number(value) &&
       value === readField(sheet.table, sheet, field.top);
-    const spelt = speltField(sheet, field, refer);
-    // A giver whose own file cannot be read just now.
-    const lacksGiver = giversIn(line?.value) > giversIn(spelt);
-    const text = (isAsRead && (isCapped || lacksGiver) && line?.value) || spelt;
+    const text = (isAsRead && isCapped && line?.value) || speltField(sheet, field, refer, reading);
     if (isAsRead && swapped.includes(field) && !field.storage.owned) {
       if (line) draft.rewrite(line);
     } else if (!line) draft.insertAfter(previous, [indent + fieldLine(field.name, text)]);
@@ -246,10 +253,6 @@ export function updateBlock(
     previous = line?.last ?? previous;
   }
   updateKept(draft, block, reading, indent);
-}
-
-function giversIn(text = ""): number {
-  return text.split(/[(;] ?by /).length - 1;
 }
 
 function updateKept(
