@@ -20,6 +20,7 @@ import {
   emitExpressionQuery,
   emitFormulaQuery,
   emitStatementsQuery,
+  entrantsOf,
   type QueryTarget,
 } from "./4-emit/emit-query.ts";
 import { type Diagnostic, hasErrors } from "./diagnostics/diagnostic.ts";
@@ -46,6 +47,8 @@ export interface CompiledQuery {
   readonly references: Checked["references"];
   /** It runs the statements that it comes `after`. */
   readonly runsStatements?: boolean | undefined;
+  /** The ids of the ready-made sheets that it or those statements name, in the order that they enter. */
+  readonly entrants?: readonly number[] | undefined;
 }
 
 export interface QueryHost {
@@ -117,6 +120,7 @@ export function compileFormula(
       diagnostics: faultsOf(host, span, locals, parsed, diagnostics),
       references,
       runsStatements,
+      entrants: file && entrantsOf([...before, result]).map(({ id }) => id),
       emit: (target) =>
         runsStatements
           ? emitStatementsQuery(target, [...before, result], locals, expression.type)

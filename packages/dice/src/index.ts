@@ -14,7 +14,7 @@ export type { Dice, Pool, Rounding } from "./dice.ts";
 export { DiceError, TooManyOutcomes } from "./errors.ts";
 export { describeDice, diceWarnings } from "./notation/describe.ts";
 export { formatDice } from "./notation/format.ts";
-export { OTHER_DIE_LETTERS, parseDice, readDice } from "./notation/parse.ts";
+export { OTHER_DIE_LETTERS, parseBuiltDice, parseDice, readDice } from "./notation/parse.ts";
 export { averageOf } from "./odds/average.ts";
 export {
   type Distribution,

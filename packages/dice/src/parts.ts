@@ -53,12 +53,14 @@ export function countingDice(dice: Dice, test: (face: number) => boolean): Dice 
 }
 
 /**
- * The same dice with a face for each extra die, for a test that `countingDice` cannot spell. A test
- * that no face passes can only be meant for the dice with their explosions added.
+ * The same dice with a face for each extra die, for a test that `countingDice` cannot spell. A test that
+ * never varies, and that no face passes, can only be meant for the dice with their explosions added.
  */
-export function dieByDie(dice: Dice, test: (face: number) => boolean): Dice {
+export function dieByDie(dice: Dice, fixedTest?: (face: number) => boolean): Dice {
   const isTested = (term: Term): boolean =>
-    term.kind === "pool" && hasExtraDice(term) && facesPassing(term, test).length > 0;
+    term.kind === "pool" &&
+    hasExtraDice(term) &&
+    (!fixedTest || facesPassing(term, fixedTest).length > 0);
   if (!dice.terms.some(isTested)) return dice;
   const terms = dice.terms.map((term) => (term.kind === "pool" ? separated(term) : term));
   return assemble(terms, dice.constant, dice.denominator);

@@ -138,7 +138,7 @@ export class Catalogue {
 
   field(kind: KindInfo, name: string): FieldInfo {
     return (
-      this.kind(kind).fields.find(name) ??
+      this.kind(kind).fields.own(name) ??
       fail("unknown-name", NOWHERE, `field of ${kind.name}`, name)
     );
   }

@@ -515,3 +515,15 @@ test("the rules to compare with do not get an option that only has a renamed one
   const project = await houseOver("option edge: number = 1", house, [["edge", "5"]]);
   expect((await project.asWritten()).options).toEqual([]);
 });
+
+test("options that have swapped their names keep their values in the rules to compare with", async () => {
+  const game = "option edge: number = 1\noption boon: number = 2";
+  const house = "rename option edge to boon\nrename option boon to edge";
+  const project = await (await houseOver(game, house, [["edge", "50"]])).asWritten();
+  const { mean } = await ask(
+    { is: "action", actions: [], formula: "10 * edge + boon" },
+    {},
+    project,
+  );
+  expect(mean).toBe("501");
+});

@@ -2,6 +2,7 @@ import { loadPackFrom, memoryFiles } from "@houserule/packs/portable";
 import { expect, test } from "vitest";
 import { Build, entriesOf, Project } from "../src/index.ts";
 import { evaluate } from "../src/looking-up/evaluate.ts";
+import { oddsAfter } from "../src/odds/seated.ts";
 import { toldFight } from "../src/odds/told.ts";
 import { Referee, Sitting } from "../src/table/index.ts";
 
@@ -59,4 +60,13 @@ test("a ready-made sheet's aura does not reach those that are listed or tested a
   const { entries } = await entriesOf(project, "Hero");
   const nerves = entries.map(({ fields }) => fields.find(({ name }) => name === "nerve").value);
   expect(nerves).toEqual([15, 15, 15, 15]);
+});
+
+test("a sheet that only the formula names is there for the action", async () => {
+  const odds = await oddsAfter(
+    await projectOf(),
+    ["decrease Wolf's health by Wolf's nerve"],
+    "Wolf's health + 0 * Troll's nerve",
+  );
+  expect(odds.mean).toEqual({ numerator: -3n, denominator: 1n });
 });

@@ -15,6 +15,7 @@ import { describe } from "./rules/descriptions.ts";
 import { defineEncounter, hoistedFields } from "./rules/encounters.ts";
 import { defineFunction, defineLookup, GLOBALS_MODULE } from "./rules/globals.ts";
 import { defineEntries, defineKind } from "./rules/kinds.ts";
+import { periodicEntries } from "./rules/storage.ts";
 import { Scope } from "./scope.ts";
 import { marksOf } from "./watching.ts";
 
@@ -44,16 +45,11 @@ export function emitGame(
       fields.length > 0 ? defineKind(emitter, analyses, encounter.state, fields) : undefined;
     return defineEncounter(emitter, encounter, hoisted, state);
   });
-  const periodic = new Set(
-    program.kinds
-      .flatMap(({ effects }) => effects.filter(({ rule }) => rule.is === "every"))
-      .flatMap(({ owner }) => (owner.is === "entry" ? [owner] : owner.entries)),
-  );
   const entries = program.entries.map((entry) =>
     record(describe(emitter, entry, naming.of(entry), entry.kind), {
       kind: quote(entry.kind.name),
       entry: entry.kind.is === "kind" ? naming.of(entry) : undefined,
-      periodic: periodic.has(entry) || undefined,
+      periodic: periodicEntries(program).has(entry) || undefined,
     }),
   );
   const properties = {

@@ -115,12 +115,12 @@ function emitOpening(scope: Scope, body: readonly Instruction[]): Lines {
   const order = (scope.emitter.order = new Order(body));
   return [
     ...(order.asksOfTheGame ? ["table.explorer?.mindOrder();"] : []),
-    ...emitEntrances(scope, body),
+    ...entrantsOf(body).map((entry) => `${emitEntry(scope.emitter, entry).text};`),
   ];
 }
 
 /** Time passes and auras act only on the table, so those that are named enter it at once, as declared. */
-function emitEntrances({ emitter }: Scope, body: readonly Instruction[]): Lines {
+export function entrantsOf(body: readonly Instruction[]): Entry[] {
   const named = new Set<Entry>();
   const copied = new Set<unknown>();
   visitBody(body, (inner) => {
@@ -129,9 +129,9 @@ function emitEntrances({ emitter }: Scope, body: readonly Instruction[]): Lines 
       named.add(inner.entry);
   });
   const lineOf = ({ span }: Entry): number => positionOf(span.file, span.start).line;
-  return [...named]
-    .sort((a, b) => (a.span.file === b.span.file ? lineOf(a) - lineOf(b) : a.id - b.id))
-    .map((entry) => `${emitEntry(emitter, entry).text};`);
+  return [...named].sort((a, b) =>
+    a.span.file === b.span.file ? lineOf(a) - lineOf(b) : a.id - b.id,
+  );
 }
 
 function emitBlank(scope: Scope, { local, kind, like }: ExampleSheet): string {

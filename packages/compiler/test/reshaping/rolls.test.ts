@@ -1,7 +1,7 @@
 import { ScriptedRoller } from "@houserule/dice";
 import { expect, test } from "vitest";
 import { open } from "../play/support.ts";
-import { faultsOf, keep } from "./support.ts";
+import { compiled, faultsOf, keep, over } from "./support.ts";
 
 function attack(hooks, dice, explaining = false) {
   const text = `uses "keep"\nchange sheet Guard\n${hooks.replace(/^/gm, "  ")}`;
@@ -42,4 +42,12 @@ test("an after hook sees the roll as it was adjusted", () => {
 test("a roll that the action does not name is an error", () => {
   const text = "change sheet Guard\n  new after rolling fase in attack\n    stop";
   expect(faultsOf(text, keep)).toEqual(["unknown-name"]);
+});
+
+test("a roll for a whole row is named as such", () => {
+  const base =
+    'lookup spots\n  | d2 | a | b |\n  | 1-2 | 1 | 2 |\nsheet Mech\n  action hit\n    let spot = roll on spots\n    say "{spot}"';
+  const hook = "change sheet Mech\n  new after rolling spot in hit\n    reroll spot";
+  const [{ help }] = compiled(hook, over("mechs", base)).diagnostics;
+  expect(help).toContain("whole row of a lookup");
 });

@@ -1,6 +1,6 @@
 import { soleTerm } from "../assemble.ts";
 import type { Dice, Explosion, Faces, Keep, Pool, Rounding, Term } from "../dice.ts";
-import { facesOf, mustMeet } from "../pool.ts";
+import { canMeet, facesOf, mustMeet } from "../pool.ts";
 
 export const ROUNDING_NAMES: Readonly<Record<Rounding, string>> = {
   down: "floor",
@@ -84,7 +84,8 @@ export function formatRules(pool: Pool): string {
   if (min !== undefined) text += `min${min}`;
   if (max !== undefined) text += `max${max}`;
   if (keep && !explode?.afterKeeping) text += formatKeep(keep);
-  if (success && (text.endsWith("!") || mustMeet(pool, success))) text += "cs";
+  const isIdle = [success, failure].some((faces) => faces && !canMeet(pool, faces));
+  if (success && (text.endsWith("!") || isIdle || mustMeet(pool, success))) text += "cs";
   if (success) text += formatComparison(success);
   if (failure) text += `f${formatComparison(failure).replace(/^=(?!-)/, "")}`;
   return text;

@@ -49,15 +49,17 @@ export function readPool(scanner: Scanner, count: number, die: Die, start: numbe
   if (rules.explode) {
     const { separate, afterKeeping } = rules.explode;
     const standsAlone = separate && rules.success !== undefined && (afterKeeping || !rules.keep);
+    // Before a keep that is dropped as idle, explosions still add to their own die.
+    const compounds = !rules.success && (rules.keep && !afterKeeping ? keepsAll : !separate);
     rules.explode = {
       ...rules.explode,
-      ...(!separate && !rules.success && !rules.keep && { compounds: true }),
+      ...(compounds && { compounds }),
       separate: standsAlone,
       afterKeeping: afterKeeping && !keepsAll,
     };
   }
   refuseImpossible({ ...bare, rules }, places);
-  refuseMisreading(scanner, { ...bare, rules }, places);
+  if (!scanner.isBuilt) refuseMisreading(scanner, { ...bare, rules }, places);
   if (keepsAll) delete rules.keep;
   if (count === 0) return constantDice(0);
   return single(Object.keys(rules).length > 0 ? { ...bare, rules } : bare);

@@ -41,17 +41,22 @@ export function parseDice(text: string): Dice {
   return read(text).dice;
 }
 
+/** For notation whose numbers were worked out in play: a count may then be one that no die meets. */
+export function parseBuiltDice(text: string): Dice {
+  return read(text, true).dice;
+}
+
 /** The dice, with all that may not be what was meant: by the dice, or by their spelling. */
 export function readDice(text: string): { dice: Dice; warnings: string[] } {
   const { dice, doubts } = read(text);
   return { dice, warnings: [...doubts, ...diceWarnings(dice)] };
 }
 
-function read(text: string): { dice: Dice; doubts: Iterable<string> } {
+function read(text: string, isBuilt = false): { dice: Dice; doubts: Iterable<string> } {
   if (text.length > LENGTH_LIMIT) {
     throw new DiceError("These dice pass the limit of 2,000,000 characters.", LENGTH_LIMIT);
   }
-  const scanner = new Scanner(text);
+  const scanner = new Scanner(text, isBuilt);
   scanner.take(/(\/r(oll)?|output)\s/y);
   if (scanner.sees(END)) throw new DiceError("There are no dice here. Write some, like 2d6+3.", 0);
   const dice = readSum(scanner, { depth: 0, isRounded: false });

@@ -72,7 +72,7 @@ export function refuseMisreading(scanner: Scanner, pool: Pool, places: Places): 
     [success, places.success],
     [failure, places.failure],
   ] as const) {
-    if (faces && !canMeet(pool, faces)) {
+    if (faces && !isStated && !canMeet(pool, faces)) {
       throw new DiceError(`${counts}, and no single die can. ${total}`, place?.start);
     }
   }

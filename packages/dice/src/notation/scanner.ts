@@ -6,11 +6,14 @@ const SPACE = /\s*/y;
 export class Scanner {
   readonly #typed: string;
   readonly #text: string;
+  /** A program has written its numbers, so they are no sign that something else was meant. */
+  readonly isBuilt: boolean;
   offset = 0;
   /** Spellings met so far that another roller reads another way, each as a sentence. */
   readonly doubts = new Set<string>();
 
-  constructor(typed: string) {
+  constructor(typed: string, isBuilt = false) {
+    this.isBuilt = isBuilt;
     this.#typed = typed;
     this.#text = plain(typed);
   }

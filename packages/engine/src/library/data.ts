@@ -115,7 +115,7 @@ function readEntry(table: Table, data: unknown, kind: string, resolve: Resolve):
   if (typeof held?.name !== "string") return undefined;
   const { name, rank = 1, left = UNTIMED, elapsed, giver, holder } = held;
   const view = table.catalogue.kind(held.kind ?? kind);
-  const entry = view.entries.find(name)?.entry ?? fail("unknown-name", NOWHERE, kind, name);
+  const entry = view.entries.own(name)?.entry ?? fail("unknown-name", NOWHERE, kind, name);
   if (typeof data === "string") return entry;
   const fits = view.lineage.includes(table.catalogue.kind(kind).info);
   if (!fits || ![rank, left, elapsed ?? 0].every(Number.isSafeInteger)) return undefined;

@@ -110,7 +110,7 @@ function blankOf(table: Table, { kind, name, like, ready }: SheetState): Sheet {
   const model =
     like === undefined
       ? undefined
-      : (entries.find(like) ?? fail("unknown-name", NOWHERE, kind, like));
+      : (entries.own(like) ?? fail("unknown-name", NOWHERE, kind, like));
   const sheet = blankSheet(table, info, name, model && table.catalogue.idOf(model));
   if (ready) table.readyMade.set(sheet.id, sheet);
   return sheet;

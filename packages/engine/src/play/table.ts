@@ -113,7 +113,7 @@ export class Table<Options = unknown> {
     const { options } = this.catalogue;
     const overrides = new Map<OptionInfo, OptionSetting[1]>();
     for (const [name, value] of given)
-      overrides.set(options.find(name) ?? fail("unknown-name", NOWHERE, "option", name), value);
+      overrides.set(options.own(name) ?? fail("unknown-name", NOWHERE, "option", name), value);
     for (const option of options.all) {
       const value = call(overrides.get(option) ?? option.initial, this, option.type);
       Reflect.set(this.options as object, option.key, value);
@@ -251,11 +251,11 @@ export class Table<Options = unknown> {
   }
 
   /** `count(roll each … where …)`, in which an extra die counts by itself, as it does in notation. */
-  countFaces(dice: Dice, site: number, test: (face: number) => boolean): number {
+  countFaces(dice: Dice, site: number, test: (face: number) => boolean, isFixed = false): number {
     const counting = dice.plain ? undefined : countingDice(dice, test);
     if (counting) return this.roll(counting, site);
-    return this.rollEach(dice.plain ? dice : dieByDie(dice, test), site, { of: test }).filter(test)
-      .length;
+    const each = dice.plain ? dice : dieByDie(dice, isFixed ? test : undefined);
+    return this.rollEach(each, site, { of: test }).filter(test).length;
   }
 
   /** The place, from 0, of the item that comes up on one die with a face for each. */

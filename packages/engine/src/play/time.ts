@@ -104,7 +104,12 @@ function endOne(table: Table, sheet: Sheet): boolean {
   const isEntry = self instanceof Entry;
   table.step(isEntry ? table.catalogue.entry(self.id).site : sheet.kind.site, ROUND_STEPS);
   if (isEntry) expire(table, sheet, self.id);
-  const due = ending.filter((timer) => timer.self === self).map((timer) => ({ sheet, timer }));
+  // Its copies have expired with it.
+  const isSame = ({ self: other }: Timer): boolean =>
+    isEntry
+      ? other instanceof Entry && other.id === self.id && other.holder === self.holder
+      : other === self;
+  const due = ending.filter(isSame).map((timer) => ({ sheet, timer }));
   for (let at = 0; at < due.length; at++) runTimer(table, AMONG_ENDINGS, due, at);
   if (!isEntry) dismiss(table, sheet);
   return true;

@@ -1,4 +1,5 @@
 /** Reads values by their type, against a compiled game and with no compiler. */
+
 import { constantDice, DiceError, multiplyDice, parseDice } from "@houserule/dice";
 import {
   call,
@@ -13,6 +14,7 @@ import {
   type Value,
   type ValueType,
 } from "../internal.ts";
+import { isSafeFraction } from "../values/numbers.ts";
 import { namesOf, sheetCalled, unknownSheet } from "./finding.ts";
 import { didYouMean, Mistake, unknownName } from "./mistake.ts";
 
@@ -197,7 +199,7 @@ export class ValueReader {
     }
     if (!AMOUNT.test(amount)) throw wrongType(text, type);
     const exact = new Fraction(amount.replace(/[,+]/g, "")).mul(size);
-    if (exact.n > Number.MAX_SAFE_INTEGER) {
+    if (!isSafeFraction(exact)) {
       throw new Mistake("number-limit", `${text} is past the limit of ±2^53 on numbers.`);
     }
     if (type.is === "fraction") return exact;

@@ -1,5 +1,5 @@
 /** `roll on` a list, `draw from` one, and dice whose numbers are worked out in play. */
-import { type Dice, formatDice, parseDice, rangeOf } from "@houserule/dice";
+import { type Dice, formatDice, parseBuiltDice, rangeOf } from "@houserule/dice";
 import { fail } from "../faults.ts";
 import type { OrderMatters } from "../play/explorer.ts";
 import type { Table } from "../play/table.ts";
@@ -51,7 +51,7 @@ export function buildDice(parts: readonly (string | number | Dice)[], site: numb
   let dice = built.get(notation);
   if (dice === undefined) {
     if (built.size >= MOST_BUILT) built.clear();
-    built.set(notation, (dice = withDice(site, () => parseDice(notation))));
+    built.set(notation, (dice = withDice(site, () => parseBuiltDice(notation))));
   }
   return dice;
 }

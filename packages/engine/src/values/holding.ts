@@ -22,8 +22,8 @@ export function ranked<Data>({ bare }: Entry<Data>, rank: number): Entry<Data> {
 }
 
 /** For a field that holds one entry. */
-export function hold<Data>(holder: Sheet, { bare }: Entry<Data>): Entry<Data> {
-  return bare.with({ holder });
+export function hold<Data>(holder: Sheet, { bare, since }: Entry<Data>): Entry<Data> {
+  return bare.held(holder, 1, UNTIMED, null, since);
 }
 
 /** For a worked-out source of effects: an entry of the holder's own keeps its rank and time. */
@@ -111,6 +111,15 @@ function givenAt({ explorer, catalogue, clock }: Table, { id }: Entry): number {
   if (explorer !== null && !catalogue.entry(id).periodic) return 0;
   explorer?.reads("clock");
   return clock;
+}
+
+/** What `set` brings to a sheet counts its `every` hooks from now, as what is given does. */
+export function dated<Held extends Entry | readonly Entry[]>(holder: Sheet, value: Held): Held {
+  const isNew = (entry: Entry): boolean => entry.holder !== holder && entry.since === 0;
+  const date = (entry: Entry) =>
+    isNew(entry) ? entry.with({ since: givenAt(holder.table, entry) }) : entry;
+  if (value instanceof Entry) return date(value) as Held;
+  return value.some(isNew) ? (value.map(date) as readonly Entry[] as Held) : value;
 }
 
 /** `give`. Giving an entry again keeps the longer time and the higher rank. */

@@ -57,9 +57,16 @@ export function fraction(numerator: number, denominator = 1): Fraction {
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 
+/** The mean of kept or exploding dice is a small number with a long denominator. */
+const LONGEST_DENOMINATOR = 10n ** 200n;
+
+export function isSafeFraction({ n, d }: Fraction): boolean {
+  return d < LONGEST_DENOMINATOR && (n <= SAFE || n <= SAFE * d);
+}
+
 /** Keeps repeated arithmetic from growing a fraction without bound. */
 export function safeFraction(exact: Fraction, site: number): Fraction {
-  return exact.n > SAFE || exact.d > SAFE ? fail("number-limit", site) : exact;
+  return isSafeFraction(exact) ? exact : fail("number-limit", site);
 }
 
 export function divide(dividend: Fraction, by: Fraction, site: number): Fraction {

@@ -76,7 +76,14 @@ export function action({ actions, formula, view }: ActionExperiment): Procedure<
       const sampling = method?.exact ? { ...method, runs: undefined } : method;
       const odds = await oddsAfter(project, actions, formula, sampling);
       if (odds.mean || view === undefined || view === "exactly") return odds;
-      throw new Mistake("needs-number", `"${view}" needs a formula that gives a number.`);
+      const help = odds.refused?.numerator
+        ? "Sometimes the action is refused, and the formula then has no value."
+        : undefined;
+      throw new Mistake(
+        "needs-number",
+        `"${view}" needs a formula that always gives a number.`,
+        help,
+      );
     },
   };
 }

@@ -159,6 +159,9 @@ export async function oddsAfter(
   const after = text ? { text, path: "--do" } : undefined;
   const action = after && queryOf(queries.statements(text, { named, path: after.path }));
   const compiled = queries.formula(formula, { named, path: "--of", rolling: true, after });
+  // One that only the formula names is there for the action too.
+  for (const id of compiled.entrants ?? [])
+    table.evaluate(() => table.subject(table.catalogue.entry(id)));
   const question = {
     action: compiled.runsStatements ? undefined : action,
     formula: queryOf(compiled),

@@ -7,6 +7,7 @@ import type { Expression, Instruction, Local } from "../code.ts";
 import { checkAs, checkCondition, checkText } from "../formulas/formula.ts";
 import { checkList } from "../formulas/lists.ts";
 import { assuming, assumingItemOf } from "../formulas/narrowing.ts";
+import { namesRow } from "../formulas/rows.ts";
 import type { KeptLet } from "../program.ts";
 import {
   bindLocals,
@@ -93,11 +94,18 @@ export function checkActionHooks(
 function hookedBy(roll: Name | undefined, action: ActionSymbol, scope: Scope): ActionSymbol[] {
   if (roll === undefined) return [action];
   const relays = scope.game.namedRolls.of(action, roll);
-  const rolls = rollsNamedIn(linesOfAction(action));
+  const lines = linesOfAction(action);
+  const rolls = rollsNamedIn(lines);
   for (const local of rolls) if (nameKey(local.name) === roll.key) refer(scope, roll, local);
   if (relays.length > 0) return relays;
   const names = series([...new Set(rolls.map(({ name }) => `"${name}"`))], "and");
-  const advice = names ? `Its named rolls are ${names}.` : 'It names no roll with "let".';
+  const known = names ? `Its named rolls are ${names}.` : 'It names no roll with "let".';
+  const isRow = lines.some(
+    (line) => line.is === "let" && namesRow(line.local) && nameKey(line.local.name) === roll.key,
+  );
+  const advice = isRow
+    ? 'That is a whole row of a lookup, which only an "after" hook can read.'
+    : known;
   const sought = { what: "roll", owner: `the action "${action.name}"`, advice };
   reportUnknown(scope, roll, sought, () => rolls.map(({ name, span }) => ({ text: name, span })));
   return [];
@@ -165,5 +173,7 @@ export function checkRequirement(
 
 /** The `let`s that roll, for a message that offers them. */
 function rollsNamedIn(lets: readonly Instruction[]): Local[] {
-  return lets.flatMap((line) => (line.is === "let" && acts(line.value) ? line.local : []));
+  return lets.flatMap((line) =>
+    line.is === "let" && line.local.span !== line.span && acts(line.value) ? line.local : [],
+  );
 }

@@ -1,9 +1,11 @@
 /** The names that an action has given, as its `after` hooks read them. */
+
 import { nameKey } from "../../1-parse/index.ts";
 import { groupBy } from "../../collections.ts";
 import { linesOfAction } from "../applying.ts";
 import type { Instruction, Local } from "../code.ts";
 import { builtinNames } from "../formulas/builtins/builtins.ts";
+import { keptCellsOf } from "../formulas/rows.ts";
 import type { Action, KeptLet } from "../program.ts";
 import { findLocal, type Scope } from "../scope.ts";
 import { sameType } from "../types.ts";
@@ -19,9 +21,9 @@ export function letsOf(action: Action, scope: Scope): KeptLet[] {
   return [...groupBy(given, ({ name }) => nameKey(name))].flatMap(([key, sources]) => {
     const [first] = sources;
     if (first === undefined || isTaken(key, first, scope)) return [];
-    return sources.every(({ type }) => sameType(type, first.type))
-      ? { local: { ...first }, sources }
-      : [];
+    if (!sources.every(({ type }) => sameType(type, first.type))) return [];
+    const whole = { local: { ...first }, sources };
+    return [whole, ...keptCellsOf(whole)];
   });
 }
 

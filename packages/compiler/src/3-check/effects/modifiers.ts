@@ -4,9 +4,10 @@ import { checkQuantity, withoutUnit } from "../formulas/arithmetic.ts";
 import { localValue } from "../formulas/build.ts";
 import { reportArguments } from "../formulas/calls.ts";
 import { equality } from "../formulas/compare.ts";
-import { coerce } from "../formulas/convert.ts";
-import { checkAs, checkFormula } from "../formulas/formula.ts";
+import { coerce, settle } from "../formulas/convert.ts";
+import { checkFormula } from "../formulas/formula.ts";
 import type { Guard } from "../program.ts";
+import { isWidened } from "../rules/decimal-modifiers.ts";
 import { bindLocals, refer, report, type Scope } from "../scope.ts";
 import type { FieldSymbol } from "../symbols/kinds.ts";
 import { describe, numeric } from "../types.ts";
@@ -88,9 +89,10 @@ function fixedArguments({ target }: Modifier, { parameters }: FieldSymbol, scope
 
 function checkAmountOf(
   { verb, amount, label }: Modifier,
-  { type, name }: FieldSymbol,
+  field: FieldSymbol,
   scope: Scope,
 ): Expression | undefined {
+  const { type, name } = field;
   if (amount === undefined) return undefined;
   if (label && type.is === "dice" && verb !== "multiply") {
     // Amounts under one label are compared, so they stay numbers.
@@ -98,6 +100,8 @@ function checkAmountOf(
     if (value.type.is === "dice") return report(scope, "label-on-dice", label.span, { name });
     return coerce(value, numeric("number", type.unit), scope, `"${name}"`);
   }
-  if (verb !== "multiply") return checkAs(amount, type, scope, `"${name}"`);
-  return withoutUnit(checkQuantity(amount, scope, '"multiply"'), scope, '"multiply"');
+  if (verb === "multiply")
+    return withoutUnit(checkQuantity(amount, scope, '"multiply"'), scope, '"multiply"');
+  const value = checkFormula(amount, scope, type);
+  return coerce(isWidened(field) ? settle(value) : value, type, scope, `"${name}"`);
 }

@@ -21,23 +21,26 @@ export function checkBuiltDice(
   scope: Scope,
 ): Expression {
   let before = "";
-  const parts = written.flatMap((part): Part[] => {
-    if (typeof part === "string") return [(before = part)];
+  const parts = written.flatMap((part, at): Part[] => {
+    if (typeof part === "string")
+      return [(before = at + 1 < written.length ? beforeNumber(part) : part)];
     if (before === "{" || before === ",") return [checkAmount(part, scope)];
     const number = checkAs(part, numberType, scope, "a number in dice");
     // In brackets, 66 is a number of sides and not two digits.
     if (/^\d*d$/.test(before)) return ["(", number, ")"];
-    const isCount = before === "" || /k[hl]?$|[dp][hl]$/.test(before);
-    return [
-      isCount && number.is !== "number"
-        ? builtin("max", numberType, span, whole(0, span), number)
-        : number,
-    ];
+    if (before !== "" && !/k[hl]?$|[dp][hl]$/.test(before)) return [number];
+    if (number.is === "number") return [number.numerator < 0 ? whole(0, span) : number];
+    return [builtin("max", numberType, span, whole(0, span), number)];
   });
   const members = parts.filter((part, at): part is Expression =>
     ["{", ","].includes(parts[at - 1] as string),
   );
   return builtDice(parts, members, span, scope);
+}
+
+/** A bare face gets its `=`, lest a minus sign before it be read as a subtraction. */
+function beforeNumber(notation: string): string {
+  return notation.replace(/(?:r|[rex!]o|e|cs|f)$/, "$&=");
 }
 
 /** `max(1, 1d4 - 2)`, before it is rolled. */
@@ -52,7 +55,8 @@ export function extremeDice(
 }
 
 /** Numbers to try in the formulas' places. Only what none of them mends is refused before play. */
-const SAMPLES = [2, 20, 1000];
+const SIDES = [2, 20, 1000];
+const OTHERS = [2, 1, 0, 3, 4, 6, 8, 10, 12, 20, 100, 1000];
 
 function builtDice(
   written: readonly Part[],
@@ -69,19 +73,24 @@ function builtDice(
   const formulas = parts.filter((part) => typeof part !== "string");
   if (formulas.some((formula) => formula.type.is === "unknown")) return unknown(span);
   const isFixed = formulas.every((formula) => spellFixed(formula) !== undefined);
-  const readings = SAMPLES.flatMap((sides) =>
-    [2, sides].map((other) => {
-      const spell = (part: Part, at: number): string | number =>
-        typeof part === "string"
-          ? part
-          : (spellFixed(part) ?? (parts[at - 1] === "(" ? sides : at === 0 ? 3 : other));
-      return orRefusal(() => parseDice(parts.map(spell).join("")));
-    }),
-  );
-  const dice = readings.find((each): each is Dice => !(each instanceof DiceError));
-  if (dice === undefined)
-    return report(scope, "unreadable-dice", span, { problem: (readings[0] as DiceError).message });
+  const dice = firstReading(parts);
+  if (dice instanceof DiceError)
+    return report(scope, "unreadable-dice", span, { problem: dice.message });
   return isFixed ? { is: "dice", type, span, dice } : { is: "built dice", type, span, parts };
+}
+
+function firstReading(parts: readonly Part[]): Dice | DiceError {
+  let refusal: DiceError | undefined;
+  for (const [sides, other] of SIDES.flatMap((sides) => OTHERS.map((other) => [sides, other]))) {
+    const spell = (part: Part, at: number) =>
+      typeof part === "string"
+        ? part
+        : (spellFixed(part) ?? (parts[at - 1] === "(" ? sides : at === 0 ? 3 : other));
+    const reading = orRefusal(() => parseDice(parts.map(spell).join("")));
+    if (!(reading instanceof DiceError)) return reading;
+    refusal ??= reading;
+  }
+  return refusal as DiceError;
 }
 
 function spellFixed(formula: Expression): string | undefined {

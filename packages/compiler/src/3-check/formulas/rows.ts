@@ -1,7 +1,9 @@
 /** A whole row of a lookup. It is text, with a name of its own behind it for each column. */
+
 import type { Formula, Name, Possessive } from "../../1-parse/syntax.ts";
 import type { Span } from "../../source.ts";
 import type { Expression, Instruction, Local } from "../code.ts";
+import type { KeptLet } from "../program.ts";
 import { findLocal, newLocal, refer, type Scope, unknown } from "../scope.ts";
 import type { LookupSymbol } from "../symbols/globals.ts";
 import { localValue, reusing, setLocal, textValue } from "./build.ts";
@@ -16,6 +18,10 @@ interface NamedRow {
 }
 
 const named = new WeakMap<Local, NamedRow>();
+
+export function namesRow(local: Local): boolean {
+  return named.has(local);
+}
 
 /** `roll on hit location` or `miracles(level)`, where there are several columns. */
 export function checkRow(written: Formula, scope: Scope): Row | undefined {
@@ -72,6 +78,19 @@ export function keepRow(
     ...columns.flatMap((column, at) => (cells[at] ? keep(column, cells[at]) : [])),
     keep(local, textOfRow(lookup, kept, span)),
   ];
+}
+
+/** Where all that a hook knows by one name are rows of one lookup, it reads their cells too. */
+export function keptCellsOf({ local, sources }: KeptLet): KeptLet[] {
+  const rows = sources.map((source) => named.get(source));
+  const [first] = rows;
+  if (!first || rows.some((row) => row?.lookup !== first.lookup)) return [];
+  const cells = first.columns.map((column, at) => ({
+    local: { ...column },
+    sources: rows.flatMap((row) => row?.columns[at] ?? []),
+  }));
+  named.set(local, { lookup: first.lookup, columns: cells.map((cell) => cell.local) });
+  return cells;
 }
 
 /** The row that a bare name stands for. */

@@ -3,11 +3,13 @@
 import { oncePer } from "@houserule/text";
 import type { Formula } from "../../1-parse/syntax.ts";
 import { withInnerLines } from "../../2-layer/line-keys.ts";
+import type { Expression } from "../code.ts";
+import { coerce } from "../formulas/convert.ts";
 import { checkFormula } from "../formulas/formula.ts";
-import { openScope } from "../scope.ts";
+import { openScope, type Scope } from "../scope.ts";
 import type { Game } from "../symbols/game.ts";
 import type { FieldSymbol, KindSymbol } from "../symbols/kinds.ts";
-import { required } from "../types.ts";
+import { numeric, required, unitOf } from "../types.ts";
 
 const decimalModifiers = oncePer(({ kinds, entries }: Game) =>
   [...kinds, ...entries].flatMap(({ syntax, kind }) =>
@@ -17,8 +19,23 @@ const decimalModifiers = oncePer(({ kinds, entries }: Game) =>
   ),
 );
 
+const widenedFields = new WeakSet<FieldSymbol>();
+
+/** A field's formula, as a fraction if a modifier needs that. */
+export function widened(field: FieldSymbol, value: Expression, scope: Scope): Expression {
+  if (value.type.is !== "number" || field.owner.is !== "sheet" || !hasDecimalModifier(field))
+    return value;
+  widenedFields.add(field);
+  return coerce(value, numeric("fraction", unitOf(value.type)), scope);
+}
+
+/** Its other modifiers round as they would without the decimal one. */
+export function isWidened(field: FieldSymbol): boolean {
+  return widenedFields.has(field);
+}
+
 /** This goes by the text alone, since a modifier is checked only once its target's type is known. */
-export function hasDecimalModifier(field: FieldSymbol): boolean {
+function hasDecimalModifier(field: FieldSymbol): boolean {
   const { game, owner } = field;
   return decimalModifiers(game).some(({ target }) => owner.field(target.name) === field);
 }

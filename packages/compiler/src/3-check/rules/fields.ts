@@ -10,7 +10,7 @@ import { bindAs, bindLocals, type Locals, report, type Scope, unknown } from "..
 import type { FieldMember, FieldSymbol, KindSymbol, Owner, Stated } from "../symbols/kinds.ts";
 import { numeric, startsEmpty, unitOf } from "../types.ts";
 import { inValueOf, readDefault, readValue, takesDefault } from "../values/value.ts";
-import { hasDecimalModifier } from "./decimal-modifiers.ts";
+import { widened } from "./decimal-modifiers.ts";
 import { type Attempt, define, scopeOfLine, withEachHolder } from "./holders.ts";
 
 export type Inference = Attempt<Expression>;
@@ -51,9 +51,7 @@ export function inferField(field: FieldSymbol): Inference | undefined {
     }
     if (member.is !== "worked") return unknown(member.span);
     const value = settle(checkFormula(member.formula, scope));
-    const isWidened =
-      value.type.is === "number" && field.owner.is === "sheet" && hasDecimalModifier(field);
-    return isWidened ? coerce(value, numeric("fraction", unitOf(value.type)), scope) : value;
+    return widened(field, value, scope);
   };
   const attempt = (holder: KindSymbol | undefined): Inference => {
     const scope = scopeOfField(field, line, holder);

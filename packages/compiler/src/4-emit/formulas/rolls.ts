@@ -1,8 +1,8 @@
 /** Rolling dice, in forms that tell exact odds how much of the roll the rules look at. */
 
-import type { Expression } from "../../3-check/code.ts";
+import type { Expression, Local } from "../../3-check/code.ts";
 import { isCounted } from "../../3-check/types.ts";
-import { acts } from "../../3-check/walk.ts";
+import { acts, isConstant, operandsOf } from "../../3-check/walk.ts";
 import { array, atom, type Code, conditional, invoke, quote, record } from "../code/text.ts";
 import { type Roll, testedRoll } from "../odds/rolls.ts";
 import type { Scope } from "../scope.ts";
@@ -31,7 +31,16 @@ export function emitSuccesses(scope: Scope, list: Expression): Code | undefined 
   if (list.is !== "where" || list.list.is !== "roll each" || acts(list.each.body)) return undefined;
   const { dice, span } = list.list;
   const test = emitLambda(scope, list.each);
-  return invoke("table.countFaces", emitDice(scope, dice), scope.emitter.site(span), test);
+  const site = scope.emitter.site(span);
+  const fixed = isFixed(list.each.body, list.each.item) ? ["true"] : [];
+  return invoke("table.countFaces", emitDice(scope, dice), site, test, ...fixed);
+}
+
+/** Whether it is made of the item and written values alone. */
+function isFixed(test: Expression, item: Local): boolean {
+  if (test.is === "local") return test.local === item;
+  const isSign = ["compare", "and", "or", "not"].includes(test.is);
+  return isSign ? operandsOf(test).every((each) => isFixed(each, item)) : isConstant(test);
 }
 
 export function emitRolls(scope: Scope, { oneByOne, atOnce }: Expression & { is: "rolls" }): Code {

@@ -1,7 +1,8 @@
 /** A sheet's stored fields: how each starts, and what must follow when it changes. */
+import { oncePer } from "@houserule/text";
 import { isStored } from "../../3-check/applying.ts";
 import type { Expression } from "../../3-check/code.ts";
-import type { Field, Kind } from "../../3-check/program.ts";
+import type { Entry, Field, Kind, Program } from "../../3-check/program.ts";
 import { heldKind, isCounted, required } from "../../3-check/types.ts";
 import { isConstant } from "../../3-check/walk.ts";
 import {
@@ -156,8 +157,20 @@ function emitKept(scope: Scope, field: Field): string {
   if (!holdsEntries(field.type) || isEncounterState(scope.emitter, field.owner)) return "value";
   const ranks = isCounted(type) ? "holdCounts" : "holdRanks";
   const holder = required(type).is === "ranks" ? ranks : isCollection(type) ? "holdList" : "hold";
-  return `${type.is === "optional" ? "value && " : ""}${holder}(me, value)`;
+  const periodic = periodicEntries(scope.emitter.program);
+  const isDated = heldKind(type)?.entries.some((entry) => periodic.has(entry));
+  return `${type.is === "optional" ? "value && " : ""}${holder}(me, ${isDated ? "dated(me, value)" : "value"})`;
 }
+
+/** Those with an `every` hook, for which it matters when they came. */
+export const periodicEntries = oncePer(
+  ({ kinds }: Program): ReadonlySet<Entry> =>
+    new Set(
+      kinds
+        .flatMap(({ effects }) => effects.filter(({ rule }) => rule.is === "every"))
+        .flatMap(({ owner }) => (owner.is === "entry" ? [owner] : owner.entries)),
+    ),
+);
 
 function isOwnList({ owned, type }: Field): boolean {
   return owned && isCollection(type) && itemOf(type).is === "sheet";

@@ -226,7 +226,7 @@ function stillHeld(typed: Value, old: Value, areOwned = false): Value {
     const [was] = place < 0 ? [] : held.splice(place, 1);
     if (!was) return item;
     const left = item.left === UNTIMED ? was.left : item.left;
-    return item.with({ left, giver: item.giver ?? was.giver, since: item.since || was.since });
+    return was.held(was.holder, item.rank, left, item.giver ?? was.giver, item.since || was.since);
   });
 }
 
