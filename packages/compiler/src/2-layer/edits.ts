@@ -53,7 +53,7 @@ function flatten(author: Author, lines: readonly LayeredMember[], under: Contain
     const { span } = line;
     if (line.is === "new") return edit("add", span, line.member);
     if (line.is === "remove") {
-      const removed = line.member ?? (line.name && mention(line.name));
+      const removed = subjectOf(line);
       return removed ? edit("remove", span, removed) : [];
     }
     if (line.is === "prose" || line.is === "layout" || (line.is === "broken" && !line.declares)) {
@@ -79,6 +79,12 @@ function holdsEdits({ members }: Container): boolean {
   return members.some(
     (line) => line.is === "new" || line.is === "remove" || (isContainer(line) && holdsEdits(line)),
   );
+}
+
+/** The line that a `new` or `remove` speaks of. */
+export function subjectOf(line: LayeredMember): LayeredMember | undefined {
+  if (line.is === "remove") return line.member ?? (line.name && mention(line.name));
+  return line.is === "new" ? line.member : undefined;
 }
 
 /** A line that does no more than name a field. */

@@ -2,6 +2,7 @@ import type { Described, Member, Name } from "../1-parse/syntax.ts";
 import { remembered } from "../collections.ts";
 import { Body } from "./body.ts";
 import type { Context } from "./context.ts";
+import { subjectOf } from "./edits.ts";
 import type { Entries, Entry } from "./entries.ts";
 import { expandFamilies } from "./families.ts";
 import { fieldNameOf } from "./fields.ts";
@@ -83,7 +84,8 @@ export function writeEntries(
     const key = (line: LayeredMember) => keyOf(line, fields, context.spellings);
     const stated = writes.filter(({ stage }) => stage === Stage.declared);
     const given = new Set(stated.flatMap(({ value }) => value.map(key)));
-    const isCopied = ({ line }: SweptLine) => {
+    const isCopied = (each: SweptLine) => {
+      const line = subjectOf(each.line) ?? each.line;
       const name = fieldNameOf(line);
       return !given.has(key(line)) && (!name || model.original.value.kind.fields.find(name));
     };

@@ -4,7 +4,7 @@ import { Fault, Refusal, Table } from "@houserule/engine";
 import { loadGame, loadQuery } from "@houserule/engine/live";
 import { once } from "@houserule/text";
 import type { Declaration, Member, Sweep } from "../1-parse/syntax.ts";
-import { layerStack } from "../2-layer/layer.ts";
+import { isNamed } from "../2-layer/fields.ts";
 import type { Layer, LayeredGame } from "../2-layer/layered.ts";
 import type { Stack } from "../2-layer/stack.ts";
 import { linesIn } from "../2-layer/stack.ts";
@@ -18,6 +18,7 @@ import { pushAll } from "../collections.ts";
 import { type Diagnostic, diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import { withLines, without } from "./editing.ts";
 import { Pieces, pieceAt } from "./pieces.ts";
+import { isFarReaching, layerWithRemovals } from "./removals.ts";
 
 /** Gives each such line its `fitting`. A lower pack's come first, as those over it read its results. */
 export function withFitting(start: Stack): Stack {
@@ -27,9 +28,7 @@ export function withFitting(start: Stack): Stack {
       (line): line is Sweep => line.is === "change every" && line.condition !== undefined,
     );
     if (sweeps.length === 0) continue;
-    const checked = runnablePart(
-      layerStack(withLines(stack, (line, each) => asBefore(line, each, layer))),
-    );
+    const checked = runnablePart(gameBefore(stack, layer));
     const diagnostics = [...stack.diagnostics];
     const findFitting = fittingIn(checked, diagnostics);
     const found = new Map<Declaration, Sweep>(
@@ -41,10 +40,24 @@ export function withFitting(start: Stack): Stack {
 }
 
 /** Only the packs under `sweeper` have changed anything yet, though all have added what they add. */
-function asBefore(line: Declaration, layer: Layer, sweeper: Layer): Declaration | [] {
-  if (line.is === "remove" && line.withDependents) return [];
-  if (layer.pack !== sweeper.pack && sweeper.sees.has(layer.pack.name)) return line;
-  if (line.is === "change every") return [];
+function gameBefore(stack: Stack, sweeper: Layer): LayeredGame {
+  const isUnder = ({ pack }: Layer) => pack !== sweeper.pack && sweeper.sees.has(pack.name);
+  const adding = withLines(stack, (line, layer) => (isUnder(layer) ? line : additionsOf(line)));
+  const game = layerWithRemovals(adding);
+  // An entry that is removed to be declared afresh is judged as the new one.
+  const standing = new Set(game.entries.map(({ name }) => name.key));
+  const isLost = (line: Declaration, layer: Layer): boolean =>
+    line.is === "remove" &&
+    line.subject.is === "entry" &&
+    !isUnder(layer) &&
+    !standing.has(line.subject.name.key);
+  if (!adding.layers.some((layer) => linesIn(layer).some((line) => isLost(line, layer))))
+    return game;
+  return layerWithRemovals(withLines(adding, (line, layer) => (isLost(line, layer) ? [] : line)));
+}
+
+function additionsOf(line: Declaration): Declaration | [] {
+  if (isFarReaching(line) || line.is === "change every") return [];
   if (line.is !== "change") return line;
   const { changed } = line;
   if (changed.is === "kind" || changed.is === "sheet") {
@@ -54,7 +67,8 @@ function asBefore(line: Declaration, layer: Layer, sweeper: Layer): Declaration 
 }
 
 function addsItsOwnValue(line: Member): boolean {
-  return line.is === "new" && (line.member.is !== "stored" || line.member.initial !== undefined);
+  if (line.is !== "new" || !isNamed(line.member)) return false;
+  return line.member.is !== "stored" || line.member.initial !== undefined;
 }
 
 /** The game's values alone, less whatever does not compile in this state that nobody wrote. */

@@ -29,9 +29,13 @@ function namesSection({ subject }: RemoveLine): boolean {
   return subject.is === "chapter" || subject.is === "section";
 }
 
-/** Works out what the removals take, on the game that still has it all, and takes it. */
-export function withRemovalsFollowed(stack: Stack): LayeredGame {
+export function layerWithRemovals(stack: Stack): LayeredGame {
   const lines = stack.layers.flatMap(linesIn).filter(isFarReaching);
+  return lines.length > 0 ? withRemovalsFollowed(stack, lines) : layerStack(stack);
+}
+
+/** Works out what the removals take, on the game that still has it all, and takes it. */
+function withRemovalsFollowed(stack: Stack, lines: readonly RemoveLine[]): LayeredGame {
   const isPutOff = (line: Declaration) => isFarReaching(line) && !namesSection(line);
   const whole = layerStack(withLines(stack, (line) => (isPutOff(line) ? [] : line)));
   const before = check(whole);

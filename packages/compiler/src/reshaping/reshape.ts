@@ -3,19 +3,17 @@
  * game as it would be without that change, and a game that has none pays for none.
  */
 import type { Declaration } from "../1-parse/syntax.ts";
-import { layerStack } from "../2-layer/layer.ts";
 import type { LayeredGame } from "../2-layer/layered.ts";
 import { reword } from "../2-layer/rewording.ts";
-import { linesIn, stackOf } from "../2-layer/stack.ts";
+import { stackOf } from "../2-layer/stack.ts";
 import type { Pack } from "../source.ts";
 import { withLines } from "./editing.ts";
 import { withFitting } from "./fitting.ts";
-import { isFarReaching, withoutStrandedProse, withRemovalsFollowed } from "./removals.ts";
+import { layerWithRemovals, withoutStrandedProse } from "./removals.ts";
 
 export function reshape(pack: Pack): LayeredGame {
   const stack = withFitting(withLines(stackOf(pack), withRemovalsLifted));
-  const isPlain = !stack.layers.some((layer) => linesIn(layer).some(isFarReaching));
-  return reword(withoutStrandedProse(isPlain ? layerStack(stack) : withRemovalsFollowed(stack)));
+  return reword(withoutStrandedProse(layerWithRemovals(stack)));
 }
 
 /** In `change sheet Fighter`, `remove luck with all that needs it` is `remove Fighter's luck with …`. */

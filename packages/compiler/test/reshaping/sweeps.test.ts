@@ -133,3 +133,49 @@ test("a kind that never had entries is an error, whatever else is removed", () =
   expect(faultsOf(idle, keep)).toHaveLength(1);
   expect(faultsOf(`${idle}Charm: Bead\nremove Charm: Bead`, keep)).toEqual([]);
 });
+
+test.each([
+  ["new add 5 to aim", "6 | 8"],
+  ["remove add 3 to aim", "1 | 0"],
+])("%s reaches a copy that has such a line of its own", (line, aims) => {
+  const copies = over(
+    "copies",
+    `kind Charm is a Trait
+Charm: Plain
+Charm: Lucky
+  like: Plain
+  add 3 to aim
+Guard: Cy
+  traits: Brave, Plain
+Guard: Di
+  traits: Lucky`,
+    keep,
+  );
+  const game = play(`change every Charm\n  ${line}`, copies);
+  expect(game.show("Cy's aim", "Di's aim")).toBe(aims);
+});
+
+test("where does not see the pack's own new modifiers", () => {
+  const game = play(
+    "change sheet Guard\n  new add 2 to aim\nchange every Guard where aim < 1\n  weapon: Pike",
+    keep,
+  );
+  expect(game.show("Ann's weapon", "Bo's weapon")).toBe("Club | Pike");
+});
+
+test.each(["", " with all that needs it"])("where sees a removal%s only from under it", (how) => {
+  const tags = "kind Tag\nTag: Loud\nkind Gun\n  tags: loose list of Tag\n  price: number = 1";
+  const guns = over("guns", `${tags}\nGun: Cannon\n  tags: Loud\nGun: Laser`);
+  const removal = `remove Tag: Loud${how}\n`;
+  const sweep = "change every Gun where count(tags) is 0\n  price: 9";
+  expect(play(sweep, over("quiet", removal, guns)).show("Cannon's price")).toBe("9");
+  expect(play(removal + sweep, guns).show("Cannon's price", "Laser's price")).toBe("1 | 9");
+});
+
+test("an entry that is declared afresh fits by its new values", () => {
+  const game = play(
+    "remove Trait: Gifted\nTrait: Gifted\nremove Weapon: Maul\nWeapon: Maul\n  damage: 1\nchange every Weapon where hands is 1\n  price: 9",
+    keep,
+  );
+  expect(game.show("Maul's price")).toBe("9");
+});
