@@ -421,3 +421,47 @@ test("hooks on one trigger that change places are changed, and no others", async
   );
   expect(await told(pupil(add, double), pupil(double))).toHaveLength(2);
 });
+
+describe("as before", () => {
+  const guns = `kind Gun
+  damage: dice
+  mass: number = 1
+Gun: Laser
+  damage: 2d6+3
+Gun: Heavy laser
+  like: Laser
+  mass: 4
+sheet Mech
+  heat: number = 0
+  action suffer
+    if heat > 5
+      stop
+`;
+  const house = (text) => ({ "house.rules": `uses "./guns"\n${text}`, "guns.rules": guns });
+  const afters = async (old, now) =>
+    diff(await compiled(old), await compiled(now)).changes.map(
+      ({ name, after }) => `${name}: ${after.text}`,
+    );
+
+  test("keeps its brackets, and is told of a copy where it stands for something else", async () => {
+    const text = `change every Gun where mass > 3
+  damage: as before * 2
+change Gun: Laser
+  damage: as before + 1`;
+    expect(await afters(guns, house(text))).toEqual([
+      "Heavy laser: (2d6+3) * 2 + 1",
+      "Laser: 2d6+3 + 1",
+    ]);
+  });
+
+  test("is not the same as its lines, where a stop in them would end more", async () => {
+    const changing = (...lines) =>
+      house(["change sheet Mech\n  action suffer", ...lines].join("\n    "));
+    const heating = "increase heat by 1";
+    expect(await afters(`${guns}    ${heating}`, changing("do as before", heating))).toEqual([
+      `Mech: do as before\n  if heat > 5\n    stop\n${heating}`,
+    ]);
+    const flat = guns.replace("suffer\n", `suffer\n    ${heating}\n`);
+    expect(await afters(flat, changing(heating, "do as before"))).toEqual([]);
+  });
+});

@@ -227,3 +227,39 @@ test("a link to a section has its target in Markdown", async () => {
   expect(text).toContain("[Flee](01-a.md#section-run)");
   expect(text).toContain('<a id="section-run">');
 });
+
+describe("a changed action", () => {
+  const base = `sheet Mech
+  hull: pool up to 10
+  action suffer
+    if hull < 3
+      stop
+    decrease hull by 1
+  action burn
+    decrease hull by 1
+    decrease hull by 2`;
+  const bookWith = async (action, ...lines) => {
+    const house = [`change sheet Mech\n  action ${action}`, ...lines].join("\n    ");
+    return markdownOf(composeBook(await layered(base, house)))[1].text;
+  };
+
+  test("sets apart an earlier body whose stop ends only that", async () => {
+    expect(await bookWith("suffer", "do as before", "increase hull by 5")).toMatch(
+      /1\. Do this as an action of its own:\n +- If .* stop here\.\n +- Decrease .*\n2\. Increase/,
+    );
+  });
+
+  test("has a box where its steps are only repeated or reordered", async () => {
+    expect(await bookWith("burn", "do as before", "do as before")).toMatch(/Now: Decrease .* by 2/);
+    expect(await bookWith("burn", "decrease hull by 2", "decrease hull by 1")).toMatch(
+      /in this order: Decrease .* by 2\.\n.*in this order: Decrease .* by 1/,
+    );
+  });
+});
+
+test("a lookup's heading has the unit that its keys count", async () => {
+  const game = await gameOf(
+    "unit crate, crates\nlookup tax\n  | worth: crates | due |\n  | 0+ | 1 |",
+  );
+  expect(markdownOf(composeBook(game))[1].text).toContain("Worth (crates)");
+});

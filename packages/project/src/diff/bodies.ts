@@ -8,7 +8,7 @@ import {
   type Span,
   withInnerLines,
 } from "@houserule/compiler";
-import type { Change, Subject } from "./change.ts";
+import type { Change, Quote, Subject } from "./change.ts";
 import { compareEffects, effectLinesOf } from "./effects.ts";
 import { compareField, type FieldLine, fieldLinesOf } from "./fields.ts";
 import type { Pair } from "./pairing.ts";
@@ -91,9 +91,11 @@ export function withoutEchoes(
     ({ change, family }) =>
       !family || change.change === "changed" || !newcomers.has(family.entry.key),
   );
-  const place = (span?: Span) => span && [span.file.pack, span.file.path, span.start, span.end];
+  // A copy's `as before` may stand for something else than its model's does.
+  const source = (quote?: Quote) =>
+    quote && [quote.span.file.pack, quote.span.file.path, quote.span.start, quote.text];
   const sources = groupBy(told, ({ change: { change, before, after, field }, family }) =>
-    JSON.stringify([change, place(before?.span), place(after?.span), family ? "" : field]),
+    JSON.stringify([change, ...[before, after].map(source), family ? "" : field]),
   );
   return [...sources.values()].flatMap((echoes) => {
     const originals = echoes.filter(({ isCopy }) => !isCopy);

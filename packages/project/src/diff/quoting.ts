@@ -1,11 +1,15 @@
 /** Syntax as text, with `as before` spelt out. */
+
 import { plain, type Span, type Syntax, textOf } from "@houserule/compiler";
 import { indented, oneLine } from "@houserule/text";
+import { withEarlierInPlace } from "./earlier-bodies.ts";
 
 /** On one line, however it was laid out. */
 export function quoteSpan(span: Span): string {
   return oneLine(textOf(span));
 }
+
+const LOOSER_THAN_A_SUM = /^(?:if|roll) | (?:where|sorted by) /i;
 
 /** A formula, a value or a line without a body. */
 export function quoteLine(node: { readonly span: Span }): string {
@@ -15,9 +19,9 @@ export function quoteLine(node: { readonly span: Span }): string {
   for (const { span, earlier } of markersIn(node)) {
     if (earlier === undefined || span.file !== file || span.start < at || span.end > end) continue;
     const said = quoteLine(earlier).replace(/^= ?/, "");
-    const isFirstTerm =
-      span.start === start && /^\s*([+-]|$)/.test(plain(file.text.slice(span.end, end)));
-    const isBare = !said.includes(" ") || (isFirstTerm && !/^if /i.test(said));
+    const rest = span.start === start ? plain(file.text.slice(span.end, end)).trim() : undefined;
+    const isFirstTerm = /^[+-]/.test(rest ?? "") && !LOOSER_THAN_A_SUM.test(said);
+    const isBare = rest === "" || isFirstTerm || !/.[-+*/ ]/.test(plain(said));
     text += file.text.slice(at, span.start) + (isBare ? said : `(${said})`);
     at = span.end;
   }
@@ -33,10 +37,10 @@ function markersIn(node: unknown): Marker[] {
 }
 
 export function quoteBody(body: readonly Syntax.Statement[]): string[] {
-  return body.flatMap((statement) => {
+  return withEarlierInPlace(body).flatMap((statement) => {
     const line = quoteSpan(statement.span);
-    if (statement.is === "do" && statement.call.is === "body before" && !statement.into)
-      return quoteBody(statement.call.earlier ?? []);
+    if (statement.is === "do" && statement.call.is === "body before")
+      return [line, ...indented(quoteBody(statement.call.earlier ?? []))];
     if (statement.is === "entry")
       return [line, ...indented(statement.members.map(({ span }) => quoteSpan(span)))];
     if (!("body" in statement)) return [line];

@@ -13,6 +13,7 @@ import {
   type Type,
 } from "@houserule/compiler";
 import { remembered } from "@houserule/text";
+import { withEarlierInPlace } from "./earlier-bodies.ts";
 import type { Renames } from "./renames.ts";
 
 /** One of the two games, read so that the same rule gives the same text in both. */
@@ -48,7 +49,7 @@ export class Version {
       if (property === "span" || property === "digits") return undefined;
       const inner = unwrapped(node);
       if (isName(inner)) return this.shapeOfName(inner);
-      return Array.isArray(inner) ? inner.flatMap(spliced) : inner;
+      return areStatements(inner) ? withEarlierInPlace(inner) : inner;
     });
   }
 
@@ -87,10 +88,8 @@ function unwrapped(node: unknown): unknown {
   return unwrapped("is" in earlier ? earlier : (earlier.formula ?? earlier.text));
 }
 
-/** `do as before` stands for the earlier statements. */
-function spliced(node: unknown): readonly unknown[] {
-  const statement = node as Syntax.Statement | undefined;
-  if (statement?.is !== "do" || statement.into || statement.call.is !== "body before")
-    return [node];
-  return statement.call.earlier?.flatMap(spliced) ?? [];
+function areStatements(node: unknown): node is Syntax.Statement[] {
+  const isStatement = (item: unknown) =>
+    item instanceof Object && ("body" in item || ("is" in item && item.is === "do"));
+  return Array.isArray(node) && !node.includes(undefined) && node.some(isStatement);
 }

@@ -91,18 +91,29 @@ function differenceOf(title: string, was: readonly Line[], now: readonly Line[])
   if (isValue(was) && isValue(now)) {
     return [{ text: rich`${label} now ${now[0]?.text ?? []}; was ${was[0]?.text ?? []}.` }];
   }
+  const [came, went] = [without(now, was), without(was, now)];
+  const isReordered =
+    came.length + went.length === 0 && was.map(lineText).join() !== now.map(lineText).join();
   const under = [
-    ...without(now, was).map((line) => ({ ...line, text: rich`Now: ${line.text}` })),
-    ...without(was, now).map((line) => ({ ...line, text: rich`No longer: ${line.text}` })),
+    ...(isReordered ? now : came).map((line) => ({
+      ...line,
+      text: rich`${isReordered ? "Now, in this order" : "Now"}: ${line.text}`,
+    })),
+    ...went.map((line) => ({ ...line, text: rich`No longer: ${line.text}` })),
   ];
   return under.length > 0 ? [{ text: [label], under }] : [];
 }
 
 /** The lines that the others lack, each under the conditions that lead to it. */
 function without(lines: readonly Line[], others: readonly Line[]): Line[] {
-  return lines.flatMap((line) => {
-    if (others.some((other) => lineText(other) === lineText(line))) return [];
-    const twin = others.find(({ text }) => plainText(text) === plainText(line.text));
+  const unmatched = [...others];
+  const lacking = lines.filter((line) => {
+    const place = unmatched.findIndex((other) => lineText(other) === lineText(line));
+    if (place >= 0) unmatched.splice(place, 1);
+    return place < 0;
+  });
+  return lacking.flatMap((line) => {
+    const twin = unmatched.find(({ text }) => plainText(text) === plainText(line.text));
     const under = without(line.under ?? [], twin?.under ?? []);
     return twin && under.length === 0 ? [] : { text: line.text, under };
   });

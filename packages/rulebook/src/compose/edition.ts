@@ -78,7 +78,7 @@ class Edition {
       }
       case "stored": {
         const first = line.initial && rich`${wording.value(line.initial)} at first`;
-        return [{ text: first ?? ["recorded on the sheet"] }];
+        return [{ text: first ?? ["a recorded value"] }];
       }
       case "value":
         return [{ text: wording.value(line.value) }];

@@ -61,9 +61,16 @@ export function readLookup(source: Source, lookup: Lookup): ReadLookup {
   return {
     syntax,
     dice: rolled && isDice(rolled) ? rolled : undefined,
-    header: [syntax.header[0]?.text ?? lookup.key.name, ...lookup.columns.map(({ name }) => name)],
+    header: [keyHeading(lookup, syntax), ...lookup.columns.map(({ name }) => name)],
     lines: lookup.rows.map(lineOf),
   };
+}
+
+/** Bare keys count the unit that their header states. */
+function keyHeading({ key }: Lookup, { header, columnTypes }: Syntax.LookupDeclaration): string {
+  const name = header[0]?.text ?? key.name;
+  const unit = columnTypes?.[0] && "unit" in key.type ? key.type.unit : undefined;
+  return unit ? `${name} (${unit.plural})` : name;
 }
 
 export function lookupCard(source: Source, lookup: Lookup): Card {

@@ -1,5 +1,7 @@
 /** The statements of an action, as the steps that a table would follow. */
+
 import type { Syntax } from "@houserule/compiler";
+import { withEarlierInPlace } from "@houserule/project/diff";
 import type { Line, Rich } from "../book.ts";
 import { callWords } from "./calls.ts";
 import { SIGNS, type Wording } from "./formulas.ts";
@@ -8,7 +10,8 @@ import { articleFor, emphasis, joined, leading, listed, rich } from "./rich.ts";
 type Statement = Syntax.Statement;
 
 /** What an action says is only narration, and is left out unless it is all that happens. */
-export function stepsOf(wording: Wording, body: readonly Statement[]): Line[] {
+export function stepsOf(wording: Wording, written: readonly Statement[]): Line[] {
+  const body = withEarlierInPlace(written);
   const deeds = body.filter(({ is }) => is !== "say");
   return (deeds.every(({ is }) => is === "let") ? body : deeds).flatMap((each) =>
     stepsOfOne(wording, each),
@@ -37,8 +40,12 @@ function stepsOfOne(wording: Wording, statement: Statement): Line[] {
   if (statement.is === "repeat") return block(timesOf(wording, statement.times), statement.body);
   if (statement.is === "repeat while")
     return block(rich`for as long as ${wording.condition(statement.condition)}`, statement.body);
-  if (statement.is === "do" && statement.call.is === "body before")
-    return stepsOf(wording, statement.call.earlier ?? []);
+  if (statement.is === "do" && statement.call.is === "body before") {
+    const { call, into } = statement;
+    const naming = into ? rich`, and call its result ${emphasis(wording.names.spell(into))}` : [];
+    const under = stepsOf(wording, call.earlier ?? []);
+    return [{ text: rich`do this as an action of its own${naming}`, under }];
+  }
   const text = clauseOf(wording, statement);
   return text ? [{ text }] : [];
 }
