@@ -169,6 +169,8 @@ export interface EntryInfo extends Described {
 /** A stretch of an encounter's `each round`: a `for each` that stands directly in it, or the lines between. */
 export interface Phase {
   readonly site: number;
+  /** It changes with its lines, so a saved fight can tell that they have moved. */
+  readonly mark?: string;
   /** (table) → the list to go through, one turn for each item */
   readonly turns?: Compiled<readonly Value[]>;
   readonly item?: ValueType;

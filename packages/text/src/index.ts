@@ -1,6 +1,7 @@
 export * from "./csv.ts";
 export * from "./edits.ts";
 export * from "./escaping.ts";
+export * from "./hash.ts";
 export * from "./lines.ts";
 export * from "./maps.ts";
 export * from "./once.ts";

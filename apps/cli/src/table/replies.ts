@@ -68,7 +68,7 @@ function replyLines(reply: Reply): string[] {
       return [
         ...(lines.length > 0
           ? lines
-          : [entry.changes.length > 0 ? "  Done." : "  Nothing has changed."]),
+          : [Object.keys(entry.patches).length > 0 ? "  Done." : "  Nothing has changed."]),
         ...boardLines(board),
         ...turnLine(turn),
         ...withdrawn.map((title) => colours.yellow(`The question of "${title}" is withdrawn.`)),

@@ -1,4 +1,5 @@
 /** A fighter as plain data: how to make it under any version of the rules. */
+
 import { SeededRoller } from "@houserule/dice";
 import {
   type Chooser,
@@ -23,7 +24,7 @@ import {
   type Value,
 } from "@houserule/engine/internal";
 import { encounterFor } from "@houserule/engine/reference";
-import { remembered } from "@houserule/text";
+import { hashOf, remembered } from "@houserule/text";
 
 /** Options and entries go by the names that they have in the rules under test. */
 export interface Recipe {
@@ -209,13 +210,4 @@ class Lot implements DiceSource {
 
 function isBare(value: Value | undefined): boolean {
   return typeof value === "number" || typeof value === "boolean";
-}
-
-function hashOf(text: string, start = 0x811c9dc5): number {
-  let word = start;
-  for (let at = 0; at < text.length; at++) {
-    word = Math.imul(word ^ text.charCodeAt(at), 0x85ebca6b);
-    word ^= word >>> 15;
-  }
-  return Math.imul(word, 0xc2b2ae35) >>> 0;
 }

@@ -76,8 +76,13 @@ export interface Items {
   readonly unread: { readonly text: string; readonly why: Mistake }[];
 }
 
-/** By the id of an entry: its giver as the text spells them, where there is no such sheet just now. */
-export type LostGivers = Map<number, string>;
+/** By `giftKey`: an entry's giver as the text spells them, where there is no such sheet just now. */
+export type LostGivers = Map<string, string>;
+
+/** It differs for an entry that has been given anew. */
+export function giftKey({ id, since }: Pick<Entry, "id" | "since">): string {
+  return `${id} ${since}`;
+}
 
 export class ValueReader {
   /** How many sheets it has looked for. A value read without any means the same in every file. */
@@ -228,6 +233,7 @@ export class ValueReader {
     if (!entry) throw unknownName(kind, name, namesOf(this.table.catalogue.kind(kind).entries.all));
     let [left, since, rank] = [UNTIMED, 0, ranked && number ? Number(number) : 1];
     let [giver, holder]: (Sheet | null)[] = [null, null];
+    let lost: string | undefined;
     for (const detail of details ? splitOutside(details, ";") : []) {
       const [, rounds, held, by, round, level] =
         /^(?:(\d{1,15}) rounds? left|(held )?by (.+)|since round (\d{1,15})|rank (-?\d{1,15}))$/i.exec(
@@ -241,12 +247,12 @@ export class ValueReader {
       if (level) rank = Number(level);
       // An effect outlasts a giver who has left the campaign.
       const found = by === undefined ? null : attempt(() => this.sheet(by));
-      if (found instanceof Mistake && by && !held)
-        (this.lostGivers ??= new Map()).set(entry.id, by);
+      if (found instanceof Mistake && !held) lost = by;
       if (found === null || found instanceof Mistake) continue;
       if (held) holder = found;
       else giver = found;
     }
+    if (lost) (this.lostGivers ??= new Map()).set(giftKey({ id: entry.id, since }), lost);
     return entry.with({ holder, rank, left, since, giver });
   }
 

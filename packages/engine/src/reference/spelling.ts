@@ -10,7 +10,7 @@ import {
   type Value,
   type ValueType,
 } from "../internal.ts";
-import type { LostGivers } from "./reading.ts";
+import { giftKey, type LostGivers } from "./reading.ts";
 
 export type Refer = (sheet: Sheet) => string;
 
@@ -72,7 +72,7 @@ function spellEntry(
     (/\s-?\d+$/.test(full) ||
       table.catalogue.kind(type.kind).entries.find(`${entry.name} ${rank}`) !== undefined);
   const name = spellName(full, isMistakable);
-  const by = giver ? spellName(refer(giver)) : lostGivers?.get(entry.id);
+  const by = giver ? spellName(refer(giver)) : lostGivers?.get(giftKey(entry));
   const details = [
     ...(left === UNTIMED ? [] : [`${left} ${left === 1 ? "round" : "rounds"} left`]),
     ...(by ? [`by ${by}`] : []),

@@ -41,6 +41,7 @@ export { FORMS, isStatement, readCommand } from "./play/typed-command.ts";
 export { MemoryStore, stateIn, writesFor } from "./store/memory.ts";
 export { type CampaignStore, change, follows } from "./store/store.ts";
 export { Draft } from "./stored/draft.ts";
+export { keepsItsPlace, marksOf } from "./stored/fight-block.ts";
 export { Guests } from "./stored/guests.ts";
 export { type Block, type Line, outlineOf, STORED_FORMAT } from "./stored/outline.ts";
 export { readerOf } from "./stored/renames.ts";

@@ -1,17 +1,12 @@
 /** Moves a campaign's characters from one version of the rules to another, and says what that does to them. */
-import {
-  type EncounterInfo,
-  type Fight,
-  foldName,
-  type Game,
-  type Json,
-  type Sheet,
-} from "@houserule/engine/internal";
+import { type Fight, foldName, type Game, type Json, type Sheet } from "@houserule/engine/internal";
 import { attempt, problemsWith } from "@houserule/engine/reference";
 import { Mistake } from "@houserule/packs/portable";
 import {
   type Absence,
   Draft,
+  keepsItsPlace,
+  marksOf,
   outlineOf,
   type PackVersion,
   packsOf,
@@ -123,16 +118,9 @@ export function migrate(
   return { characters, files: new Map(files), obstacles, unread: after.absent.filter(wasAbsent) };
 }
 
-/** A fight is saved by its place in the round, and can keep no value that has no field. */
-function goesOnAs({ encounter }: Fight, later: Fight | null): boolean {
-  if (later === null) return false;
-  const stepsOf = ({ phases }: EncounterInfo) => phases.map(({ turns }) => !turns).join();
-  const fields = later.state && later.table.catalogue.kind(later.state.kind).fields;
-  const stored = encounter.state?.fields.filter(({ storage }) => storage) ?? [];
-  return (
-    stepsOf(encounter) === stepsOf(later.encounter) &&
-    stored.every(({ name }) => fields?.find(name)?.storage)
-  );
+/** The first release did not write down a fight's steps, so they are compared here. */
+function goesOnAs(fight: Fight, later: Fight | null): boolean {
+  return later !== null && keepsItsPlace(marksOf(fight), marksOf(later), fight.phase);
 }
 
 /** A file that names a pack which the rules no longer use would be left unread. */

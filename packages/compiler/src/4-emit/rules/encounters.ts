@@ -1,8 +1,10 @@
 /** An encounter, cut into phases and turns so that a fight can pause between them. */
+import { hashOf } from "@houserule/text";
 import type { Instruction, Local } from "../../3-check/code.ts";
 import type { Encounter, Field } from "../../3-check/program.ts";
 import { required } from "../../3-check/types.ts";
-import { localDeclaredBy, visitBody } from "../../3-check/walk.ts";
+import { flatten, localDeclaredBy, visitBody } from "../../3-check/walk.ts";
+import { textOf } from "../../source.ts";
 import type { Doc } from "../code/parts.ts";
 import { column, type Lines, quote, record } from "../code/text.ts";
 import { valueTypeOf } from "../code/types.ts";
@@ -90,9 +92,10 @@ export function defineEncounter(
       body: [...(item[0] ? inTurnOf(scope, item[0], emitRun) : emitRun()), "return false;"],
     });
   };
-  const defineTurns = ({ list, item, body, span }: Turns, name: string): string =>
+  const defineTurns = ({ list, item, body, span }: Turns, name: string, mark: string): string =>
     record({
       site: emitter.site(span),
+      mark,
       turns: defineFormula(newScope(), MODULE, `${prefix}__${name}_turns`, list),
       item: valueTypeOf(item.type),
       run: defineRun(name, body, [item], { title: `One ${item.name}'s turn`, span }),
@@ -101,9 +104,16 @@ export function defineEncounter(
     const [first] = lines;
     if (first === undefined) return [];
     const name = `phase${place + 1}`;
-    if (first.is === "for each") return defineTurns(first, name);
+    const mark = quote(
+      hashOf(
+        flatten(lines)
+          .map((line) => textOf(line.span))
+          .join("\n"),
+      ).toString(36),
+    );
+    if (first.is === "for each") return defineTurns(first, name, mark);
     const doc = { title: "Each round", span: first.span };
-    return record({ site: emitter.site(first.span), run: defineRun(name, lines, [], doc) });
+    return record({ site: emitter.site(first.span), mark, run: defineRun(name, lines, [], doc) });
   });
   const defineEnd = (name: "start" | "end"): string | undefined =>
     rules[name].length > 0

@@ -278,6 +278,8 @@ function sendOff(seating: Seating, name: string): void {
       `To retire them, move ${seating.characters.get(sheet)} elsewhere.`,
     );
   }
+  // There is no telling who is in a fight that cannot be read.
+  if (seating.stalled) throw seating.stalled;
   if (seating.table.fight?.fighters.includes(sheet)) {
     throw new Mistake(
       "fight-under-way",

@@ -1,5 +1,5 @@
 /** From a line that a referee types to a command. */
-import type { Game, ParameterInfo, Sheet } from "@houserule/engine/internal";
+import type { Game, ParameterInfo, Sheet, ValueType } from "@houserule/engine/internal";
 import {
   attempt,
   bareName,
@@ -104,6 +104,10 @@ export function isStatement(
   return !(sheet && leadingAction(sheet, rest));
 }
 
+function readsAs(seating: Seating, text: string, type: ValueType): boolean {
+  return !(attempt(() => readerFor(seating).read(text, type)) instanceof Mistake);
+}
+
 /** Commas between arguments may be left out, as in `cast Sleep on Goblin`: their types tell them apart. */
 function splitArguments(
   seating: Seating,
@@ -116,7 +120,7 @@ function splitArguments(
     others.length > 0 && first.type.is === "text" ? -1 : 0,
   );
   for (const [head, rest] of [...commasFirst, ...cuts(text, /\s+(?:(?:on|at|to|with) )?/gi)]) {
-    if (attempt(() => readerFor(seating).read(head, first.type)) instanceof Mistake) continue;
+    if (!readsAs(seating, head, first.type)) continue;
     const later = splitArguments(seating, rest, others);
     if (later) return [head, ...later];
   }
@@ -136,15 +140,17 @@ function actionIn(seating: Seating, line: string): Command | undefined {
   const called = leadingAction(sheet, rest);
   const { name: action, parameters } = findAction(sheet, called?.name ?? rest.replace(/\(.*/s, ""));
   const typed = called?.rest ?? "";
-  const given = splitArguments(seating, typed, parameters);
-  // An argument that is no plain value may be a formula.
-  if (!given && /['’]s? .*\)$/s.test(line)) return { is: "statements", text: `do ${line}` };
-  return {
-    is: "act",
-    actor,
-    action,
-    given: given ?? splitOutside(typed, ",").map((each) => each.trim()),
-  };
+  const pieces = splitOutside(typed, ",").map((each) => each.trim());
+  const isOneEach =
+    pieces.length === parameters.length &&
+    parameters.every(({ type }, at) => readsAs(seating, pieces[at] ?? "", type));
+  const given = isOneEach && typed !== "" ? pieces : splitArguments(seating, typed, parameters);
+  // In brackets, an argument may be a formula.
+  const isFormula = (text: string, at: number): boolean =>
+    parameters[at]?.type.is === "text" && isFormulaOfText(seating, text);
+  const hasFormula = !given || (rest.endsWith(`(${typed})`) && given.some(isFormula));
+  if (hasFormula && /['’]s? .*\)$/s.test(line)) return { is: "statements", text: `do ${line}` };
+  return { is: "act", actor, action, given: given ?? pieces };
 }
 
 /** Any words can be read as a text, so a formula that gives one is known by its shape. */
@@ -179,6 +185,12 @@ function settingIn(seating: Seating, text: string): Command | undefined {
   return undefined;
 }
 
+/** `Note Taker's train` is no note. Other lines are read without seating anyone. */
+function isPossessiveAction(seat: () => Seating, line: string): boolean {
+  const found = /['’]s? /.test(line) && attempt(() => leadingSheet(seat(), line));
+  return !!found && !(found instanceof Mistake) && !!leadingAction(found.sheet, found.rest);
+}
+
 /** `others` are the caller's own commands, to suggest for a slip. */
 export function readCommand(
   typed: string,
@@ -191,7 +203,7 @@ export function readCommand(
   if (/^(?:roll on|draw from) /i.test(line)) return { is: "statements", text: `say "{${line}}"` };
   for (const [, , pattern, make] of FORMS) {
     const match = pattern.exec(line);
-    if (match) return make(...match.slice(1));
+    if (match && !isPossessiveAction(seat, line)) return make(...match.slice(1));
   }
   const seating = seat();
   const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];

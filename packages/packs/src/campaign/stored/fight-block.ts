@@ -51,6 +51,9 @@ export function readFight(
   const order = called("turns")[0]?.value;
   if (phase > fight.encounter.phases.length)
     throw badLine(outline, block, "The encounter has no such step.");
+  const [steps] = called("steps");
+  if (steps && !keepsItsPlace(steps.value?.split(/, */) ?? [], marksOf(fight), phase))
+    throw badLine(outline, steps, "The rules have moved the steps of the encounter's round.");
   const turns = order === undefined ? null : reader.read(order, required(turnsType(fight, phase)));
   const progress: Progress = {
     round,
@@ -60,13 +63,29 @@ export function readFight(
     over: false,
   };
   Object.assign(fight, progress);
-  if (fight.state === null) return;
   const state = settingsOf(outline, "encounter")[0]?.line;
+  if (fight.state === null && state) throw badLine(outline, state, "The encounter has no fields.");
+  if (fight.state === null) return;
   const reading = state && readBlock(fight.state, outline, state, reader);
   // The block is written afresh by each command, so it can keep nothing.
-  const slip = reading?.homeless.find(({ missingFrom }) => missingFrom);
+  const slip = reading?.homeless[0];
   if (slip) throw badLine(outline, slip.line, slip.why.message);
   startSheets(table, [[fight.state, reading?.values ?? new Map()]]);
+}
+
+export function marksOf({ encounter }: Fight): string[] {
+  return encounter.phases.map(({ mark }) => mark ?? "-");
+}
+
+/** A step may be edited where it stands, and more may follow. Anything else would repeat or skip turns. */
+export function keepsItsPlace(
+  saved: readonly string[],
+  now: readonly string[],
+  step: number,
+): boolean {
+  const stays = (mark: string, at: number): boolean =>
+    now[at] === mark || (now.length === saved.length && !now.includes(mark));
+  return saved.slice(0, step + 1).every(stays);
 }
 
 export function fightLines(
@@ -86,6 +105,7 @@ export function fightLines(
     }),
     `  round: ${round}`,
     `  step: ${phase}`,
+    `  steps: ${marksOf(fight).join(", ")}`,
     ...(turns
       ? [`  turns: ${spell(table, turns, turnsType(fight, phase), refer, { withHolders: true })}`]
       : []),

@@ -1,9 +1,16 @@
 /** Decides in which file, and under which label, each sheet on the table is written down. */
-import { Entry, foldName, isList, Sheet, type Value } from "@houserule/engine/internal";
+import {
+  belongingsOf,
+  Entry,
+  foldName,
+  isList,
+  Sheet,
+  type Value,
+} from "@houserule/engine/internal";
 import { type Refer, storedValues } from "@houserule/engine/reference";
-import { fullLabel, type Home, isNumbered, TABLE_FILE } from "./seat.ts";
+import { fullLabel, type Home, isNumbered, type Seat, TABLE_FILE } from "./seat.ts";
 import type { Seating } from "./seating.ts";
-import { labelOf, sheetBlocks } from "./stored-file.ts";
+import { labelOf, ownerOf, sheetBlocks } from "./stored-file.ts";
 
 function gather(value: Value, givers: boolean, found: Sheet[]): void {
   if (value instanceof Sheet) found.push(value);
@@ -18,17 +25,22 @@ export function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
   return found;
 }
 
-/** Those that may be named by what could not be read: a fight, a character's file, or a kept value. */
-function namedUnread({ stalled, seats, absent, outlines }: Seating): Sheet[] {
-  if (stalled) return [...seats.keys()];
+/** The numbered sheets that may be named by what could not be read: a character's file, or a kept value. */
+function namedUnread({ seats, absent, outlines }: Seating): Seat[] {
   const all = [...seats.values()];
   const unread = [
-    ...absent.flatMap(({ path }) => outlines.get(path)?.text ?? []),
-    ...all.flatMap(({ reading }) => reading?.homeless.map(({ text }) => text) ?? []),
-  ].join("\n");
-  return all
-    .filter(({ path, label }) => path === TABLE_FILE && isNumbered(label) && unread.includes(label))
-    .map(({ sheet }) => sheet);
+    ...absent.map(({ path }) => ({ path, text: outlines.get(path)?.text.join("\n") ?? "" })),
+    ...all.flatMap(
+      ({ path, reading }) => reading?.homeless.map(({ text }) => ({ path, text })) ?? [],
+    ),
+  ];
+  return all.filter(
+    ({ path, label, outline }) =>
+      isNumbered(label) &&
+      unread.some((each) =>
+        each.text.includes(each.path === path ? label : fullLabel(label, ownerOf(outline))),
+      ),
+  );
 }
 
 export class Homes {
@@ -54,16 +66,24 @@ export class Homes {
       const label = seats.get(sheet)?.[this.labelKey] ?? sheet.name;
       this.bySheet.set(sheet, { path: TABLE_FILE, label });
     }
-    // What no line named may be named by a kept one, so it stays where it is.
-    for (const { sheet, path, [this.labelKey]: label, wanted } of seats.values()) {
-      if (path !== TABLE_FILE && !wanted) this.bySheet.set(sheet, { path, label });
-    }
+    // These stay where they are, and so does what no line of a character's file named.
+    const unwanted = [...seats.values()].filter(
+      ({ path, wanted }) => path !== TABLE_FILE && !wanted,
+    );
+    for (const { sheet, path, [this.labelKey]: label } of [...unwanted, ...namedUnread(seating)])
+      this.bySheet.set(sheet, { path, label });
     if (table.sheets.length === this.bySheet.size) return;
     const inFiles = (): Sheet[] =>
       [...this.bySheet].filter(([, { path }]) => path !== TABLE_FILE).map(([sheet]) => sheet);
     const staysPut = (sheet: Sheet, path: string): boolean => seats.get(sheet)?.path === path;
-    this.spread(inFiles(), false, (sheet, path) => (staysPut(sheet, path) ? path : undefined));
-    this.spread(inFiles(), false, (sheet, path) =>
+    const pointedAt = (sheet: Sheet): Sheet[] => namedBy(sheet, false);
+    this.spread(
+      [...this.bySheet.keys()],
+      (sheet) => belongingsOf(table, sheet),
+      (_, path) => path,
+    );
+    this.spread(inFiles(), pointedAt, (sheet, path) => (staysPut(sheet, path) ? path : undefined));
+    this.spread(inFiles(), pointedAt, (sheet, path) =>
       dismissed.has(sheet) || staysPut(sheet, TABLE_FILE) ? undefined : path,
     );
     const { fight } = table;
@@ -71,9 +91,17 @@ export class Homes {
       ? [...fight.fighters, ...(fight.state ? namedBy(fight.state, true) : [])]
       : [];
     gather(fight?.turns ?? null, true, inFight);
-    for (const sheet of [...inFight, ...seating.atLarge(), ...namedUnread(seating)])
+    for (const sheet of [
+      ...inFight,
+      ...seating.atLarge(),
+      ...(seating.stalled ? seats.keys() : []),
+    ])
       this.settle(sheet, TABLE_FILE);
-    this.spread([...this.bySheet.keys()], true, () => TABLE_FILE);
+    this.spread(
+      [...this.bySheet.keys()],
+      (sheet) => namedBy(sheet, true),
+      () => TABLE_FILE,
+    );
   }
 
   /** How the file at `path` names a sheet. */
@@ -92,12 +120,12 @@ export class Homes {
 
   private spread(
     from: Sheet[],
-    givers: boolean,
+    nextOf: (sheet: Sheet) => readonly Sheet[],
     pathFor: (sheet: Sheet, near: string) => string | undefined,
   ): void {
     for (const sheet of from) {
       const near = this.bySheet.get(sheet)?.path ?? TABLE_FILE;
-      for (const other of namedBy(sheet, givers)) {
+      for (const other of nextOf(sheet)) {
         const path = this.bySheet.has(other) ? undefined : pathFor(other, near);
         if (path === undefined) continue;
         this.settle(other, path);

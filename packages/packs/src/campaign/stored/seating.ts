@@ -448,8 +448,10 @@ export class Seating implements Company {
       new ValueReader(this.table, this.resolverIn(outline, seat)),
       this.known,
     );
+    const namesAbsentee = ({ why }: Homeless) => this.absent.some((each) => each.why === why);
     const slip = seat.reading.homeless.find(
-      (each) => !each.kept && (writtenFor ? isSwapped(each) : !mayKeep?.(path)),
+      (each) =>
+        !each.kept && (writtenFor ? isSwapped(each) : !mayKeep?.(path) && !namesAbsentee(each)),
     );
     if (slip === undefined) return;
     if (writtenFor) {

@@ -1,5 +1,6 @@
 /** One sheet's block in a stored file: what its lines mean, and how they follow the sheet. */
 import {
+  Entry,
   foldName,
   GONE,
   isEncounterState,
@@ -29,6 +30,7 @@ import {
   spellName,
   storedFields,
   type ValueReader,
+  wordsOf,
 } from "@houserule/engine/reference";
 import type { Draft } from "./draft.ts";
 import { type Block, badLine, indentOf, type Line, type Outline } from "./outline.ts";
@@ -42,7 +44,7 @@ export interface Homeless {
   /** Whether it stands in the `kept` block already. */
   readonly kept: boolean;
   /** The field that lacks it: a list, or one whose default stands in. */
-  readonly missingFrom?: StoredField | undefined;
+  missingFrom?: StoredField | undefined;
 }
 
 export interface Reading {
@@ -128,13 +130,13 @@ export function readBlock(
         reading.values.set(field.key, isList(earlier) ? [...earlier, ...items] : items);
       for (const item of unread) unhoused(item.text, item.why, field);
       if (kept && items.length > 0) reading.absorbed.add(line);
-    } else if (taken || reading.values.has(field.key)) {
+    } else if (reading.values.has(field.key) || (taken && !field.storage.owned)) {
       unhoused(text, new Mistake("kept", `"${field.name}" has another value now.`));
     } else {
       const value = attempt(() => reader.read(text, field.type));
-      if (value instanceof Mistake) unhoused(text, value, field);
+      if (value instanceof Mistake) unhoused(text, value, taken ? undefined : field);
       else reading.values.set(field.key, value);
-      if (kept && !(value instanceof Mistake)) reading.absorbed.add(line);
+      if (kept && !(value instanceof Mistake)) comeHome(reading, line, field);
     }
     if (kept) return undefined;
     if (field instanceof Mistake) reading.absorbed.add(line);
@@ -158,6 +160,12 @@ export function readBlock(
   // What was kept comes home as soon as the rules have a place for it again.
   for (const line of block.kept) read(line, true);
   return reading;
+}
+
+/** A belonging that stood in has a line of its own, which goes once the rules have no place for it. */
+function comeHome({ absorbed, homeless }: Reading, line: Line, field: StoredField): void {
+  absorbed.add(line);
+  for (const each of homeless) if (each.missingFrom === field) each.missingFrom = undefined;
 }
 
 /** `none` is an empty list, except where there may be no list at all. */
@@ -240,11 +248,8 @@ export function updateBlock(
     const line = reading.lines.get(field);
     const value = readField(sheet.table, sheet, field);
     const isAsRead = value === before[place];
-    const isCapped =
-      field.top !== undefined &&
-      Number(reading.values.get(field.key)) > Number(value) &&
-      value === readField(sheet.table, sheet, field.top);
-    const text = (isAsRead && isCapped && line?.value) || speltField(sheet, field, refer, reading);
+    const stands = isAsRead && line && standsAsWritten(line, reading, field, value, refer);
+    const text = (stands && line.value) || speltField(sheet, field, refer, reading);
     if (isAsRead && swapped.includes(field) && !field.storage.owned) {
       if (line) draft.rewrite(line);
     } else if (!line) draft.insertAfter(previous, [indent + fieldLine(field.name, text)]);
@@ -253,6 +258,26 @@ export function updateBlock(
     previous = line?.last ?? previous;
   }
   updateKept(draft, block, reading, indent);
+}
+
+/**
+ * Whether a line that play has left alone may say more than the rules now keep of it, such as a number
+ * above its top or a card that stands twice, and has no name in it that is out of date.
+ */
+function standsAsWritten(
+  line: Line,
+  { values, homeless, absorbed }: Reading,
+  field: StoredField,
+  value: Value,
+  refer: Refer,
+): boolean {
+  const read = values.get(field.key) ?? null;
+  if (typeof read === "number") return read !== value;
+  if (absorbed.size > 0 || homeless.some((each) => each.line === line)) return false;
+  const entries = [read].flat().filter((item) => item instanceof Entry);
+  const words = wordsOf(line.value ?? "");
+  const names = entries.flatMap(({ name, giver }) => (giver ? [name, refer(giver)] : name));
+  return names.length > 0 && names.every((name) => words.includes(wordsOf(name)));
 }
 
 function updateKept(
