@@ -37,7 +37,7 @@ test.each([
 });
 
 test.each([
-  ["add 2 to guard as cover", "Add 2 to guard (as cover: only the largest counts)."],
+  ["add 2 to guard as cover", "Add 2 to guard (as cover: only the largest bonus counts)."],
   ["forbid may speak", "You may not speak."],
   ["when a > b\n    raise guard to 15", "When a is more than b, raise guard to at least 15."],
   ["each round\n    decrease a by roll d4", "Each round, decrease a by a roll of d4."],

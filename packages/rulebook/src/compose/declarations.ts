@@ -19,7 +19,7 @@ import type { Anchored } from "../words/names.ts";
 import { capital, listed, rich, sentence, sentences, strong } from "../words/rich.ts";
 import { entryCard, entryTable, entryWorkings } from "./entries.ts";
 import { exampleCard } from "./examples.ts";
-import { playersPart, workingsOf } from "./kinds.ts";
+import { fieldLines, playersPart, workingsOf } from "./kinds.ts";
 import { lookupCard } from "./lookups.ts";
 import { Placing, type Stretch } from "./placing.ts";
 import { proseBlocks, proseLine } from "./prose.ts";
@@ -234,7 +234,9 @@ export class Declarations {
     if (layered === undefined) return [];
     const { members } = layered;
     const title = "The order of a fight";
-    const blocks = listOf("rules", sentences(effectsOf(source.wording, members)));
+    const state = source.program.encounters.find(({ span }) => span === layered.span)?.state;
+    const fields = state ? fieldLines(source, state, members, "kept during the fight") : [];
+    const blocks = listOf("rules", [...fields, ...sentences(effectsOf(source.wording, members))]);
     const card: Card = { is: "card", role: "procedure", title, blocks };
     if (prose || layered.prose.length > 0) {
       this.#workings.push({ section, blocks: () => [card] });

@@ -115,7 +115,12 @@ function sharedBy(kind: string, effects: readonly Block[]): Block[] {
 }
 
 /** Fields that need no explaining share a line. A kind's are left to its tables and entries. */
-function fieldLines(source: Source, kind: Kind, members: readonly LayeredMember[]): Line[] {
+export function fieldLines(
+  source: Source,
+  kind: Kind,
+  members: readonly LayeredMember[],
+  where = `on the ${kind.name.toLowerCase()} sheet`,
+): Line[] {
   const wording = source.wordingIn(kind);
   const recorded: Rich[] = [];
   const usual: Rich[] = [];
@@ -124,7 +129,8 @@ function fieldLines(source: Source, kind: Kind, members: readonly LayeredMember[
     const { line, title } = definition;
     const isBare = line.prose.length === 0;
     if (isBare && line.is === "stored") {
-      const start = line.initial && !/^(0|no|none)\b/i.test(line.initial.text) && line.initial;
+      const start =
+        line.initial && !/^(?:0(?: \p{L}+)?|no|none)$/iu.test(line.initial.text) && line.initial;
       const first = start ? rich` (${wording.value(start)} at first)` : [];
       if (kind.is === "sheet") recorded.push(rich`${emphasis(title)}${first}`);
     } else if (isBare && line.is === "worked" && isConstant(line.formula)) {
@@ -134,7 +140,7 @@ function fieldLines(source: Source, kind: Kind, members: readonly LayeredMember[
     }
   }
   const sort = kind.name.toLowerCase();
-  const onSheet = sentence(rich`on the ${sort} sheet: ${joined(recorded)}`);
+  const onSheet = sentence(rich`${where}: ${joined(recorded)}`);
   const unless = rich`Unless ${kind.is === "kind" ? article(sort) : "a rule"} says otherwise, ${listed(usual)}.`;
   return [
     ...(recorded.length > 0 ? [{ text: onSheet }] : []),

@@ -61,16 +61,9 @@ export function readLookup(source: Source, lookup: Lookup): ReadLookup {
   return {
     syntax,
     dice: rolled && isDice(rolled) ? rolled : undefined,
-    header: [keyHeading(lookup, syntax), ...lookup.columns.map(({ name }) => name)],
+    header: [syntax.header[0]?.text ?? lookup.key.name, ...lookup.columns.map(({ name }) => name)],
     lines: lookup.rows.map(lineOf),
   };
-}
-
-/** Bare keys count the unit that their header states. */
-function keyHeading({ key }: Lookup, { header, columnTypes }: Syntax.LookupDeclaration): string {
-  const name = header[0]?.text ?? key.name;
-  const unit = columnTypes?.[0] && "unit" in key.type ? key.type.unit : undefined;
-  return unit ? `${name} (${unit.plural})` : name;
 }
 
 export function lookupCard(source: Source, lookup: Lookup): Card {
@@ -78,6 +71,9 @@ export function lookupCard(source: Source, lookup: Lookup): Card {
   const rows = lines.map(({ key, cells }) => ({
     cells: [key, ...cells.map(({ words }) => words)],
   }));
+  // Bare keys count the unit that their header states.
+  const unit = syntax.columnTypes?.[0] && "unit" in lookup.key.type && lookup.key.type.unit;
+  const headings = header.map((text) => capital(source.names.spell({ text, span: lookup.span })));
   const spans = syntax.rows.flatMap(({ cells }) => cells.map(({ span }) => span));
   return {
     is: "card",
@@ -90,7 +86,7 @@ export function lookupCard(source: Source, lookup: Lookup): Card {
       ...proseBlocks(source, syntax.prose),
       {
         is: "grid",
-        header: header.map((text) => capital(source.names.spell({ text, span: lookup.span }))),
+        header: unit ? headings.with(0, `${headings[0]} (${unit.plural})`) : headings,
         rows,
       },
     ],

@@ -1,10 +1,23 @@
 /** The lines of a kind, sheet, entry or encounter: what they define, and what they do. */
+
 import type { Entry, Field, Func, Kind, LayeredMember, Syntax } from "@houserule/compiler";
 import { groupBy } from "@houserule/compiler";
 import { type Block, type Grid, type Line, listOf, plainText, type Rich } from "../book.ts";
-import { effectsOf, gateEffects } from "../words/effects.ts";
+import { runsOf } from "../runs.ts";
+import { effectsOf, gateEffects, guardWords } from "../words/effects.ts";
 import type { Wording } from "../words/formulas.ts";
-import { article, capital, joined, rich, sentence, sentences, strong } from "../words/rich.ts";
+import {
+  article,
+  capital,
+  emphasis,
+  joined,
+  leading,
+  listed,
+  rich,
+  sentence,
+  sentences,
+  strong,
+} from "../words/rich.ts";
 import { resultOf } from "../words/steps.ts";
 import { proseLine } from "./prose.ts";
 import type { Source } from "./source.ts";
@@ -17,26 +30,41 @@ export function effectBlocks(
 ): Block[] {
   const wording = source.wordingIn(owner);
 
+  // The lines that a family made of one template read alike.
+  const bySpan = groupBy(members, ({ span }) => span);
+  const bindingsOf = ({ span }: Syntax.Member) =>
+    bySpan.get(span)?.flatMap(({ binding }) => binding ?? []) ?? [];
+  const arePlain = (...lines: Syntax.Member[]) =>
+    lines.every((line) => bindingsOf(line).length === 0);
+
+  function linesOf(run: readonly Syntax.Member[]): Line[] {
+    const bindings = run.flatMap(bindingsOf);
+    const lines = effectsOf(wording, run);
+    if (bindings[0] === undefined) return lines;
+    const entries = listed(bindings.map(({ entry }) => [entry.text]));
+    return leading(rich`for each ${emphasis(bindings[0].name.text)} among ${entries}`, lines);
+  }
+
   function blocksOf(lines: readonly Syntax.Member[], guards: readonly Rich[]): Block[] {
     const gates = lines.filter((line) => line.is === "gate");
     const guarded = lines.filter((line) => line.is === "when").filter(holdsGate);
     const tabled = new Set<Syntax.Member>([...gates, ...guarded]);
     const rest = lines.filter((line) => !tabled.has(line));
-    const lead = sentence(rich`when ${joined(guards, " and ")}`, ":");
+    const lead = sentence(joined(guards, ", and "), ":");
     const own = [
-      ...listOf("rules", sentences(effectsOf(wording, rest))),
+      ...listOf("rules", sentences(runsOf(rest, arePlain).flatMap(linesOf))),
       ...gateTables(wording, gates),
     ];
     return [
       ...(guards.length > 0 && own.length > 0 ? [{ is: "paragraph", text: lead } as const] : []),
       ...own,
-      ...guarded.flatMap(({ condition, members: inner }) =>
-        blocksOf(inner, [...guards, wording.condition(condition)]),
-      ),
+      ...guarded.flatMap((when) => blocksOf(when.members, [...guards, guardWords(wording, when)])),
     ];
   }
-  // The lines that a family made of one template read alike.
-  return blocksOf([...new Map(members.map((line) => [line.span, line])).values()], []);
+  return blocksOf(
+    [...bySpan.values()].flatMap((family) => family.slice(-1)),
+    [],
+  );
 }
 
 function holdsGate({ members }: Syntax.When): boolean {

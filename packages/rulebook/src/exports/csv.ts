@@ -102,5 +102,7 @@ function lookupRows(source: Source, lookup: Lookup): string[][] {
       worked ? cellOf(source.table, worked.value, worked.type) : plainText(words),
     ),
   ]);
-  return [[...(lines[0]?.range ? [`${key} from`, `${key} to`] : [key]), ...columns], ...rows];
+  const base = "unit" in lookup.key.type && lookup.key.type.unit?.base;
+  const ends = ["from", "to"].map((word) => `${key} ${word}${base ? ` (${base.plural})` : ""}`);
+  return [[...(lines[0]?.range ? ends : [key]), ...columns], ...rows];
 }

@@ -1,6 +1,6 @@
 /** Modifiers, hooks and their guards, as plain sentences. */
 import { type Syntax, textOf } from "@houserule/compiler";
-import type { Line, Rich } from "../book.ts";
+import { type Line, plainText, type Rich } from "../book.ts";
 import { runsOf } from "../runs.ts";
 import { flagWords, unwrapped } from "./conditions.ts";
 import type { Wording } from "./formulas.ts";
@@ -17,14 +17,12 @@ export function effectsOf(wording: Wording, members: readonly Syntax.Member[]): 
         return [{ text: modifierWords(wording, member, modifiers) }];
       }
       case "hook":
-        return leading(triggerWords(wording, member.trigger), stepsOf(wording, member.body));
-      case "when":
         return leading(
-          member.each
-            ? rich`for each ${emphasis(member.each.text)} among ${wording.phrase(member.condition)}`
-            : rich`when ${wording.condition(member.condition)}`,
-          effectsOf(wording, member.members),
+          triggerWords(wording, member.trigger),
+          stepsOf(wording, member.body, member.trigger.on === "before" ? "skips" : "last"),
         );
+      case "when":
+        return leading(guardWords(wording, member), effectsOf(wording, member.members));
       case "gate":
         return leading(
           rich`from ${wording.name(member.field.name)} ${member.threshold}`,
@@ -62,6 +60,12 @@ export function effectsOf(wording: Wording, members: readonly Syntax.Member[]): 
   });
 }
 
+export function guardWords(wording: Wording, { each, condition }: Syntax.When): Rich {
+  return each
+    ? rich`for each ${emphasis(each.text)} among ${wording.phrase(condition)}`
+    : rich`when ${wording.condition(condition)}`;
+}
+
 export function gateEffects(wording: Wording, gate: Syntax.Gate): Line[] {
   const described = gate.members.some(({ is }) => is === "prose");
   const effects = effectsOf(
@@ -70,7 +74,7 @@ export function gateEffects(wording: Wording, gate: Syntax.Gate): Line[] {
   );
   if (gate.replaces.length === 0) return effects;
   const replaced = listed(gate.replaces.map((threshold) => [String(threshold)]));
-  const lead = rich`in place of ${gate.field.name.text} ${replaced}`;
+  const lead = rich`in place of ${plainText(wording.name(gate.field.name))} ${replaced}`;
   return effects.length > 0 ? leading(lead, effects) : [{ text: rich`nothing, ${lead}` }];
 }
 
@@ -79,7 +83,10 @@ const STATES_A_RULE = /\b(must|needs?|cannot|can't|may|only|requires?)\b/i;
 
 function requirementWords(wording: Wording, { condition, message }: Syntax.Requirement): Rich {
   const [said, ...rest] = message.parts;
-  if (typeof said === "string" && rest.length === 0 && STATES_A_RULE.test(said)) return [said];
+  const isRule = typeof said === "string" && rest.length === 0 && STATES_A_RULE.test(said);
+  // A limit of 0 or 1 is often told in words.
+  const limits = textOf(condition.span).match(/\b(?:[2-9]|\d{2,})\b/g) ?? [];
+  if (isRule && limits.every((limit) => said.includes(limit))) return [said];
   const { inner, isNegated } = unwrapped(condition);
   if (isNegated || inner.is !== "binary" || inner.operator !== "or") {
     return rich`required: ${wording.condition(condition)}`;
@@ -124,7 +131,7 @@ function modifierWords(
     forbid: flag(true) ?? rich`prevents ${field}`,
   }[verb];
   return label && !wording.names.stacking.has(label.key)
-    ? rich`${change} (as ${label.text}: only the largest counts)`
+    ? rich`${change} (as ${label.text}: only the largest ${verb === "subtract" ? "penalty" : "bonus"} counts)`
     : change;
 }
 
@@ -138,7 +145,7 @@ function triggerWords(wording: Wording, trigger: Syntax.Trigger): Rich {
         ? rich`${trigger.on} ${wording.operand(trigger.owner)} uses ${wording.name(trigger.action)}`
         : rich`${trigger.on} you use ${wording.name(trigger.action)}`;
     case "each":
-      return rich`each ${trigger.unit.text}`;
+      return rich`each ${wording.names.at(trigger.unit.span)?.name ?? trigger.unit.text}`;
     case "every":
       return rich`every ${wording.phrase(trigger.period)}`;
     case "end":

@@ -141,7 +141,7 @@ export class Wording {
     const named = this.names.at(span);
     const isWhole = named?.is === "entry" && [named.name, ...named.formerNames].includes(text);
     if (isWhole) return [this.names.link(named)];
-    const renamed = this.names.within(span).filter((each) => each.is === "entry");
+    const renamed = this.names.within(span).filter((each) => each.is !== "local");
     const spelt = renamed.reduce(
       (words, { name, formerNames }) =>
         formerNames.reduce(
@@ -269,6 +269,7 @@ function isLoose(formula: Formula): boolean {
   if (formula.is === "as before") {
     const { earlier } = formula;
     const inner = earlier && ("is" in earlier ? earlier : earlier.formula);
+    if (earlier && !inner) return /.[-+*/]/.test(textOf(earlier.span));
     return inner !== undefined && (inner.is === "binary" || isLoose(inner));
   }
   if (formula.is === "name")

@@ -9,23 +9,35 @@ import { articleFor, emphasis, joined, leading, listed, rich } from "./rich.ts";
 
 type Statement = Syntax.Statement;
 
+/** What a `stop` or `result` among some lines cuts short: nothing, the lines after, or a hook's action. */
+type Ending = "last" | "early" | "skips";
+
 /** What an action says is only narration, and is left out unless it is all that happens. */
-export function stepsOf(wording: Wording, written: readonly Statement[]): Line[] {
+export function stepsOf(
+  wording: Wording,
+  written: readonly Statement[],
+  ending: Ending = "last",
+): Line[] {
   const body = withEarlierInPlace(written);
   const deeds = body.filter(({ is }) => is !== "say");
   return (deeds.every(({ is }) => is === "let") ? body : deeds).flatMap((each) =>
-    stepsOfOne(wording, each),
+    stepsOfOne(wording, each, ending === "last" && each !== deeds.at(-1) ? "early" : ending),
   );
 }
 
-function stepsOfOne(wording: Wording, statement: Statement): Line[] {
-  const block = (lead: Rich, body: readonly Statement[]) => leading(lead, stepsOf(wording, body));
+function stepsOfOne(wording: Wording, statement: Statement, ending: Ending): Line[] {
+  const inner = ending === "last" && statement.is !== "if" ? "early" : ending;
+  const block = (lead: Rich, body: readonly Statement[]) =>
+    leading(lead, stepsOf(wording, body, inner));
   if (statement.is === "if") {
     const { condition, body, otherwise } = statement;
-    const [next, ...later] = stepsOf(wording, otherwise);
+    const [next, ...later] = stepsOf(wording, otherwise, ending);
+    const lead = rich`if ${wording.condition(condition)}`;
+    // On one line with another condition, the "otherwise" would seem to be that one's.
+    const isNested = next !== undefined && body.some((each) => "body" in each);
     const chained = next && otherwise.length === 1 && otherwise[0]?.is === "if";
     return [
-      ...block(rich`if ${wording.condition(condition)}`, body),
+      ...(isNested ? [{ text: lead, under: stepsOf(wording, body, ending) }] : block(lead, body)),
       ...(chained
         ? [{ ...next, text: rich`otherwise, ${next.text}` }, ...later]
         : leading(["otherwise"], next ? [next, ...later] : [])),
@@ -47,6 +59,11 @@ function stepsOfOne(wording: Wording, statement: Statement): Line[] {
     return [{ text: rich`do this as an action of its own${naming}`, under }];
   }
   const text = clauseOf(wording, statement);
+  const leaves = statement.is === "result" || statement.is === "stop";
+  if (text && leaves && ending === "skips")
+    return [{ text: rich`${text}, and the action is skipped` }];
+  if (text && statement.is === "result" && ending === "early")
+    return [{ text: rich`${text}; stop here` }];
   return text ? [{ text }] : [];
 }
 
