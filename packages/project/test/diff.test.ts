@@ -241,7 +241,7 @@ describe("no change at all", () => {
     ["line endings and comments", edit("kind Trait", "kind Trait // two of them", "\n", "\r\n")],
     [
       "ways to write a value",
-      edit("| 20 ", "| 2 crowns ", "1d8", "d8", "Parry 3, Feint 1", "Feint, Parry 3"),
+      edit("| 20 ", "| 2 crowns ", "1d8", "d8", "Parry 3, Feint 1", "Parry 3, Feint"),
     ],
     ["a default, stated", edit("1d4    |  ", "1d4    | 0")],
     [
@@ -464,4 +464,40 @@ change Gun: Laser
     const flat = guns.replace("suffer\n", `suffer\n    ${heating}\n`);
     expect(await afters(flat, changing(heating, "do as before"))).toEqual([]);
   });
+});
+
+test.each([
+  ["power: [Spell: Charm]", "power: [Miracle: Charm]"],
+  ["[Spell: Charm]'s cost", "[Miracle: Charm]'s cost"],
+  ["new hero", "new Hero"],
+  ["Sword 2, Bow 1", "Bow 1, Sword 2"],
+  [/( {2}when raging\n.*\n.*\n)( {2}before.*\n.*\n)/, "$2$1"],
+])("%s becoming %s changes play, and is told", async (from, to) => {
+  const game = `kind Power
+  cost: number = 1
+kind Spell is a Power
+kind Miracle is a Power
+Spell: Charm
+Miracle: Charm
+kind Skill
+Skill: Sword
+Skill: Bow
+sheet Hero
+  raging: yes or no = yes
+  power: optional Power
+  skills: ranks of Skill = Sword 2, Bow 1
+  fee = [Spell: Charm]'s cost
+  action spawn(hero: Hero, amount: number)
+    let twin = new hero
+  when raging
+    before spawn
+      set amount to amount * 2
+  before spawn
+    decrease amount by 3
+Hero: Ann
+  power: [Spell: Charm]
+`;
+  const [bump, change] = await told(game.replace(from, to), game);
+  expect(bump).toBe("minor");
+  expect(change).toContain(typeof from === "string" ? to.replace("power: ", "") : "when raging");
 });

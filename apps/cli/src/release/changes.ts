@@ -41,7 +41,7 @@ function detail(change: Change): string[] {
   if (change.change === "renamed") return [`${after?.text}, renamed from ${before?.text}`];
   const part = partOf(change);
   if (before?.text === after?.text)
-    return [`${part || change.field}: the same words, with a name that now means something else`];
+    return [`${part || change.field}: the same line, which now means something else`];
   const isShort = (text = "") => !text.includes("\n") && text.length < 40;
   if (!isLine && isShort(before?.text) && isShort(after?.text)) {
     return [`${part}: ${before?.text || "nothing"} → ${after?.text || "nothing"}`];

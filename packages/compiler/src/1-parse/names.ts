@@ -13,6 +13,8 @@ import { constantNamed, endsName, mayBeginName, reservedAmong } from "./text/wor
 export interface QualifiedName {
   readonly name: Name;
   readonly kind?: Name;
+  /** With a kind: all of it, in its brackets. */
+  readonly span?: Span;
 }
 
 /** The name that `range` spells; `span` also covers its brackets, if it has any. */
@@ -69,6 +71,7 @@ function readBracketed(cursor: Cursor, role: Role, mayHaveKind: boolean): Qualif
   const colon = mayHaveKind ? written.indexOf(":") : -1;
   if (colon <= 0) return { name: nameAt(reader, inner, span) };
   return {
+    span,
     kind: nameAt(reader, trimmed(reader.text, inner.start, inner.start + colon)),
     name: nameAt(reader, trimmed(reader.text, inner.start + colon + 1, inner.end)),
   };

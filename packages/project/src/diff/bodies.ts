@@ -9,7 +9,7 @@ import {
   withInnerLines,
 } from "@houserule/compiler";
 import type { Change, Quote, Subject } from "./change.ts";
-import { compareEffects, effectLinesOf } from "./effects.ts";
+import { compareEffects, compareTurns, effectLinesOf, hooksOf } from "./effects.ts";
 import { compareField, type FieldLine, fieldLinesOf } from "./fields.ts";
 import type { Pair } from "./pairing.ts";
 import { quoteSpan } from "./quoting.ts";
@@ -74,11 +74,18 @@ export function compareBodies(subject: Subject, before: Body, after: Body): Line
   const [old = [], now = []] = [before, after].map(({ version, members }) =>
     effectLinesOf(version, members),
   );
-  const effects = compareEffects(subject, old, now).map(({ change, pair: [was, is] }) => ({
-    change,
-    isCopy: !before.owns(was?.span) && !after.owns(is?.span),
-    family: (is ?? was)?.binding,
-  }));
+  const turns = compareTurns(
+    subject,
+    hooksOf(before.version, before.members),
+    hooksOf(after.version, after.members),
+  );
+  const effects = [...compareEffects(subject, old, now), ...turns].map(
+    ({ change, pair: [was, is] }) => ({
+      change,
+      isCopy: !before.owns(was?.span) && !after.owns(is?.span),
+      family: (is ?? was)?.binding,
+    }),
+  );
   return [...fields, ...effects];
 }
 

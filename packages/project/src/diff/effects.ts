@@ -28,6 +28,22 @@ export function effectLinesOf(version: Version, members: readonly LayeredMember[
   });
 }
 
+/** As they are written, each with the `when`s and gates over it. */
+export function hooksOf(version: Version, members: readonly LayeredMember[]): EffectLine[] {
+  return members.flatMap((member): EffectLine | EffectLine[] => {
+    const isGuard = member.is === "when" || member.is === "gate";
+    const line = isGuard
+      ? lineOf(version, { ...member, members: [] })
+      : member.is === "hook" && lineOf(version, member);
+    if (!line || !isGuard) return line || [];
+    return hooksOf(version, member.members).map((hook) => ({
+      ...hook,
+      shape: line.shape + hook.shape,
+      text: `${line.text}: ${hook.text}`,
+    }));
+  });
+}
+
 function lineOf(version: Version, member: LayeredMember): EffectLine | undefined {
   const { is, span, binding } = member;
   const line = (field: string, key: unknown, rest: unknown, text = quoteLine(member)) => {
@@ -138,19 +154,34 @@ export function compareEffects(
   });
 }
 
-/** Hooks on one trigger run as they are written, so two that have changed places have changed. */
-function inTurn(before: readonly EffectLine[], pairs: Pair<EffectLine>[]): Pair<EffectLine>[] {
-  const kept = new Set(
-    pairs.flatMap(([old, now]) => (old?.is === "hook" && old.key === now?.key ? old : [])),
+/** Hooks on one trigger run as they are written, so those that have changed places have changed. */
+export function compareTurns(
+  subject: Subject,
+  before: readonly EffectLine[],
+  after: readonly EffectLine[],
+): EffectChange[] {
+  const [was, is] = [hooksAlsoIn(before, after), hooksAlsoIn(after, before)];
+  return [...is].flatMap(([key, hooks]) =>
+    hooks.flatMap((now, at): EffectChange | [] => {
+      const old = was.get(key)?.[at];
+      if (old === undefined || old.shape === now.shape) return [];
+      return {
+        pair: [old, now],
+        change: changeOf(subject, old, now, { field: now.field, isLine: true }),
+      };
+    }),
   );
-  const waiting = groupBy(
-    before.filter((line) => kept.has(line)),
+}
+
+function hooksAlsoIn(
+  hooks: readonly EffectLine[],
+  others: readonly EffectLine[],
+): Map<string, EffectLine[]> {
+  const twins = groupBy(others, ({ shape }) => shape);
+  return groupBy(
+    hooks.filter(({ shape }) => twins.get(shape)?.pop()),
     ({ key }) => key,
   );
-  return pairs.map((pair) => {
-    const [old, now] = pair;
-    return old && kept.has(old) ? [waiting.get(old.key)?.shift() ?? old, now] : pair;
-  });
 }
 
 function compareUnder(
@@ -159,7 +190,7 @@ function compareUnder(
   after: readonly EffectLine[],
   under: readonly string[] = [],
 ): EffectChange[] {
-  return inTurn(before, pairUp(before, after, ...likenesses)).flatMap((pair) => {
+  return pairUp(before, after, ...likenesses).flatMap((pair) => {
     const [old, now] = pair;
     const { is, field, text, lines } = latest(pair);
     const inner = lines

@@ -1,5 +1,5 @@
 /** Values are compared by what they come to, so `1,500`, `1500 gold` and `= 1500` are one. */
-import { type Expression, type Named, nameKey, type Syntax, type Type } from "@houserule/compiler";
+import { type Entry, type Expression, nameKey, type Syntax, type Type } from "@houserule/compiler";
 import { formatDice } from "@houserule/dice";
 import type { Json } from "@houserule/engine";
 import { oneLine } from "@houserule/text";
@@ -23,7 +23,9 @@ export function readValue(
   meaning: Expression | undefined,
 ): Reading {
   const formula = "is" in written ? written : written.formula;
-  const plainly = meaning && constantOf(meaning, (entry) => version.keyOf(entry));
+  const plainly =
+    meaning &&
+    constantOf(meaning, (entry) => `${version.keyOf(entry.kind)}: ${version.keyOf(entry)}`);
   const literal = "is" in written || formula ? undefined : oneLine(written.text);
   // Text keeps its case; in anything else, what is typed the same has not been changed.
   const typed = literal && !(meaning && holdsText(meaning.type)) ? nameKey(literal) : literal;
@@ -31,7 +33,7 @@ export function readValue(
     text: quoteLine(formula ?? written),
     value: meaning && constantOf(meaning, ({ name }) => name),
     span: written.span,
-    shapes: [formula ? version.shapeOf(formula) : typed, JSON.stringify(plainly, sortedRanks)],
+    shapes: [formula ? version.shapeOf(formula) : typed, JSON.stringify(plainly)],
   };
 }
 
@@ -39,12 +41,7 @@ function holdsText(type: Type): boolean {
   return "of" in type ? holdsText(type.of) : type.is === "text";
 }
 
-function sortedRanks(_: string, node: unknown): unknown {
-  const isRanks = node instanceof Object && !Array.isArray(node);
-  return isRanks ? Object.entries(node).sort(([a], [b]) => (a < b ? -1 : 1)) : node;
-}
-
-type Naming = (entry: Named) => string;
+type Naming = (entry: Entry) => string;
 
 /** What a formula comes to, if it reads nothing. */
 export function constantOf(expression: Expression, nameOf: Naming): Json | undefined {

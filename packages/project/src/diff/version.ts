@@ -48,6 +48,8 @@ export class Version {
     return JSON.stringify(syntax ?? null, (property, node: unknown) => {
       if (property === "span" || property === "digits") return undefined;
       const inner = unwrapped(node);
+      // `new hero` may be a copy where `new Hero` is a blank sheet.
+      if (isNew(inner)) return { ...inner, isDeclared: this.references.has(inner.name.span) };
       if (isName(inner)) return this.shapeOfName(inner);
       return areStatements(inner) ? withEarlierInPlace(inner) : inner;
     });
@@ -75,6 +77,10 @@ export function otherNamesOf(thing: Named): string[] {
 
 export function namesOf(thing: Named): string[] {
   return [thing.name, ...otherNamesOf(thing)].map(nameKey);
+}
+
+function isNew(node: unknown): node is { readonly name: Syntax.Name } {
+  return node instanceof Object && "is" in node && node.is === "new" && "name" in node;
 }
 
 function unwrapped(node: unknown): unknown {

@@ -206,10 +206,10 @@ export abstract class FormulaRules extends Parser {
   });
 
   private readonly reference = this.RULE("reference", (): Formula => {
-    const { name, kind } = this.read(P.Reference);
+    const { name, kind, span } = this.read(P.Reference);
     const given = this.arguments(name);
     if (given === undefined && kind === undefined) return { is: "name", span: name.span, name };
-    return { is: "name", span: this.since(name), kind, name, arguments: given };
+    return { is: "name", span: this.since(span ? { span } : name), kind, name, arguments: given };
   });
 
   // What follows a value tightly
