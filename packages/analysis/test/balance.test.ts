@@ -113,3 +113,20 @@ describe("a round robin", () => {
     expect(entrants[2].score).toBeCloseTo(entrants[3].score, 9);
   });
 });
+
+test("fighters that a sweep adds have the value that another sweeps", async () => {
+  const armed = compiled(BRAWL.replace("Brawler: Bob", "$&\n  weapon: Stick")).game();
+  const crowd = (under, vary) =>
+    study(
+      under,
+      onThisThread(under),
+      matchup(under, "Ann", "Bob"),
+      { kind: "sweep", vary },
+      { exact: true },
+    );
+  const [both, alone] = [
+    await crowd(game, ["Bob=2", "Bob's weapon=Stick"]),
+    await crowd(armed, "Bob=2"),
+  ];
+  expect(both.rows[0].odds.aWins).toBeCloseTo(alone.rows[0].odds.aWins, 9);
+});

@@ -1,7 +1,7 @@
 /** How many there are of one fighter: `Wolf=1..12`, or `number of Wolf=1..12`. */
 
-import { foldName, type Game, type Sheet, type Table } from "@houserule/engine/internal";
-import { bareName, SIDE_LIMIT, secondOf, singularsOf } from "@houserule/engine/reference";
+import { copySheet, foldName, type Game, type Sheet, type Table } from "@houserule/engine/internal";
+import { bareName, numberedName, SIDE_LIMIT, singularsOf } from "@houserule/engine/reference";
 import { BadQuestion } from "../bad-question.ts";
 import { type Matchup, matchupOf, seat, sheetsAt, sortOf } from "../setting.ts";
 import { type Axis, wholeNumbers } from "./axis.ts";
@@ -49,7 +49,8 @@ function withCount(
   const sides = matchup.sides.map((places) => sheetsAt(table, places));
   const own = sides[side] ?? [];
   const model = own[members[0] ?? 0] as Sheet;
-  for (let made = members.length; made < count; made++) own.push(secondOf(table, model));
+  for (let made = members.length; made < count; made++)
+    own.push(table.attempt(() => copySheet(table, model, numberedName(table, model.name))));
   const spare = members.slice(count).flatMap((at) => matchup.sides[side]?.[at] ?? []);
   return { ...matchupOf(table, sides), absent: [...(matchup.absent ?? []), ...spare] };
 }

@@ -53,6 +53,7 @@ export function changesUnseen(expression: Expression): boolean {
 
 export function readsCompany(expression: Expression): boolean {
   if (expression.is !== "builtin") return false;
+  if (expression.name === "time left") return expression.arguments[0]?.type.is === "sheet";
   return expression.name === "everyone" || expression.name === "side" || readsLineup(expression);
 }
 

@@ -155,7 +155,7 @@ export function listed(named: readonly { readonly name: string }[]): string {
 }
 
 /** A second of a ready-made sheet is a fresh one, whatever has befallen the first. */
-export function secondOf(table: Table, sheet: Sheet, company = NOBODY): Sheet {
+function secondOf(table: Table, sheet: Sheet, company: Company): Sheet {
   const name = numberedName(table, sheet.name, company.dismissed);
   const isReadyMade = table.isReadyMade(sheet);
   const second = table.attempt(() =>

@@ -1,5 +1,4 @@
 /** Lists of `own` sheets. Each such sheet has one holder, and may pass to another. */
-import type { StoredField } from "../catalogue.ts";
 import { refuse } from "../faults.ts";
 import { copiesOf } from "../play/making.ts";
 import { removeFrom, withBelongings } from "../play/presence.ts";
@@ -20,28 +19,23 @@ export function acquire<Own extends Sheet>(
     if (withBelongings(table, sheet).has(holder))
       refuse(`${sheet.name} cannot be put inside itself.`, site);
   }
-  if (moving.size > 0) release(table, moving, site, () => true);
+  if (moving.size > 0) release(table, moving, site);
   const kept = after.map((sheet) => (table.isReadyMade(sheet) ? copiesOf(table, sheet) : sheet));
   return [...new Set(kept)];
 }
 
-/** A sheet that is put in an `own` field leaves the `own` list that it was in. */
+/** A sheet that is put in an `own` field leaves the one that it was in, if that can be empty. */
 export function unpacked<Own extends Sheet | null>(table: Table, sheet: Own, site: number): Own {
-  if (sheet) release(table, new Set([sheet]), site, ({ type }) => type.is === "list");
+  if (sheet) release(table, new Set([sheet]), site);
   return sheet;
 }
 
-function release(
-  table: Table,
-  moving: ReadonlySet<Sheet>,
-  site: number,
-  isMeant: (field: StoredField) => boolean,
-): void {
+function release(table: Table, moving: ReadonlySet<Sheet>, site: number): void {
   table.explorer?.reads("sheets");
   table.step(site, table.sheets.length);
   for (const holder of table.sheets) {
     for (const field of table.catalogue.kind(holder.kind).holdingSheets)
-      if (field.storage.owned && isMeant(field)) removeFrom(table, holder, field, moving);
+      if (field.storage.owned) removeFrom(table, holder, field, moving);
   }
 }
 

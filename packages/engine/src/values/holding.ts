@@ -4,7 +4,7 @@ import { fail } from "../faults.ts";
 import type { Table } from "../play/table.ts";
 import { holdCounts } from "./counting.ts";
 import { Entry, UNTIMED } from "./entry.ts";
-import { LOWEST, sorted } from "./lists.ts";
+import { extreme, HIGHEST, LOWEST, sorted } from "./lists.ts";
 import { isEncounterState, type Shape, type Sheet } from "./sheet.ts";
 import { isList, required, type Value, type ValueType } from "./value.ts";
 
@@ -85,6 +85,11 @@ export function rankIn(ranks: readonly Entry[], { id }: Entry): number {
   return 0;
 }
 
+/** In a list, such as two ranks joined, an entry may stand twice. */
+export function highestRankIn(list: readonly Entry[], { id }: Entry): number {
+  return extreme(list, HIGHEST, (entry) => (entry.id === id ? entry.rank : null)) ?? 0;
+}
+
 export function taken<Data>(list: readonly Entry<Data>[], { id }: Entry): readonly Entry<Data>[] {
   const place = list.findIndex((entry) => entry.id === id);
   return place < 0 ? list : list.toSpliced(place, 1);
@@ -115,7 +120,8 @@ function givenAt({ explorer, catalogue, clock }: Table, { id }: Entry): number {
 
 /** What `set` brings to a sheet counts its `every` hooks from now, as what is given does. */
 export function dated<Held extends Entry | readonly Entry[]>(holder: Sheet, value: Held): Held {
-  const isNew = (entry: Entry): boolean => entry.holder !== holder && entry.since === 0;
+  const isNew = (entry: Entry): boolean =>
+    entry.holder ? entry.holder !== holder : entry.since === 0;
   const date = (entry: Entry) =>
     isNew(entry) ? entry.with({ since: givenAt(holder.table, entry) }) : entry;
   if (value instanceof Entry) return date(value) as Held;

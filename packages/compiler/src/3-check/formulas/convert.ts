@@ -89,7 +89,7 @@ export function convert(value: Expression, to: Type): Expression | undefined {
   if (value.is !== "list" || to.is === "unknown") return value;
   if (to.is !== "ranks" || from.is === "ranks") return { ...value, type: to };
   const first = (item: Expression) =>
-    item.is === "entry" ? ranked(item, whole(1, item.span)) : item;
+    item.is === "entry" || to.counted ? ranked(item, whole(1, item.span)) : item;
   return { ...value, type: to, items: value.items.map(first) };
 }
 

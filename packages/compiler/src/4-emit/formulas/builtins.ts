@@ -71,7 +71,11 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
         return invoke("holds", emit(first), emit(second));
       return invoke("includes", invoke("over", "table", emit(first), site()), emit(second));
     case "rank in":
-      return invoke("rankIn", emit(first), emit(second));
+      return invoke(
+        required(first.type).is === "list" ? "highestRankIn" : "rankIn",
+        emit(first),
+        emit(second),
+      );
     case "concat": {
       const both = invoke("concat", "table", emit(first), emit(second), site());
       return isCounted(call.type) ? invoke("summed", both, site()) : both;

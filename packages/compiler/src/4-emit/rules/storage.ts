@@ -184,10 +184,14 @@ function emitOwned(emitter: Emitter, field: Field): string {
     const kept = invoke("acquire", "table", "me", before, "value", emitter.site(span));
     return `${type.is === "optional" ? "value && " : ""}${kept.text}`;
   }
-  const mayBeListed = emitter.program.kinds.some(({ fields }) =>
-    fields.some((other) => isOwnList(other) && heldKind(other.type) === heldKind(type)),
+  const mayBeAnothers = emitter.program.kinds.some(({ fields }) =>
+    fields.some(
+      (other) =>
+        (isOwnList(other) || (other.owned && other.type.is === "optional")) &&
+        heldKind(other.type) === heldKind(type),
+    ),
   );
-  return mayBeListed ? invoke("unpacked", "table", "value", emitter.site(span)).text : "value";
+  return mayBeAnothers ? invoke("unpacked", "table", "value", emitter.site(span)).text : "value";
 }
 
 function isEncounterState({ program }: Emitter, sheet: Kind): boolean {
