@@ -420,6 +420,8 @@ test("hooks on one trigger that change places are changed, and no others", async
     await told(pupil(), pupil()),
   );
   expect(await told(pupil(add, double), pupil(double))).toHaveLength(2);
+  const triple = double.replace("twice", "3 *");
+  expect(await told(pupil(triple, add), pupil(add, double))).toHaveLength(3);
 });
 
 describe("as before", () => {

@@ -67,7 +67,7 @@ function additionsOf(line: Declaration): Declaration | [] {
 }
 
 function addsItsOwnValue(line: Member): boolean {
-  if (line.is !== "new" || !isNamed(line.member)) return false;
+  if (line.is !== "new" || !(isNamed(line.member) || line.member.is === "family")) return false;
   return line.member.is !== "stored" || line.member.initial !== undefined;
 }
 

@@ -179,3 +179,10 @@ test("an entry that is declared afresh fits by its new values", () => {
   );
   expect(game.show("Maul's price")).toBe("9");
 });
+
+test("where reads a field that a family of its own pack makes", () => {
+  const family =
+    "change kind Weapon\n  new for each trait in all Trait\n    {trait} edge = hands * 2";
+  const game = play(`${family}\nchange every Weapon where brave edge > 2\n  price: 100`, keep);
+  expect(game.show("Club's price", "Pike's price")).toBe("2 | 100");
+});

@@ -36,12 +36,6 @@ export function setLeft(table: Table, sheet: Sheet, left: number): void {
   putLeft(sheet, left);
 }
 
-/** A pool's top may read the time that its sheet has left. */
-export function setTime(table: Table, sheet: Sheet, rounds: number): void {
-  setLeft(table, sheet, rounds);
-  dropPools(table);
-}
-
 /** A sheet's `left`, for whoever keeps track of all that can change on it. */
 export const LIFETIME: StoredField = {
   name: "lasts for",

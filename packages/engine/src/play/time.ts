@@ -9,7 +9,7 @@ import { EMPTY } from "../values/lists.ts";
 import { safe } from "../values/numbers.ts";
 import { GONE, OFFSTAGE, type Sheet } from "../values/sheet.ts";
 import { AMONG_ENDINGS, AMONG_TIMERS } from "./choices.ts";
-import { dismiss, setTime } from "./presence.ts";
+import { dismiss, dropPools, setLeft } from "./presence.ts";
 import type { Table } from "./table.ts";
 
 function timersOf(table: Table, sheet: Sheet): readonly Timer[] {
@@ -58,7 +58,7 @@ function advanceClock(table: Table, rounds: number): void {
 function countDown(table: Table, sheet: Sheet, rounds: number): boolean {
   let timed = sheet.left >= 0;
   let over = timed && sheet.left <= rounds;
-  if (timed) setTime(table, sheet, Math.max(0, sheet.left - rounds));
+  if (timed) setLeft(table, sheet, Math.max(0, sheet.left - rounds));
   for (const field of listsOf(table, sheet)) {
     const held = heldIn(sheet, field);
     if (!anyTimed(held)) continue;
@@ -169,6 +169,7 @@ function runBusyRoundEnd(table: Table): void {
   if (table.sheets.some((sheet) => anyHookDue(table, sheet))) runHooks(table);
   let over = false;
   for (const sheet of table.sheets) if (sheet.timed && countDown(table, sheet, 1)) over = true;
+  if (table.game.readsTimeLeft) dropPools(table);
   if (over) removeExpired(table);
 }
 

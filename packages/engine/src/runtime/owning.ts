@@ -1,7 +1,8 @@
 /** Lists of `own` sheets. Each such sheet has one holder, and may pass to another. */
+import type { StoredField } from "../catalogue.ts";
 import { refuse } from "../faults.ts";
 import { copiesOf } from "../play/making.ts";
-import { removeFrom, withBelongings } from "../play/presence.ts";
+import { bringOn, isPresent, removeFrom, withBelongings } from "../play/presence.ts";
 import type { Table } from "../play/table.ts";
 import type { Sheet } from "../values/sheet.ts";
 
@@ -19,24 +20,43 @@ export function acquire<Own extends Sheet>(
     if (withBelongings(table, sheet).has(holder))
       refuse(`${sheet.name} cannot be put inside itself.`, site);
   }
-  if (moving.size > 0) release(table, moving, site);
+  if (moving.size > 0) release(table, holder, moving, site, () => true);
   const kept = after.map((sheet) => (table.isReadyMade(sheet) ? copiesOf(table, sheet) : sheet));
   return [...new Set(kept)];
 }
 
-/** A sheet that is put in an `own` field leaves the one that it was in, if that can be empty. */
-export function unpacked<Own extends Sheet | null>(table: Table, sheet: Own, site: number): Own {
-  if (sheet) release(table, new Set([sheet]), site);
+/** A sheet that is put in an `own` field leaves any `own` list, and another holder's optional field. */
+export function unpacked<Own extends Sheet | null>(
+  table: Table,
+  holder: Sheet,
+  sheet: Own,
+  site: number,
+): Own {
+  if (sheet && !table.isReadyMade(sheet))
+    release(
+      table,
+      holder,
+      new Set([sheet]),
+      site,
+      (owner, { type }) => owner !== holder || type.is === "list",
+    );
   return sheet;
 }
 
-function release(table: Table, moving: ReadonlySet<Sheet>, site: number): void {
+function release(
+  table: Table,
+  taker: Sheet,
+  moving: ReadonlySet<Sheet>,
+  site: number,
+  isMeant: (holder: Sheet, field: StoredField) => boolean,
+): void {
   table.explorer?.reads("sheets");
   table.step(site, table.sheets.length);
   for (const holder of table.sheets) {
     for (const field of table.catalogue.kind(holder.kind).holdingSheets)
-      if (field.storage.owned) removeFrom(table, holder, field, moving);
+      if (field.storage.owned && isMeant(holder, field)) removeFrom(table, holder, field, moving);
   }
+  if (isPresent(taker)) for (const sheet of moving) bringOn(table, sheet);
 }
 
 /** `take`. A ready-made sheet stands for the first of its copies. */

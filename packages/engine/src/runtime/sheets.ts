@@ -11,7 +11,7 @@ import {
   readyMade,
   SHEET_STEPS,
 } from "../play/making.ts";
-import { dismiss, dropPools, isPresent, setTime, sheetsIn } from "../play/presence.ts";
+import { dismiss, dropPools, isPresent, setLeft, sheetsIn } from "../play/presence.ts";
 import type { Table } from "../play/table.ts";
 import type { Shape, Sheet } from "../values/sheet.ts";
 
@@ -78,8 +78,9 @@ export function copyOf<Source extends Sheet>(table: Table, source: Source, name?
 
 /** `new … for TIME`. Time counts as it does for an entry that is given. */
 export function lasting<Made extends Sheet>(table: Table, sheet: Made, rounds: number): Made {
-  if (rounds > 0) setTime(table, sheet, rounds - (table.expiring ? 1 : 0));
+  if (rounds > 0) setLeft(table, sheet, rounds - (table.expiring ? 1 : 0));
   else dismiss(table, sheet);
+  if (table.game.readsTimeLeft) dropPools(table);
   return sheet;
 }
 

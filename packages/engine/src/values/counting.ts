@@ -18,6 +18,11 @@ export function summed<Data>(counts: Counts<Data>, site: number): Counts<Data> {
   return [...sums.values()].filter(({ rank }) => rank > 0);
 }
 
+/** An entry that was read from counts knows how many there are, but in a list stands for one. */
+export function oneOfEach<Data>(list: Counts<Data>): Counts<Data> {
+  return list.map((entry) => entry.with({ rank: 1 }));
+}
+
 export function holdCounts<Data>(holder: Sheet, counts: Counts<Data>): Counts<Data> {
   return holdRanks(holder, summed(counts, holder.kind.site));
 }

@@ -119,11 +119,18 @@ function givenAt({ explorer, catalogue, clock }: Table, { id }: Entry): number {
 }
 
 /** What `set` brings to a sheet counts its `every` hooks from now, as what is given does. */
-export function dated<Held extends Entry | readonly Entry[]>(holder: Sheet, value: Held): Held {
+export function dated<Held extends Entry | readonly Entry[]>(
+  holder: Sheet,
+  before: Held | null,
+  value: Held,
+): Held {
   const isNew = (entry: Entry): boolean =>
     entry.holder ? entry.holder !== holder : entry.since === 0;
-  const date = (entry: Entry) =>
-    isNew(entry) ? entry.with({ since: givenAt(holder.table, entry) }) : entry;
+  const date = (entry: Entry): Entry => {
+    if (!isNew(entry)) return entry;
+    const held = ([before].flat() as (Entry | null)[]).find((each) => each?.id === entry.id);
+    return entry.with({ since: held?.since ?? givenAt(holder.table, entry) });
+  };
   if (value instanceof Entry) return date(value) as Held;
   return value.some(isNew) ? (value.map(date) as readonly Entry[] as Held) : value;
 }

@@ -158,10 +158,20 @@ test.each([
   ["Ann's shout(Bo's motto)", "Ann's motto", "Aha"],
   ["Ann's shout(\"Luck {Bo's luck}\")", "Ann's motto", "Luck 0"],
   ["Ann shout Bo's motto", "Ann's motto", "Bo's motto"],
+  ["Ann pay 1,500, 7", "Ann's luck", "7"],
   ["Ann's pay(5,100)", "Ann's luck", "100"],
   ["Note Taker's pay(1, 2)", "Note Taker's luck", "2"],
 ])("%s is read as it is meant", async (line, formula, value) => {
   const newcomer = { is: "create", name: "Note Taker", kind: "Hero" };
   const { shown } = await evening(newcomer, "set Bo's motto to Aha", line);
   expect(shown(formula)).toBe(value);
+});
+
+test("a giver's label follows it to another file", async () => {
+  const { played, run } = await evening();
+  played.rules = await rulesOf(RULES.replace("  mate:", "  pets: list of own Hero\n  mate:"));
+  run("give Wolf to Bo's pets", "give Fever to Ann by first(Bo's pets)");
+  expect(played.text("ann")).toContain("Fever (by Wolf #1 of Bo)");
+  run("give first(Bo's pets) to Ann's pets");
+  expect(played.text("ann")).toContain("Fever (by Wolf #1)");
 });

@@ -74,18 +74,17 @@ export function compareBodies(subject: Subject, before: Body, after: Body): Line
   const [old = [], now = []] = [before, after].map(({ version, members }) =>
     effectLinesOf(version, members),
   );
+  const edited = compareEffects(subject, old, now);
   const turns = compareTurns(
     subject,
     hooksOf(before.version, before.members),
     hooksOf(after.version, after.members),
-  );
-  const effects = [...compareEffects(subject, old, now), ...turns].map(
-    ({ change, pair: [was, is] }) => ({
-      change,
-      isCopy: !before.owns(was?.span) && !after.owns(is?.span),
-      family: (is ?? was)?.binding,
-    }),
-  );
+  ).filter(({ change }) => !edited.some((each) => each.change.field === change.field));
+  const effects = [...edited, ...turns].map(({ change, pair: [was, is] }) => ({
+    change,
+    isCopy: !before.owns(was?.span) && !after.owns(is?.span),
+    family: (is ?? was)?.binding,
+  }));
   return [...fields, ...effects];
 }
 

@@ -154,7 +154,22 @@ export function compareEffects(
   });
 }
 
-/** Hooks on one trigger run as they are written, so those that have changed places have changed. */
+/** Hooks on one trigger run as they are written, so two that have changed places have changed. */
+function inTurn(before: readonly EffectLine[], pairs: Pair<EffectLine>[]): Pair<EffectLine>[] {
+  const kept = new Set(
+    pairs.flatMap(([old, now]) => (old?.is === "hook" && old.key === now?.key ? old : [])),
+  );
+  const waiting = groupBy(
+    before.filter((line) => kept.has(line)),
+    ({ key }) => key,
+  );
+  return pairs.map((pair) => {
+    const [old, now] = pair;
+    return old && kept.has(old) ? [waiting.get(old.key)?.shift() ?? old, now] : pair;
+  });
+}
+
+/** The same for hooks under different guards. */
 export function compareTurns(
   subject: Subject,
   before: readonly EffectLine[],
@@ -190,7 +205,7 @@ function compareUnder(
   after: readonly EffectLine[],
   under: readonly string[] = [],
 ): EffectChange[] {
-  return pairUp(before, after, ...likenesses).flatMap((pair) => {
+  return inTurn(before, pairUp(before, after, ...likenesses)).flatMap((pair) => {
     const [old, now] = pair;
     const { is, field, text, lines } = latest(pair);
     const inner = lines

@@ -150,13 +150,6 @@ export function justOne(item: Expression): Expression {
   return item.type.is === "entry" ? ranked(item, whole(1, item.span)) : item;
 }
 
-function oneOfEach(list: Expression): Expression {
-  if (list.is === "list") return { ...list, items: list.items.map(justOne) };
-  const { type, span } = list;
-  const item = newLocal({ text: "it", span }, itemOf(type) ?? unknownType);
-  return { is: "collect", type, span, list, each: { item, body: justOne(localValue(item, span)) } };
-}
-
 export function combineLists(
   operator: "+" | "-",
   a: Expression,
@@ -166,7 +159,9 @@ export function combineLists(
 ): Expression {
   const counts = isCounted(a.type);
   const asList = (value: Expression) =>
-    itemOf(value.type) ? value : listFrom([value], value.type, value.span);
+    itemOf(value.type)
+      ? value
+      : listFrom([counts ? justOne(value) : value], value.type, value.span);
   const [left, right] = [asList(a), asList(b)];
   const joined = join(left.type, right.type);
   if (joined === undefined) {
@@ -178,15 +173,8 @@ export function combineLists(
   const type = listOf(itemOf(joined) ?? unknownType);
   const both = [left, right].map((list) => coerce(list, type, scope));
   if (counts && operator === "-") return builtin("without", a.type, span, left, right);
-  if (operator === "+" && counts && fits(type, a.type))
-    return builtin(
-      "concat",
-      a.type,
-      span,
-      left,
-      right.type.is === "list" ? oneOfEach(right) : right,
-    );
-  if (operator === "+") return builtin("concat", type, span, ...both);
+  if (operator === "+")
+    return builtin("concat", counts && fits(type, a.type) ? a.type : type, span, ...both);
   const keepsType = left.type.is === "ranks" || left === both[0];
   return builtin("without", keepsType ? left.type : type, span, ...both);
 }

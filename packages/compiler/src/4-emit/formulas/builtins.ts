@@ -77,7 +77,9 @@ export function emitBuiltin(scope: Scope, call: BuiltinCall): Code {
         emit(second),
       );
     case "concat": {
-      const both = invoke("concat", "table", emit(first), emit(second), site());
+      const isListed = isCounted(call.type) && second.type.is === "list";
+      const added = isListed ? invoke("oneOfEach", emit(second)) : emit(second);
+      const both = invoke("concat", "table", emit(first), added, site());
       return isCounted(call.type) ? invoke("summed", both, site()) : both;
     }
     case "without":

@@ -159,7 +159,8 @@ function emitKept(scope: Scope, field: Field): string {
   const holder = required(type).is === "ranks" ? ranks : isCollection(type) ? "holdList" : "hold";
   const periodic = periodicEntries(scope.emitter.program);
   const isDated = heldKind(type)?.entries.some((entry) => periodic.has(entry));
-  return `${type.is === "optional" ? "value && " : ""}${holder}(me, ${isDated ? "dated(me, value)" : "value"})`;
+  const value = isDated ? `dated(me, me.${scope.emitter.naming.key(field)}, value)` : "value";
+  return `${type.is === "optional" ? "value && " : ""}${holder}(me, ${value})`;
 }
 
 /** Those with an `every` hook, for which it matters when they came. */
@@ -191,7 +192,9 @@ function emitOwned(emitter: Emitter, field: Field): string {
         heldKind(other.type) === heldKind(type),
     ),
   );
-  return mayBeAnothers ? invoke("unpacked", "table", "value", emitter.site(span)).text : "value";
+  return mayBeAnothers
+    ? invoke("unpacked", "table", "me", "value", emitter.site(span)).text
+    : "value";
 }
 
 function isEncounterState({ program }: Emitter, sheet: Kind): boolean {

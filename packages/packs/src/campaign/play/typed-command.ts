@@ -141,14 +141,16 @@ function actionIn(seating: Seating, line: string): Command | undefined {
   const { name: action, parameters } = findAction(sheet, called?.name ?? rest.replace(/\(.*/s, ""));
   const typed = called?.rest ?? "";
   const pieces = splitOutside(typed, ",").map((each) => each.trim());
+  // In brackets, each comma parts two arguments, and an argument may be a formula.
+  const isBracketed = typed !== "" && rest.endsWith(`(${typed})`);
   const isOneEach =
+    isBracketed &&
     pieces.length === parameters.length &&
     parameters.every(({ type }, at) => readsAs(seating, pieces[at] ?? "", type));
-  const given = isOneEach && typed !== "" ? pieces : splitArguments(seating, typed, parameters);
-  // In brackets, an argument may be a formula.
+  const given = isOneEach ? pieces : splitArguments(seating, typed, parameters);
   const isFormula = (text: string, at: number): boolean =>
     parameters[at]?.type.is === "text" && isFormulaOfText(seating, text);
-  const hasFormula = !given || (rest.endsWith(`(${typed})`) && given.some(isFormula));
+  const hasFormula = !given || (isBracketed && given.some(isFormula));
   if (hasFormula && /['’]s? .*\)$/s.test(line)) return { is: "statements", text: `do ${line}` };
   return { is: "act", actor, action, given: given ?? pieces };
 }

@@ -77,7 +77,7 @@ export function marksOf({ encounter }: Fight): string[] {
   return encounter.phases.map(({ mark }) => mark ?? "-");
 }
 
-/** A step may be edited where it stands, and more may follow. Anything else would repeat or skip turns. */
+/** Steps may be edited where they stand, or else more may follow. Anything else could repeat or skip turns. */
 export function keepsItsPlace(
   saved: readonly string[],
   now: readonly string[],

@@ -275,9 +275,12 @@ function standsAsWritten(
   if (typeof read === "number") return read !== value;
   if (absorbed.size > 0 || homeless.some((each) => each.line === line)) return false;
   const entries = [read].flat().filter((item) => item instanceof Entry);
-  const words = wordsOf(line.value ?? "");
-  const names = entries.flatMap(({ name, giver }) => (giver ? [name, refer(giver)] : name));
-  return names.length > 0 && names.every((name) => words.includes(wordsOf(name)));
+  const text = line.value ?? "";
+  const words = wordsOf(text);
+  const isNamed = ({ name, giver }: Entry): boolean =>
+    words.includes(wordsOf(name)) &&
+    (!giver || [";", ")"].some((end) => text.includes(`by ${spellName(refer(giver))}${end}`)));
+  return entries.length > 0 && entries.every(isNamed);
 }
 
 function updateKept(
