@@ -104,13 +104,8 @@ export function defineEncounter(
     const [first] = lines;
     if (first === undefined) return [];
     const name = `phase${place + 1}`;
-    const mark = quote(
-      hashOf(
-        flatten(lines)
-          .map((line) => textOf(line.span))
-          .join("\n"),
-      ).toString(36),
-    );
+    const texts = flatten(lines).map((line) => textOf(line.span));
+    const mark = quote(hashOf(texts.join("\n")).toString(36));
     if (first.is === "for each") return defineTurns(first, name, mark);
     const doc = { title: "Each round", span: first.span };
     return record({ site: emitter.site(first.span), mark, run: defineRun(name, lines, [], doc) });

@@ -25,11 +25,12 @@ export function namedBy(sheet: Sheet, givers: boolean): Sheet[] {
   return found;
 }
 
-/** The numbered sheets that may be named by what could not be read: a character's file, or a kept value. */
-function namedUnread({ seats, absent, outlines }: Seating): Seat[] {
+/** The numbered sheets that may be named by what could not be read: a character's file, a fight, or a kept value. */
+function namedUnread({ seats, absent, stalled, outlines }: Seating): Seat[] {
   const all = [...seats.values()];
+  const files = stalled ? [...absent, { path: TABLE_FILE }] : absent;
   const unread = [
-    ...absent.map(({ path }) => ({ path, text: outlines.get(path)?.text.join("\n") ?? "" })),
+    ...files.map(({ path }) => ({ path, text: outlines.get(path)?.text.join("\n") ?? "" })),
     ...all.flatMap(
       ({ path, reading }) => reading?.homeless.map(({ text }) => ({ path, text })) ?? [],
     ),
@@ -91,11 +92,8 @@ export class Homes {
       ? [...fight.fighters, ...(fight.state ? namedBy(fight.state, true) : [])]
       : [];
     gather(fight?.turns ?? null, true, inFight);
-    for (const sheet of [
-      ...inFight,
-      ...seating.atLarge(),
-      ...(seating.stalled ? seats.keys() : []),
-    ])
+    const unsure = seating.stalled ? seats.keys() : [];
+    for (const sheet of [...inFight, ...seating.atLarge(), ...unsure])
       this.settle(sheet, TABLE_FILE);
     this.spread(
       [...this.bySheet.keys()],
