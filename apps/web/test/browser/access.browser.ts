@@ -46,9 +46,9 @@ test.each([
     await page.keyboard.press("Escape");
     await openScreen(page, "Table");
     await check(".item-chip");
-    await button(page, "Fight").click();
+    // With rolled dice, Wren may fall before she is asked anything.
     await button(page, "Real dice").click();
-    await button(page, "Round").click();
+    await button(page, "Fight").click();
     await check(".asked");
     await openScreen(page, "Lab");
     await check(".plot svg");
